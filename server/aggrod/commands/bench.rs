@@ -1,0 +1,40 @@
+use aggrod_lab::bench::{self, Workload};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+use crate::output::Report;
+
+/// Measure the simulator on a fixed workload: one thread, virtual time
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = PossibleValuesParser::new(Workload::VARIANTS).try_map(|name| name.parse::<Workload>()))]
+    workload: Workload,
+    /// Multiplies monsters, players and area together
+    #[arg(long, default_value_t = 1.0)]
+    scale: f64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Report> {
+    if cfg!(debug_assertions) {
+        tracing::warn!("this is a debug build, so its times say little; build with --release");
+    }
+    let heap_in_use = || {
+        let stats = crate::HEAP.stats();
+        stats.bytes_allocated.wrapping_sub(stats.bytes_deallocated)
+    };
+    let figures = bench::run(args.workload, args.scale, heap_in_use)?;
+    let text = [
+        format!("{}: {} monsters, {} players", args.workload, figures.monsters, figures.players),
+        format!("CPU per simulated second  {:.2} ms", figures.cpu_ms_per_sim_second),
+        format!(
+            "Tick p50, p99, max        {:.2}, {:.2}, {:.2} ms",
+            figures.tick_ms.p50, figures.tick_ms.p99, figures.tick_ms.max
+        ),
+        format!("Monsters fighting         {:.0}", figures.monsters_fighting),
+        format!("Monster attacks a second  {:.0}", figures.monster_attacks_per_s),
+        format!("Kills a second            {:.1}", figures.kills_per_s),
+        format!("Bytes per monster         {:.0}", figures.bytes_per_monster),
+        format!("State hash                {}", figures.state_hash),
+    ];
+    Ok(Report::good(text.join("\n"), serde_json::to_value(figures)?))
+}

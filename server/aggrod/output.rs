@@ -1,0 +1,51 @@
+//! How a command reports: text or one JSON object on standard output, and an exit status.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+pub struct Report {
+    pub is_good: bool,
+    pub text: String,
+    pub json: Value,
+}
+
+impl Report {
+    pub fn good(text: impl Into<String>, json: Value) -> Report {
+        Report { is_good: true, text: text.into(), json }
+    }
+}
+
+pub fn finish(result: anyhow::Result<Report>, as_json: bool) -> ExitCode {
+    let report = result.unwrap_or_else(|error| {
+        let message = describe(&error);
+        _ = writeln!(std::io::stderr(), "error: {message}");
+        let problems = error.downcast_ref::<crate::sources::BadContent>().map(|bad| &bad.0);
+        let json = problems.map_or(json!({ "error": message }), |errors| json!({ "error": message, "errors": errors }));
+        Report { is_good: false, text: String::new(), json }
+    });
+    let text = if as_json { report.json.to_string() } else { report.text };
+    if !text.is_empty() {
+        print_line(text.trim_end());
+    }
+    if report.is_good { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// An error and its causes. Some libraries repeat their cause in their own message, and it is said once.
+pub fn describe(error: &anyhow::Error) -> String {
+    let causes = error.chain().skip(1).map(ToString::to_string);
+    causes.fold(error.to_string(), |said, cause| if said.contains(&cause) { said } else { format!("{said}: {cause}") })
+}
+
+/// Unlike `println!`, it does not panic when the reader of a pipe has gone.
+pub fn print_line(text: &str) {
+    _ = writeln!(std::io::stdout(), "{text}");
+}
+
+/// On standard error, and only where that is a terminal.
+pub fn progress_bar(seconds: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} s  {msg}");
+    ProgressBar::new(seconds).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,32 @@
+//! From typed rows to [`Content`], checking what no single cell can show.
+//!
+//! It carries on past errors so that all are found. The result is used only if there was none.
+
+mod factions;
+mod monsters;
+mod rules;
+mod skills;
+mod zones;
+
+use std::collections::BTreeMap;
+
+use crate::parse::TypedRow;
+use crate::problem::{Problem, Problems};
+use crate::tables::{ClassRow, ZoneRow};
+use crate::{Content, Key, Tables};
+
+pub(crate) fn compile(tables: Tables, problems: &mut Problems) -> Content {
+    for table in [ZoneRow::NAME, ClassRow::NAME].into_iter().filter(|table| tables.is_empty(table)) {
+        problems.error(Problem::in_file(table, "this table is missing or empty, and it needs at least one row"));
+    }
+    let factions = factions::compile(&tables, problems);
+    let mut skills = skills::Skills::compile(&tables, problems);
+    let monsters = monsters::compile(&tables, &mut skills, problems);
+    let classes = skills::compile_classes(&tables, &mut skills, problems);
+    let zones = zones::compile(&tables, &monsters, problems);
+    Content { hash: tables.hash(), factions, skills: skills.list, monsters, classes, zones, tables }
+}
+
+fn by_id<T: TypedRow>(tables: &Tables, id_of: impl Fn(&T) -> Key) -> BTreeMap<Key, T> {
+    tables.typed::<T>().map(|(row, _)| (id_of(&row), row)).collect()
+}

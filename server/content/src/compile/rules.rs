@@ -1,0 +1,210 @@
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::skills::Skills;
+use crate::problem::{Place, Problems};
+use crate::tables::{LineRow, MonsterRow, RuleRow};
+use crate::{
+    Action, Aim, Condition, Key, Line, Millis, Rule, Share, Skill, SkillIndex, Style, Tables, Target, Test, Trigger,
+};
+
+const RULES_PER_MONSTER_MAX: usize = 64;
+/// No rule fires twice in one think, which bounds every chain of rules.
+const COOLDOWN_MIN: Millis = Millis(100);
+
+pub(super) struct Rules {
+    by_monster: BTreeMap<Key, Vec<Rule>>,
+}
+
+impl Rules {
+    pub fn compile(tables: &Tables, skills: &Skills, problems: &mut Problems) -> Rules {
+        let lines = super::by_id(tables, |line: &LineRow| line.id);
+        let mut by_monster = BTreeMap::<Key, Vec<Rule>>::new();
+        for (row, place) in tables.typed::<RuleRow>() {
+            let skill = row.skill.and_then(|id| skills.find(id));
+            let mut rule = resolve(&row, skill);
+            rule.line = row.line.and_then(|id| lines.get(&id)).map(|line| Line { id: line.id, text: line.text });
+            add_conditions(&mut rule, &row, place, tables, problems);
+            check_columns(&row, place, problems);
+            check_moment(&rule, place, problems);
+            if let Some((_, skill)) = skill {
+                check_skill(&rule, skill, place, problems);
+            }
+            by_monster.entry(row.monster).or_default().push(rule);
+        }
+        Rules { by_monster }
+    }
+
+    /// A monster's rows and the rules that its `skills` column stands for, in the order in which they are tried.
+    pub fn take_for(&mut self, row: &MonsterRow, place: &Place, skills: &Skills, problems: &mut Problems) -> Vec<Rule> {
+        let mut rules = self.by_monster.remove(&row.id).unwrap_or_default();
+        rules.extend(row.skills.iter().filter_map(|&id| skills.find(id)).map(|skill| implied_by(row, skill)));
+        if rules.len() > RULES_PER_MONSTER_MAX {
+            let message = format!("it has {} rules and skills; the most is {RULES_PER_MONSTER_MAX}", rules.len());
+            problems.error(place.problem("id", message));
+        }
+        let weakens = |rule: &Rule| row.style == Style::Debuff && rule.action == Action::Debuff;
+        rules.sort_by_key(|rule| Reverse((rule.threshold, weakens(rule), rule.priority)));
+        rules
+    }
+}
+
+fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule {
+    let cooldown = skill.and_then(|(_, skill)| skill.cooldown).unwrap_or(COOLDOWN_MIN);
+    let aims_at_enemy = skill.is_some_and(|(_, skill)| skill.aim == Aim::Enemy);
+    let (count, radius, duration) = match action {
+        Action::Flee | Action::Hide => (1, 0.0, Some(Millis(7000))),
+        Action::Beg => (1, 0.0, Some(Millis(5000))),
+        Action::CallHelp => (5, 10.0, Some(Millis(1000))),
+        Action::Summon => (1, 2.0, None),
+        Action::Signal => (1, 30.0, None),
+        _ => (1, 0.0, None),
+    };
+    Rule {
+        name,
+        action,
+        threshold: None,
+        trigger: None,
+        tests: Vec::new(),
+        target: if aims_at_enemy { Target::Current } else { Target::Itself },
+        skill: skill.map(|(index, _)| index),
+        line: None,
+        summon: None,
+        count,
+        radius,
+        duration,
+        signal: None,
+        phase: 1,
+        chance: Share::ALL,
+        first_delay: Millis(0),
+        cooldown: (cooldown, cooldown),
+        uses: None,
+        priority: 0,
+    }
+}
+
+fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
+    let plain = plain(row.name, row.action, skill);
+    let cooldown = row.cooldown.unwrap_or(plain.cooldown.0);
+    let repeats = row.cooldown.is_some()
+        || skill.is_some_and(|(_, skill)| skill.cooldown.is_some())
+        || matches!(row.action, Action::Buff | Action::Debuff)
+        || row.conditions.iter().any(|condition| matches!(condition, Condition::On(_)));
+    Rule {
+        threshold: row.hp_below,
+        target: row.target.unwrap_or(plain.target),
+        summon: row.summon,
+        count: row.count.unwrap_or(plain.count),
+        radius: row.radius.unwrap_or(plain.radius),
+        duration: row.duration.or(plain.duration),
+        signal: row.signal,
+        phase: row.phase.unwrap_or(plain.phase),
+        chance: row.chance,
+        first_delay: row.first_delay,
+        cooldown: (cooldown, row.cooldown_max.unwrap_or(cooldown)),
+        uses: row.uses.or((!repeats).then_some(1)),
+        priority: row.priority,
+        ..plain
+    }
+}
+
+fn implied_by(monster: &MonsterRow, (index, skill): (SkillIndex, &Skill)) -> Rule {
+    let action = match (skill.is_hostile, skill.applies.is_some()) {
+        _ if skill.heal > 0 => Action::Heal,
+        (false, true) => Action::Buff,
+        (true, true) if skill.damage == 0 || monster.style == Style::Debuff => Action::Debuff,
+        _ => Action::Skill,
+    };
+    let mut rule = plain(skill.id, action, Some((index, skill)));
+    if monster.style == Style::Support && skill.aim == Aim::Ally {
+        rule.target = Target::WeakestAlly;
+    }
+    rule
+}
+
+fn add_conditions(rule: &mut Rule, row: &RuleRow, place: &Place, tables: &Tables, problems: &mut Problems) {
+    for &condition in &row.conditions {
+        let clash = match condition {
+            Condition::Is(Test::HpBelow(share)) => rule.threshold.replace(share).map(|_| "an HP threshold"),
+            Condition::On(trigger) => rule.trigger.replace(trigger).map(|_| "an event"),
+            Condition::Is(test) | Condition::Not(test) => {
+                rule.tests.push((test, matches!(condition, Condition::Is(_))));
+                None
+            }
+        };
+        if let Some(what) = clash {
+            problems.error(place.problem("conditions", format!("the rule has {what} already, so not {condition} too")));
+        }
+        match condition {
+            Condition::On(Trigger::HitBy(id)) if id != "attack" => {
+                tables.require("skills", &id, place, "conditions", problems);
+            }
+            Condition::Is(Test::HasStatus(id) | Test::TargetHasStatus(id))
+            | Condition::Not(Test::HasStatus(id) | Test::TargetHasStatus(id)) => {
+                tables.require("statuses", &id, place, "conditions", problems);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A value that the action would ignore is an error too: its author expects it to do something.
+fn check_columns(row: &RuleRow, place: &Place, problems: &mut Problems) {
+    use Action::*;
+    let is = |actions: &[Action]| actions.contains(&row.action);
+    let columns = [
+        ("skill", row.skill.is_some(), row.action.casts(), row.action.casts()),
+        ("target", row.target.is_some(), false, row.action.casts()),
+        ("line", row.line.is_some(), is(&[Say, Beg]), true),
+        ("summon", row.summon.is_some(), is(&[Summon]), is(&[Summon])),
+        ("signal", row.signal.is_some(), is(&[Signal]), is(&[Signal])),
+        ("phase", row.phase.is_some(), is(&[SetPhase]), is(&[SetPhase])),
+        ("count", row.count.is_some(), false, is(&[Summon, CallHelp])),
+        ("radius", row.radius.is_some(), false, is(&[Summon, CallHelp, Signal])),
+        ("duration", row.duration.is_some(), false, is(&[Flee, Hide, Beg, Summon, CallHelp])),
+    ];
+    for (column, given, needed, used) in columns {
+        if needed && !given {
+            problems.error(place.problem(column, format!("{} needs a value here", row.action)));
+        } else if given && !used {
+            problems.error(place.problem(column, format!("{} does not use a value here", row.action)));
+        }
+    }
+    if row.cooldown_max.is_some_and(|most| row.cooldown.is_none_or(|least| least > most)) {
+        problems.error(place.problem("cooldown_max", "this needs a cooldown that is no longer than it"));
+    }
+}
+
+fn check_moment(rule: &Rule, place: &Place, problems: &mut Problems) {
+    use Action::*;
+    let possible = match rule.trigger {
+        Some(Trigger::Reset) => matches!(rule.action, Say | Signal),
+        Some(Trigger::Death) => !matches!(rule.action, Flee | Beg | Hide | SetPhase),
+        Some(Trigger::Spawn) => !matches!(rule.action, Flee | Beg | Hide | CallHelp),
+        _ => true,
+    };
+    if let Some(trigger) = rule.trigger.filter(|_| !possible) {
+        problems.error(place.problem("action", format!("a monster cannot {} {trigger}", rule.action)));
+    }
+}
+
+fn check_skill(rule: &Rule, skill: &Skill, place: &Place, problems: &mut Problems) {
+    let lack = match rule.action {
+        Action::Heal if skill.is_hostile || (skill.heal == 0 && skill.applies.is_none()) => Some("heals"),
+        Action::Buff if skill.is_hostile || skill.applies.is_none() => Some("puts a status on itself or an ally"),
+        Action::Debuff if !skill.is_hostile || skill.applies.is_none() => Some("puts a status on an enemy"),
+        _ if skill.pet.is_some() => Some("brings no pet; monsters use the action summon"),
+        _ => None,
+    };
+    if let Some(lack) = lack {
+        problems.error(place.problem("skill", format!("{} needs a skill that {lack}", rule.action)));
+    }
+    let fits = match skill.aim {
+        Aim::Itself => rule.target == Target::Itself,
+        aim => matches!(rule.target, Target::Itself | Target::WeakestAlly | Target::Owner) == (aim == Aim::Ally),
+    };
+    if !fits {
+        let message = format!("{} has the aim {}, so it cannot be used on {}", skill.id, skill.aim, rule.target);
+        problems.error(place.problem("target", message));
+    }
+}

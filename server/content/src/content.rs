@@ -1,0 +1,168 @@
+//! Compiled content: read-only, shared between zones, and with every reference resolved.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use aggrod_nav::Map;
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use crate::tables::{ClassRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, ZoneRow};
+use crate::{Action, Key, Millis, Share, Tables, Target, Test, Trigger};
+
+/// Identifies content by what it says, whatever its source, row order or spelling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ContentHash(pub(crate) [u8; 32]);
+
+impl fmt::Display for ContentHash {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        blake3::Hash::from_bytes(self.0).fmt(out)
+    }
+}
+
+/// One version of all content. Each list is in the order of its ids.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Content {
+    pub hash: ContentHash,
+    pub tables: Tables,
+    pub factions: Vec<Faction>,
+    /// The rows of `skills`, followed by every basic attack.
+    pub skills: Vec<Skill>,
+    pub monsters: Vec<Monster>,
+    pub classes: Vec<Class>,
+    pub zones: Vec<Zone>,
+}
+
+impl Content {
+    pub fn monster_index(&self, id: &str) -> Option<usize> {
+        self.monsters.binary_search_by(|monster| monster.id.as_str().cmp(id)).ok()
+    }
+
+    pub fn class_index(&self, id: &str) -> Option<usize> {
+        self.classes.binary_search_by(|class| class.id.as_str().cmp(id)).ok()
+    }
+
+    pub fn zone(&self, id: &str) -> Option<&Zone> {
+        self.zones.binary_search_by(|zone| zone.id.as_str().cmp(id)).ok().map(|index| &self.zones[index])
+    }
+}
+
+/// A place in [`Content::skills`].
+pub type SkillIndex = u32;
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Faction {
+    pub id: Key,
+    pub enemies: Vec<Key>,
+    pub allies: Vec<Key>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Line {
+    pub id: Key,
+    pub text: Key,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Skill {
+    pub(crate) row: SkillRow,
+    pub applies: Option<StatusRow>,
+    pub is_basic: bool,
+    pub is_stab: bool,
+    /// Whether it lands on enemies.
+    pub is_hostile: bool,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Monster {
+    pub(crate) row: MonsterRow,
+    /// The basic attack of its style, unless it does no damage.
+    pub attack: Option<SkillIndex>,
+    /// The basic attack that it falls back on at close quarters.
+    pub strike: Option<SkillIndex>,
+    /// In the order in which they are tried.
+    pub rules: Vec<Rule>,
+    pub target_distance_limit: Option<f32>,
+    pub home_range_limit: Option<f32>,
+    pub move_motion: Key,
+    pub hurt_motion: Option<Key>,
+    pub block_motion: Option<Key>,
+}
+
+/// A rule with its defaults resolved for its action.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rule {
+    pub name: Key,
+    pub action: Action,
+    pub threshold: Option<Share>,
+    pub trigger: Option<Trigger>,
+    /// Each test, and whether it must hold or fail.
+    pub tests: Vec<(Test, bool)>,
+    pub target: Target,
+    pub skill: Option<SkillIndex>,
+    pub line: Option<Line>,
+    pub summon: Option<Key>,
+    pub count: u32,
+    pub radius: f32,
+    pub duration: Option<Millis>,
+    pub signal: Option<Key>,
+    pub phase: u32,
+    pub chance: Share,
+    pub first_delay: Millis,
+    /// The least and the most.
+    pub cooldown: (Millis, Millis),
+    pub uses: Option<u32>,
+    pub priority: i32,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Class {
+    pub(crate) row: ClassRow,
+    pub attack: SkillIndex,
+    pub usable: Vec<SkillIndex>,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Zone {
+    pub(crate) row: ZoneRow,
+    pub level: Arc<Map>,
+    pub entry: Vec3,
+    pub tuning: Settings,
+    pub spawns: Vec<Spawn>,
+}
+
+/// A spawn row with all its points on walkable ground.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Spawn {
+    pub(crate) row: SpawnRow,
+    pub centre: Vec3,
+    /// The centre for every monster after the first.
+    pub regen_centre: Vec3,
+    pub waypoints: Vec<Vec3>,
+    pub group: Option<Key>,
+}
+
+/// A compiled type reads as its row, plus what the compiler worked out.
+macro_rules! reads_as_row {
+    ($($compiled:ty => $row:ty),+) => {$(
+        impl Deref for $compiled {
+            type Target = $row;
+
+            fn deref(&self) -> &$row {
+                &self.row
+            }
+        }
+    )+};
+}
+
+reads_as_row!(Skill => SkillRow, Monster => MonsterRow, Class => ClassRow, Zone => ZoneRow, Spawn => SpawnRow);

@@ -1,0 +1,133 @@
+//! Content as files: one CSV file to a table, and `maps/NAME.txt`.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::problem::{Problem, did_you_mean};
+use crate::schema::{Table, squash};
+use crate::sheet::{Sheet, SheetRow, Sheets};
+use crate::tables::{MapRow, TABLES};
+
+const FILE_BYTES_MAX: u64 = 64 << 20;
+const COLUMNS_MAX: usize = 256;
+/// A title or notes may stand above the header, in this many rows at most.
+const HEADER_ROW_MAX: usize = 20;
+const MAPS_FOLDER: &str = "maps";
+
+/// Reads a content folder. What cannot be read becomes a problem that `check` reports.
+pub fn read_folder(folder: &Path) -> Sheets {
+    let mut sheets = Sheets::default();
+    match file_names(folder) {
+        Ok(names) => {
+            let maps = file_names(&folder.join(MAPS_FOLDER)).unwrap_or_default();
+            for name in names.into_iter().chain(maps.iter().map(|name| format!("{MAPS_FOLDER}/{name}"))) {
+                add_file(&mut sheets, &name, || read_bounded(&folder.join(&name)));
+            }
+        }
+        Err(error) => {
+            let message = format!("cannot read this as a folder of CSV files: {error}");
+            sheets.errors.push(Problem::in_file(folder.display().to_string(), message));
+            sheets.unreadable.extend(TABLES.iter().map(|table| table.name));
+        }
+    }
+    sheets
+}
+
+/// Reads content that is already in memory, as pairs of a path inside the folder and its bytes.
+pub fn read_files(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Sheets {
+    let mut sheets = Sheets::default();
+    for (name, bytes) in files {
+        add_file(&mut sheets, name.as_ref(), || Ok(bytes.into()));
+    }
+    sheets
+}
+
+fn file_names(folder: &Path) -> io::Result<Vec<String>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+    let mut names = names.collect::<io::Result<Vec<_>>>()?;
+    // Editors and Excel leave hidden and lock files beside the real ones.
+    names.retain(|name| !name.starts_with(['.', '~']));
+    names.sort();
+    Ok(names)
+}
+
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(FILE_BYTES_MAX + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > FILE_BYTES_MAX {
+        return Err(io::Error::other(format!("it is larger than {} MiB", FILE_BYTES_MAX >> 20)));
+    }
+    Ok(bytes)
+}
+
+fn add_file(sheets: &mut Sheets, name: &str, read: impl FnOnce() -> io::Result<Vec<u8>>) {
+    let Some((stem, extension)) = name.rsplit_once('.') else { return };
+    let map_id = stem.strip_prefix(MAPS_FOLDER).and_then(|rest| rest.strip_prefix('/'));
+    let table = match map_id {
+        Some(_) if extension.eq_ignore_ascii_case("txt") => Some(MapRow::TABLE),
+        None if extension.eq_ignore_ascii_case("csv") => Table::named(stem),
+        _ => return,
+    };
+    let Some(table) = table else {
+        // A near miss is surely a typo, and ignoring it would drop a whole table.
+        let hint = did_you_mean(stem, TABLES.iter().map(|table| table.name));
+        let list = if hint.is_empty() { &mut sheets.warnings } else { &mut sheets.errors };
+        return list.push(Problem::in_file(name, format!("no table has this name, so the file is not read{hint}")));
+    };
+    let bytes = read().map_err(|error| Problem::in_file(name, format!("cannot read the file: {error}")));
+    let sheet = bytes.and_then(|bytes| decode(name, bytes)).and_then(|text| match map_id {
+        Some(id) => Ok(MapRow::sheet(name, id, &text)),
+        None => read_csv(table, name, &text),
+    });
+    match sheet {
+        Ok(sheet) => sheets.push(sheet),
+        Err(problem) => {
+            sheets.errors.push(problem);
+            sheets.unreadable.push(table.name);
+        }
+    }
+}
+
+fn decode(name: &str, bytes: Vec<u8>) -> Result<String, Problem> {
+    const ADVICE: &str = "save it as UTF-8 (in Excel: \"CSV UTF-8\")";
+    if bytes.contains(&0) {
+        return Err(Problem::in_file(name, format!("the file is UTF-16 or not text at all; {ADVICE}")));
+    }
+    let text = String::from_utf8(bytes).map_err(|error| {
+        let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let row = good.iter().filter(|&&byte| byte == b'\n').count() + 1;
+        Problem::in_file(name, format!("the text is not UTF-8; {ADVICE}")).at_row(row)
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn read_csv(table: &'static Table, name: &str, text: &str) -> Result<Sheet, Problem> {
+    // The header is the row that names most columns, under whichever separator makes it so.
+    let known = |row: &SheetRow| row.cells.iter().filter(|cell| table.position(&squash(cell)).is_some()).count();
+    let candidates = [b',', b';', b'\t', b'|'].into_iter().flat_map(|separator| {
+        let rows = records(text, separator).take(HEADER_ROW_MAX).enumerate();
+        rows.filter(|(_, row)| row.cells.len() <= COLUMNS_MAX).map(move |(index, row)| (known(&row), separator, index))
+    });
+    let best = candidates.filter(|(known, ..)| *known > 0).min_by_key(|(known, ..)| std::cmp::Reverse(*known));
+    let mut rows = best.into_iter().flat_map(|(_, separator, index)| records(text, separator).skip(index));
+    let Some(header) = rows.next() else {
+        let example: Vec<_> = table.columns.iter().take(3).map(|column| column.name).collect();
+        let message = format!("found no header row, such as {:?}, of {COLUMNS_MAX} columns at most", example.join(","));
+        return Err(Problem::in_file(name, message));
+    };
+    Ok(Sheet::new(table, name, header, rows.collect()))
+}
+
+/// Numbers rows as a spreadsheet does: an empty line is a row, and a line break inside quotes is not.
+fn records(text: &str, separator: u8) -> impl Iterator<Item = SheetRow> {
+    let mut builder = csv::ReaderBuilder::new();
+    let reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let mut number = 0;
+    // The text is UTF-8 in memory and rows may be of any length, so no record can fail.
+    reader.into_records().flatten().map(move |record| {
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        number += 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
+        SheetRow::new(Some(number), &record)
+    })
+}

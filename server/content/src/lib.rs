@@ -1,0 +1,46 @@
+//! The content tables: one schema, its readers, validation, and the compiled read-only form.
+//!
+//! Every source gives [`Sheets`] of located cells, and [`check`] types, validates and compiles them.
+
+mod cell;
+mod compile;
+mod content;
+mod folder;
+mod parse;
+mod problem;
+mod reference;
+pub mod schema;
+mod sheet;
+pub mod tables;
+mod vocabulary;
+
+pub use cell::{Millis, Share};
+pub use content::{Class, Content, ContentHash, Faction, Line, Monster, Rule, Skill, SkillIndex, Spawn, Zone};
+pub use folder::{read_files, read_folder};
+pub use parse::{Row, Tables};
+pub use problem::{Problem, did_you_mean};
+pub use reference::reference;
+pub use sheet::{Sheet, SheetRow, Sheets};
+pub use vocabulary::*;
+
+/// An id or a text from content. It is interned, so it copies and compares like a number, and it is saved as text.
+pub type Key = ustr::Ustr;
+
+/// Everything that checking found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Report {
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// Present exactly when there is no error.
+    pub content: Option<Content>,
+}
+
+/// Validates content and compiles it. It reports every problem, not only the first.
+pub fn check(sheets: Sheets) -> Report {
+    let mut problems = problem::Problems::default();
+    let tables = parse::parse(sheets, &mut problems);
+    let content = compile::compile(tables, &mut problems);
+    let (errors, warnings) = problems.finish();
+    Report { content: errors.is_empty().then_some(content), errors, warnings }
+}

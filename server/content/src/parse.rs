@@ -1,0 +1,241 @@
+//! The one parser: from the sheets of any source to typed rows with good keys and references.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::cell;
+use crate::content::ContentHash;
+use crate::problem::{Place, Problem, Problems, did_you_mean, quoted};
+use crate::schema::{Blank, Column, Kind, Table, Value, squash};
+use crate::sheet::{Sheet, SheetRow, Sheets};
+use crate::tables::{BUILT_IN_FACTIONS, FactionRow, TABLES};
+
+const ROWS_PER_TABLE_MAX: usize = 1_000_000;
+
+/// One typed row, with defaults filled in. Its values are in the order of the table's columns.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub values: Vec<Value>,
+    pub(crate) place: Place,
+    /// A row with a bad cell still holds its key, so that references to it bring no second error.
+    is_sound: bool,
+}
+
+pub(crate) trait TypedRow: Sized {
+    const NAME: &'static str;
+
+    fn from_values(values: &[Value]) -> Option<Self>;
+}
+
+/// Every table's rows, in the order of their keys: the order of rows in a source never matters.
+#[derive(Clone, Debug, Default)]
+pub struct Tables {
+    rows: BTreeMap<&'static str, BTreeMap<Vec<String>, Row>>,
+    unreadable: BTreeSet<&'static str>,
+}
+
+impl Tables {
+    pub fn rows(&self, table: &str) -> impl Iterator<Item = &Row> {
+        self.rows.get(table).into_iter().flat_map(BTreeMap::values)
+    }
+
+    pub(crate) fn typed<T: TypedRow>(&self) -> impl Iterator<Item = (T, &Place)> {
+        let sound = self.rows(T::NAME).filter(|row| row.is_sound);
+        sound.filter_map(|row| Some((T::from_values(&row.values)?, &row.place)))
+    }
+
+    /// Whether a table was read and found to have no row.
+    pub(crate) fn is_empty(&self, table: &str) -> bool {
+        !self.unreadable.contains(table) && self.rows(table).next().is_none()
+    }
+
+    /// Reports `id` unless it names a row of `table`.
+    pub(crate) fn require(&self, table: &str, id: &str, place: &Place, column: &str, problems: &mut Problems) {
+        let built_in: &[&str] = if table == FactionRow::NAME { &BUILT_IN_FACTIONS } else { &[] };
+        let rows = self.rows.get(table);
+        let exists = built_in.contains(&id) || rows.is_some_and(|rows| rows.contains_key(&[id.to_owned()][..]));
+        if exists || self.unreadable.contains(table) || problems.is_full() {
+            return;
+        }
+        let known = rows.into_iter().flat_map(BTreeMap::keys).map(|key| key[0].as_str());
+        let hint = did_you_mean(id, known.chain(built_in.iter().copied()));
+        problems.error(place.problem(column, format!("{} is not in {table}{hint}", quoted(id))));
+    }
+
+    /// Covers only cells that differ from their default, so that a new column leaves old hashes as they are.
+    pub(crate) fn hash(&self) -> ContentHash {
+        let mut hasher = blake3::Hasher::new();
+        for table in TABLES {
+            let defaults = defaults_of(table);
+            for row in self.rows(table.name) {
+                hasher.update(table.name.as_bytes());
+                let cells = table.columns.iter().zip(&row.values).zip(&defaults);
+                for ((column, value), _) in cells.filter(|((_, value), default)| value != default) {
+                    hasher.update(format!("\0{}={value}", column.name).as_bytes());
+                }
+                hasher.update(b"\0\0");
+            }
+        }
+        ContentHash(*hasher.finalize().as_bytes())
+    }
+}
+
+/// The row that a table's defaults make.
+pub(crate) fn defaults_of(table: &Table) -> Vec<Value> {
+    let default_of = |column: &Column| match column.blank {
+        Blank::Default(text) => cell::read(column, text).ok(),
+        _ => None,
+    };
+    table.columns.iter().map(|column| default_of(column).unwrap_or(Value::Blank)).collect()
+}
+
+pub(crate) fn parse(sheets: Sheets, problems: &mut Problems) -> Tables {
+    sheets.errors.into_iter().for_each(|problem| problems.error(problem));
+    sheets.warnings.into_iter().for_each(|problem| problems.warn(problem));
+    let mut tables = Tables { unreadable: sheets.unreadable.into_iter().collect(), ..Tables::default() };
+    for sheet in &sheets.sheets {
+        parse_sheet(sheet, &mut tables, problems);
+    }
+    check_references(&tables, problems);
+    tables
+}
+
+fn parse_sheet(sheet: &Sheet, tables: &mut Tables, problems: &mut Problems) {
+    let table = sheet.table;
+    if sheet.rows.len() > ROWS_PER_TABLE_MAX {
+        tables.unreadable.insert(table.name);
+        return problems.error(Problem::in_file(&sheet.origin, format!("more than {ROWS_PER_TABLE_MAX} rows")));
+    }
+    let layout = Layout::of(sheet, problems);
+    if layout.lacks_key() {
+        tables.unreadable.insert(table.name);
+    }
+    let rows = tables.rows.entry(table.name).or_default();
+    for source in sheet.rows.iter().filter(|row| !is_blank_or_comment(row)) {
+        let row = layout.read_row(source, problems);
+        let key: Vec<_> = row.values[..table.key_columns].iter().map(Value::to_string).collect();
+        if let Some(first) = rows.get(&key) {
+            problems.error(duplicate(table, &key, &first.place, &row.place));
+        } else if key.iter().all(|part| !part.is_empty()) {
+            rows.insert(key, row);
+        }
+    }
+}
+
+fn duplicate(table: &Table, key: &[String], first: &Place, second: &Place) -> Problem {
+    let column = table.columns[table.key_columns - 1].name;
+    let at = first.row.map_or(String::new(), |row| format!(", row {row}"));
+    let message = format!("{} is already in {}{at}; give each its own {column}", quoted(&key.join(" ")), first.file);
+    second.problem(column, message)
+}
+
+fn is_blank_or_comment(row: &SheetRow) -> bool {
+    row.cells.iter().all(|cell| cell.trim().is_empty()) || row.cells[0].trim_start().starts_with('#')
+}
+
+/// Where each column of a table stands in one sheet.
+struct Layout<'a> {
+    sheet: &'a Sheet,
+    place: Place,
+    sources: Vec<Option<usize>>,
+    defaults: Vec<Value>,
+}
+
+impl<'a> Layout<'a> {
+    fn of(sheet: &'a Sheet, problems: &mut Problems) -> Layout<'a> {
+        let table = sheet.table;
+        let place = Place { file: sheet.origin.as_str().into(), row: sheet.header.number };
+        let mut sources = vec![None; table.columns.len()];
+        for (source, heading) in sheet.header.cells.iter().enumerate() {
+            let squashed = squash(heading);
+            match table.position(&squashed) {
+                Some(at) if sources[at].is_some() => {
+                    problems.error(place.problem(heading, "this column is here twice"))
+                }
+                Some(at) => sources[at] = Some(source),
+                None if ["", "note", "notes"].contains(&squashed.as_str()) || squashed.starts_with('#') => {}
+                None => {
+                    let hint = did_you_mean(heading, table.columns.iter().map(|column| column.name));
+                    let hint = if hint.is_empty() { "; for notes, start the heading with #".to_owned() } else { hint };
+                    problems.error(place.problem(heading, format!("{} has no such column{hint}", table.name)));
+                }
+            }
+        }
+        for (column, source) in table.columns.iter().zip(&sources) {
+            if source.is_none() && column.blank == Blank::Error {
+                problems.error(place.problem(column.name, "this column is missing"));
+            }
+        }
+        Layout { sheet, place, sources, defaults: defaults_of(table) }
+    }
+
+    fn lacks_key(&self) -> bool {
+        self.sources[0].is_none()
+    }
+
+    fn read_row(&self, source: &SheetRow, problems: &mut Problems) -> Row {
+        let table = self.sheet.table;
+        let place = Place { row: source.number, ..self.place.clone() };
+        let mut row = Row { values: self.defaults.clone(), place, is_sound: true };
+        self.refuse_cells_without_heading(source, &row.place, problems);
+        for (at, column) in table.columns.iter().enumerate() {
+            let text = self.sources[at].and_then(|index| source.cells.get(index)).map_or("", String::as_str);
+            match read_cell(column, text, &row.place, problems) {
+                Ok(Some(value)) => row.values[at] = value,
+                Ok(None) => {}
+                Err(message) => {
+                    row.is_sound = false;
+                    // A missing column is reported once, at the header.
+                    if self.sources[at].is_some() {
+                        problems.error(row.place.problem(column.name, message));
+                    }
+                }
+            }
+        }
+        for (at, column) in table.columns.iter().enumerate() {
+            if let (Blank::SameAs(other), Value::Blank) = (column.blank, &row.values[at]) {
+                row.values[at] = table.position(&squash(other)).map_or(Value::Blank, |at| row.values[at].clone());
+            }
+        }
+        row
+    }
+
+    fn refuse_cells_without_heading(&self, source: &SheetRow, place: &Place, problems: &mut Problems) {
+        let has_heading = |at: usize| self.sheet.header.cells.get(at).is_some_and(|cell| !cell.trim().is_empty());
+        let mut cells = source.cells.iter().enumerate();
+        if let Some((at, cell)) = cells.find(|&(at, cell)| !cell.trim().is_empty() && !has_heading(at)) {
+            let message = format!("{} stands under no heading; a cell with a comma needs quotes", quoted(cell));
+            problems.error(place.problem(&(at + 1).to_string(), message));
+        }
+    }
+}
+
+fn read_cell(column: &Column, text: &str, place: &Place, problems: &mut Problems) -> Result<Option<Value>, String> {
+    // A map keeps its leading lines, so that a fault is reported at the right one.
+    let text = if matches!(column.kind, Kind::Grid) { text.trim_end() } else { text.trim() };
+    if text.is_empty() {
+        return if column.blank == Blank::Error { Err("this needs a value".to_owned()) } else { Ok(None) };
+    }
+    let value = cell::read(column, text)?;
+    if let (Kind::Share { .. }, Value::Whole(share @ 1..=100), false) = (column.kind, &value, text.ends_with('%')) {
+        let message = format!("{share} ten-thousandths is {}%; for {share}%, write the sign", *share as f64 / 100.0);
+        problems.warn(place.problem(column.name, message));
+    }
+    Ok(Some(value))
+}
+
+fn check_references(tables: &Tables, problems: &mut Problems) {
+    for table in TABLES {
+        for row in tables.rows(table.name) {
+            for (column, value) in table.columns.iter().zip(&row.values) {
+                let target = match column.kind {
+                    Kind::Reference(target) => target,
+                    _ => continue,
+                };
+                let ids = if let Value::List(items) = value { items.as_slice() } else { std::slice::from_ref(value) };
+                for id in ids.iter().filter(|id| **id != Value::Blank) {
+                    tables.require(target, &id.to_string(), &row.place, column.name, problems);
+                }
+            }
+        }
+    }
+}

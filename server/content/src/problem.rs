@@ -1,0 +1,117 @@
+//! Errors and warnings, each with its place.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+/// No more errors than this are listed, nor more warnings.
+const PROBLEMS_MAX: usize = 1000;
+
+/// One thing that is wrong with content.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The file, or the table in a database.
+    pub file: String,
+    /// As a spreadsheet counts: the header is row 1.
+    pub row: Option<usize>,
+    pub column: Option<String>,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn in_file(file: impl Into<String>, message: impl Into<String>) -> Problem {
+        Problem { file: file.into(), row: None, column: None, message: message.into() }
+    }
+
+    pub(crate) fn at_row(self, row: usize) -> Problem {
+        Problem { row: Some(row), ..self }
+    }
+
+    pub(crate) fn at_column(self, column: impl Into<String>) -> Problem {
+        Problem { column: Some(column.into()), ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", self.file.escape_debug())?;
+        if let Some(row) = self.row {
+            write!(out, ", row {row}")?;
+        }
+        if let Some(column) = &self.column {
+            write!(out, ", column {}", column.escape_debug())?;
+        }
+        write!(out, ": {}", self.message)
+    }
+}
+
+/// Where a row came from.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Place {
+    pub file: Arc<str>,
+    pub row: Option<usize>,
+}
+
+impl Place {
+    pub fn problem(&self, column: &str, message: impl Into<String>) -> Problem {
+        Problem { row: self.row, ..Problem::in_file(&*self.file, message).at_column(column) }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Problems {
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+}
+
+impl Problems {
+    pub fn error(&mut self, problem: Problem) {
+        push_bounded(&mut self.errors, problem);
+    }
+
+    pub fn warn(&mut self, problem: Problem) {
+        push_bounded(&mut self.warnings, problem);
+    }
+
+    /// Whether further errors go unlisted, so that costly hints can be skipped.
+    pub fn is_full(&self) -> bool {
+        self.errors.len() > PROBLEMS_MAX
+    }
+
+    /// Errors and warnings, in the order of their places.
+    pub fn finish(mut self) -> (Vec<Problem>, Vec<Problem>) {
+        for list in [&mut self.errors, &mut self.warnings] {
+            let listed = list.len().min(PROBLEMS_MAX);
+            list[..listed].sort_by(|a, b| (&a.file, a.row).cmp(&(&b.file, b.row)));
+        }
+        (self.errors, self.warnings)
+    }
+}
+
+fn push_bounded(list: &mut Vec<Problem>, problem: Problem) {
+    if list.len() < PROBLEMS_MAX {
+        list.push(problem);
+    } else if list.len() == PROBLEMS_MAX {
+        list.push(Problem::in_file(problem.file, format!("there are more; only {PROBLEMS_MAX} are listed")));
+    }
+}
+
+/// `; did you mean "x"?` when one of `known` is close to `given`, and nothing otherwise.
+pub fn did_you_mean<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let given: String = given.to_lowercase().chars().take(64).collect();
+    known
+        .into_iter()
+        .map(|name| (strsim::normalized_damerau_levenshtein(&given, &name.to_lowercase()), name))
+        .filter(|(likeness, _)| *likeness >= 0.6)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or_else(String::new, |(_, name)| format!("; did you mean {name:?}?"))
+}
+
+/// Users' text for a message: quoted, escaped and cut short.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN_CHARS_MAX: usize = 60;
+    let shown: String = text.chars().take(SHOWN_CHARS_MAX).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+}

@@ -1,0 +1,33 @@
+//! Every table and column. A table is the same in a CSV file and in Postgres.
+
+mod combat;
+mod monsters;
+mod settings;
+mod world;
+
+pub use combat::{AssetRow, ClassRow, SkillRow, StatusRow};
+pub use monsters::{FactionRow, LineRow, MonsterRow, RuleRow};
+pub use settings::Settings;
+pub use world::{MapRow, SpawnRow, ZoneRow};
+
+use crate::schema::Table;
+
+/// All tables, each after those that it refers to, except that skills and monsters refer to each other.
+pub const TABLES: [&Table; 12] = [
+    Settings::TABLE,
+    FactionRow::TABLE,
+    AssetRow::TABLE,
+    StatusRow::TABLE,
+    SkillRow::TABLE,
+    LineRow::TABLE,
+    MonsterRow::TABLE,
+    RuleRow::TABLE,
+    ClassRow::TABLE,
+    MapRow::TABLE,
+    ZoneRow::TABLE,
+    SpawnRow::TABLE,
+];
+
+pub const PLAYERS_FACTION: &str = "players";
+pub const MONSTERS_FACTION: &str = "monsters";
+pub(crate) const BUILT_IN_FACTIONS: [&str; 2] = [PLAYERS_FACTION, MONSTERS_FACTION];

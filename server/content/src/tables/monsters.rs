@@ -1,0 +1,153 @@
+use crate::schema::*;
+use crate::{
+    Action, ChaseRule, Condition, Effect, FirstTarget, Grouping, Key, Millis, Share, Style, Target, Temperament,
+};
+
+use super::combat::motion;
+
+const fn first_target() -> Column {
+    Column::of(Kind::Word("first-target rule", |text| text.parse::<FirstTarget>().map(|rule| rule.to_string())))
+}
+
+table! {
+    /// One row to a type of monster.
+    MonsterRow, "monsters", key_columns: 1,
+    /// What other tables call it.
+    id: Key = id().required(),
+    /// What players see.
+    name: Key = text().or_same_as("id"),
+    /// Compared by the `lowest_level` rule.
+    level: u32 = whole(1, 10_000).or("1"),
+    /// Maximum HP.
+    hp: u32 = whole(1, HP_MAX).required(),
+    /// Its model. Without one, it has every motion.
+    asset: Option<Key> = reference("assets"),
+    /// Whose side it is on.
+    faction: Key = reference("factions").or("monsters"),
+    /// Types with the same word here are kin.
+    kin: Key = id().or_same_as("id"),
+    /// `passive` fights only once attacked; `aggressive` attacks an enemy in sight.
+    temperament: Temperament = choice::<Temperament>().or("passive"),
+    /// How it picks among enemies in sight: `lowest_level`, `lowest_hp`, `nearest`, `sitting`, `character`,
+    /// `summon`, `class:ID`. Each narrows the choice in turn.
+    first_target: Vec<FirstTarget> = first_target().list().or("nearest"),
+    /// How far it notices enemies. Blank: a share of its spawn's `notice_distance`.
+    sight: Option<f32> = metres(0.0, 200.0),
+    /// How it attacks.
+    style: Style = choice::<Style>().or("melee"),
+    /// Of its basic attack. At 0 it has none.
+    damage: u32 = whole(0, HP_MAX).or("10"),
+    /// Of the strike that `ranged_switch` and silenced casters fall back on.
+    melee_damage: u32 = whole(0, HP_MAX).or_same_as("damage"),
+    /// How far it strikes.
+    reach: f32 = metres(0.5, 50.0).or("1.5"),
+    /// How far it shoots or casts its basic attack.
+    range: f32 = metres(0.5, 200.0).or("10"),
+    /// From the start of one basic attack to the start of the next.
+    attack_interval: Millis = seconds(0.1, 3600.0).or("1.5"),
+    /// Wind-up of its basic attack.
+    delay_before_atk: Millis = seconds(0.0, 60.0).or("0.4"),
+    /// Recovery of its basic attack.
+    delay_after_atk: Millis = seconds(0.0, 60.0).or("0.4"),
+    /// Played through its basic attack.
+    attack_motion: Key = motion().or("10_attack"),
+    /// Used whenever they are ready and of use, with no rule needed. A `support` monster aims helpful ones at allies.
+    skills: Vec<Key> = reference("skills").list(),
+    /// A kiter backs off from an enemy nearer than this; a `support` monster stands this far from its allies.
+    keep_distance: f32 = metres(0.5, 100.0).or("5"),
+    /// Between two backings-off.
+    kite_cooldown: Millis = seconds(0.1, 3600.0).or("4"),
+    /// When it gives up: one or two rules, of which the first reached wins.
+    chase: Vec<ChaseRule> = choice::<ChaseRule>().list().or("home_range"),
+    /// The limit of the `target_distance` rule.
+    target_distance: f32 = metres(1.0, METRES_MAX).or("25"),
+    /// The limit of the `home_range` rule.
+    home_range: f32 = metres(1.0, METRES_MAX).or("30"),
+    /// Whether it joins in when kin in sight is attacked.
+    kin_response: bool = flag(false),
+    /// How near that kin must be.
+    kin_range: f32 = metres(0.0, 100.0).or("10"),
+    /// With `group`, the monsters of one spawn row move and fight together.
+    grouping: Grouping = choice::<Grouping>().or("alone"),
+    /// When it chases, flees or goes home. At 0 it never moves.
+    speed: f32 = number(0.0, 100.0, "m/s").or("4"),
+    /// When it wanders or patrols, if that is less than `speed`.
+    wander_speed: f32 = number(0.1, 100.0, "m/s").or("1.5"),
+    /// How far from home it wanders. At 0 it stands.
+    wander: f32 = metres(0.0, 100.0).or("3"),
+    /// Of its body.
+    radius: f32 = metres(0.05, 20.0).or("0.3"),
+    /// Effects that do not take hold on it.
+    immune: Vec<Effect> = choice::<Effect>().list(),
+    /// The share of each entry's threat that it forgets every second.
+    threat_decay: Share = share().or("0%"),
+}
+
+table! {
+    /// What a monster does beyond its style. When several are due, the highest `hp_below` goes first, then the
+    /// highest `priority`, then the first by name.
+    RuleRow, "rules", key_columns: 2,
+    /// Whose rule it is.
+    monster: Key = reference("monsters").required(),
+    /// Tells one monster's rules apart, and appears in reasons.
+    name: Key = id().or_same_as("action"),
+    /// What it does.
+    action: Action = choice::<Action>().required(),
+    /// The threshold: the rule holds at or below this share of maximum HP.
+    hp_below: Option<Share> = share(),
+    /// All must hold. One of them may be an event. `not` reverses any other.
+    conditions: Vec<Condition> = Column::of(Kind::Word("condition", Condition::spell)).list(),
+    /// Whom a skill is used on. Blank: `current` for a skill aimed at enemies, `self` for any other.
+    target: Option<Target> = choice::<Target>(),
+    /// For `heal`, `buff`, `debuff` and `skill`.
+    skill: Option<Key> = reference("skills"),
+    /// Spoken as the rule fires. `say` and `beg` need one.
+    line: Option<Key> = reference("lines"),
+    /// For `summon`: what it brings.
+    summon: Option<Key> = reference("monsters"),
+    /// For `summon`, how many (blank: 1). For `call_help`, how many at most (blank: 5).
+    count: Option<u32> = whole(1, 1000),
+    /// For `call_help` (blank: 10) and `signal` (blank: 30), how far it carries. For `summon`, how far away they
+    /// appear (blank: 2).
+    radius: Option<f32> = metres(0.0, 200.0),
+    /// Of `flee` and `hide` (blank: 7) or `beg` (blank: 5). For `call_help`, the time until helpers join (blank: 1).
+    /// For `summon`, how long they stay (blank: as long as their owner).
+    duration: Option<Millis> = seconds(0.0, 86_400.0),
+    /// For `signal`: its name.
+    signal: Option<Key> = id(),
+    /// For `set_phase`: the new phase.
+    phase: Option<u32> = whole(1, 10_000),
+    /// Rolled once a second while the rule holds, or once for each event.
+    chance: Share = share().or("100%"),
+    /// The earliest that it fires, from the start of the fight (for `on_spawn`, from the spawn).
+    first_delay: Millis = seconds(0.0, SECONDS_MAX).or("0"),
+    /// From one firing to the next. Blank: that of its skill.
+    cooldown: Option<Millis> = seconds(0.1, SECONDS_MAX),
+    /// Makes the cooldown a range, rolled at each firing.
+    cooldown_max: Option<Millis> = seconds(0.1, SECONDS_MAX),
+    /// Firings in one fight. Blank: no limit for `buff`, `debuff` and any rule with a cooldown or an event; else 1.
+    uses: Option<u32> = whole(1, 10_000),
+    /// Higher goes first.
+    priority: i32 = whole(-1000, 1000).or("0"),
+}
+
+table! {
+    /// What monsters say.
+    LineRow, "lines", key_columns: 1,
+    /// The string index, or any id. Clients get it with the text, to look up a translation.
+    id: Key = id().required(),
+    /// The words.
+    text: Key = text().required(),
+}
+
+table! {
+    /// Who is against whom. `players` and `monsters` always exist and are enemies. A stance holds both ways. Factions
+    /// that are neither enemies nor allies are neutral: they start no fight, but can be attacked.
+    FactionRow, "factions", key_columns: 1,
+    /// What other tables call it.
+    id: Key = id().required(),
+    /// Attacked on sight by its aggressive members.
+    enemies: Vec<Key> = reference("factions").list(),
+    /// Cannot be attacked; can be healed, buffed and signalled.
+    allies: Vec<Key> = reference("factions").list(),
+}

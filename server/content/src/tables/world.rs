@@ -1,0 +1,79 @@
+use glam::Vec3;
+
+use crate::schema::*;
+use crate::{Key, Millis, Sheet, SheetRow};
+
+table! {
+    /// Levels. In a folder, each is a file `maps/ID.txt`.
+    MapRow, "maps", key_columns: 1,
+    /// What `zones` calls it.
+    id: Key = id().required(),
+    /// A character to each square metre: `.` floor, `#` wall, `~` a gap that can be shot over, `+` safe floor.
+    /// Columns are x and lines are z, both from 0.
+    grid: String = Column::of(Kind::Grid).required(),
+}
+
+impl MapRow {
+    /// A sheet that holds one map.
+    pub fn sheet(origin: &str, id: &str, grid: &str) -> Sheet {
+        Sheet::new(MapRow::TABLE, origin, SheetRow::new(None, ["id", "grid"]), vec![SheetRow::new(None, [id, grid])])
+    }
+}
+
+table! {
+    /// The places that a server runs.
+    ZoneRow, "zones", key_columns: 1,
+    /// What tokens and clients call it.
+    id: Key = id().required(),
+    /// What players see.
+    name: Key = text().or_same_as("id"),
+    /// Its level.
+    map: Key = reference("maps").or_same_as("id"),
+    /// Where players enter and revive.
+    entry_x: f32 = coordinate().required(),
+    /// Up. A grid lies at 0.
+    entry_y: f32 = coordinate().or("0"),
+    /// Where players enter and revive.
+    entry_z: f32 = coordinate().required(),
+    /// Players are spread this far around the entry.
+    entry_radius: f32 = metres(0.0, METRES_MAX).or("0"),
+    /// Blank: the row called `default` if there is one, or else every default.
+    settings: Option<Key> = reference("settings"),
+    /// Whether its monsters think with no player near.
+    stay_awake: bool = flag(false),
+}
+
+table! {
+    /// Where monsters live.
+    SpawnRow, "spawns", key_columns: 1,
+    /// Names the row in saved state, and seeds its monsters' rolls.
+    id: Key = id().required(),
+    /// Where.
+    zone: Key = reference("zones").required(),
+    /// What.
+    monster: Key = reference("monsters").required(),
+    /// How many.
+    count: u32 = whole(1, 100_000).or("1"),
+    /// The centre of the area.
+    x: f32 = coordinate().required(),
+    /// Up. A grid lies at 0.
+    y: f32 = coordinate().or("0"),
+    /// The centre of the area.
+    z: f32 = coordinate().required(),
+    /// Of the area. Where a monster appears is its home.
+    radius: f32 = metres(0.0, METRES_MAX).or("0"),
+    /// From a corpse's removal to the next monster.
+    regen_time: Millis = seconds(0.0, SECONDS_MAX).or("30"),
+    /// How far `regen_time` varies either way.
+    regen_spread: Millis = seconds(0.0, SECONDS_MAX).or("1"),
+    /// Where each later monster appears, unless that is beyond the `regen_distance` setting from the centre.
+    regen_position: Option<Vec3> = Column::of(Kind::Point),
+    /// A type with no `sight` takes a share of this.
+    notice_distance: f32 = metres(0.0, 200.0).or("10"),
+    /// Points that it patrols in a loop.
+    route: Vec<Vec3> = Column::of(Kind::Point).list(),
+    /// Rows of one zone with the same word here make one group, led by the first living monster in order of `id`.
+    group_name: Option<Key> = id(),
+    /// Whether its monsters think with no player near.
+    stay_awake: bool = flag(false),
+}

@@ -1,0 +1,116 @@
+//! Fixed workloads that run the simulator on one thread, in virtual time.
+
+mod players;
+mod workloads;
+
+use std::time::{Duration, Instant};
+
+use aggrod_sim::{EventKind, Zone, ZoneOptions};
+use cpu_time::ThreadTime;
+use serde::Serialize;
+
+pub use workloads::{SCALES, Workload};
+
+const WARM_UP_SECONDS: u32 = 15;
+const MEASURED_SECONDS: u32 = 20;
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Figures {
+    pub monsters: u32,
+    pub players: u32,
+    pub cpu_ms_per_sim_second: f64,
+    pub tick_ms: TickTimes,
+    /// The mean of one count a second.
+    pub monsters_fighting: f64,
+    pub monster_attacks_per_s: f64,
+    pub kills_per_s: f64,
+    /// The zone's heap at the end, less that of the same zone with players alone.
+    pub bytes_per_monster: f64,
+    pub state_hash: String,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TickTimes {
+    pub p50: f64,
+    pub p99: f64,
+    pub max: f64,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the workload cannot be built: {0}")]
+pub struct BenchError(String);
+
+/// `heap_in_use` reads the process's allocator.
+pub fn run(workload: Workload, scale: f64, heap_in_use: impl Fn() -> usize) -> Result<Figures, BenchError> {
+    let plan = workload.plan(scale)?;
+    let open = |content| {
+        Zone::open(content, workloads::ZONE, ZoneOptions::default()).map_err(|error| BenchError(error.to_string()))
+    };
+    // Dropping a zone shows what it held. Its content is kept, as it is shared by all zones.
+    let heap_of = |zone: Zone| {
+        let (_content, before) = (zone.content().clone(), heap_in_use());
+        drop(zone);
+        before.saturating_sub(heap_in_use())
+    };
+    let mut zone = open(plan.content(true)?)?;
+    let tally = measure(&mut zone, plan.players);
+    let (state_hash, heap) = (zone.state_hash(), heap_of(zone));
+    let mut bare = open(plan.content(false)?)?;
+    bare.tick(players::Script::new(plan.players).choose(&bare));
+
+    let per_second = |count: u64| count as f64 / f64::from(MEASURED_SECONDS);
+    let percentile =
+        |share: f64| tally.ticks[((tally.ticks.len() - 1) as f64 * share).round() as usize].as_secs_f64() * 1e3;
+    Ok(Figures {
+        monsters: plan.monsters,
+        players: plan.players,
+        cpu_ms_per_sim_second: tally.cpu.as_secs_f64() * 1e3 / f64::from(MEASURED_SECONDS),
+        tick_ms: TickTimes { p50: percentile(0.5), p99: percentile(0.99), max: percentile(1.0) },
+        monsters_fighting: per_second(tally.fighting),
+        monster_attacks_per_s: per_second(tally.attacks),
+        kills_per_s: per_second(tally.kills),
+        bytes_per_monster: heap.saturating_sub(heap_of(bare)) as f64 / f64::from(plan.monsters),
+        state_hash,
+    })
+}
+
+#[derive(Default)]
+struct Tally {
+    cpu: Duration,
+    /// Shortest first.
+    ticks: Vec<Duration>,
+    fighting: u64,
+    attacks: u64,
+    kills: u64,
+}
+
+fn measure(zone: &mut Zone, players: u32) -> Tally {
+    let (mut script, mut tally, rate) = (players::Script::new(players), Tally::default(), zone.tick_rate());
+    for tick in 1..=(WARM_UP_SECONDS + MEASURED_SECONDS) * rate {
+        let inputs = script.choose(zone);
+        let (cpu, wall) = (ThreadTime::now(), Instant::now());
+        zone.tick(inputs);
+        let (wall, cpu) = (wall.elapsed(), cpu.elapsed());
+        if tick <= WARM_UP_SECONDS * rate {
+            continue;
+        }
+        tally.cpu += cpu;
+        tally.ticks.push(wall);
+        let bodies = &zone.state().bodies;
+        for event in zone.events() {
+            match event.kind {
+                // An attack counts when the referee rules on it, not when it is begun.
+                EventKind::Hit { .. } => tally.attacks += u64::from(bodies[event.entity].is_player()),
+                EventKind::Died { .. } => tally.kills += 1,
+                _ => {}
+            }
+        }
+        if tick % rate == 0 {
+            tally.fighting += bodies.iter().filter(|body| body.mode.is_engaged()).count() as u64;
+        }
+    }
+    tally.ticks.sort();
+    tally
+}

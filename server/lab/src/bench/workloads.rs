@@ -1,0 +1,90 @@
+//! The workloads, as ordinary content.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use aggrod_content::Content;
+use aggrod_sim::internals::Dice;
+use strum::{Display, EnumString, VariantNames};
+
+use super::BenchError;
+
+pub(super) const ZONE: &str = "bench";
+pub(super) const CLASS: &str = "fighter";
+pub const SCALES: RangeInclusive<f64> = 0.01..=40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Workload {
+    /// 10,000 monsters and 1,000 players on 400 by 400 m.
+    Field,
+    /// 1,000 aggressive monsters and 200 players on 60 by 60 m.
+    Crowd,
+    /// `Field` with no players.
+    Idle,
+}
+
+pub(super) struct Plan {
+    pub monsters: u32,
+    pub players: u32,
+    side: u32,
+    all_aggressive: bool,
+}
+
+impl Workload {
+    pub(super) fn plan(self, scale: f64) -> Result<Plan, BenchError> {
+        if !SCALES.contains(&scale) {
+            return Err(BenchError(format!("a scale of {scale} is outside {} to {}", SCALES.start(), SCALES.end())));
+        }
+        let (monsters, players, side) = match self {
+            Workload::Field => (10_000.0, 1000.0, 400.0),
+            Workload::Crowd => (1000.0, 200.0, 60.0),
+            Workload::Idle => (10_000.0, 0.0, 400.0),
+        };
+        let [monsters, players, side] =
+            [monsters * scale, players * scale, side * scale.sqrt()].map(|n| n.round() as u32);
+        Ok(Plan { monsters, players, side, all_aggressive: self == Workload::Crowd })
+    }
+}
+
+fn is_blocked(x: u32, z: u32) -> bool {
+    (6..=9).contains(&(x % 16)) && (6..=9).contains(&(z % 16))
+}
+
+const MONSTERS: &str = "\
+id,temperament,kin_response,hp,damage,reach,radius,speed,sight,chase,target_distance,attack_interval,kin_range
+hunter,aggressive,no,100,1,1.5,0.3,5,10,target_distance,12,1.5,10
+herd,passive,yes,100,1,1.5,0.3,5,10,target_distance,12,1.5,10
+";
+/// With `regen_time`, a monster is back 5 s after its death.
+const SETTINGS: &str = "corpse_time,helpers_call_on\n2,yes\n";
+
+impl Plan {
+    pub fn content(&self, with_monsters: bool) -> Result<Arc<Content>, BenchError> {
+        let side = self.side;
+        let row = |z| (0..side).map(move |x| if is_blocked(x, z) { '#' } else { '.' }).chain(['\n']);
+        let files = [
+            ("monsters.csv", MONSTERS.to_owned()),
+            ("settings.csv", SETTINGS.to_owned()),
+            ("classes.csv", format!("id,hp,speed,damage,range,attack_interval\n{CLASS},2000000000,6.7,10,2,1\n")),
+            ("zones.csv", format!("id,entry_x,entry_z,entry_radius\n{ZONE},0.5,0.5,10000\n")),
+            ("maps/bench.txt", (0..side).flat_map(row).collect()),
+            ("spawns.csv", self.spawns(if with_monsters { self.monsters } else { 0 })),
+        ];
+        let report = aggrod_content::check(aggrod_content::read_files(files));
+        let errors = || report.errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
+        report.content.map(Arc::new).ok_or_else(|| BenchError(errors()))
+    }
+
+    /// A row to each monster, at random cells.
+    fn spawns(&self, count: u32) -> String {
+        let mut dice = Dice::new(0, "homes", [0, 0]);
+        let cells = std::iter::repeat_with(|| (dice.below(self.side), dice.below(self.side)));
+        let rows = cells.filter(|&(x, z)| !is_blocked(x, z)).zip(0..count).map(|((x, z), number)| {
+            let monster = if self.all_aggressive || number % 2 == 0 { "hunter" } else { "herd" };
+            format!("{number},{ZONE},{monster},{x}.5,{z}.5,3,3,0\n")
+        });
+        ["id,zone,monster,x,z,radius,regen_time,regen_spread\n".to_owned()].into_iter().chain(rows).collect()
+    }
+}

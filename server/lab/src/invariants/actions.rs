@@ -1,0 +1,95 @@
+//! Invariants on the order of events: one action at a time, statuses that forbid, cooldowns and limits.
+
+use std::collections::BTreeMap;
+
+use aggrod_content::{Effect, Key};
+use aggrod_sim::{Decision, EntityId, Event, EventKind, Mode, Outcome, Reason, Stance, Time};
+
+use super::{Findings, Life};
+
+#[derive(Debug, Default)]
+pub(super) struct Log {
+    /// As last announced.
+    pub stance: Option<Stance>,
+    pub chased: Option<EntityId>,
+    /// When it last attacked or decided anything.
+    pub active_at: Time,
+    /// It has spawned or settled, and nothing has happened to it since.
+    pub is_fresh: bool,
+    statuses: Vec<(Key, Effect)>,
+    busy_until: Time,
+    has_died: bool,
+    last_attack: Option<Time>,
+    /// For each rule that has fired in this fight: how often, and when last.
+    firings: Vec<(Key, u32, Time)>,
+}
+
+impl Log {
+    fn is_held(&self) -> bool {
+        self.statuses.iter().any(|(_, effect)| matches!(effect, Effect::Stun | Effect::Sleep | Effect::Fear))
+    }
+}
+
+pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, Life>, event: &Event) {
+    let (id, now) = (event.entity, found.zone.now());
+    if let EventKind::Hit { source: Some(source), is_direct: true, outcome: Outcome::Hit, .. } = event.kind {
+        let is_held = lives.get(&source).is_some_and(|life| life.actions.is_held());
+        found.require(8, source, !is_held || found.zone.monster_type(source).is_none(), "landed a hit while held");
+    }
+    let Some(log) = lives.get_mut(&id).map(|life| &mut life.actions) else {
+        return found.require(3, id, false, "has an event outside its life");
+    };
+    log.is_fresh =
+        matches!(event.kind, EventKind::Spawned { .. } | EventKind::Decided { decision: Decision::Settle, .. });
+    match event.kind {
+        EventKind::Stance(stance) => log.stance = Some(stance),
+        EventKind::StatusGained { status, .. } => log.statuses.push((status.id, status.effect)),
+        EventKind::StatusLost { status } => log.statuses.retain(|(known, _)| *known != status),
+        EventKind::Interrupted => log.busy_until = 0,
+        EventKind::Died { .. } => found.require(2, id, !std::mem::replace(&mut log.has_died, true), "died twice"),
+        EventKind::Swung { skill, wind_up, recovery, .. } => {
+            check_swing(found, id, log, skill);
+            (log.busy_until, log.active_at) = (now + wind_up + recovery, now);
+        }
+        EventKind::Decided { decision, reason, .. } => {
+            log.active_at = now;
+            check_rule(found, id, log, decision, reason);
+            match decision {
+                Decision::Chase { target } => log.chased = Some(target),
+                Decision::GoHome => (log.firings, log.last_attack) = (Vec::new(), None),
+                _ => {}
+            }
+        }
+        // New content starts a calm monster's rules afresh.
+        EventKind::Renewed if log.stance.is_none_or(|stance| stance.mode == Mode::Idle) => log.firings.clear(),
+        _ => {}
+    }
+}
+
+fn check_swing(found: &mut Findings, id: EntityId, log: &mut Log, skill: Key) {
+    let now = found.zone.now();
+    found.require(1, id, now >= log.busy_until, "started an attack before its last had ended");
+    found.require(8, id, !log.is_held(), "started an attack while held");
+    let mode = log.stance.map_or(Mode::Idle, |stance| stance.mode);
+    found.require(8, id, matches!(mode, Mode::Idle | Mode::Fighting), "started an attack in a mode that has none");
+    if let Some(kind) = found.zone.monster_type(id).filter(|_| skill == "attack") {
+        let is_due = log.last_attack.replace(now).is_none_or(|last| now >= last + kind.attack_interval);
+        found.require(9, id, is_due, "attacked before its interval had passed");
+    }
+}
+
+fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: Decision, reason: Reason) {
+    let (now, Some((name, kind))) = (found.zone.now(), reason.rule.zip(found.zone.monster_type(id))) else { return };
+    // A skill in the `skills` column may share its name with a rule, and then the two cannot be told apart.
+    let mut named = kind.rules.iter().filter(|rule| rule.name == name);
+    let (Some(rule), None) = (named.next(), named.next()) else { return };
+    let last = log.firings.iter().position(|firing| firing.0 == name).map(|at| log.firings.swap_remove(at));
+    let uses = last.map_or(1, |(_, uses, _)| uses + 1);
+    log.firings.push((name, uses, now));
+    found.require(9, id, rule.uses.is_none_or(|limit| uses <= limit), "fired a rule beyond its use limit");
+    found.require(9, id, last.is_none_or(|(.., time)| now >= time + rule.cooldown.0), "fired a rule on cooldown");
+    found.require(8, id, !log.is_held(), "fired a rule while held");
+    if let Decision::HelpCall { helpers: count, .. } | Decision::Summon { count, .. } = decision {
+        found.require(10, id, count <= rule.count, "brought more than its rule's count");
+    }
+}

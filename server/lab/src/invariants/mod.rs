@@ -1,0 +1,118 @@
+//! What must never happen. A [`Checker`] holds a zone against it after every tick.
+//!
+//! It works from the raw state and the events, and shares no logic with the code that it checks.
+
+mod actions;
+mod client;
+mod motion;
+mod state;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use aggrod_sim::{EntityId, EventKind, Zone};
+use serde::Serialize;
+
+pub(crate) use state::unrest;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Violation {
+    /// Its number in `docs/testing.md`.
+    pub invariant: u8,
+    pub zone: String,
+    pub tick: u64,
+    pub message: String,
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "invariant {} broken in {} at tick {}: {}", self.invariant, self.zone, self.tick, self.message)
+    }
+}
+
+impl Violation {
+    pub(crate) fn new(invariant: u8, zone: &Zone, message: String) -> Violation {
+        Violation { invariant, zone: zone.definition().id.to_string(), tick: zone.current_tick(), message }
+    }
+}
+
+struct Findings<'a> {
+    zone: &'a Zone,
+    violations: Vec<Violation>,
+}
+
+impl Findings<'_> {
+    fn require(&mut self, invariant: u8, id: EntityId, holds: bool, fault: &str) {
+        if !holds {
+            let name = self.zone.entity(id).map_or("a removed entity", |entity| entity.name);
+            self.violations.push(Violation::new(invariant, self.zone, format!("{name} ({id}) {fault}")));
+        }
+    }
+}
+
+/// What the checker remembers of one life.
+#[derive(Debug)]
+struct Life {
+    actions: actions::Log,
+    track: motion::Track,
+    memory: state::Memory,
+}
+
+#[derive(Debug, Default)]
+pub struct Checker {
+    lives: BTreeMap<EntityId, Life>,
+    ids_issued: BTreeSet<EntityId>,
+    clients: client::Clients,
+    is_referee_doubtful: bool,
+}
+
+impl Checker {
+    /// For a zone that has just been opened.
+    pub fn new(zone: &Zone) -> Checker {
+        let mut checker = Checker::default();
+        checker.check(zone);
+        checker
+    }
+
+    /// From now on, a reset need not end in full HP: the referee may fail to grant it.
+    pub fn doubt_referee(&mut self) {
+        self.is_referee_doubtful = true;
+    }
+
+    /// To be called after every tick.
+    pub fn check(&mut self, zone: &Zone) -> Vec<Violation> {
+        let found = &mut Findings { zone, violations: Vec::new() };
+        for event in zone.events() {
+            if let EventKind::Spawned { position, .. } = event.kind {
+                found.require(3, event.entity, self.ids_issued.insert(event.entity), "has an id that was used before");
+                let track = motion::Track::at(position);
+                self.lives
+                    .insert(event.entity, Life { actions: Default::default(), track, memory: Default::default() });
+            }
+            actions::check_event(found, &mut self.lives, event);
+            if let Some(life) = self.lives.get_mut(&event.entity) {
+                life.track.check_event(found, event);
+            }
+            if let EventKind::Removed(_) = event.kind {
+                self.lives.remove(&event.entity);
+            }
+        }
+        for body in zone.state().bodies.iter() {
+            let Some(life) = self.lives.get_mut(&body.id) else {
+                found.require(3, body.id, false, "is here but never spawned");
+                continue;
+            };
+            life.track.check_position(found, body);
+            state::check_body(found, body, life, self.is_referee_doubtful);
+        }
+        state::check_population(found);
+        self.clients.check(found);
+        std::mem::take(&mut found.violations)
+    }
+
+    /// Whether the stream of the player with this body has told them that `id` is there.
+    pub(crate) fn is_shown(&self, player: aggrod_sim::PlayerId, id: EntityId) -> bool {
+        self.clients.knows(player, id)
+    }
+}

@@ -1,0 +1,109 @@
+//! Invariant 7: everyone is on the ground, and gets about only as announced.
+
+use aggrod_content::{Effect, Skill};
+use aggrod_nav::Map;
+use aggrod_sim::internals::Body;
+use aggrod_sim::{Event, EventKind, Role, Route, Zone};
+use glam::Vec3;
+
+use super::Findings;
+
+/// For rounding.
+pub(super) const TOLERANCE_METRES: f32 = 0.02;
+const SAMPLE_METRES: f32 = 0.1;
+
+/// An entity's whereabouts, from its events alone.
+#[derive(Clone, Debug)]
+pub(super) struct Track {
+    position: Vec3,
+    route: Option<Route>,
+}
+
+impl Track {
+    pub fn at(position: Vec3) -> Track {
+        Track { position, route: None }
+    }
+
+    pub fn along(position: Vec3, route: Option<&Route>) -> Track {
+        Track { position, route: route.cloned() }
+    }
+
+    pub fn position_at(&self, tick: u64, tick_rate: u32) -> Vec3 {
+        let Some(route) = &self.route else { return self.position };
+        let mut left = f64::from(route.speed) * (tick - route.start_tick) as f64 / f64::from(tick_rate);
+        for leg in route.points().windows(2) {
+            let length = f64::from(leg[0].distance(leg[1]));
+            if left < length {
+                return leg[0].lerp(leg[1], (left / length) as f32);
+            }
+            left -= length;
+        }
+        route.points().last().copied().unwrap_or(self.position)
+    }
+
+    pub fn apply(&mut self, kind: &EventKind) {
+        match *kind {
+            EventKind::Moved(ref route) => self.route = Some(route.clone()),
+            EventKind::Stopped { position } | EventKind::Teleported { position } => *self = Track::at(position),
+            _ => {}
+        }
+    }
+
+    pub fn check_event(&mut self, found: &mut Findings, event: &Event) {
+        let (id, zone) = (event.entity, found.zone);
+        let start = match &event.kind {
+            EventKind::Moved(route) => {
+                let is_clear =
+                    route.points().windows(2).all(|leg| is_on_floor(&zone.definition().level, leg[0], leg[1]));
+                found.require(7, id, is_clear, "set off through a wall");
+                route.points().first().copied()
+            }
+            EventKind::Stopped { position } => Some(*position),
+            _ => None,
+        };
+        let is_unbroken = start.is_none_or(|start| self.is_at(zone, start));
+        found.require(7, id, is_unbroken, "jumped without announcing a teleport");
+        self.apply(&event.kind);
+    }
+
+    pub fn check_position(&self, found: &mut Findings, body: &Body) {
+        let zone = found.zone;
+        found.require(7, body.id, zone.definition().level.is_walkable(body.position), "is not on walkable ground");
+        found.require(7, body.id, self.is_at(zone, body.position), "is not where its announced moves put it");
+        if let Some(route) = body.route.as_ref().filter(|route| route.start_tick == zone.current_tick()) {
+            found.require(7, body.id, route.speed <= top_speed(zone, body) * 1.001, "moves faster than it can");
+        }
+        let is_pinned = [Effect::Stun, Effect::Sleep, Effect::Root].into_iter().any(|effect| body.has(effect));
+        found.require(8, body.id, !is_pinned || body.route.is_none(), "walks while stunned, asleep or rooted");
+    }
+
+    pub fn is_at(&self, zone: &Zone, point: Vec3) -> bool {
+        self.position_at(zone.current_tick(), zone.tick_rate()).distance(point) <= TOLERANCE_METRES
+    }
+}
+
+/// By sampling, which has nothing in common with how paths are made.
+fn is_on_floor(map: &Map, from: Vec3, to: Vec3) -> bool {
+    let samples = (from.distance(to) / SAMPLE_METRES) as u32 + 1;
+    let nudges = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|nudge| nudge * TOLERANCE_METRES);
+    (0..=samples)
+        .map(|sample| from.lerp(to, sample as f32 / samples as f32))
+        .all(|point| nudges.iter().any(|&nudge| map.is_walkable(point + nudge)))
+}
+
+fn top_speed(zone: &Zone, body: &Body) -> f32 {
+    let versions = zone.content_versions();
+    let base = match (body.role, body.swing) {
+        // A walk that began under older content keeps its speed, so any version's will do.
+        (Role::Player(_), _) => {
+            versions.iter().flat_map(|content| &content.classes).map(|class| class.speed).fold(0.0, f32::max)
+        }
+        (_, Some(swing)) => skill_of(zone, swing.skill.version, swing.skill.index).charge_speed,
+        _ => zone.monster_type(body.id).map_or(0.0, |kind| kind.speed),
+    };
+    base * body.pace()
+}
+
+pub(super) fn skill_of(zone: &Zone, version: u32, index: u32) -> &Skill {
+    &zone.content_versions()[version as usize].skills[index as usize]
+}

@@ -1,0 +1,98 @@
+//! Scenarios: tests of monsters that are themselves data. `docs/scenarios.md` describes the format.
+
+mod cast;
+mod expect;
+mod file;
+mod pattern;
+mod play;
+mod report;
+mod stage;
+mod states;
+mod steps;
+mod timeline;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use expect::Expectation;
+use file::Scenario;
+use stage::Stage;
+
+/// The result of one scenario file.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    pub about: String,
+    /// Empty exactly when it passed.
+    pub failures: Vec<String>,
+    /// What happened beside what was expected: in the run that failed, or else in the first.
+    #[serde(skip)]
+    pub timeline: String,
+}
+
+/// A mistake in a scenario file, as opposed to an expectation that did not hold.
+#[derive(Clone, Debug)]
+struct Mistake(String);
+
+impl Mistake {
+    fn at(line: u64, message: impl std::fmt::Display) -> Mistake {
+        Mistake(format!("line {line}: {message}"))
+    }
+}
+
+/// Runs a scenario on top of a content folder, unless it names one of its own.
+pub fn run_file(path: &Path, content: Option<&Path>) -> Verdict {
+    match file::read_text(path) {
+        Ok(text) => run_text(&text, path.parent().unwrap_or(Path::new(".")), content),
+        Err(mistake) => Verdict::of_mistake(mistake),
+    }
+}
+
+/// `folder` is where the scenario's own `content` path starts from.
+pub fn run_text(text: &str, folder: &Path, content: Option<&Path>) -> Verdict {
+    let run = || {
+        let scenario = Scenario::parse(text)?;
+        let own_content = scenario.content.as_ref().map(|path| folder.join(path));
+        let stage = Stage::build(&scenario, own_content.as_deref().or(content))?;
+        judge(&scenario, &stage)
+    };
+    run().unwrap_or_else(Verdict::of_mistake)
+}
+
+impl Verdict {
+    fn of_mistake(mistake: Mistake) -> Verdict {
+        Verdict { about: String::new(), failures: vec![mistake.0], timeline: String::new() }
+    }
+}
+
+fn judge(scenario: &Scenario, stage: &Stage) -> Result<Verdict, Mistake> {
+    let steps =
+        scenario.steps.iter().map(|step| steps::Step::read(step, scenario, stage)).collect::<Result<Vec<_>, _>>()?;
+    let expected = scenario.expect.iter().map(|item| Expectation::read(item, scenario, stage));
+    let expected = expected.collect::<Result<Vec<_>, _>>()?;
+    let mut verdict = Verdict { about: scenario.about.clone(), failures: Vec::new(), timeline: String::new() };
+    for &tick_rate in &scenario.tick_rates {
+        let mut rates = vec![(0, 0); expected.len()];
+        for seed in 0..scenario.seeds {
+            let script =
+                play::Script { stage, steps: &steps, expected: &expected, seconds: scenario.seconds, seed, tick_rate };
+            let run = script.play()?;
+            let is_last = seed + 1 == scenario.seeds;
+            let judge_one = |(at, item): (usize, &Expectation)| item.judge(&run, at, &mut rates[at], is_last);
+            let faults: Vec<_> = expected.iter().enumerate().map(judge_one).collect();
+            let located = expected
+                .iter()
+                .zip(&faults)
+                .filter_map(|(item, fault)| Some(format!("line {}: {}", item.line, fault.as_ref()?)));
+            verdict.failures = run.faults.iter().cloned().chain(located).collect();
+            if !verdict.failures.is_empty() || verdict.timeline.is_empty() {
+                verdict.timeline = report::timeline(&script, &run, &faults);
+            }
+            if !verdict.failures.is_empty() {
+                return Ok(verdict);
+            }
+        }
+    }
+    Ok(verdict)
+}

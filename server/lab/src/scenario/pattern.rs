@@ -1,0 +1,101 @@
+//! Which events an expectation speaks of.
+
+use aggrod_content::Content;
+use aggrod_sim::{Cause, Decision, Outcome, Removal};
+use strum::VariantNames;
+
+use super::cast::Cast;
+use super::file::{Cell, Fields, Range};
+use super::stage::{Stage, one_of};
+use super::timeline::{DECISION_FIELDS, EVENTS, Entry, Field};
+
+#[derive(Debug)]
+enum Wanted {
+    Name(String),
+    Text(String),
+    Number(Range),
+}
+
+#[derive(Debug)]
+pub(super) struct Pattern {
+    pub event: String,
+    wanted: Vec<(String, Wanted)>,
+    text: String,
+}
+
+impl Pattern {
+    /// Every word is checked, because a pattern that can match nothing would pass as `never`.
+    pub fn read(fields: &Fields, stage: &Stage) -> Result<Pattern, String> {
+        let event = fields.get("event").ok_or("this needs an `event`")?.text()?;
+        one_of("event", event, EVENTS.map(|(name, _)| name))?;
+        let own = EVENTS.iter().filter(|(name, _)| *name == event).flat_map(|(_, fields)| *fields);
+        let shared = if Decision::VARIANTS.contains(&event) { DECISION_FIELDS } else { &[] };
+        let known = ["who"].iter().chain(own).chain(shared).copied();
+        let read = |(name, cell): (&String, &Cell)| {
+            one_of(&format!("field of `{event}` called"), name, known.clone())?;
+            Ok((name.clone(), wanted(name, cell, stage)?))
+        };
+        let wanted = fields.iter().filter(|(name, _)| *name != "event").map(read).collect::<Result<_, String>>()?;
+        Ok(Pattern { event: event.to_owned(), wanted, text: describe(event, fields) })
+    }
+
+    pub fn matches(&self, entry: &Entry, cast: &Cast) -> bool {
+        let fits = |(name, wanted): &(String, Wanted)| {
+            entry.fields.iter().filter(|(known, _)| known == name).any(|(_, field)| match (field, wanted) {
+                (Field::Entity(id), Wanted::Name(name)) => cast.is_called(*id, name),
+                (Field::Text(text), Wanted::Text(wanted)) => text == wanted,
+                (Field::Number(number), Wanted::Number(range)) => range.holds(*number),
+                _ => false,
+            })
+        };
+        entry.event == self.event && self.wanted.iter().all(fits)
+    }
+}
+
+impl std::fmt::Display for Pattern {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.text)
+    }
+}
+
+/// As the timeline shows an event: who, what, and the rest.
+pub(super) fn describe(what: &str, fields: &Fields) -> String {
+    let rest = fields
+        .iter()
+        .filter(|(name, _)| !["event", "who"].contains(&name.as_str()))
+        .map(|(name, cell)| format!(" {name}={cell}"));
+    format!("{} {what}{}", fields.get("who").map_or("anyone".to_owned(), Cell::to_string), rest.collect::<String>())
+}
+
+fn wanted(name: &str, cell: &Cell, stage: &Stage) -> Result<Wanted, String> {
+    if matches!(name, "who" | "target" | "other" | "killer" | "credit") {
+        return stage.check_name(cell.text()?).map(|()| Wanted::Name(cell.to_string()));
+    }
+    match words_for(name, &stage.content) {
+        Some(words) => {
+            one_of(name, cell.text()?, words.iter().map(String::as_str)).map(|()| Wanted::Text(cell.to_string()))
+        }
+        None if name == "motion" => cell.text().map(|motion| Wanted::Text(motion.to_owned())),
+        None => cell.range().map(Wanted::Number),
+    }
+}
+
+/// All that a field can hold, where that is known.
+pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
+    let ids = |table| content.tables.rows(table).map(|row| row.values[0].to_string());
+    let rules = content.monsters.iter().flat_map(|monster| &monster.rules);
+    let fixed = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
+    Some(match field {
+        "reason" => fixed(Cause::VARIANTS),
+        "outcome" => fixed(Outcome::VARIANTS),
+        "why" => fixed(Removal::VARIANTS),
+        "rule" => rules.map(|rule| rule.name.to_string()).chain(fixed(&["none"])).collect(),
+        "signal" => rules.filter_map(|rule| Some(rule.signal?.to_string())).collect(),
+        // A pulse of damage over time has its status as its skill.
+        "skill" => ids("skills").chain(ids("statuses")).chain(fixed(&["attack"])).collect(),
+        "status" => ids("statuses").collect(),
+        "line" => ids("lines").chain(fixed(&["none"])).collect(),
+        "monster" => ids("monsters").collect(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,150 @@
+//! One run of a scenario, with one seed and tick rate.
+
+use aggrod_sim::{Conduct, Input, Time, Zone, ZoneOptions};
+
+use super::Mistake;
+use super::cast::Cast;
+use super::expect::{Expectation, Kind};
+use super::stage::{Stage, ZONE};
+use super::states::Moment;
+use super::steps::Step;
+use super::timeline::Entry;
+use crate::Checker;
+
+const ENTRIES_MAX: usize = 1_000_000;
+const FAULTS_MAX: usize = 10;
+/// Players join on the first tick, so nothing can name them before the second.
+const FIRST_STEP_TICK: u64 = 2;
+
+pub(super) struct Script<'a> {
+    pub stage: &'a Stage,
+    pub steps: &'a [Step<'a>],
+    pub expected: &'a [Expectation],
+    pub seconds: f64,
+    pub seed: u64,
+    pub tick_rate: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Run {
+    pub cast: Cast,
+    pub timeline: Vec<Entry>,
+    /// When each step was taken.
+    pub steps_taken: Vec<(Time, usize)>,
+    /// Broken invariants, and steps that went wrong.
+    pub faults: Vec<String>,
+    /// For each expectation that is a state, how it first failed.
+    pub state_faults: Vec<Option<String>>,
+    /// Why each monster's rules were not firing, at the first state that failed or else at the end.
+    pub standings: Option<(Time, Vec<String>)>,
+}
+
+impl Script<'_> {
+    /// Halfway through, the zone is saved and a restored copy runs beside it. The two must never differ.
+    pub fn play(&self) -> Result<Run, Mistake> {
+        let mut options = ZoneOptions::default();
+        (options.seed, options.tick_rate) = (self.seed, self.tick_rate);
+        let mut zone =
+            Zone::open(self.stage.content.clone(), ZONE, options).map_err(|error| Mistake(error.to_string()))?;
+        let mut run = Run { state_faults: vec![None; self.expected.len()], ..Run::default() };
+        let (mut checker, mut twin) = (Checker::new(&zone), None::<Zone>);
+        let mut next_times: Vec<_> = self.steps.iter().map(|step| Some(step.first)).collect();
+        run.note_events(&zone);
+        let ticks = zone.state().tick_at((self.seconds * 1000.0).round() as Time);
+        for tick in 1..=ticks {
+            let inputs = self.inputs(&zone, &mut run, &mut next_times);
+            if inputs.iter().any(|input| matches!(input, Input::Referee(conduct) if *conduct != Conduct::Prompt)) {
+                checker.doubt_referee();
+            }
+            zone.tick(&inputs);
+            twin.iter_mut().for_each(|twin| twin.tick(&inputs));
+            run.note_events(&zone);
+            run.faults.extend(checker.check(&zone).iter().map(ToString::to_string));
+            self.check_replies(&zone, &mut run);
+            self.check_states(&zone, &checker, &mut run);
+            if twin.as_ref().is_some_and(|twin| {
+                twin.events() != zone.events() || (tick == ticks && twin.state_hash() != zone.state_hash())
+            }) {
+                run.faults
+                    .push(format!("invariant 15 broken at tick {tick}: a restored copy of the zone went another way"));
+            }
+            if tick == ticks.div_ceil(2) {
+                twin = Some(
+                    Zone::restore(&zone.save(), zone.content_versions(), zone.epoch())
+                        .map_err(|error| Mistake(error.to_string()))?,
+                );
+            }
+            if run.timeline.len() > ENTRIES_MAX {
+                return Err(Mistake(format!("the scenario makes more than {ENTRIES_MAX} events")));
+            }
+            if run.faults.len() >= FAULTS_MAX {
+                break;
+            }
+        }
+        run.note_standings(&zone);
+        Ok(run)
+    }
+
+    fn inputs(&self, zone: &Zone, run: &mut Run, next_times: &mut [Option<Time>]) -> Vec<Input> {
+        let tick = zone.current_tick() + 1;
+        if tick < FIRST_STEP_TICK {
+            let present = self.stage.players.iter().filter(|(_, is_present)| *is_present);
+            return present.map(|(joiner, _)| Input::Join(joiner.clone())).collect();
+        }
+        let (now, mut inputs) = (tick * 1000 / u64::from(self.tick_rate), Vec::new());
+        for (number, (step, next)) in self.steps.iter().zip(next_times).enumerate() {
+            let Some(time) = next.filter(|&time| time <= now) else { continue };
+            // A repeat that is shorter than a tick comes once a tick.
+            *next = step
+                .repeats
+                .map(|(every, until)| (time + ((now - time) / every + 1) * every, until))
+                .filter(|(next, until)| next <= until)
+                .map(|(next, _)| next);
+            run.steps_taken.push((now, number));
+            match step.input(zone, &run.cast, number as u32 + 1) {
+                Ok(input) => inputs.push(input),
+                Err(error) => run.faults.push(format!("line {}: at {} s, {error}", step.line, now as f64 / 1000.0)),
+            }
+        }
+        inputs
+    }
+
+    fn check_replies(&self, zone: &Zone, run: &mut Run) {
+        for reply in zone.replies() {
+            let Some(step) = reply.sequence.checked_sub(1).map(|number| &self.steps[number as usize]) else { continue };
+            let fault = step.judge_reply(reply.refusal);
+            run.faults
+                .extend(fault.map(|fault| format!("line {}: at {} s, {fault}", step.line, zone.now() as f64 / 1000.0)));
+        }
+    }
+
+    fn check_states(&self, zone: &Zone, checker: &Checker, run: &mut Run) {
+        let tick_of = |time| zone.state().tick_at(time).max(1);
+        for (number, expectation) in self.expected.iter().enumerate() {
+            let Kind::State(state) = &expectation.kind else { continue };
+            let is_due = (tick_of(expectation.from)..=tick_of(expectation.by)).contains(&zone.current_tick());
+            if is_due
+                && run.state_faults[number].is_none()
+                && let Some(fault) = state.fault(&Moment { zone, cast: &run.cast, checker })
+            {
+                run.state_faults[number] = Some(format!("at {} s {fault}", zone.now() as f64 / 1000.0));
+                run.note_standings(zone);
+            }
+        }
+    }
+}
+
+impl Run {
+    fn note_events(&mut self, zone: &Zone) {
+        self.cast.note_arrivals(zone);
+        self.timeline.extend(zone.events().iter().filter_map(|event| Entry::of(event, zone.now())));
+    }
+
+    fn note_standings(&mut self, zone: &Zone) {
+        let rules_of =
+            |id| zone.explain(id).into_iter().flat_map(|explanation| explanation.rules).map(move |rule| (id, rule));
+        let rules = zone.entities().flat_map(|entity| rules_of(entity.id));
+        let lines = rules.map(|(id, rule)| format!("{} {}: {}", self.cast.label(id), rule.name, rule.why_not));
+        self.standings.get_or_insert_with(|| (zone.now(), lines.collect()));
+    }
+}

@@ -1,0 +1,230 @@
+//! From a scenario's map and rows to ordinary content, through the same checks as any other.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use aggrod_content::schema::Table;
+use aggrod_content::tables::*;
+use aggrod_content::{Content, Sheet, SheetRow, Sheets, did_you_mean};
+use aggrod_sim::{Joiner, PlayerId};
+use glam::Vec3;
+use serde_saphyr::Spanned;
+
+use super::Mistake;
+use super::file::{Cell, Fields, Player, Scenario};
+
+pub(super) const ZONE: &str = "scenario";
+/// The class of a player who names none.
+const PLAIN_CLASS: &str = "player";
+/// The marker at which players revive.
+const ENTRY: char = '@';
+
+pub(super) struct Stage {
+    pub content: Arc<Content>,
+    /// Each player, and whether they are there from the start.
+    pub players: Vec<(Joiner, bool)>,
+    markers: Markers,
+}
+
+impl Stage {
+    pub fn build(scenario: &Scenario, folder: Option<&Path>) -> Result<Stage, Mistake> {
+        let (grid, markers) = draw(scenario)?;
+        let mut sheets = folder.map_or_else(Sheets::default, aggrod_content::read_folder);
+        sheets.retain(|sheet| {
+            ![MapRow::TABLE, ZoneRow::TABLE, SpawnRow::TABLE].iter().any(|table| table.name == sheet.table.name)
+        });
+        add_rows(&mut sheets, scenario);
+        add_zone(&mut sheets, scenario, &grid, &markers);
+        for (name, row) in &scenario.spawns {
+            let fields = spawn_row(name, &row.value, &markers).map_err(|error| Mistake::at(line_of(row), error))?;
+            sheets.push(sheet(SpawnRow::TABLE, Some(line_of(row)), &fields));
+        }
+        let report = aggrod_content::check(sheets);
+        let errors =
+            || report.errors.iter().map(|error| error.to_string().replacen(", row ", ", line ", 1)).collect::<Vec<_>>();
+        let content = Arc::new(report.content.ok_or_else(|| Mistake(errors().join("\n")))?);
+        let mut stage = Stage { content, players: Vec::new(), markers };
+        for ((name, player), number) in scenario.players.iter().zip(1..) {
+            let joiner =
+                stage.joiner(name, &player.value, number).map_err(|error| Mistake::at(line_of(player), error))?;
+            stage.players.push((joiner, !player.value.absent));
+        }
+        Ok(stage)
+    }
+
+    fn joiner(&self, name: &str, player: &Player, number: u64) -> Result<Joiner, String> {
+        let class = player.class.as_deref().unwrap_or(PLAIN_CLASS);
+        one_of("class", class, self.content.classes.iter().map(|class| class.id.as_str()))?;
+        let position = self.place(player.at.as_ref().unwrap_or(&Cell::One(name.to_owned())))?;
+        if !self.zone().level.is_walkable(position) {
+            return Err(format!("{name} would stand where nobody can"));
+        }
+        let mut joiner = Joiner::new(PlayerId(number), name, class);
+        joiner.position = Some(position);
+        (joiner.stats.level, joiner.stats.hp, joiner.stats.damage) = (player.level, player.hp, player.damage);
+        Ok(joiner)
+    }
+
+    pub fn zone(&self) -> &aggrod_content::Zone {
+        &self.content.zones[0]
+    }
+
+    pub fn place(&self, cell: &Cell) -> Result<Vec3, String> {
+        self.markers.place(cell)
+    }
+
+    pub fn player(&self, name: &str) -> Result<&Joiner, String> {
+        one_of("player", name, self.players.iter().map(|(joiner, _)| joiner.name.as_str()))?;
+        self.players.iter().map(|(joiner, _)| joiner).find(|joiner| joiner.name == name).ok_or_else(String::new)
+    }
+
+    /// A name that could match nobody would let `never` pass by a typo.
+    pub fn check_name(&self, name: &str) -> Result<(), String> {
+        let spawns = self.zone().spawns.iter().map(|spawn| spawn.id.as_str());
+        let kinds = self.content.monsters.iter().map(|monster| monster.id.as_str());
+        let known =
+            spawns.chain(kinds).chain(self.players.iter().map(|(joiner, _)| joiner.name.as_str())).chain(["none"]);
+        one_of("spawn, player or monster", name, known.clone())
+            .or_else(|_| one_of("spawn, player or monster", super::cast::stem(name), known))
+    }
+}
+
+pub(super) fn one_of<'a>(
+    what: &str,
+    given: &str,
+    known: impl IntoIterator<Item = &'a str> + Clone,
+) -> Result<(), String> {
+    if known.clone().into_iter().any(|name| name == given) {
+        return Ok(());
+    }
+    let hint = Some(did_you_mean(given, known.clone())).filter(|hint| !hint.is_empty());
+    let hint =
+        hint.unwrap_or_else(|| format!("; there are: {}", known.into_iter().take(60).collect::<Vec<_>>().join(", ")));
+    Err(format!("there is no {what} {given:?}{hint}"))
+}
+
+pub(super) fn line_of<T>(item: &Spanned<T>) -> u64 {
+    item.referenced.line()
+}
+
+/// The letters and digits drawn on a map.
+#[derive(Default)]
+struct Markers(BTreeMap<char, Vec3>);
+
+impl Markers {
+    /// A marker, or `[x, z]`.
+    fn place(&self, cell: &Cell) -> Result<Vec3, String> {
+        match cell {
+            Cell::Many(point) if point.len() == 2 => {
+                Ok(Vec3::new(point[0].number()? as f32, 0.0, point[1].number()? as f32))
+            }
+            _ => {
+                let marker = cell.to_string().parse::<char>().ok().and_then(|marker| self.0.get(&marker));
+                marker.copied().ok_or_else(|| format!("{cell} is neither drawn on the map nor a point [x, z]"))
+            }
+        }
+    }
+
+    fn point_text(&self, cell: &Cell) -> Result<Cell, String> {
+        self.place(cell).map(|point| Cell::One(format!("{} {}", point.x, point.z)))
+    }
+}
+
+fn draw(scenario: &Scenario) -> Result<(String, Markers), Mistake> {
+    let mut markers = Markers::default();
+    let map = match (&scenario.map, scenario.field) {
+        (Some(map), None) => map,
+        (None, Some([width, depth])) if usize::from(width.max(depth)) <= aggrod_nav::SIDE_CELLS_MAX => {
+            return Ok(((".".repeat(width.into()) + "\n").repeat(depth.into()), markers));
+        }
+        _ => {
+            return Err(Mistake(format!(
+                "give either a `map`, or a `field` of up to {} m a side",
+                aggrod_nav::SIDE_CELLS_MAX
+            )));
+        }
+    };
+    let is_marker = |symbol: char| symbol.is_alphanumeric() || symbol == ENTRY;
+    for (z, row) in map.value.trim().lines().enumerate() {
+        for (x, symbol) in row.chars().enumerate().filter(|&(_, symbol)| is_marker(symbol)) {
+            if markers.0.insert(symbol, Vec3::new(x as f32 + 0.5, 0.0, z as f32 + 0.5)).is_some() {
+                return Err(Mistake::at(line_of(map), format!("{symbol} is drawn on the map twice")));
+            }
+        }
+    }
+    Ok((map.value.trim().replace(is_marker, "."), markers))
+}
+
+fn sheet(table: &'static Table, line: Option<u64>, fields: &Fields) -> Sheet {
+    let number = line.map(|line| line as usize);
+    let is_list = |name: &str| table.columns.iter().any(|column| column.name == name && column.is_list);
+    let cells = fields.iter().map(|(name, cell)| cell.joined(if is_list(name) { "; " } else { " " }));
+    Sheet::new(table, table.name, SheetRow::new(number, fields.keys()), vec![SheetRow::new(number, cells)])
+}
+
+fn fields<const N: usize>(cells: [(&str, String); N]) -> Fields {
+    cells.into_iter().map(|(name, text)| (name.to_owned(), Cell::One(text))).collect()
+}
+
+fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
+    let tables = [
+        (MonsterRow::TABLE, &scenario.monsters),
+        (RuleRow::TABLE, &scenario.rules),
+        (SkillRow::TABLE, &scenario.skills),
+        (StatusRow::TABLE, &scenario.statuses),
+        (LineRow::TABLE, &scenario.lines),
+        (AssetRow::TABLE, &scenario.assets),
+        (FactionRow::TABLE, &scenario.factions),
+        (ClassRow::TABLE, &scenario.classes),
+    ];
+    for (table, rows) in tables {
+        rows.iter().for_each(|row| sheets.push(sheet(table, Some(line_of(row)), &row.value)));
+    }
+    if scenario.players.is_empty() || scenario.players.values().any(|player| player.value.class.is_none()) {
+        let is_charge = |skill: &Fields| skill.get("delivery").is_some_and(|cell| cell.to_string() == "charge");
+        let skills =
+            scenario.skills.iter().filter(|skill| !is_charge(&skill.value)).filter_map(|skill| skill.value.get("id"));
+        let skills = Cell::Many(skills.cloned().collect()).joined("; ");
+        sheets.push(sheet(
+            ClassRow::TABLE,
+            None,
+            &fields([("id", PLAIN_CLASS.into()), ("hp", "1000".into()), ("skills", skills)]),
+        ));
+    }
+}
+
+fn add_zone(sheets: &mut Sheets, scenario: &Scenario, grid: &str, markers: &Markers) {
+    let first_floor =
+        grid.lines().enumerate().find_map(|(z, row)| Some((row.find(['.', '+'])? as f32 + 0.5, z as f32 + 0.5)));
+    let (x, z) = markers.0.get(&ENTRY).map(|point| (point.x, point.z)).or(first_floor).unwrap_or_default();
+    let awake = scenario.stay_awake.to_string();
+    let mut zone =
+        fields([("id", ZONE.into()), ("entry_x", x.to_string()), ("entry_z", z.to_string()), ("stay_awake", awake)]);
+    if let Some(settings) = &scenario.settings {
+        let mut row = settings.value.clone();
+        row.insert("id".to_owned(), Cell::One(ZONE.into()));
+        sheets.push(sheet(Settings::TABLE, Some(line_of(settings)), &row));
+        zone.insert("settings".to_owned(), Cell::One(ZONE.into()));
+    }
+    sheets.push(MapRow::sheet("map", ZONE, grid));
+    sheets.push(sheet(ZoneRow::TABLE, None, &zone));
+}
+
+fn spawn_row(name: &str, given: &Fields, markers: &Markers) -> Result<Fields, String> {
+    let mut row = given.clone();
+    let at = markers.place(&row.remove("at").unwrap_or(Cell::One(name.to_owned())))?;
+    if let Some(cell) = row.get_mut("regen_position") {
+        *cell = markers.point_text(cell)?;
+    }
+    if let Some(Cell::Many(points)) = row.get_mut("route") {
+        *points = points.iter().map(|point| markers.point_text(point)).collect::<Result<_, _>>()?;
+    }
+    let derived =
+        fields([("id", name.into()), ("zone", ZONE.into()), ("x", at.x.to_string()), ("z", at.z.to_string())]);
+    if let Some(column) = derived.keys().find(|&column| row.contains_key(column)) {
+        return Err(format!("a spawn takes no `{column}` here: its name is its id, and `at` gives its place"));
+    }
+    row.extend(derived);
+    Ok(row)
+}

@@ -1,0 +1,191 @@
+//! Expectations of how things are, as opposed to what happens.
+
+use aggrod_sim::{Entity, Mode, Role, Zone};
+use glam::Vec3;
+use strum::VariantNames;
+
+use super::cast::Cast;
+use super::file::{Cell, Fields, Range};
+use super::pattern::{describe, words_for};
+use super::stage::{Stage, one_of};
+use crate::Checker;
+
+const NUMBERS: [&str; 7] = ["hp", "x", "z", "listed", "phase", "count", "apart"];
+const FLAGS: [&str; 5] = ["moving", "sitting", "hidden", "fading", "in_combat"];
+/// Keys that come in pairs.
+const PAIRS: [(&str, &str); 3] = [("threat", "of"), ("distance", "to"), ("why_not", "rule")];
+const OTHERS: [&str; 7] = ["who", "mode", "target", "status", "no_status", "sees", "does_not_see"];
+
+#[derive(Debug)]
+enum Check {
+    Number(&'static str, Range),
+    Flag(&'static str, bool),
+    Mode(String),
+    Target(String),
+    Status(String, bool),
+    Sees(String, bool),
+    Threat(String, Range),
+    DistanceTo(String, Range),
+    DistanceFrom(Vec3, Range),
+    WhyNot { rule: String, words: String },
+}
+
+/// What a state check can look at.
+pub(super) struct Moment<'a> {
+    pub zone: &'a Zone,
+    pub cast: &'a Cast,
+    pub checker: &'a Checker,
+}
+
+#[derive(Debug)]
+pub(super) struct State {
+    who: String,
+    checks: Vec<Check>,
+    pub text: String,
+}
+
+impl State {
+    pub fn read(fields: &Fields, stage: &Stage) -> Result<State, String> {
+        let known = NUMBERS.into_iter().chain(FLAGS).chain(OTHERS).chain(PAIRS.into_iter().flat_map(<[_; 2]>::from));
+        fields.keys().try_for_each(|key| one_of("state called", key, known.clone()))?;
+        if let Some((one, other)) =
+            PAIRS.iter().find(|(one, other)| fields.contains_key(*one) != fields.contains_key(*other))
+        {
+            return Err(format!("`{one}` and `{other}` go together"));
+        }
+        let who = name(fields.get("who").ok_or("a state needs `who`")?, stage)?;
+        let checks = fields.iter().filter_map(|(key, cell)| read_check(key, cell, fields, stage).transpose());
+        let checks = checks.collect::<Result<Vec<_>, _>>()?;
+        if checks.is_empty() {
+            return Err("this state says nothing of them".to_owned());
+        }
+        Ok(State { who, checks, text: describe("is", fields) })
+    }
+
+    /// It must hold for everyone of that name, and there must be someone unless it is about their `count`.
+    pub fn fault(&self, moment: &Moment) -> Option<String> {
+        let all = moment.cast.present(moment.zone, &self.who);
+        self.checks.iter().find_map(|check| match check {
+            Check::Number("count", range) => {
+                compare("count", all.iter().filter(|entity| entity.hp > 0).count() as f64, *range)
+            }
+            _ if all.is_empty() => Some(format!("there is no {}", self.who)),
+            _ => all.iter().find_map(|entity| {
+                Some(format!("{}: {}", moment.cast.label(entity.id), check.fault(moment, entity, &all)?))
+            }),
+        })
+    }
+}
+
+fn name(cell: &Cell, stage: &Stage) -> Result<String, String> {
+    stage.check_name(cell.text()?).map(|()| cell.to_string())
+}
+
+fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<Option<Check>, String> {
+    let word = |field: &str, cell: &Cell| {
+        let words = words_for(field, &stage.content).unwrap_or_default();
+        one_of(field, cell.text()?, words.iter().map(String::as_str)).map(|()| cell.to_string())
+    };
+    if let Some(key) = NUMBERS.into_iter().find(|&known| known == key) {
+        return Ok(Some(Check::Number(key, cell.range()?)));
+    }
+    if let Some(key) = FLAGS.into_iter().find(|&known| known == key) {
+        one_of("flag", cell.text()?, ["yes", "no", "true", "false"])?;
+        return Ok(Some(Check::Flag(key, matches!(cell.text()?, "yes" | "true"))));
+    }
+    Ok(Some(match key {
+        "mode" => {
+            one_of("mode", cell.text()?, Mode::VARIANTS.iter().copied()).map(|()| Check::Mode(cell.to_string()))?
+        }
+        "target" => Check::Target(name(cell, stage)?),
+        "status" | "no_status" => Check::Status(word("status", cell)?, key == "status"),
+        "sees" | "does_not_see" => Check::Sees(name(cell, stage)?, key == "sees"),
+        "threat" => Check::Threat(name(&fields["of"], stage)?, cell.range()?),
+        "why_not" => Check::WhyNot { rule: word("rule", &fields["rule"])?, words: cell.text()?.to_owned() },
+        "distance" => match name(&fields["to"], stage) {
+            Ok(other) => Check::DistanceTo(other, cell.range()?),
+            Err(_) => Check::DistanceFrom(stage.place(&fields["to"])?, cell.range()?),
+        },
+        _ => return Ok(None),
+    }))
+}
+
+fn compare(what: &str, number: f64, range: Range) -> Option<String> {
+    (!range.holds(number)).then(|| format!("{what} is {}", (number * 1000.0).round() / 1000.0))
+}
+
+impl Check {
+    fn fault(&self, moment: &Moment, entity: &Entity, all: &[Entity]) -> Option<String> {
+        let Moment { zone, cast, checker } = moment;
+        let unless = |holds: bool, fault: String| (!holds).then_some(fault);
+        match self {
+            Check::Number(key, range) => compare(key, number(key, zone, entity, all), *range),
+            Check::Flag(key, wanted) => {
+                unless(flag(key, entity) == *wanted, format!("{key} is {}", if *wanted { "no" } else { "yes" }))
+            }
+            Check::Mode(mode) => {
+                unless(entity.stance.mode.to_string() == *mode, format!("mode is {}", entity.stance.mode))
+            }
+            Check::Target(name) => {
+                let target = entity.stance.target;
+                unless(
+                    cast.is_called(target, name),
+                    format!("target is {}", target.map_or("none".to_owned(), |id| cast.label(id))),
+                )
+            }
+            Check::Status(id, wanted) => {
+                let has = entity.statuses.iter().any(|status| status.id == **id);
+                unless(has == *wanted, format!("{id} is {}", if has { "on it" } else { "not on it" }))
+            }
+            Check::Sees(name, wanted) => {
+                let Role::Player(player) = entity.role else {
+                    return Some("only a player has a stream to see with".to_owned());
+                };
+                let sees = cast.present(zone, name).iter().any(|other| checker.is_shown(player, other.id));
+                unless(sees == *wanted, format!("{name} is {}in their stream", if sees { "" } else { "not " }))
+            }
+            Check::Threat(name, range) => {
+                match zone.aggro_list(entity.id).iter().find(|entry| cast.is_called(Some(entry.id), name)) {
+                    Some(entry) => compare("threat", entry.threat, *range),
+                    None => Some(format!("{name} is not listed")),
+                }
+            }
+            Check::DistanceTo(name, range) => match cast.present(zone, name).iter().find(|other| other.id != entity.id)
+            {
+                Some(other) => compare("distance", entity.position.distance(other.position).into(), *range),
+                None => Some(format!("there is no {name}")),
+            },
+            Check::DistanceFrom(point, range) => compare("distance", entity.position.distance(*point).into(), *range),
+            Check::WhyNot { rule, words } => {
+                let rules = zone.explain(entity.id).map_or(Vec::new(), |explanation| explanation.rules);
+                let why = rules
+                    .iter()
+                    .find(|standing| standing.name == **rule)
+                    .map_or("it has no such rule", |standing| &standing.why_not);
+                unless(why.contains(words), format!("{rule}: {why}"))
+            }
+        }
+    }
+}
+
+fn number(key: &str, zone: &Zone, entity: &Entity, all: &[Entity]) -> f64 {
+    let others = all.iter().filter(|other| other.id != entity.id);
+    match key {
+        "hp" => entity.hp.into(),
+        "x" => entity.position.x.into(),
+        "z" => entity.position.z.into(),
+        "listed" => zone.aggro_list(entity.id).len() as f64,
+        "phase" => zone.state().brains[entity.id].fight.phase().into(),
+        _ => others.map(|other| other.position.distance(entity.position)).fold(f32::INFINITY, f32::min).into(),
+    }
+}
+
+fn flag(key: &str, entity: &Entity) -> bool {
+    match key {
+        "moving" => entity.route.is_some(),
+        "sitting" => entity.stance.is_sitting,
+        "hidden" => entity.is_hidden,
+        "fading" => entity.fade_in.0 > 0,
+        _ => entity.stance.is_in_combat,
+    }
+}

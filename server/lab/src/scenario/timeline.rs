@@ -1,0 +1,183 @@
+//! Events as a scenario names them.
+
+use aggrod_content::{Key, Millis};
+use aggrod_sim::{Decision, EntityId, Event, EventKind, Time};
+use glam::Vec3;
+
+use super::cast::Cast;
+
+/// What every decision has.
+pub(super) const DECISION_FIELDS: &[&str] = &["reason", "rule", "other", "value", "limit", "line"];
+
+/// Each event, and its fields beyond `who`.
+pub(super) const EVENTS: [(&str, &[&str]); 27] = [
+    ("chase", &["target"]),
+    ("flee", &["duration", "x", "z"]),
+    ("hide", &["duration"]),
+    ("beg", &["duration"]),
+    ("summon", &["monster", "count"]),
+    ("help_call", &["count"]),
+    ("cast", &["skill", "target"]),
+    ("say", &[]),
+    ("signal", &["signal"]),
+    ("set_phase", &["phase"]),
+    ("back_off", &["x", "z"]),
+    ("fight_on", &[]),
+    ("go_home", &[]),
+    ("settle", &[]),
+    ("wait", &[]),
+    ("spawn", &["x", "z"]),
+    ("remove", &["why"]),
+    ("move", &["x", "z", "speed", "motion"]),
+    ("stop", &["x", "z"]),
+    ("teleport", &["x", "z"]),
+    ("swing", &["skill", "target", "motion", "wind_up", "recovery"]),
+    ("interrupt", &[]),
+    ("hit", &["target", "skill", "outcome", "amount", "hp", "motion"]),
+    ("heal", &["target", "amount", "hp"]),
+    ("status", &["status", "duration", "motion"]),
+    ("status_end", &["status"]),
+    ("death", &["killer", "credit", "motion", "duration"]),
+];
+
+#[derive(Clone, Debug)]
+pub(super) enum Field {
+    Entity(Option<EntityId>),
+    Text(String),
+    Number(f64),
+}
+
+type Fields = Vec<(&'static str, Field)>;
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub time: Time,
+    pub event: &'static str,
+    pub fields: Fields,
+    source: Event,
+}
+
+fn entity(id: impl Into<Option<EntityId>>) -> Field {
+    Field::Entity(id.into())
+}
+
+fn text(word: impl ToString) -> Field {
+    Field::Text(word.to_string())
+}
+
+fn maybe(key: Option<Key>) -> Field {
+    key.map_or(text("none"), text)
+}
+
+fn number(number: impl Into<f64>) -> Field {
+    Field::Number(number.into())
+}
+
+fn seconds(length: Millis) -> Field {
+    number(f64::from(length.0) / 1000.0)
+}
+
+fn place(point: Vec3) -> Fields {
+    vec![("x", number(point.x)), ("z", number(point.z))]
+}
+
+impl Entry {
+    pub fn of(event: &Event, time: Time) -> Option<Entry> {
+        let (mut who, subject) = (Some(event.entity), event.entity);
+        let (name, mut fields) = match event.kind {
+            EventKind::Renewed | EventKind::Stance(_) => return None,
+            EventKind::Spawned { position, .. } => ("spawn", place(position)),
+            EventKind::Removed(why) => ("remove", vec![("why", text(why))]),
+            EventKind::Moved(ref route) => {
+                let gait = vec![("speed", number(route.speed)), ("motion", text(route.motion))];
+                ("move", [place(*route.points().last()?), gait].concat())
+            }
+            EventKind::Stopped { position } => ("stop", place(position)),
+            EventKind::Teleported { position } => ("teleport", place(position)),
+            EventKind::Swung { skill, target, motion, wind_up, recovery } => {
+                let timing = vec![("wind_up", seconds(wind_up)), ("recovery", seconds(recovery))];
+                (
+                    "swing",
+                    [vec![("skill", text(skill)), ("target", entity(target)), ("motion", text(motion))], timing]
+                        .concat(),
+                )
+            }
+            EventKind::Interrupted => ("interrupt", Vec::new()),
+            EventKind::Hit { source, skill, outcome, damage, hp, motion, .. } => {
+                who = source;
+                let result = vec![
+                    ("outcome", text(outcome)),
+                    ("amount", number(damage)),
+                    ("hp", number(hp)),
+                    ("motion", maybe(motion)),
+                ];
+                ("hit", [vec![("target", entity(subject)), ("skill", text(skill))], result].concat())
+            }
+            EventKind::Healed { source, amount, hp } => {
+                who = source;
+                ("heal", vec![("target", entity(subject)), ("amount", number(amount)), ("hp", number(hp))])
+            }
+            EventKind::StatusGained { status, duration, motion } => (
+                "status",
+                vec![("status", text(status.id)), ("duration", seconds(duration)), ("motion", maybe(motion))],
+            ),
+            EventKind::StatusLost { status } => ("status_end", vec![("status", text(status))]),
+            EventKind::Died { killer, credit, motion, corpse } => (
+                "death",
+                vec![
+                    ("killer", entity(killer)),
+                    ("credit", entity(credit)),
+                    ("motion", text(motion)),
+                    ("duration", seconds(corpse)),
+                ],
+            ),
+            EventKind::Decided { decision, reason, line } => {
+                let why =
+                    vec![("reason", text(reason.cause)), ("rule", maybe(reason.rule)), ("other", entity(reason.other))];
+                let values = vec![
+                    ("value", number(reason.value)),
+                    ("limit", number(reason.limit)),
+                    ("line", maybe(line.map(|line| line.id))),
+                ];
+                (decision.name(), [fields_of(decision), why, values].concat())
+            }
+        };
+        fields.insert(0, ("who", entity(who)));
+        Some(Entry { time, event: name, fields, source: event.clone() })
+    }
+
+    /// In the words that an expectation would use, and for a decision in plain words too.
+    pub fn describe(&self, cast: &Cast) -> String {
+        let show = |field: &Field| match field {
+            Field::Entity(id) => id.map_or("none".to_owned(), |id| cast.label(id)),
+            Field::Text(text) => text.clone(),
+            Field::Number(number) => ((number * 100.0).round() / 100.0).to_string(),
+        };
+        let (decided, details) = (matches!(self.source.kind, EventKind::Decided { .. }), self.fields[1..].iter());
+        let details = details.filter(|(name, _)| !decided || *name == "reason" || !DECISION_FIELDS.contains(name));
+        let details: String = details.map(|(name, field)| format!(" {name}={}", show(field))).collect();
+        let words = match self.source.kind {
+            EventKind::Decided { reason, line, .. } => {
+                let line = line.map_or(String::new(), |line| format!(", saying {:?}", line.text.as_str()));
+                format!(": {}{line}", reason.describe(|id| cast.label(id)))
+            }
+            _ => String::new(),
+        };
+        format!("{} {}{details}{words}", show(&self.fields[0].1), self.event)
+    }
+}
+
+fn fields_of(decision: Decision) -> Fields {
+    match decision {
+        Decision::Chase { target } => vec![("target", entity(target))],
+        Decision::Flee { to, duration } => [vec![("duration", seconds(duration))], place(to)].concat(),
+        Decision::Hide { duration } | Decision::Beg { duration } => vec![("duration", seconds(duration))],
+        Decision::Summon { monster, count } => vec![("monster", text(monster)), ("count", number(count))],
+        Decision::HelpCall { helpers, .. } => vec![("count", number(helpers))],
+        Decision::Cast { skill, target } => vec![("skill", text(skill)), ("target", entity(target))],
+        Decision::Signal { name } => vec![("signal", text(name))],
+        Decision::SetPhase { phase } => vec![("phase", number(phase))],
+        Decision::BackOff { to } => place(to),
+        Decision::Say | Decision::FightOn | Decision::GoHome | Decision::Settle | Decision::Wait => Vec::new(),
+    }
+}

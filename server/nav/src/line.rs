@@ -1,0 +1,46 @@
+//! Straight lines: for sight and for walking.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use crate::grid::{Cell, Map};
+
+/// A line keeps this far from whatever blocks it, so that rounding cannot carry a walker into a corner.
+const CLEARANCE: f32 = 0.01;
+
+impl Map {
+    /// Whether no wall stands between two points. The answer is the same both ways.
+    pub fn sees(&self, from: Vec3, to: Vec3) -> bool {
+        self.line_is_all(from, to, |cell| cell != Cell::Wall)
+    }
+
+    /// Whether the straight line between two points can be walked.
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        self.line_is_all(from, to, Cell::is_walkable)
+    }
+
+    /// Sweeps the line one column of cells at a time.
+    fn line_is_all(&self, from: Vec3, to: Vec3, passes: impl Fn(Cell) -> bool) -> bool {
+        if !self.contains(from) || !self.contains(to) {
+            return false;
+        }
+        let (from, to) = (inside_own_cell(from), inside_own_cell(to));
+        let (left, right) = if from.x <= to.x { (from, to) } else { (to, from) };
+        let run = right.x - left.x;
+        let slope = (run > CLEARANCE).then(|| (right.y - left.y) / run);
+        (left.x as i32..=right.x as i32).all(|x| {
+            let (enters, leaves) = slope.map_or((left.y, right.y), |slope| {
+                let z_at = |x: f32| left.y + (x.max(left.x).min(right.x) - left.x) * slope;
+                (z_at(x as f32 - CLEARANCE), z_at(x as f32 + 1.0 + CLEARANCE))
+            });
+            let (low, high) = (enters.min(leaves) - CLEARANCE, enters.max(leaves) + CLEARANCE);
+            (low as i32..=high as i32).all(|z| passes(self.cell(x, z)))
+        })
+    }
+}
+
+/// Someone who stands hard against a wall must still be able to leave it.
+fn inside_own_cell(point: Vec3) -> Vec2 {
+    let corner = Vec2::new(point.x as i32 as f32, point.z as i32 as f32);
+    let margin = CLEARANCE * 1.1;
+    point.xz().max(corner + margin).min(corner + (1.0 - margin))
+}

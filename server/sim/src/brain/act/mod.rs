@@ -1,0 +1,75 @@
+//! Carries out intents.
+
+mod modes;
+mod moves;
+mod rules;
+
+pub(super) use modes::{fight_on, reveal};
+pub(super) use rules::fire_at_once;
+
+use super::decide::Intent;
+use super::{aggro, record};
+use crate::world::World;
+use crate::{Decision, EntityId, movement, population, referee, swing, versions};
+
+/// Whether a monster decides again in the same thought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flow {
+    Again,
+    Done,
+}
+
+pub(crate) fn act(world: &mut World, id: EntityId, intent: Intent) -> Flow {
+    match intent {
+        Intent::Engage { enemy, reason } => aggro::add_threat(world, id, enemy, 0.0, reason),
+        Intent::Retarget { target, reason } => aggro::set_target(world, id, target, reason),
+        Intent::Fire(firing) => rules::fire(world, id, firing),
+        Intent::Lapse { rule } => rules::lapse(world, id, rule),
+        Intent::Attack { skill, target } => {
+            let ready_at = world.now + world.kind_of(id).attack_interval;
+            let brain = &mut world.state.brains[id];
+            (brain.fight.attack_ready_at, brain.fight.active_at) = (ready_at, world.now);
+            let skill = brain.kind.skill(skill);
+            swing::start(world, id, skill, target);
+        }
+        Intent::Approach => moves::approach(world, id),
+        Intent::BackOff { to, reason } => moves::back_off(world, id, to, reason),
+        Intent::Run { to } => _ = moves::run(world, id, to),
+        Intent::Stroll { to } => moves::stroll(world, id, to),
+        Intent::Wander => moves::wander(world, id),
+        Intent::Patrol { waypoint, to } => {
+            world.state.brains[id].waypoint = waypoint;
+            moves::stroll(world, id, to);
+        }
+        Intent::Teleport { to } => movement::teleport(world, id, to),
+        Intent::Stop => movement::stop(world, id),
+        Intent::Wait(reason) => {
+            world.state.brains[id].fight.active_at = world.now;
+            record(world, id, Decision::Wait, reason, None);
+        }
+        Intent::FightOn(reason) => modes::fight_on(world, id, reason),
+        Intent::GiveUp(reason) => modes::give_up(world, id, reason),
+        Intent::Settle(reason) => modes::settle(world, id, reason),
+        Intent::AskRestore => referee::ask_restore(world, id),
+        Intent::IgnoreCall => world.state.brains[id].call = None,
+        Intent::TakeNewContent => versions::renew_monster(world, id),
+        Intent::Vanish(removal) => population::remove(world, id, removal),
+    }
+    flow_after(intent)
+}
+
+fn flow_after(intent: Intent) -> Flow {
+    use Intent::*;
+    match intent {
+        Engage { .. }
+        | Retarget { .. }
+        | Fire(_)
+        | Lapse { .. }
+        | BackOff { .. }
+        | FightOn(_)
+        | GiveUp(_)
+        | AskRestore
+        | IgnoreCall => Flow::Again,
+        _ => Flow::Done,
+    }
+}

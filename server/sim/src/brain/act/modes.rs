@@ -1,0 +1,88 @@
+//! The changes between fighting, fleeing, begging, returning and calm.
+
+use aggrod_content::{Action, Millis, Rule, Trigger};
+
+use super::{moves, rules};
+use crate::brain::decide::flight;
+use crate::brain::{Mind, aggro, record, triggers};
+use crate::state::{Mode, Role};
+use crate::world::World;
+use crate::{Cause, Decision, EntityId, EventKind, Reason, Time, movement, population, referee, swing};
+
+/// A monster that is home waits this long for its healing before it settles without.
+const HEALING_WAIT: Millis = Millis(1000);
+
+/// The old action ends before the new mode starts.
+fn enter(world: &mut World, id: EntityId, mode: Mode, until: Time) {
+    swing::cancel(world, id);
+    movement::stop(world, id);
+    aggro::release_place(world, id);
+    reveal(world, id);
+    world.state.bodies[id].mode = mode;
+    let brain = &mut world.state.brains[id];
+    (brain.mode_until, brain.fight.is_backing_off) = (until, false);
+    world.announce(id);
+}
+
+pub(in crate::brain) fn reveal(world: &mut World, id: EntityId) {
+    if std::mem::take(&mut world.state.bodies[id].is_concealed) {
+        world.emit(id, EventKind::Renewed);
+    }
+}
+
+pub(super) fn flee(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
+    let Some(to) = flight::escape(&Mind::of(world.scene(), id)) else {
+        return record(world, id, Decision::FightOn, Reason { rule: reason.rule, ..Reason::of(Cause::Cornered) }, None);
+    };
+    let duration = rule.duration.unwrap_or_default();
+    enter(world, id, Mode::Fleeing, world.now + duration);
+    // It gets as long to come back as it ran, or its own flight would trip its chase rule.
+    world.state.brains[id].fight.leash_from = world.now + duration + duration;
+    if rule.action == Action::Hide {
+        record(world, id, Decision::Hide { duration }, reason, rule.line);
+        world.state.bodies[id].is_concealed = true;
+        aggro::lose_sight_of(world, id);
+    } else {
+        record(world, id, Decision::Flee { to, duration }, reason, rule.line);
+    }
+    moves::run(world, id, to);
+}
+
+pub(super) fn beg(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
+    let duration = rule.duration.unwrap_or_default();
+    enter(world, id, Mode::Begging, world.now + duration);
+    world.state.brains[id].fight.has_begged = true;
+    record(world, id, Decision::Beg { duration }, reason, rule.line);
+}
+
+pub(in crate::brain) fn fight_on(world: &mut World, id: EntityId, reason: Reason) {
+    enter(world, id, Mode::Fighting, 0);
+    world.state.brains[id].fight.active_at = world.now;
+    record(world, id, Decision::FightOn, reason, None);
+}
+
+pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason) {
+    rules::fire_at_once(world, id, Trigger::Reset);
+    // A pet only stops fighting. Were it healed and immune too, every pause would make it whole.
+    let is_pet = world.state.bodies[id].role == Role::Pet;
+    enter(world, id, if is_pet { Mode::Idle } else { Mode::Returning }, world.now + world.settings.return_time);
+    record(world, id, Decision::GoHome, reason, None);
+    aggro::end_fight(world, id);
+    world.state.bodies[id].attacker = None;
+    if !is_pet {
+        aggro::drop_from_all(world, id);
+        population::dismiss_summons(world, id);
+        world.state.brains[id].pause_until = world.now + HEALING_WAIT;
+        referee::ask_restore(world, id);
+    }
+}
+
+pub(super) fn settle(world: &mut World, id: EntityId, reason: Reason) {
+    if reason.cause == Cause::ReturnTimeUp {
+        movement::teleport(world, id, world.state.brains[id].home);
+    }
+    enter(world, id, Mode::Idle, 0);
+    world.state.brains[id].pause_until = world.now + world.settings.wander_pause;
+    record(world, id, Decision::Settle, reason, None);
+    triggers::rearm(world, id);
+}

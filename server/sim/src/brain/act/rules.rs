@@ -1,0 +1,128 @@
+//! The actions of the vocabulary.
+
+use aggrod_content::{Action, Millis, Rule, Trigger};
+
+use super::modes;
+use crate::brain::decide::rules::{Firing, assess};
+use crate::brain::{Mind, aggro, record, triggers};
+use crate::phase::THINK_PERIOD_MS;
+use crate::state::{Body, Call, Delay, Mode};
+use crate::world::World;
+use crate::{Cause, Decision, EntityId, Reason, population, referee, swing};
+
+/// A chance is rolled once in this time, whatever the tick rate.
+const ROLL_PERIOD: Millis = Millis(1000);
+
+pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
+    let rule = &world.kind_of(id).rules[firing.rule];
+    if !spend(world, id, firing.rule, rule) {
+        return;
+    }
+    let decision = match rule.action {
+        Action::Flee | Action::Hide => return modes::flee(world, id, rule, firing.reason),
+        Action::Beg => return modes::beg(world, id, rule, firing.reason),
+        Action::Heal | Action::Buff | Action::Debuff | Action::Skill => return cast(world, id, rule, firing),
+        Action::Summon => return summon(world, id, rule, firing.reason),
+        Action::CallHelp => call_help(world, id, rule),
+        Action::Signal => signal(world, id, rule),
+        Action::SetPhase => {
+            world.state.brains[id].fight.phases_on = rule.phase - 1;
+            Decision::SetPhase { phase: rule.phase }
+        }
+        Action::Say => Decision::Say,
+    };
+    record(world, id, decision, firing.reason, rule.line);
+}
+
+/// Rolls the rule's chance and, if that passes, counts a use and starts the cooldown.
+fn spend(world: &mut World, id: EntityId, index: usize, rule: &Rule) -> bool {
+    lapse(world, id, index);
+    let (dice, state) = (&mut world.state.bodies[id].dice, &mut world.state.brains[id].fight.rules[index]);
+    // This roll comes first and always, as a random target was picked with a copy of it.
+    let cooldown = dice.between(rule.cooldown.0, rule.cooldown.1);
+    let passes = dice.passes(rule.chance);
+    if passes {
+        (state.uses, state.ready_at, state.delay) =
+            (state.uses.saturating_add(1), world.now + cooldown, Delay::Cooldown);
+    } else if rule.trigger.is_none() {
+        // Counting from when the roll was due keeps the tick rate from stretching the second.
+        let was_on_time = state.delay == Delay::NextRoll && world.now < state.ready_at + THINK_PERIOD_MS;
+        (state.ready_at, state.delay) =
+            (if was_on_time { state.ready_at } else { world.now } + ROLL_PERIOD, Delay::NextRoll);
+    }
+    passes
+}
+
+pub(super) fn lapse(world: &mut World, id: EntityId, index: usize) {
+    let state = &mut world.state.brains[id].fight.rules[index];
+    (state.is_triggered, state.crossed_at) = (false, None);
+}
+
+/// For a death or a reset, after which there is no next thought to fire in.
+pub(in crate::brain) fn fire_at_once(world: &mut World, id: EntityId, trigger: Trigger) {
+    triggers::raise(world, id, trigger);
+    for (index, _) in world.kind_of(id).rules.iter().enumerate().filter(|(_, rule)| rule.trigger == Some(trigger)) {
+        if let Ok(firing) = assess(&Mind::of(world.scene(), id), index) {
+            fire(world, id, firing);
+        }
+    }
+}
+
+fn cast(world: &mut World, id: EntityId, rule: &Rule, firing: Firing) {
+    let Some(pin) = rule.skill.map(|skill| world.state.brains[id].kind.skill(skill)) else { return };
+    let decision = Decision::Cast { skill: world.catalog.skill(pin).id, target: firing.target };
+    record(world, id, decision, firing.reason, rule.line);
+    if world.state.bodies[id].is_alive() {
+        swing::start(world, id, pin, firing.target);
+    } else {
+        referee::ask_use(world, id, pin, firing.target);
+    }
+}
+
+fn summon(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
+    let version = world.state.brains[id].kind.version;
+    let Some(kind) = rule.summon.and_then(|monster| world.catalog.find_monster(version, monster)) else { return };
+    let (body, settings) = (&world.state.bodies[id], world.settings);
+    let own_room =
+        settings.summons_per_owner.saturating_sub(if body.is_alive() { body.summons.len() as u32 } else { 0 });
+    let count = rule.count.min(own_room).min(settings.summons_per_zone.saturating_sub(world.state.summons_alive));
+    let enemy = body.target;
+    record(world, id, Decision::Summon { monster: world.catalog.monster(kind).id, count }, reason, rule.line);
+    for _ in 0..count {
+        if let Some((summon, enemy)) = population::summon(world, id, kind, rule.radius, rule.duration).zip(enemy) {
+            aggro::add_threat(world, summon, enemy, 0.0, Reason::of(Cause::OwnerFights).about(id));
+        }
+    }
+}
+
+fn call_help(world: &mut World, id: EntityId, rule: &Rule) -> Decision {
+    let mind = Mind::of(world.scene(), id);
+    let scene = mind.scene;
+    let Some(enemy) = mind.body.target.or(mind.fight.aggro.first().map(|entry| entry.id)) else {
+        return Decision::HelpCall { helpers: 0, radius: rule.radius };
+    };
+    let can_help = |kin: &Body| {
+        let brain = &scene.state.brains[kin.id];
+        let is_free = kin.mode == Mode::Idle && brain.call.is_none() && scene.now >= brain.fade_until;
+        is_free && mind.is_kin(kin) && mind.sees(kin) && Mind::of(scene, kin.id).would_pursue(mind.other(enemy))
+    };
+    let mut helpers = scene.gather(scene.catalog.allies_of(mind.body.side), mind.body.position, rule.radius, can_help);
+    helpers.truncate(rule.count as usize);
+    let call = Call { caller: id, enemy, join_at: world.now + rule.duration.unwrap_or_default() };
+    for &helper in &helpers {
+        world.state.brains[helper].call = Some(call);
+        world.wake_at(helper, call.join_at);
+    }
+    Decision::HelpCall { helpers: helpers.len() as u32, radius: rule.radius }
+}
+
+fn signal(world: &mut World, id: EntityId, rule: &Rule) -> Decision {
+    let (name, body) = (rule.signal.unwrap_or_default(), &world.state.bodies[id]);
+    let listens =
+        |ally: &Body| ally.id != id && !ally.is_player() && !matches!(ally.mode, Mode::Dead | Mode::Returning);
+    for ally in world.scene().gather(world.catalog.allies_of(body.side), body.position, rule.radius, listens) {
+        triggers::raise(world, ally, Trigger::Signal(name));
+        world.wake(ally);
+    }
+    Decision::Signal { name }
+}

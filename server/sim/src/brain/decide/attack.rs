@@ -1,0 +1,100 @@
+//! The attack styles: where to stand, and when to use the basic attack.
+
+use aggrod_content::Style;
+
+use super::{Intent, fight, wait};
+use crate::brain::Mind;
+use crate::state::{AggroEntry, Body, Reach};
+use crate::{Cause, Reason};
+
+/// A chaser plans again when its target has moved this far, or a fifth of the distance between them if that is more.
+const REPLAN_METRES: f32 = 0.75;
+/// An attacker steps back into its place when a standing target is this far from where it was.
+const SHUFFLE_METRES: f32 = 0.25;
+/// A kiter runs this far past its keep-distance.
+const KITE_EXTRA_METRES: f32 = 2.0;
+/// A `support` monster moves when it is this far off its distance.
+const SUPPORT_SLACK_METRES: f32 = 1.0;
+
+pub(super) fn decide(mind: &Mind) -> Option<Intent> {
+    if mind.body.swing.is_some() || mind.fight.is_backing_off {
+        return None;
+    }
+    let Some(target) = mind.body.target.and_then(|target| mind.fight.entry(target)) else {
+        return stand(mind, fight::time_out_of_reach(mind));
+    };
+    if let Some(ally) = mind.front_liner() {
+        return support(mind, ally, target);
+    }
+    match target.reach {
+        _ if mind.is_harmless() => stand(mind, fight::time_out_of_reach(mind)),
+        Reach::InRange => strike(mind, target).or_else(|| between_attacks(mind, target)),
+        Reach::Reachable => close_in(mind, target),
+        _ if mind.body.is_pinned() => wait(mind, Reason::of(Cause::Held)),
+        _ => stand(mind, fight::time_out_of_reach(mind)),
+    }
+}
+
+fn stand(mind: &Mind, reason: Reason) -> Option<Intent> {
+    if mind.body.route.is_some() { Some(Intent::Stop) } else { wait(mind, reason) }
+}
+
+fn strike(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
+    let is_ready = mind.scene.now >= mind.fight.attack_ready_at && mind.brain.link.may_ask(mind.scene.now);
+    let skill = is_ready.then(|| mind.weapon(target.distance))??;
+    Some(Intent::Attack { skill, target: target.id })
+}
+
+fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
+    let may_ask = mind.brain.link.may_ask(mind.scene.now);
+    let reason = Reason::of(if may_ask { Cause::Recovering } else { Cause::AwaitingReferee });
+    if !mind.fights_close() {
+        return stand(mind, reason);
+    }
+    let enemy = mind.other(target.id);
+    let is_out_of_place = mind.fight.anchor.is_none_or(|anchor| anchor.distance(enemy.position) > SHUFFLE_METRES);
+    let may_shuffle = enemy.route.is_none() && mind.can_move() && !mind.brain.is_queued_for_path;
+    if is_out_of_place && may_shuffle { Some(Intent::Approach) } else { wait(mind, reason) }
+}
+
+fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
+    if mind.brain.is_queued_for_path {
+        return wait(mind, Reason::of(Cause::AwaitingPath));
+    }
+    let drift = mind.fight.anchor.map(|anchor| anchor.distance(mind.other(target.id).position));
+    let is_on_course =
+        mind.body.route.is_some() && drift.is_some_and(|drift| drift <= REPLAN_METRES.max(target.distance / 5.0));
+    (!is_on_course).then_some(Intent::Approach)
+}
+
+pub(super) fn back_off(mind: &Mind) -> Option<Intent> {
+    let kites = matches!(mind.kind.style, Style::RangedKite | Style::MagicKite) && !mind.fights_close();
+    if !kites || mind.scene.now < mind.fight.kite_ready_at || mind.body.swing.is_some() || !mind.can_move() {
+        return None;
+    }
+    let keep = mind.kind.keep_distance;
+    let enemy =
+        mind.fight.entry(mind.body.target?).filter(|enemy| enemy.distance < keep && enemy.reach == Reach::InRange)?;
+    let danger = mind.other(enemy.id).position;
+    let length = (keep + KITE_EXTRA_METRES).min(mind.kind.range) - enemy.distance;
+    let to = mind.scene.map.retreat(mind.body.position, danger, length, |_| 0.0)?;
+    Some(Intent::BackOff { to, reason: Reason::comparing(Cause::EnemyTooNear, enemy.distance, keep).about(enemy.id) })
+}
+
+fn support(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Intent> {
+    let (map, keep) = (mind.scene.map, mind.kind.keep_distance);
+    let heading = mind.body.route.as_ref().map_or(mind.body.position, |route| route.end());
+    if mind.can_move() && (heading.distance(ally.position) - keep).abs() > SUPPORT_SLACK_METRES {
+        let behind = (ally.position - mind.other(target.id).position).normalize_or(glam::Vec3::X);
+        let bearing = (mind.body.position - ally.position).normalize_or(behind);
+        let to = map.advance(ally.position, ally.position + bearing * keep);
+        if heading.distance(to) > SUPPORT_SLACK_METRES && map.connects(mind.body.position, to) {
+            return Some(Intent::Run { to });
+        }
+    }
+    let may_shoot = mind.body.route.is_none() && target.reach == Reach::InRange;
+    may_shoot
+        .then(|| strike(mind, target))
+        .flatten()
+        .or_else(|| wait(mind, Reason::of(Cause::HoldingPlace).about(ally.id)))
+}

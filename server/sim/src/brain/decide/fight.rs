@@ -1,0 +1,52 @@
+//! The order of an engaged monster's concerns.
+
+use super::{Intent, attack, flight, rules, threat};
+use crate::brain::Mind;
+use crate::state::Mode;
+use crate::{Cause, Reason};
+
+pub(super) fn decide(mind: &Mind) -> Option<Intent> {
+    let is_time_up = mind.scene.now >= mind.brain.mode_until;
+    let rules_or_end = || rules::due(mind).or_else(|| nobody_left(mind));
+    match mind.body.mode {
+        Mode::Begging if is_time_up => Some(Intent::GiveUp(Reason::of(Cause::Spared))),
+        Mode::Begging => rules_or_end(),
+        Mode::Fleeing if is_time_up => Some(Intent::FightOn(Reason::of(Cause::FlightOver))),
+        Mode::Fleeing => rules_or_end().or_else(|| flight::keep_running(mind)),
+        _ => threat::change_of_target(mind)
+            .or_else(|| attack::back_off(mind))
+            .or_else(rules_or_end)
+            .or_else(|| reason_to_give_up(mind).map(Intent::GiveUp))
+            .or_else(|| attack::decide(mind)),
+    }
+}
+
+fn nobody_left(mind: &Mind) -> Option<Intent> {
+    mind.fight.aggro.is_empty().then_some(Intent::GiveUp(Reason::of(Cause::NobodyLeft)))
+}
+
+pub(super) fn time_out_of_reach(mind: &Mind) -> Reason {
+    let limit = mind.scene.settings.unreachable_time.seconds();
+    Reason::comparing(Cause::NobodyInReach, mind.fight.stuck_ms as f32 / 1000.0, limit)
+}
+
+fn reason_to_give_up(mind: &Mind) -> Option<Reason> {
+    if mind.fight.stuck_ms >= mind.scene.settings.unreachable_time.0 {
+        return Some(time_out_of_reach(mind));
+    }
+    // Two monsters that cannot kill each other would keep an empty zone ticking for ever.
+    if !mind.fight.aggro.iter().any(|entry| mind.other(entry.id).is_player()) && !mind.is_kept_awake() {
+        return Some(Reason::of(Cause::Unwatched));
+    }
+    if mind.scene.now < mind.fight.leash_from || mind.body.is_pinned() {
+        return None;
+    }
+    let beyond =
+        |cause, distance: f32, limit: f32| (distance > limit).then(|| Reason::comparing(cause, distance, limit));
+    let from_home = |limit| beyond(Cause::TooFarFromHome, mind.distance_to(mind.brain.home), limit);
+    let from_target = |limit| {
+        let target = mind.fight.entry(mind.body.target?)?;
+        beyond(Cause::TargetTooFar, target.distance, limit).map(|reason| reason.about(target.id))
+    };
+    mind.kind.home_range_limit.and_then(from_home).or_else(|| mind.kind.target_distance_limit.and_then(from_target))
+}

@@ -1,0 +1,51 @@
+//! Where to run.
+
+use glam::Vec3;
+
+use super::Intent;
+use crate::brain::Mind;
+use crate::state::{AggroEntry, Body};
+use crate::{Cause, Reason};
+
+/// A flight is made of straight runs of this length at most.
+const RUN_METRES: f32 = 12.0;
+/// Kin nearer than this is reached already.
+const BESIDE_KIN_METRES: f32 = 2.5;
+/// With nowhere left to run, it cowers until an enemy is this near.
+const CORNERED_METRES: f32 = 6.0;
+
+pub(super) fn keep_running(mind: &Mind) -> Option<Intent> {
+    if mind.body.route.is_some() {
+        return None;
+    }
+    let is_cornered = nearest_enemy(mind)?.distance <= CORNERED_METRES;
+    escape(mind).map(|to| Intent::Run { to }).or(is_cornered.then_some(Intent::FightOn(Reason::of(Cause::Cornered))))
+}
+
+fn nearest_enemy<'a>(mind: &Mind<'a>) -> Option<&'a AggroEntry> {
+    mind.fight.aggro.iter().min_by(|a, b| a.distance.total_cmp(&b.distance))
+}
+
+/// The end of its next run: beside kin where that leads away from its enemies, or else as far from them as it can.
+pub(crate) fn escape(mind: &Mind) -> Option<Vec3> {
+    let danger = mind.other(nearest_enemy(mind)?.id).position;
+    let (scene, from) = (mind.scene, mind.body.position);
+    let away = (from - danger).normalize_or_zero();
+    let is_refuge = |kin: &Body| {
+        let way = kin.position - from;
+        let leads_away = way.length() > BESIDE_KIN_METRES && way.normalize_or_zero().dot(away) > -0.1;
+        mind.is_kin(kin) && kin.is_alive() && leads_away && scene.map.is_clear(from, kin.position)
+    };
+    let allies = scene.catalog.allies_of(mind.body.side);
+    match scene.nearest(allies, from, scene.settings.ally_range, is_refuge).filter(|_| mind.can_move()) {
+        Some(kin) => Some(kin.position.move_towards(from, 1.0)),
+        None => away_from(mind, danger),
+    }
+}
+
+/// It would rather not leave its home range, as that would end the fight.
+pub(super) fn away_from(mind: &Mind, danger: Vec3) -> Option<Vec3> {
+    let strayed = |place: Vec3| mind.kind.home_range_limit.map_or(0.0, |limit| place.distance(mind.brain.home) - limit);
+    let bonus = |place| -2.0 * strayed(place).max(0.0);
+    mind.can_move().then(|| mind.scene.map.retreat(mind.body.position, danger, RUN_METRES, bonus))?
+}

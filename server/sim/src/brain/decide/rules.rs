@@ -1,0 +1,208 @@
+//! Whether each rule can fire now and, if not, what stands in its way.
+
+use std::fmt;
+
+use aggrod_content::{Action, Delivery, Effect, Key, Rule, Skill, Target, Test, Trigger};
+
+use super::{Intent, conditions, targets};
+use crate::brain::Mind;
+use crate::reason::rounded;
+use crate::state::{Body, Delay, Mode, RuleState};
+use crate::{Cause, EntityId, Reason};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Firing {
+    pub rule: usize,
+    pub target: EntityId,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Blocker {
+    UsedUp(u32),
+    NoEvent(Trigger),
+    NotFighting,
+    Fails(Test, Reason),
+    Holds(Test),
+    Delayed(Delay, f32),
+    Under(Effect),
+    In(Mode),
+    Busy,
+    AwaitingReferee,
+    NoTarget(Target),
+    OutOfRange(f32, f32),
+    NoSightLine,
+    HasStatus(Key),
+    FullHp,
+    IsHelper,
+    HasBegged,
+    SummonLimit(&'static str),
+}
+
+impl Blocker {
+    /// Whether a rule that is owed stays owed. Otherwise its moment has passed.
+    fn will_pass(&self) -> bool {
+        use Blocker::*;
+        matches!(
+            self,
+            Delayed(Delay::First, _) | Under(_) | In(_) | Busy | AwaitingReferee | OutOfRange(..) | NoSightLine
+        )
+    }
+}
+
+impl fmt::Display for Blocker {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Blocker::UsedUp(1) => write!(out, "it fires once a fight, and has"),
+            Blocker::UsedUp(uses) => write!(out, "all {uses} uses are spent"),
+            Blocker::NoEvent(trigger) => write!(out, "it waits for {trigger}"),
+            Blocker::NotFighting => write!(out, "it is not in a fight"),
+            Blocker::Fails(test, measured) => out.write_str(&conditions::describe_failure(test, measured)),
+            Blocker::Holds(test) => write!(out, "{test} holds, and must not"),
+            Blocker::Delayed(Delay::First, left) => write!(out, "{} s of its first delay are left", rounded(left)),
+            Blocker::Delayed(Delay::Cooldown, left) => write!(out, "{} s of its cooldown are left", rounded(left)),
+            Blocker::Delayed(Delay::NextRoll, left) => {
+                write!(out, "its chance failed; it rolls again in {} s", rounded(left))
+            }
+            Blocker::Under(effect) => write!(out, "it is under {effect}"),
+            Blocker::In(mode) => write!(out, "it is {mode}"),
+            Blocker::Busy => write!(out, "it is busy with another action"),
+            Blocker::AwaitingReferee => write!(out, "it waits for the referee"),
+            Blocker::NoTarget(target) => write!(out, "nobody fits the target {target}"),
+            Blocker::OutOfRange(distance, range) => {
+                write!(out, "its target is {} m away, beyond the skill's {} m", rounded(distance), rounded(range))
+            }
+            Blocker::NoSightLine => write!(out, "it has no clear line to its target"),
+            Blocker::HasStatus(status) => write!(out, "{status} still lasts"),
+            Blocker::FullHp => write!(out, "HP is full"),
+            Blocker::IsHelper => write!(out, "it came as a helper, and helpers do not call on"),
+            Blocker::HasBegged => write!(out, "it has begged in this fight already"),
+            Blocker::SummonLimit(setting) => write!(out, "the limit {setting} is reached"),
+        }
+    }
+}
+
+pub(super) fn due(mind: &Mind) -> Option<Intent> {
+    let mut is_cast_owed = false;
+    for (index, (rule, state)) in mind.kind.rules.iter().zip(&mind.fight.rules).enumerate() {
+        let is_owed = state.is_triggered || state.crossed_at.is_some();
+        // Thresholds that one hit has crossed fire in order, even where the higher must wait for a swing to end.
+        if is_cast_owed && rule.threshold.is_some() {
+            continue;
+        }
+        match assess(mind, index) {
+            Ok(firing) => return Some(Intent::Fire(firing)),
+            Err(Blocker::Busy) => is_cast_owed |= state.crossed_at.is_some(),
+            Err(blocker) if is_owed && !blocker.will_pass() => return Some(Intent::Lapse { rule: index }),
+            Err(_) => {}
+        }
+    }
+    None
+}
+
+pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
+    let (rule, state) = (&mind.kind.rules[index], &mind.fight.rules[index]);
+    unless(rule.uses.is_some_and(|uses| state.uses >= uses), Blocker::UsedUp(state.uses))?;
+    let reason = check_conditions(mind, rule, state)?;
+    let left_ms = state.ready_at.saturating_sub(mind.scene.now);
+    unless(left_ms > 0, Blocker::Delayed(state.delay, left_ms as f32 / 1000.0))?;
+    mind.body.held_by().map_or(Ok(()), |effect| Err(Blocker::Under(effect)))?;
+    let target = match rule.skill {
+        Some(skill) => check_cast(mind, rule, mind.skill(skill))?,
+        None => check_action(mind, rule).map(|()| mind.body.id)?,
+    };
+    Ok(Firing { rule: index, target, reason: Reason { rule: Some(rule.name), ..reason } })
+}
+
+fn unless(is_blocked: bool, blocker: Blocker) -> Result<(), Blocker> {
+    if is_blocked { Err(blocker) } else { Ok(()) }
+}
+
+/// Gives the reason that says most: the threshold, or else the event, or else the first test.
+fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reason, Blocker> {
+    let mut reason = None;
+    if let Some(trigger) = rule.trigger {
+        unless(!state.is_triggered, Blocker::NoEvent(trigger))?;
+        reason = Some(Reason::of(conditions::cause_of(trigger)));
+    }
+    if let Some(share) = rule.threshold {
+        let (holds, measured) = conditions::measure(mind, Test::HpBelow(share));
+        let keeps_healing = rule.action == Action::Heal && state.uses > 0;
+        reason = match state.crossed_at {
+            _ if holds => Some(measured),
+            Some(percent) => Some(Reason { value: percent, ..measured }),
+            None if keeps_healing => reason,
+            None => return Err(Blocker::Fails(Test::HpBelow(share), measured)),
+        };
+    }
+    unless(rule.trigger.is_none() && !mind.body.mode.is_engaged(), Blocker::NotFighting)?;
+    for &(test, must_hold) in &rule.tests {
+        let (holds, measured) = conditions::measure(mind, test);
+        unless(holds != must_hold, if must_hold { Blocker::Fails(test, measured) } else { Blocker::Holds(test) })?;
+        reason = reason.or(must_hold.then_some(measured));
+    }
+    Ok(reason.unwrap_or(Reason::of(Cause::Ready)))
+}
+
+fn check_action(mind: &Mind, rule: &Rule) -> Result<(), Blocker> {
+    let (body, settings) = (mind.body, mind.scene.settings);
+    match rule.action {
+        Action::Flee | Action::Hide | Action::Beg => {
+            unless(!body.mode.is_engaged(), Blocker::NotFighting)?;
+            unless(mind.fight.aggro.is_empty(), Blocker::NoTarget(Target::Current))?;
+            if rule.action == Action::Beg {
+                unless(mind.fight.has_begged, Blocker::HasBegged)?;
+            } else {
+                unless(body.mode != Mode::Fighting, Blocker::In(body.mode))?;
+                unless(body.has(Effect::Root), Blocker::Under(Effect::Root))?;
+            }
+            // These break off a basic attack, but let a skill finish.
+            unless(body.swing.is_some_and(|swing| !mind.scene.catalog.skill(swing.skill).is_basic), Blocker::Busy)
+        }
+        Action::CallHelp => {
+            unless(mind.fight.aggro.is_empty(), Blocker::NotFighting)?;
+            unless(mind.fight.is_helper && !settings.helpers_call_on, Blocker::IsHelper)
+        }
+        Action::Summon => {
+            unless(u32::from(mind.brain.depth) >= settings.summon_depth, Blocker::SummonLimit("summon_depth"))?;
+            unless(
+                body.is_alive() && body.summons.len() as u32 >= settings.summons_per_owner,
+                Blocker::SummonLimit("summons_per_owner"),
+            )?;
+            unless(
+                mind.scene.state.summons_alive >= settings.summons_per_zone,
+                Blocker::SummonLimit("summons_per_zone"),
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_cast(mind: &Mind, rule: &Rule, skill: &Skill) -> Result<EntityId, Blocker> {
+    let body = mind.body;
+    let target = targets::pick(mind, rule.target, |other| check_target(mind, rule, skill, other).is_ok());
+    let target = target.ok_or(Blocker::NoTarget(rule.target))?;
+    check_target(mind, rule, skill, target)?;
+    if body.is_alive() {
+        unless(matches!(body.mode, Mode::Fleeing | Mode::Begging), Blocker::In(body.mode))?;
+        unless(mind.is_silenced_for(skill), Blocker::Under(Effect::Silence))?;
+        unless(skill.delivery == Delivery::Charge && body.is_pinned(), Blocker::Under(Effect::Root))?;
+        unless(body.swing.is_some() || mind.fight.is_backing_off, Blocker::Busy)?;
+        unless(!mind.brain.link.may_ask(mind.scene.now), Blocker::AwaitingReferee)?;
+    }
+    Ok(target.id)
+}
+
+fn check_target(mind: &Mind, rule: &Rule, skill: &Skill, target: &Body) -> Result<(), Blocker> {
+    unless(rule.action == Action::Heal && target.hp == target.max_hp, Blocker::FullHp)?;
+    if let (Action::Buff | Action::Debuff, Some(status)) = (rule.action, &skill.applies) {
+        unless(target.has_status(status.id), Blocker::HasStatus(status.id))?;
+    }
+    let distance = mind.distance_to(target.position);
+    unless(distance > skill.range, Blocker::OutOfRange(distance, skill.range))?;
+    let is_clear = match skill.delivery {
+        Delivery::Charge => mind.scene.map.is_clear(mind.body.position, target.position),
+        _ => mind.sees(target),
+    };
+    unless(!is_clear, Blocker::NoSightLine)
+}

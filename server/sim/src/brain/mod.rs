@@ -1,0 +1,173 @@
+//! A monster's mind. `perceive` and `facts` keep its knowledge current, `decide` only reads and gives an intent, and
+//! `act` is the one place that carries intents out.
+
+pub(crate) mod act;
+pub(crate) mod aggro;
+pub(crate) mod decide;
+pub(crate) mod facts;
+pub(crate) mod perceive;
+pub(crate) mod triggers;
+
+use aggrod_content::{Delivery, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style};
+use glam::Vec3;
+
+use crate::state::{Body, Brain, Fight, Mode, Reach, Role};
+use crate::world::{Scene, World};
+use crate::{Decision, EntityId, EventKind, Reason, Record};
+
+/// How many decisions a monster remembers.
+const HISTORY_MAX: usize = 8;
+
+/// One monster and the world around it, to read.
+pub(crate) struct Mind<'a> {
+    pub scene: Scene<'a>,
+    pub body: &'a Body,
+    pub brain: &'a Brain,
+    pub fight: &'a Fight,
+    pub kind: &'a Monster,
+}
+
+impl<'a> Mind<'a> {
+    pub fn of(scene: Scene<'a>, id: EntityId) -> Mind<'a> {
+        let brain = &scene.state.brains[id];
+        Mind {
+            scene,
+            body: &scene.state.bodies[id],
+            brain,
+            fight: &brain.fight,
+            kind: scene.catalog.monster(brain.kind),
+        }
+    }
+
+    pub fn other(&self, id: EntityId) -> &'a Body {
+        &self.scene.state.bodies[id]
+    }
+
+    pub fn skill(&self, index: SkillIndex) -> &'a Skill {
+        self.scene.catalog.skill(self.brain.kind.skill(index))
+    }
+
+    pub fn spawn(&self) -> Option<&'a Spawn> {
+        self.brain.slot.map(|slot| &self.scene.zone.spawns[self.scene.state.slots[slot as usize].row as usize])
+    }
+
+    pub fn distance_to(&self, point: Vec3) -> f32 {
+        self.body.position.distance(point)
+    }
+
+    pub fn sees(&self, other: &Body) -> bool {
+        self.scene.map.sees(self.body.position, other.position)
+    }
+
+    pub fn can_move(&self) -> bool {
+        self.kind.speed > 0.0 && !self.body.is_pinned()
+    }
+
+    /// Whether a player is near, or it is to think without one.
+    pub fn is_kept_awake(&self) -> bool {
+        let scene = &self.scene;
+        self.brain.stays_awake
+            || scene.zone.stay_awake
+            || scene.state.stay_awake
+            || scene.index.watch.covers(self.body.position)
+    }
+
+    /// Whether it has something to see to even with no player near.
+    pub fn has_business(&self) -> bool {
+        self.body.role == Role::Pet
+            || self.fight.rules.iter().any(|rule| rule.is_triggered && rule.ready_at <= self.scene.now)
+    }
+
+    /// Whether it must close in to attack: by its style, or because it casts and is silenced.
+    pub fn fights_close(&self) -> bool {
+        let casts = !matches!(self.kind.style, Style::Ranged | Style::RangedSwitch | Style::RangedKite);
+        self.kind.style == Style::Melee || (casts && self.body.has(Effect::Silence))
+    }
+
+    pub fn attack_range(&self) -> f32 {
+        if self.fights_close() { self.kind.reach } else { self.kind.range }
+    }
+
+    /// The basic attack for a target at this distance.
+    pub fn weapon(&self, distance: f32) -> Option<SkillIndex> {
+        let is_adjacent = self.kind.style == Style::RangedSwitch && distance <= self.kind.reach;
+        let is_silenced = self.kind.style != Style::Melee && self.fights_close();
+        if is_silenced { self.kind.strike } else { self.kind.strike.filter(|_| is_adjacent).or(self.kind.attack) }
+    }
+
+    /// Whether nothing that it has can hurt anyone.
+    pub fn is_harmless(&self) -> bool {
+        let mut skills = self.kind.rules.iter().filter_map(|rule| rule.skill);
+        self.kind.attack.is_none() && !skills.any(|skill| self.skill(skill).is_hostile)
+    }
+
+    pub fn is_silenced_for(&self, skill: &Skill) -> bool {
+        skill.delivery == Delivery::Spell && self.body.has(Effect::Silence)
+    }
+
+    pub fn reach_of(&self, other: &Body, distance: f32) -> Reach {
+        if !other.is_targetable() {
+            Reach::Unseen
+        } else if distance <= self.attack_range() && self.sees(other) {
+            Reach::InRange
+        } else if self.can_move() && self.scene.map.connects(self.body.position, other.position) {
+            Reach::Reachable
+        } else {
+            Reach::OutOfReach
+        }
+    }
+
+    /// Whether a fight with `enemy` would outlast its first thought. Starting any other would be a reset loop.
+    pub fn would_pursue(&self, enemy: &Body) -> bool {
+        let distance = self.distance_to(enemy.position);
+        let from_home = || self.brain.home.distance(enemy.position) - self.attack_range();
+        !self.scene.catalog.are_allies(self.body.side, enemy.side)
+            && self.kind.target_distance_limit.is_none_or(|limit| distance <= limit)
+            && self.kind.home_range_limit.is_none_or(|limit| from_home() <= limit)
+            && self.reach_of(enemy, distance).can_be_hit()
+    }
+
+    pub fn is_kin(&self, other: &Body) -> bool {
+        other.kin == self.body.kin && other.id != self.body.id
+    }
+
+    /// Whom it keeps near while calm: its owner, or the first living member of its group.
+    pub fn leader(&self) -> Option<&'a Body> {
+        let leader = self.body.owner.map(|owner| self.other(owner)).or_else(|| self.group().next());
+        leader.filter(|leader| leader.id != self.body.id)
+    }
+
+    /// The living members of its group, itself among them.
+    pub fn group(&self) -> impl Iterator<Item = &'a Body> + use<'a> {
+        let state = self.scene.state;
+        let slots = self.brain.group.and_then(|group| self.scene.index.groups.get(&group));
+        slots.into_iter().flatten().filter_map(|&slot| state.bodies.living(state.slots[slot as usize].occupant?))
+    }
+
+    /// The nearest ally in a fight, around whom a `support` monster keeps its distance.
+    pub fn front_liner(&self) -> Option<&'a Body> {
+        let scene = self.scene;
+        let is_front_liner = |ally: &Body| {
+            let fights = if ally.is_player() { !ally.listed_by.is_empty() } else { ally.mode == Mode::Fighting };
+            fights && (ally.is_player() || Mind::of(scene, ally.id).kind.style != Style::Support)
+        };
+        let allies = scene.catalog.allies_of(self.body.side);
+        let is_support = self.kind.style == Style::Support && !self.fights_close();
+        is_support.then(|| scene.nearest(allies, self.body.position, scene.settings.ally_range, is_front_liner))?
+    }
+}
+
+/// Publishes a decision, and keeps it for whoever asks why later.
+pub(crate) fn record(world: &mut World, id: EntityId, decision: Decision, reason: Reason, line: Option<Line>) {
+    let brain = &mut world.state.brains[id];
+    let repeats = |last: &Record| {
+        last.decision == Decision::Wait && decision == Decision::Wait && last.reason.cause == reason.cause
+    };
+    if brain.history.last().is_some_and(repeats) {
+        brain.history.pop();
+    } else if brain.history.len() == HISTORY_MAX {
+        brain.history.remove(0);
+    }
+    brain.history.push(Record { time: world.now, decision, reason });
+    world.emit(id, EventKind::Decided { decision, reason, line });
+}

@@ -1,0 +1,54 @@
+//! What a monster brings up to date before it decides.
+
+use aggrod_content::Share;
+
+use super::Mind;
+use crate::EntityId;
+use crate::state::Mode;
+use crate::world::World;
+
+pub(crate) fn perceive(world: &mut World, id: EntityId) {
+    match world.state.bodies[id].mode {
+        Mode::Idle => carry_home_along(world, id),
+        Mode::Fighting | Mode::Fleeing | Mode::Begging => size_up_fight(world, id),
+        Mode::Returning | Mode::Dead => {}
+    }
+}
+
+/// A patroller or follower is at home wherever it last was calm.
+fn carry_home_along(world: &mut World, id: EntityId) {
+    let mind = Mind::of(world.scene(), id);
+    if mind.leader().is_some() || mind.spawn().is_some_and(|spawn| !spawn.waypoints.is_empty()) {
+        world.state.brains[id].home = mind.body.position;
+    }
+}
+
+fn size_up_fight(world: &mut World, id: EntityId) {
+    let mut can_hit_anyone = false;
+    for at in 0..world.state.brains[id].fight.aggro.len() {
+        let mind = Mind::of(world.scene(), id);
+        let enemy = mind.other(mind.fight.aggro[at].id);
+        let distance = mind.distance_to(enemy.position);
+        let reach = mind.reach_of(enemy, distance);
+        can_hit_anyone |= reach.can_be_hit();
+        let entry = &mut world.state.brains[id].fight.aggro[at];
+        (entry.distance, entry.reach) = (distance, reach);
+    }
+    let mind = Mind::of(world.scene(), id);
+    let is_of_use = can_hit_anyone && (!mind.is_harmless() || mind.front_liner().is_some());
+    let body = mind.body;
+    let is_able = body.mode == Mode::Fighting && body.held_by().is_none() && !body.is_pinned();
+    let (is_walking, is_swinging, decay) = (body.route.is_some(), body.swing.is_some(), mind.kind.threat_decay);
+
+    let fight = &mut world.state.brains[id].fight;
+    let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
+    fight.stuck_ms = if is_of_use { 0 } else { fight.stuck_ms + if is_able { elapsed_ms } else { 0 } };
+    fight.is_backing_off &= is_walking;
+    if is_walking || is_swinging {
+        fight.active_at = world.now;
+    }
+    if decay != Share(0) {
+        let kept = libm::pow(1.0 - f64::from(decay.0) / 10_000.0, f64::from(elapsed_ms) / 1000.0);
+        fight.aggro.iter_mut().for_each(|entry| entry.threat *= kept);
+    }
+}

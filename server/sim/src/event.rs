@@ -1,0 +1,130 @@
+//! Everything that leaves a zone.
+
+use aggrod_content::{Key, Line, Millis};
+use glam::Vec3;
+use strum::{Display, EnumString, VariantNames};
+
+use crate::state::Body;
+use crate::{Decision, EntityId, Mode, Reason, Route, Status};
+
+/// Something that happened to one entity.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    pub tick: u64,
+    pub entity: EntityId,
+    /// The entity was hidden at the time, so no other player may learn of this.
+    pub is_hidden: bool,
+    pub kind: EventKind,
+}
+
+/// Each gives the new value and not the change, so applying one twice does no harm.
+#[derive(Clone, Debug, PartialEq)]
+pub enum EventKind {
+    Spawned {
+        kind: Key,
+        position: Vec3,
+    },
+    /// It has shown itself again or taken new content, so viewers need all of it again.
+    Renewed,
+    Removed(Removal),
+    Moved(Route),
+    Stopped {
+        position: Vec3,
+    },
+    Teleported {
+        position: Vec3,
+    },
+    Stance(Stance),
+    /// The wind-up of an attack or cast has begun.
+    Swung {
+        skill: Key,
+        target: EntityId,
+        motion: Key,
+        wind_up: Millis,
+        recovery: Millis,
+    },
+    /// The attack or cast was cut short.
+    Interrupted,
+    /// The entity is the victim. `is_direct` is false for damage over time, where `skill` is the status.
+    Hit {
+        source: Option<EntityId>,
+        skill: Key,
+        outcome: Outcome,
+        damage: u32,
+        hp: u32,
+        is_direct: bool,
+        motion: Option<Key>,
+    },
+    Healed {
+        source: Option<EntityId>,
+        amount: u32,
+        hp: u32,
+    },
+    StatusGained {
+        status: Status,
+        duration: Millis,
+        motion: Option<Key>,
+    },
+    StatusLost {
+        status: Key,
+    },
+    /// `credit` is the player who has earned the kill.
+    Died {
+        killer: Option<EntityId>,
+        credit: Option<EntityId>,
+        motion: Key,
+        corpse: Millis,
+    },
+    Decided {
+        decision: Decision,
+        reason: Reason,
+        line: Option<Line>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stance {
+    pub mode: Mode,
+    /// Only monsters have one.
+    pub target: Option<EntityId>,
+    pub is_sitting: bool,
+    /// A player is in combat exactly while a monster lists them.
+    pub is_in_combat: bool,
+}
+
+impl Stance {
+    pub(crate) fn of(body: &Body) -> Stance {
+        let (target, is_in_combat) =
+            if body.is_player() { (None, !body.listed_by.is_empty()) } else { (body.target, body.mode.is_engaged()) };
+        Stance { mode: body.mode, target, is_sitting: body.is_sitting, is_in_combat }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    Hit,
+    /// Dodged.
+    Miss,
+    Block,
+    /// The victim is on its way home.
+    Immune,
+    /// The victim got away during the wind-up.
+    OutOfReach,
+}
+
+/// Why an entity is gone from the zone, or from one view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Removal {
+    /// Its corpse has faded, or the player has revived.
+    Corpse,
+    /// The player has left.
+    Left,
+    /// Its owner, time or spawn row has ended.
+    Dismissed,
+    OutOfView,
+    Hidden,
+}

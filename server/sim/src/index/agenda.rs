@@ -1,0 +1,64 @@
+//! Who wakes on which tick.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use fixedbitset::FixedBitSet;
+
+/// Covers the time between two thoughts at the highest tick rate.
+const WHEEL_TICKS: usize = 16;
+
+/// Near ticks are bit sets, which yield entities in memory order with no sorting. Far ones wait in a heap.
+/// An entry is never withdrawn: the caller checks whether the entity is still due.
+#[derive(Debug)]
+pub(crate) struct Agenda {
+    wheel: [FixedBitSet; WHEEL_TICKS],
+    is_booked: [bool; WHEEL_TICKS],
+    later: BinaryHeap<Reverse<(u64, u32)>>,
+    /// The first tick that has not been taken.
+    next: u64,
+}
+
+impl Agenda {
+    pub fn new(next: u64) -> Agenda {
+        Agenda { wheel: Default::default(), is_booked: [false; WHEEL_TICKS], later: BinaryHeap::new(), next }
+    }
+
+    pub fn add(&mut self, index: usize, tick: u64) {
+        let tick = tick.max(self.next);
+        if tick - self.next < WHEEL_TICKS as u64 {
+            self.book(index, tick);
+        } else {
+            self.later.push(Reverse((tick, index as u32)));
+        }
+    }
+
+    fn book(&mut self, index: usize, tick: u64) {
+        self.wheel[tick as usize % WHEEL_TICKS].grow_and_insert(index);
+        self.is_booked[tick as usize % WHEEL_TICKS] = true;
+    }
+
+    pub fn take(&mut self, tick: u64, each: impl FnMut(usize)) {
+        while let Some(&Reverse((_, index))) = self.later.peek().filter(|entry| entry.0.0 <= tick) {
+            self.later.pop();
+            self.book(index as usize, tick);
+        }
+        let spoke = tick as usize % WHEEL_TICKS;
+        if std::mem::take(&mut self.is_booked[spoke]) {
+            self.wheel[spoke].ones().for_each(each);
+            self.wheel[spoke].clear();
+        }
+        self.next = tick + 1;
+    }
+
+    /// The first tick with an entry.
+    pub fn first(&self) -> Option<u64> {
+        let near = (self.next..).take(WHEEL_TICKS).find(|&tick| self.is_booked[tick as usize % WHEEL_TICKS]);
+        near.into_iter().chain(self.later.peek().map(|entry| entry.0.0)).min()
+    }
+
+    /// Passes over ticks that have no entry.
+    pub fn resume_at(&mut self, tick: u64) {
+        self.next = tick;
+    }
+}

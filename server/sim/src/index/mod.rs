@@ -1,0 +1,70 @@
+//! Structures that make the tick fast. All are derived from the state, and are rebuilt when it is restored.
+//!
+//! Nothing may depend on the order in which they yield entities, as that differs after a rebuild.
+
+mod agenda;
+mod grid;
+mod watch;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use aggrod_content::Key;
+use fixedbitset::FixedBitSet;
+
+pub(crate) use agenda::Agenda;
+pub(crate) use grid::Grid;
+pub(crate) use watch::Watch;
+
+use crate::catalog::Catalog;
+use crate::state::{NEVER, State, Time};
+
+#[derive(Debug)]
+pub(crate) struct Index {
+    pub grid: Grid,
+    pub agenda: Agenda,
+    pub watch: Watch,
+    /// Those who have a route.
+    pub walkers: FixedBitSet,
+    /// Slots by the time of their next monster.
+    pub respawns: BinaryHeap<Reverse<(Time, u32)>>,
+    /// The slots of each group, leader first.
+    pub groups: BTreeMap<Key, Vec<u32>>,
+}
+
+impl Index {
+    pub fn build(state: &State, catalog: &Catalog, next_tick: u64) -> Index {
+        let zone = catalog.zone();
+        let sights = catalog.content().monsters.iter().filter_map(|monster| monster.sight);
+        let notices = zone.spawns.iter().map(|spawn| spawn.notice_distance);
+        let mut index = Index {
+            grid: Grid::new(zone.level.size()),
+            agenda: Agenda::new(next_tick),
+            watch: Watch::new(zone.level.size(), sights.chain(notices).fold(zone.tuning.view_range, f32::max)),
+            walkers: FixedBitSet::new(),
+            respawns: BinaryHeap::new(),
+            groups: BTreeMap::new(),
+        };
+        for body in state.bodies.iter() {
+            index.grid.insert(body.id.index(), body.side, body.position);
+            if body.wake_at != NEVER {
+                index.agenda.add(body.id.index(), state.tick_at(body.wake_at));
+            }
+            if body.route.is_some() {
+                index.walkers.grow_and_insert(body.id.index());
+            }
+            if body.is_player() {
+                index.watch.add(body.position, |_| {});
+            }
+        }
+        for (slot, number) in state.slots.iter().zip(0..) {
+            if slot.due_at != NEVER {
+                index.respawns.push(Reverse((slot.due_at, number)));
+            }
+            if let Some(group) = zone.spawns[slot.row as usize].group {
+                index.groups.entry(group).or_default().push(number);
+            }
+        }
+        index
+    }
+}

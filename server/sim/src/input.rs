@@ -1,0 +1,145 @@
+//! Everything that enters a zone from outside.
+
+use std::sync::Arc;
+
+use aggrod_content::{Content, Millis, Share};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use crate::{EntityId, PlayerId};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Input {
+    /// Answered by a [`Reply`] with sequence 0. A player who is here already starts a new life.
+    Join(Joiner),
+    Leave(PlayerId),
+    /// Answered by a [`Reply`]. With an `actor`, it is refused unless that is the player's present life.
+    Command {
+        player: PlayerId,
+        sequence: u32,
+        actor: Option<EntityId>,
+        command: Command,
+    },
+    /// A new version. It is ignored unless [`crate::Zone::accepts`] it.
+    Content(Arc<Content>),
+    /// Keeps every monster thinking with no player near.
+    StayAwake(bool),
+    /// A direct hit that needs no range and cannot be dodged, as from a game master or a test.
+    Damage {
+        source: Option<EntityId>,
+        target: EntityId,
+        amount: u32,
+    },
+    Heal {
+        source: Option<EntityId>,
+        target: EntityId,
+        amount: u32,
+    },
+    /// Ignored unless the point can be walked.
+    Teleport {
+        entity: EntityId,
+        to: Vec3,
+    },
+    /// Takes a monster away without a death. Its slot respawns as after one.
+    Remove(EntityId),
+    Referee(Conduct),
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Joiner {
+    pub player: PlayerId,
+    pub name: String,
+    pub class: String,
+    pub stats: Stats,
+    /// The zone's entry is used where this is absent or cannot be walked.
+    pub position: Option<Vec3>,
+}
+
+impl Joiner {
+    pub fn new(player: PlayerId, name: impl Into<String>, class: impl Into<String>) -> Joiner {
+        Joiner { player, name: name.into(), class: class.into(), stats: Stats::default(), position: None }
+    }
+}
+
+/// One player's own figures, each in place of that of the class.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stats {
+    pub level: Option<u32>,
+    pub hp: Option<u32>,
+    pub damage: Option<u32>,
+    pub block_rate: Option<Share>,
+    pub miss_rate: Option<Share>,
+}
+
+/// What a player asks to do.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// In a straight line, or with `find_path` around walls.
+    Move {
+        to: Vec3,
+        find_path: bool,
+    },
+    Stop,
+    Attack(EntityId),
+    /// With no target, on the player.
+    UseSkill {
+        skill: String,
+        target: Option<EntityId>,
+    },
+    Sit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    pub player: PlayerId,
+    pub sequence: u32,
+    /// A refused command has changed nothing.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    NotJoined,
+    UnknownClass,
+    ZoneFull,
+    NotYourEntity,
+    Dead,
+    /// Stunned, asleep or afraid.
+    Held,
+    Rooted,
+    Silenced,
+    /// Winding up or recovering.
+    Busy,
+    NotANumber,
+    /// The point or the way to it cannot be walked.
+    Blocked,
+    /// The zone has no path searches left in this tick.
+    TryAgain,
+    UnknownSkill,
+    OnCooldown,
+    /// There is no such living entity in view.
+    UnknownTarget,
+    /// An ally for an attack, or someone else for help.
+    WrongTarget,
+    OutOfRange,
+    NoSightLine,
+    TooManyPets,
+}
+
+/// How the built-in referee treats monsters' requests. All but `Prompt` are for tests of what a game's server may do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Conduct {
+    #[default]
+    Prompt,
+    Late(Millis),
+    Refusing,
+    Silent,
+}

@@ -1,0 +1,38 @@
+//! One zone's world and its tick: a pure function of content, seed and inputs.
+//!
+//! Make a [`Zone`], call [`Zone::tick`] with that tick's [`Input`]s, and read its [`Event`]s. A [`View`] narrows the
+//! events down to what one player can see.
+
+mod brain;
+mod catalog;
+mod event;
+mod index;
+mod input;
+mod inspect;
+mod movement;
+mod phase;
+mod population;
+mod reason;
+mod referee;
+mod save;
+mod state;
+mod swing;
+mod versions;
+mod view;
+mod world;
+mod zone;
+
+pub use event::{Event, EventKind, Outcome, Removal, Stance};
+pub use input::{Command, Conduct, Input, Joiner, Refusal, Reply, Stats};
+pub use inspect::{Entity, Explanation, RuleStanding};
+pub use reason::{Cause, Decision, Reason, Record};
+pub use save::RestoreError;
+pub use state::{AggroEntry, EntityId, Mode, PlayerId, Reach, Role, Route, Status, Time};
+pub use view::{Batch, Update, View};
+pub use zone::{OpenError, TICK_RATES, Zone, ZoneOptions};
+
+/// The raw state, for the invariant checker. It is no part of the crate's interface, and any release may change it.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::state::{Body, Brain, Dice, Fight, NEVER, State};
+}

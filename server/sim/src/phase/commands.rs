@@ -1,0 +1,104 @@
+//! Players' commands. Every check comes before the first change, so a refused command changes nothing.
+
+use aggrod_content::{Aim, Delivery, Effect, Skill};
+use glam::Vec3;
+
+use crate::catalog::Pin;
+use crate::movement::{self, Gait, NoWalk};
+use crate::state::{Body, NEVER, Player, Swing};
+use crate::world::{Scene, World};
+use crate::{Command, EntityId, PlayerId, Refusal, referee, swing, view};
+
+/// The most cells that one player's path search visits before it is refused.
+const SEARCH_CELLS_MAX: u32 = 20_000;
+
+pub(super) fn obey(
+    world: &mut World,
+    who: PlayerId,
+    actor: Option<EntityId>,
+    command: &Command,
+) -> Result<(), Refusal> {
+    let player = world.state.players.get(&who).ok_or(Refusal::NotJoined)?;
+    let (id, class) = (player.body, player.class);
+    let body = &world.state.bodies[id];
+    require(actor.is_none_or(|actor| actor == id), Refusal::NotYourEntity)?;
+    require(body.is_alive(), Refusal::Dead)?;
+    require(body.held_by().is_none(), Refusal::Held)?;
+    let known = world.catalog.class(class);
+    match *command {
+        Command::Move { to, find_path } => walk(world, id, to, known.speed, find_path)?,
+        Command::Stop | Command::Sit => movement::stop(world, id),
+        Command::Attack(target) => use_skill(world, who, class.skill(known.attack), target)?,
+        Command::UseSkill { ref skill, target } => {
+            let mut usable = known.usable.iter().map(|&index| class.skill(index));
+            let pin = usable.find(|&pin| world.catalog.skill(pin).id == **skill).ok_or(Refusal::UnknownSkill)?;
+            use_skill(world, who, pin, target.unwrap_or(id))?;
+        }
+    }
+    if matches!(command, Command::Move { .. } | Command::Stop | Command::Sit) {
+        swing::cancel_wind_up(world, id, |_, _| true);
+    }
+    let is_sitting = *command == Command::Sit;
+    if std::mem::replace(&mut world.state.bodies[id].is_sitting, is_sitting) != is_sitting {
+        world.announce(id);
+    }
+    Ok(())
+}
+
+fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+fn walk(world: &mut World, id: EntityId, to: Vec3, speed: f32, find_path: bool) -> Result<(), Refusal> {
+    let body = &world.state.bodies[id];
+    require(to.is_finite(), Refusal::NotANumber)?;
+    require(!body.is_pinned(), Refusal::Rooted)?;
+    let to = world.map.ground(to);
+    require(find_path || world.map.is_clear(body.position, to), Refusal::Blocked)?;
+    let gait = Gait { speed, motion: referee::motions().run };
+    movement::walk(world, id, to, gait, SEARCH_CELLS_MAX).map_err(|failure| match failure {
+        NoWalk::NoPath => Refusal::Blocked,
+        NoWalk::NoBudget => Refusal::TryAgain,
+    })
+}
+
+fn use_skill(world: &mut World, who: PlayerId, pin: Pin, target: EntityId) -> Result<(), Refusal> {
+    let (skill, player) = (world.catalog.skill(pin), &world.state.players[&who]);
+    let id = player.body;
+    let target = if skill.aim == Aim::Itself { id } else { target };
+    check_user(world.scene(), player, skill)?;
+    check_target(world.scene(), &world.state.bodies[id], skill, target)?;
+    if let Some((player, cooldown)) = world.state.players.get_mut(&who).zip(skill.cooldown) {
+        player.cooldowns.retain(|&(_, ready_at)| ready_at > world.now);
+        player.cooldowns.push((skill.id, world.now + cooldown));
+    }
+    if skill.is_hostile {
+        referee::end_effect(world, id, Effect::Hidden);
+    }
+    swing::start(world, id, pin, target);
+    // Even an instant skill takes the tick, or one with no cooldown could be used without end.
+    let body = &mut world.state.bodies[id];
+    if body.swing.is_none() {
+        body.swing = Some(Swing { skill: pin, target, lands_at: NEVER, ends_at: world.now + 1 });
+        world.wake_at(id, world.now + 1);
+    }
+    Ok(())
+}
+
+fn check_user(scene: Scene, player: &Player, skill: &Skill) -> Result<(), Refusal> {
+    let body = &scene.state.bodies[player.body];
+    let is_cooling = player.cooldowns.iter().any(|&(id, ready_at)| id == skill.id && ready_at > scene.now);
+    require(!is_cooling, Refusal::OnCooldown)?;
+    require(body.swing.is_none_or(|swing| swing.lands_at == NEVER && swing.ends_at <= scene.now), Refusal::Busy)?;
+    require(skill.delivery != Delivery::Spell || !body.has(Effect::Silence), Refusal::Silenced)?;
+    require(skill.pet.is_none() || body.summons.len() < scene.settings.summons_per_owner as usize, Refusal::TooManyPets)
+}
+
+fn check_target(scene: Scene, user: &Body, skill: &Skill, target: EntityId) -> Result<(), Refusal> {
+    // Someone out of view is as unknown as nobody, so that a refusal gives nothing away.
+    let target = scene.state.bodies.living(target).filter(|target| view::may_stay_in_view(scene, user, target));
+    let target = target.ok_or(Refusal::UnknownTarget)?;
+    require(scene.catalog.are_allies(user.side, target.side) != (skill.aim == Aim::Enemy), Refusal::WrongTarget)?;
+    require(user.position.distance(target.position) <= skill.range, Refusal::OutOfRange)?;
+    require(scene.map.sees(user.position, target.position), Refusal::NoSightLine)
+}

@@ -1,0 +1,51 @@
+//! What came from outside since the last tick.
+
+use super::commands;
+use crate::world::World;
+use crate::{EntityId, Input, Removal, Reply, movement, population, referee, swing};
+
+/// Cells that players' path searches may visit in one tick. Monsters have a budget of their own.
+const PLAYER_SEARCH_BUDGET: u32 = 20_000;
+
+pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Reply>) {
+    world.search_budget = PLAYER_SEARCH_BUDGET;
+    for input in inputs {
+        match *input {
+            Input::Join(ref joiner) => {
+                let refusal = population::join(world, joiner).err();
+                replies.push(Reply { player: joiner.player, sequence: 0, refusal });
+            }
+            Input::Command { player, sequence, actor, ref command } => {
+                let refusal = commands::obey(world, player, actor, command).err();
+                replies.push(Reply { player, sequence, refusal });
+            }
+            Input::Leave(player) => population::leave(world, player),
+            Input::StayAwake(stay_awake) => keep_awake(world, stay_awake),
+            Input::Damage { source, target, amount } => referee::deal_damage(world, source, target, amount),
+            Input::Heal { source, target, amount } => referee::give_healing(world, source, target, amount, 1.0),
+            Input::Teleport { entity, to } => {
+                if world.state.bodies.living(entity).is_some() && world.map.is_walkable(to) {
+                    swing::cancel(world, entity);
+                    movement::teleport(world, entity, world.map.ground(to));
+                }
+            }
+            Input::Remove(entity) => take_away(world, entity),
+            Input::Referee(conduct) => world.state.desk.conduct = conduct,
+            // The zone has taken these already, as they change what a `World` borrows.
+            Input::Content(_) => {}
+        }
+    }
+}
+
+fn keep_awake(world: &mut World, stay_awake: bool) {
+    world.state.stay_awake = stay_awake;
+    let ids: Vec<_> = world.state.bodies.iter().map(|body| body.id).collect();
+    ids.into_iter().for_each(|id| world.wake(id));
+}
+
+fn take_away(world: &mut World, id: EntityId) {
+    if world.state.bodies.living(id).is_some_and(|body| !body.is_player()) {
+        population::roll_respawn(world, id, world.now);
+        population::remove(world, id, Removal::Dismissed);
+    }
+}

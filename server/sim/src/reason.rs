@@ -1,0 +1,244 @@
+//! Decisions, and why they were made. A reason is data; words are made of it only when somebody asks.
+
+use aggrod_content::{Key, Millis};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+
+use crate::{EntityId, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Decision {
+    /// It has a new target.
+    Chase {
+        target: EntityId,
+    },
+    Flee {
+        to: Vec3,
+        duration: Millis,
+    },
+    Hide {
+        duration: Millis,
+    },
+    Beg {
+        duration: Millis,
+    },
+    Summon {
+        monster: Key,
+        count: u32,
+    },
+    HelpCall {
+        helpers: u32,
+        radius: f32,
+    },
+    Cast {
+        skill: Key,
+        target: EntityId,
+    },
+    Say,
+    Signal {
+        name: Key,
+    },
+    SetPhase {
+        phase: u32,
+    },
+    BackOff {
+        to: Vec3,
+    },
+    /// A flight or plea is over.
+    FightOn,
+    /// It resets.
+    GoHome,
+    /// It is home, and as a fresh one.
+    Settle,
+    Wait,
+}
+
+impl Decision {
+    /// Such as `help_call`.
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    /// Such as "chases Ada".
+    pub fn describe(&self, name_of: impl Fn(EntityId) -> String) -> String {
+        match *self {
+            Decision::Chase { target } => format!("chases {}", name_of(target)),
+            Decision::Flee { duration, .. } => format!("flees for {} s", duration.seconds()),
+            Decision::Hide { duration } => format!("hides for {} s", duration.seconds()),
+            Decision::Beg { .. } => "begs for its life".to_owned(),
+            Decision::Summon { monster, count } => format!("summons {count} {monster}"),
+            Decision::HelpCall { helpers, radius } => format!("calls for help, heard by {helpers} within {radius} m"),
+            Decision::Cast { skill, target } => format!("uses {skill} on {}", name_of(target)),
+            Decision::Say => "speaks".to_owned(),
+            Decision::Signal { name } => format!("signals {name}"),
+            Decision::SetPhase { phase } => format!("enters phase {phase}"),
+            Decision::BackOff { .. } => "backs off".to_owned(),
+            Decision::FightOn => "fights on".to_owned(),
+            Decision::GoHome => "gives up and goes home".to_owned(),
+            Decision::Settle => "settles down".to_owned(),
+            Decision::Wait => "waits".to_owned(),
+        }
+    }
+}
+
+/// What led to a decision. [`Reason::describe`] shows which values each cause carries.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cause {
+    Noticed,
+    Attacked,
+    HealedEnemy,
+    KinAttacked,
+    KinFighting,
+    HelpCalled,
+    GroupEngaged,
+    OwnerFights,
+    ThreatPassed,
+    Taunted,
+    Fixated,
+    TargetLost,
+    TargetOutOfReach,
+    HpBelow,
+    FightTime,
+    Listed,
+    TargetBeyond,
+    AllyHpBelow,
+    Phase,
+    SummonsBelow,
+    CannotReach,
+    HasStatus,
+    TargetHasStatus,
+    OnSpawn,
+    OnEngage,
+    OnKill,
+    OnReset,
+    OnDeath,
+    Signal,
+    HitBy,
+    HitFromRange,
+    Ready,
+    TargetTooFar,
+    TooFarFromHome,
+    NobodyLeft,
+    NobodyInReach,
+    Unwatched,
+    Spared,
+    Arrived,
+    ReturnTimeUp,
+    EnemyTooNear,
+    Cornered,
+    FlightOver,
+    StruckWhileBegging,
+    Held,
+    Recovering,
+    HoldingPlace,
+    AwaitingPath,
+    AwaitingReferee,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reason {
+    pub cause: Cause,
+    /// The rule that fired, if one did.
+    pub rule: Option<Key>,
+    /// The other entity that the cause speaks of.
+    pub other: Option<EntityId>,
+    /// What was measured, in metres, seconds, percent, threat or a count.
+    pub value: f32,
+    /// What it was compared with.
+    pub limit: f32,
+}
+
+impl Reason {
+    pub(crate) fn of(cause: Cause) -> Reason {
+        Reason::comparing(cause, 0.0, 0.0)
+    }
+
+    pub(crate) fn comparing(cause: Cause, value: f32, limit: f32) -> Reason {
+        Reason { cause, rule: None, other: None, value, limit }
+    }
+
+    pub(crate) fn about(self, other: EntityId) -> Reason {
+        Reason { other: Some(other), ..self }
+    }
+
+    /// Such as "HP 28% is at or below 30% (rule flee)".
+    pub fn describe(&self, name_of: impl Fn(EntityId) -> String) -> String {
+        let other = self.other.map(name_of).unwrap_or_default();
+        let (value, limit) = (rounded(self.value), rounded(self.limit));
+        let text = match self.cause {
+            Cause::Noticed => format!("saw {other} at {value} m, within its sight of {limit} m"),
+            Cause::Attacked => format!("{other} attacked it"),
+            Cause::HealedEnemy => format!("{other} healed an enemy"),
+            Cause::KinAttacked => format!("its kin {other} was attacked {value} m away, within {limit} m"),
+            Cause::KinFighting => format!("its kin {other} is fighting {value} m away, within {limit} m"),
+            Cause::HelpCalled => format!("{other} called for help"),
+            Cause::GroupEngaged => format!("{other} of its group is in a fight"),
+            Cause::OwnerFights => format!("its owner {other} is in a fight"),
+            Cause::ThreatPassed => format!("threat {value} passed the {limit} needed to take it from {other}"),
+            Cause::Taunted => format!("{other} taunted it"),
+            Cause::Fixated => format!("it is fixated on {other}"),
+            Cause::TargetLost => format!("it had no target, and {other} has most threat, {value}"),
+            Cause::TargetOutOfReach => format!("{other} is out of reach"),
+            Cause::HpBelow => format!("HP {value}% is at or below {limit}%"),
+            Cause::FightTime => format!("the fight has lasted {value} s, at least {limit} s"),
+            Cause::Listed => format!("{value} are on its aggro list, at least {limit}"),
+            Cause::TargetBeyond => format!("its target is {value} m away, beyond {limit} m"),
+            Cause::AllyHpBelow => format!("an ally's HP {value}% is at or below {limit}%"),
+            Cause::Phase => format!("it is in phase {value}"),
+            Cause::SummonsBelow => format!("it has {value} summons, fewer than {limit}"),
+            Cause::CannotReach => "it cannot reach its attacker".to_owned(),
+            Cause::HasStatus => "it has the status".to_owned(),
+            Cause::TargetHasStatus => "its target has the status".to_owned(),
+            Cause::OnSpawn => "it has spawned".to_owned(),
+            Cause::OnEngage => "its fight has begun".to_owned(),
+            Cause::OnKill => "it has killed".to_owned(),
+            Cause::OnReset => "it is giving up".to_owned(),
+            Cause::OnDeath => "it is dying".to_owned(),
+            Cause::Signal => "it received the signal".to_owned(),
+            Cause::HitBy => "the skill hit it".to_owned(),
+            Cause::HitFromRange => "it was hit from range".to_owned(),
+            Cause::Ready => "the rule is ready".to_owned(),
+            Cause::TargetTooFar => format!("{other} is {value} m away, beyond its limit of {limit} m"),
+            Cause::TooFarFromHome => format!("it is {value} m from home, beyond its limit of {limit} m"),
+            Cause::NobodyLeft => "nobody is left on its aggro list".to_owned(),
+            Cause::NobodyInReach => format!("it could reach nobody for {value} s of {limit} s"),
+            Cause::Unwatched => "it fights only monsters, and no player is near".to_owned(),
+            Cause::Spared => "it was left alone while it begged".to_owned(),
+            Cause::Arrived => "it is home".to_owned(),
+            Cause::ReturnTimeUp => format!("it was not home within {limit} s, and was teleported"),
+            Cause::EnemyTooNear => format!("{other} is {value} m away, inside its keep-distance of {limit} m"),
+            Cause::Cornered => "it is cornered".to_owned(),
+            Cause::FlightOver => "its flight is over".to_owned(),
+            Cause::StruckWhileBegging => format!("{other} struck it while it begged"),
+            Cause::Held => "a status holds it".to_owned(),
+            Cause::Recovering => "no attack is ready".to_owned(),
+            Cause::HoldingPlace => format!("it keeps its distance from its ally {other}"),
+            Cause::AwaitingPath => "it is in the queue for a path".to_owned(),
+            Cause::AwaitingReferee => "the referee has refused or not answered".to_owned(),
+        };
+        match self.rule {
+            Some(rule) => format!("{text} (rule {rule})"),
+            None => text,
+        }
+    }
+}
+
+/// To two decimals, for reading.
+pub(crate) fn rounded(number: f32) -> f64 {
+    (f64::from(number) * 100.0).round() / 100.0
+}
+
+/// A decision that a monster remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    pub time: Time,
+    pub decision: Decision,
+    pub reason: Reason,
+}

@@ -1,0 +1,78 @@
+//! A brain's end of the line to the referee. It keeps one request open at most, and backs off when answers fail.
+
+use aggrod_content::Millis;
+use serde::{Deserialize, Serialize};
+
+use super::{Ask, Request};
+use crate::catalog::Pin;
+use crate::state::NEVER;
+use crate::world::World;
+use crate::{EntityId, Time};
+
+/// How long a monster waits for an answer, or after a refusal. Each failure in a row doubles it, twice at most.
+const PATIENCE: Millis = Millis(1000);
+const DOUBLINGS_MAX: u8 = 2;
+const RESTORE_TRIES: u8 = 5;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Link {
+    quiet_until: Time,
+    last_request: u64,
+    /// Requests since the last one that was done.
+    undone: u8,
+    /// Above zero while a reset's healing is still owed.
+    restore_tries_left: u8,
+}
+
+impl Link {
+    pub fn may_ask(&self, now: Time) -> bool {
+        now >= self.quiet_until
+    }
+
+    pub fn wants_restore(&self) -> bool {
+        self.restore_tries_left > 0
+    }
+
+    /// When to ask for a reset's healing again.
+    pub fn retry_at(&self) -> Time {
+        if self.wants_restore() { self.quiet_until } else { NEVER }
+    }
+
+    pub fn stop_wanting_restore(&mut self) {
+        self.restore_tries_left = 0;
+    }
+}
+
+pub(crate) fn ask_use(world: &mut World, id: EntityId, skill: Pin, target: EntityId) {
+    let is_last_act = !world.state.bodies[id].is_alive();
+    ask(world, id, Ask::Use { skill, target, is_last_act });
+}
+
+pub(crate) fn ask_restore(world: &mut World, id: EntityId) {
+    let tries = &mut world.state.brains[id].link.restore_tries_left;
+    *tries = tries.checked_sub(1).unwrap_or(RESTORE_TRIES - 1);
+    ask(world, id, Ask::Restore);
+}
+
+fn ask(world: &mut World, source: EntityId, ask: Ask) {
+    let (desk, link) = (&mut world.state.desk, &mut world.state.brains[source].link);
+    desk.last_id += 1;
+    desk.requests.push_back(Request { id: desk.last_id, source, made_at: world.now, ask });
+    link.last_request = desk.last_id;
+    link.quiet_until = world.now + Millis(PATIENCE.0 << link.undone.min(DOUBLINGS_MAX));
+    link.undone = link.undone.saturating_add(1);
+}
+
+pub(crate) fn deliver_answers(world: &mut World) {
+    let state = &mut *world.state;
+    for answer in state.desk.answers.drain(..).filter(|answer| answer.is_done) {
+        if state.bodies.get(answer.to).is_some() {
+            let link = &mut state.brains[answer.to].link;
+            // Even a late answer shows that the referee is there.
+            link.undone = 0;
+            if link.last_request == answer.request {
+                link.quiet_until = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The built-in referee. It owns HP, hits, dodges, blocks, charges and statuses.
+//!
+//! A brain only asks, and may get its answer late or never. All that the referee rules comes back as facts, in
+//! `brain::facts`, which is the seam where a game's own server can take the referee's place.
+
+mod blows;
+mod link;
+mod statuses;
+
+use std::collections::VecDeque;
+use std::sync::LazyLock;
+
+use aggrod_content::{Delivery, Effect, Key};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use blows::{deal_damage, give_healing};
+pub(crate) use link::{Link, ask_restore, ask_use, deliver_answers};
+pub(crate) use statuses::{end_all, end_effect, run_statuses};
+
+use crate::brain::facts;
+use crate::catalog::Pin;
+use crate::state::Mode;
+use crate::world::World;
+use crate::{Conduct, EntityId, Time};
+
+/// Requests on their way to the referee, and answers on their way back.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Desk {
+    pub conduct: Conduct,
+    last_id: u64,
+    requests: VecDeque<Request>,
+    answers: Vec<Answer>,
+    /// Chargers that have yet to hit anyone.
+    charges: Vec<(EntityId, Pin)>,
+}
+
+impl Desk {
+    pub fn is_clear(&self) -> bool {
+        self.requests.is_empty() && self.answers.is_empty() && self.charges.is_empty()
+    }
+
+    pub fn pins(&self) -> impl Iterator<Item = Pin> {
+        let asked = self.requests.iter().filter_map(|request| match request.ask {
+            Ask::Use { skill, .. } => Some(skill),
+            Ask::Restore => None,
+        });
+        asked.chain(self.charges.iter().map(|charge| charge.1))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Request {
+    id: u64,
+    source: EntityId,
+    made_at: Time,
+    ask: Ask,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum Ask {
+    /// `is_last_act` lets the skill of an on-death rule land although its user is dead.
+    Use { skill: Pin, target: EntityId, is_last_act: bool },
+    /// Full HP and no statuses, as go with a reset.
+    Restore,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Answer {
+    request: u64,
+    to: EntityId,
+    is_done: bool,
+}
+
+/// The motions that are the same for every asset.
+pub(crate) struct Motions {
+    pub run: Key,
+    pub jump: Key,
+    pub hurt: Key,
+    pub defend: Key,
+    pub confused: Key,
+    pub die: Key,
+}
+
+pub(crate) fn motions() -> &'static Motions {
+    static MOTIONS: LazyLock<Motions> = LazyLock::new(|| Motions {
+        run: "05_run".into(),
+        jump: "09_jump".into(),
+        hurt: "41_hurt".into(),
+        defend: "40_defend".into(),
+        confused: "42_confused".into(),
+        die: "50_die".into(),
+    });
+    &MOTIONS
+}
+
+/// The last phase of a tick. A request that one of these rulings gives rise to waits for the next tick.
+pub(crate) fn resolve(world: &mut World) {
+    for _ in 0..world.state.desk.requests.len() {
+        let Some(request) = world.state.desk.requests.pop_front() else { break };
+        let Some(source) = world.state.bodies.get(request.source) else { continue };
+        let conduct = if source.is_player() { Conduct::Prompt } else { world.state.desk.conduct };
+        let is_done = match conduct {
+            Conduct::Silent => continue,
+            Conduct::Late(delay) if world.now < request.made_at + delay => {
+                world.state.desk.requests.push_back(request);
+                continue;
+            }
+            Conduct::Refusing => false,
+            Conduct::Prompt | Conduct::Late(_) => rule_on(world, request),
+        };
+        world.state.desk.answers.push(Answer { request: request.id, to: request.source, is_done });
+    }
+    let mut charges = std::mem::take(&mut world.state.desk.charges);
+    charges.retain(|&(charger, skill)| blows::charge_goes_on(world, charger, skill));
+    world.state.desk.charges = charges;
+}
+
+fn rule_on(world: &mut World, request: Request) -> bool {
+    let user = &world.state.bodies[request.source];
+    match request.ask {
+        Ask::Restore if matches!(user.mode, Mode::Idle | Mode::Returning) => {
+            end_all(world, request.source);
+            facts::restored(world, request.source);
+        }
+        Ask::Restore => return false,
+        Ask::Use { skill, target, is_last_act } => {
+            let delivery = world.catalog.skill(skill).delivery;
+            let is_silenced = delivery == Delivery::Spell && user.has(Effect::Silence);
+            let is_able = matches!(user.mode, Mode::Idle | Mode::Fighting) && user.held_by().is_none() && !is_silenced;
+            if !is_able && !is_last_act {
+                return false;
+            }
+            match delivery {
+                Delivery::Charge => world.state.desk.charges.push((request.source, skill)),
+                _ => blows::use_skill(world, request.source, skill, target),
+            }
+        }
+    }
+    true
+}

@@ -1,0 +1,92 @@
+//! Which statuses take hold, for how long, and their pulses.
+
+use aggrod_content::tables::StatusRow;
+use aggrod_content::{Effect, Millis, Share};
+
+use super::blows;
+use crate::brain::facts::{self, Blow};
+use crate::state::{Mode, NEVER, Repeat, Status};
+use crate::world::World;
+use crate::{EntityId, Outcome};
+
+const STATUSES_MAX: usize = 32;
+/// A repeat that would last less than this does not take hold.
+const DURATION_MIN: Millis = Millis(100);
+
+pub(super) fn apply(world: &mut World, source: EntityId, row: &StatusRow, target: EntityId) {
+    let body = &world.state.bodies[target];
+    let is_immune = !body.is_player() && world.kind_of(target).immune.contains(&row.effect);
+    let old = body.statuses.iter().find(|status| status.id == row.id).copied();
+    if is_immune || (old.is_none() && body.statuses.len() >= STATUSES_MAX) {
+        return;
+    }
+    let Some(duration) = duration_after_repeats(world, row, target) else { return };
+    let status = Status {
+        id: row.id,
+        effect: row.effect,
+        source,
+        // A shorter repeat never cuts short what is there.
+        until: (world.now + duration).max(old.map_or(0, |old| old.until)),
+        amount: row.amount.or(row.factor.map(|factor| factor.0)).unwrap_or(0),
+        interval: row.interval,
+        pulse_at: row.amount.map_or(NEVER, |_| old.map_or(world.now + row.interval, |old| old.pulse_at)),
+    };
+    facts::status_gained(world, target, status);
+    world.wake_at(target, status.until.min(status.pulse_at));
+}
+
+fn duration_after_repeats(world: &mut World, row: &StatusRow, target: EntityId) -> Option<Millis> {
+    if !row.effect.controls() {
+        return Some(row.duration);
+    }
+    let repeats = &mut world.state.bodies[target].repeats;
+    let last = repeats.iter().find(|repeat| repeat.effect == row.effect && repeat.until > world.now);
+    let share = last.map_or(Share::ALL, |repeat| repeat.share);
+    let duration = Some(Millis(share.of(row.duration.0))).filter(|&duration| duration >= DURATION_MIN)?;
+    repeats.retain(|repeat| repeat.effect != row.effect);
+    let until = world.now + duration + world.settings.repeat_time;
+    repeats.push(Repeat { effect: row.effect, share: Share(world.settings.repeat_share.of(share.0)), until });
+    Some(duration)
+}
+
+/// Runs the pulses that are due, ends what has run out, and books the next wake.
+pub(crate) fn run_statuses(world: &mut World, id: EntityId) {
+    let now = world.now;
+    let is_due = |status: &&mut Status| status.pulse_at <= now.min(status.until);
+    while let Some(status) = world.state.bodies[id].statuses.iter_mut().find(is_due) {
+        status.pulse_at = status.pulse_at + status.interval;
+        let status = *status;
+        pulse(world, id, status);
+    }
+    end_where(world, id, |status| status.until <= now);
+    let next = world.state.bodies[id].statuses.iter().map(|status| status.until.min(status.pulse_at)).min();
+    world.wake_at(id, next.unwrap_or(NEVER));
+}
+
+fn pulse(world: &mut World, id: EntityId, status: Status) {
+    let body = &world.state.bodies[id];
+    if status.effect == Effect::HealOverTime {
+        blows::give_healing(world, Some(status.source), id, status.amount, 1.0);
+    } else if body.mode != Mode::Returning {
+        let damage = body.factors(Effect::DamageTaken).fold(status.amount, |damage, factor| factor.of(damage));
+        let blow = Blow { source: Some(status.source), skill: status.id, is_direct: false, threat_factor: 1.0 };
+        blows::strike(world, blow, id, Outcome::Hit, damage);
+    }
+}
+
+pub(crate) fn end_effect(world: &mut World, id: EntityId, effect: Effect) {
+    if world.state.bodies[id].has(effect) {
+        end_where(world, id, |status| status.effect == effect);
+    }
+}
+
+pub(crate) fn end_all(world: &mut World, id: EntityId) {
+    end_where(world, id, |_| true);
+    world.state.bodies[id].repeats.clear();
+}
+
+fn end_where(world: &mut World, id: EntityId, ends: impl Fn(&Status) -> bool) {
+    while let Some(&status) = world.state.bodies[id].statuses.iter().find(|status| ends(status)) {
+        facts::status_lost(world, id, status);
+    }
+}

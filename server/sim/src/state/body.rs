@@ -1,0 +1,206 @@
+//! What can be seen of an entity from outside. HP and statuses are as the referee last reported them.
+
+use aggrod_content::{Effect, Key, Millis, Share};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use super::{Dice, EntityId, NEVER, PlayerId, Route, Time};
+use crate::catalog::{Pin, Side};
+
+/// Stacked slows and hastes leave speed within these factors.
+const PACE_LIMITS: (f32, f32) = (0.05, 10.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Mode {
+    /// Standing, wandering or patrolling. A living player is always in this mode.
+    Idle,
+    Fighting,
+    Fleeing,
+    Begging,
+    /// On the way home after a reset, and immune.
+    Returning,
+    Dead,
+}
+
+impl Mode {
+    pub fn is_engaged(self) -> bool {
+        matches!(self, Mode::Fighting | Mode::Fleeing | Mode::Begging)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Player(PlayerId),
+    /// From a spawn row.
+    Monster,
+    /// Brought by a monster.
+    Summon,
+    /// Brought by a player.
+    Pet,
+}
+
+/// The fields that others read come first, to share a cache line.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
+pub struct Body {
+    pub id: EntityId,
+    pub position: Vec3,
+    pub is_present: bool,
+    pub mode: Mode,
+    pub side: Side,
+    pub is_sitting: bool,
+    /// Hidden by its own `hide` rule, and not by a status.
+    pub is_concealed: bool,
+    pub is_in_safe_area: bool,
+    /// A bit for each effect among `statuses`.
+    effects: u16,
+    /// A bit for each place around it that an attacker has claimed.
+    pub places_taken: u16,
+    pub kin: Key,
+    /// A monster's target, or whom a player last fought.
+    pub target: Option<EntityId>,
+    /// Who last hit it directly, and when.
+    pub attacker: Option<EntityId>,
+    pub attacked_at: Time,
+    pub wake_at: Time,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub role: Role,
+    pub swing: Option<Swing>,
+    pub route: Option<Route>,
+    pub statuses: Vec<Status>,
+    pub owner: Option<EntityId>,
+    /// The id of its monster type or class.
+    pub kind: Key,
+    pub level: u32,
+    pub radius: f32,
+    /// The monsters that have it on their aggro list.
+    pub listed_by: Vec<EntityId>,
+    pub summons: Vec<EntityId>,
+    pub repeats: Vec<Repeat>,
+    pub dice: Dice,
+}
+
+impl Body {
+    /// A body that its maker has yet to give a kind and HP.
+    pub(crate) fn blank(id: EntityId, role: Role, position: Vec3, dice: Dice) -> Body {
+        Body {
+            id,
+            position,
+            is_present: true,
+            mode: Mode::Idle,
+            side: 0,
+            is_sitting: false,
+            is_concealed: false,
+            is_in_safe_area: false,
+            effects: 0,
+            places_taken: 0,
+            kin: Key::default(),
+            target: None,
+            attacker: None,
+            attacked_at: 0,
+            wake_at: NEVER,
+            hp: 0,
+            max_hp: 0,
+            role,
+            swing: None,
+            route: None,
+            statuses: Vec::new(),
+            owner: None,
+            kind: Key::default(),
+            level: 1,
+            radius: 0.3,
+            listed_by: Vec::new(),
+            summons: Vec::new(),
+            repeats: Vec::new(),
+            dice,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.mode != Mode::Dead
+    }
+
+    pub fn is_player(&self) -> bool {
+        matches!(self.role, Role::Player(_))
+    }
+
+    pub fn has(&self, effect: Effect) -> bool {
+        self.effects & (1 << effect as u16) != 0
+    }
+
+    pub fn has_status(&self, id: Key) -> bool {
+        self.statuses.iter().any(|status| status.id == id)
+    }
+
+    pub(crate) fn recount_effects(&mut self) {
+        self.effects = self.statuses.iter().fold(0, |bits, status| bits | (1 << status.effect as u16));
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_concealed || self.has(Effect::Hidden)
+    }
+
+    /// Whether a monster may have it as a target.
+    pub fn is_targetable(&self) -> bool {
+        !matches!(self.mode, Mode::Dead | Mode::Returning) && !self.is_hidden() && !self.is_in_safe_area
+    }
+
+    /// What keeps it from acting, if anything does.
+    pub fn held_by(&self) -> Option<Effect> {
+        [Effect::Stun, Effect::Sleep, Effect::Fear].into_iter().find(|&effect| self.has(effect))
+    }
+
+    /// Whether a status keeps it from walking.
+    pub fn is_pinned(&self) -> bool {
+        self.has(Effect::Stun) || self.has(Effect::Sleep) || self.has(Effect::Root)
+    }
+
+    pub fn hp_percent(&self) -> f32 {
+        (f64::from(self.hp) * 100.0 / f64::from(self.max_hp)) as f32
+    }
+
+    pub(crate) fn factors(&self, effect: Effect) -> impl Iterator<Item = Share> {
+        self.statuses.iter().filter(move |status| status.effect == effect).map(|status| Share(status.amount))
+    }
+
+    /// What slows and hastes make of its speed.
+    pub fn pace(&self) -> f32 {
+        let factors = self.factors(Effect::Slow).chain(self.factors(Effect::Haste));
+        factors.map(Share::fraction).product::<f32>().clamp(PACE_LIMITS.0, PACE_LIMITS.1)
+    }
+}
+
+/// An attack or cast under way.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Swing {
+    pub skill: Pin,
+    pub target: EntityId,
+    /// The end of the wind-up, or `NEVER` once that has passed.
+    pub lands_at: Time,
+    pub ends_at: Time,
+}
+
+/// A status on an entity. It holds its own numbers, so it outlasts the content that defined it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Status {
+    pub id: Key,
+    pub effect: Effect,
+    pub source: EntityId,
+    pub until: Time,
+    /// HP at each pulse, or a factor in ten-thousandths.
+    pub(crate) amount: u32,
+    pub(crate) interval: Millis,
+    pub(crate) pulse_at: Time,
+}
+
+/// How long the next status with this effect lasts, as a share of its full time.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Repeat {
+    pub effect: Effect,
+    pub share: Share,
+    pub until: Time,
+}

@@ -1,0 +1,69 @@
+//! Everything that a zone remembers, as plain data. Whatever can be derived from it lives in `index`.
+
+mod arena;
+mod body;
+mod brain;
+mod dice;
+mod id;
+mod player;
+mod route;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use aggrod_content::Key;
+use serde::{Deserialize, Serialize};
+
+pub use arena::{Bodies, Brains};
+pub use body::{Body, Mode, Repeat, Role, Status, Swing};
+pub use brain::{AggroEntry, Brain, Call, Delay, Fight, Hold, Reach, RuleState};
+pub use dice::Dice;
+pub use id::{EntityId, PlayerId};
+pub use player::Player;
+pub use route::{Path, Route};
+
+use crate::referee::Desk;
+
+/// Milliseconds of game time since the zone's tick 0. Deadlines are in these, so that they hold at any tick rate.
+pub type Time = u64;
+pub const NEVER: Time = Time::MAX;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct State {
+    pub seed: u64,
+    pub epoch: u64,
+    pub tick_rate: u32,
+    pub tick: u64,
+    pub stay_awake: bool,
+    pub bodies: Bodies,
+    pub brains: Brains,
+    pub players: BTreeMap<PlayerId, Player>,
+    pub slots: Vec<Slot>,
+    pub summons_alive: u32,
+    /// Monsters that were denied a path search, in the order in which they get one.
+    pub path_queue: VecDeque<EntityId>,
+    pub(crate) desk: Desk,
+}
+
+impl State {
+    pub fn now(&self) -> Time {
+        self.tick * 1000 / u64::from(self.tick_rate)
+    }
+
+    /// The first tick at or after `time`.
+    pub fn tick_at(&self, time: Time) -> u64 {
+        time.saturating_mul(self.tick_rate.into()).div_ceil(1000)
+    }
+}
+
+/// The place of one monster in a spawn row.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Slot {
+    pub spawn: Key,
+    /// Where `spawn` is among the zone's rows in the current content.
+    pub row: u32,
+    pub ordinal: u32,
+    pub lives: u32,
+    pub occupant: Option<EntityId>,
+    /// When the next monster appears. It is rolled at the death of the last.
+    pub due_at: Time,
+}

@@ -1,0 +1,19 @@
+use aggrod_content::Key;
+use serde::{Deserialize, Serialize};
+
+use super::{EntityId, Time};
+use crate::Stats;
+use crate::catalog::Pin;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    pub class: Pin,
+    pub stats: Stats,
+    /// The present life.
+    pub body: EntityId,
+    pub lives: u32,
+    pub revive_at: Time,
+    /// When each skill that has been used is ready again.
+    pub cooldowns: Vec<(Key, Time)>,
+}

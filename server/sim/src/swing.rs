@@ -1,0 +1,76 @@
+//! An attack or cast from wind-up to recovery, for monsters and players alike. What it does is up to the referee.
+
+use aggrod_content::{Delivery, Millis, Skill};
+
+use crate::catalog::Pin;
+use crate::movement::{self, Gait};
+use crate::state::{NEVER, Path, Swing};
+use crate::world::World;
+use crate::{EntityId, EventKind, referee};
+
+/// A charge runs this far past where its target stood.
+const CHARGE_OVERSHOOT_METRES: f32 = 1.0;
+
+pub(crate) fn start(world: &mut World, id: EntityId, pin: Pin, target: EntityId) {
+    let skill = world.catalog.skill(pin);
+    let (wind_up, recovery) = (skill.delay_before_atk, skill.delay_after_atk);
+    if wind_up > Millis(0) || !world.state.bodies[id].is_player() {
+        movement::stop(world, id);
+    }
+    let lands_at = world.now + wind_up;
+    world.state.bodies[id].swing = Some(Swing { skill: pin, target, lands_at, ends_at: lands_at + recovery });
+    world.emit(id, EventKind::Swung { skill: skill.id, target, motion: skill.motion, wind_up, recovery });
+    advance(world, id);
+}
+
+/// Lands the swing or ends it, if its time has come.
+pub(crate) fn advance(world: &mut World, id: EntityId) {
+    let Some(mut swing) = world.state.bodies[id].swing else { return };
+    if swing.lands_at <= world.now {
+        let skill = world.catalog.skill(swing.skill);
+        let target = world.state.bodies.living(swing.target);
+        if target.is_none_or(|target| skill.is_hostile && target.id != id && target.is_hidden()) {
+            return cancel(world, id);
+        }
+        if skill.delivery == Delivery::Charge {
+            swing.ends_at = swing.ends_at + dash(world, id, skill, swing.target);
+        }
+        swing.lands_at = NEVER;
+        referee::ask_use(world, id, swing.skill, swing.target);
+    }
+    let goes_on = swing.ends_at > world.now;
+    world.state.bodies[id].swing = goes_on.then_some(swing);
+    if goes_on {
+        world.wake_at(id, swing.lands_at.min(swing.ends_at));
+    }
+}
+
+/// Runs straight at the target as far as the way is clear, and returns how long that takes.
+fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Millis {
+    let (body, aim) = (&world.state.bodies[id], world.state.bodies[target].position);
+    if body.is_pinned() {
+        return Millis(0);
+    }
+    let from = body.position;
+    let length = from.distance(aim).min(skill.range) + CHARGE_OVERSHOOT_METRES;
+    let to = world.map.advance(from, from + (aim - from).normalize_or_zero() * length);
+    let seconds = from.distance(to) / (skill.charge_speed * body.pace());
+    movement::follow(world, id, Path::from_buf([from, to]), Gait { speed: skill.charge_speed, motion: skill.motion });
+    Millis::from_seconds(seconds.into())
+}
+
+pub(crate) fn cancel(world: &mut World, id: EntityId) {
+    let Some(swing) = world.state.bodies[id].swing.take() else { return };
+    if world.catalog.skill(swing.skill).delivery == Delivery::Charge {
+        movement::stop(world, id);
+    }
+    world.emit(id, EventKind::Interrupted);
+}
+
+/// Cancels a swing that is still winding up, if `applies` to it.
+pub(crate) fn cancel_wind_up(world: &mut World, id: EntityId, applies: impl Fn(&Swing, &Skill) -> bool) {
+    let winding_up = world.state.bodies[id].swing.filter(|swing| swing.lands_at != NEVER);
+    if winding_up.is_some_and(|swing| applies(&swing, world.catalog.skill(swing.skill))) {
+        cancel(world, id);
+    }
+}

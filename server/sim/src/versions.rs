@@ -1,0 +1,90 @@
+//! Taking a new content version between ticks. Calm monsters change at once, and fighting ones when their fight ends.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use aggrod_content::Content;
+
+use crate::brain::aggro;
+use crate::catalog::Catalog;
+use crate::index::Index;
+use crate::state::{Mode, NEVER, Role, Slot};
+use crate::world::World;
+use crate::{EntityId, EventKind, Removal, Zone, population, referee};
+
+pub(crate) fn catalog_with(zone: &Zone, content: &Arc<Content>) -> Option<Catalog> {
+    content.zone(&zone.definition().id).filter(|new| new.level == zone.definition().level)?;
+    let state = &zone.state;
+    let monsters = state.bodies.iter().filter(|body| !body.is_player()).map(|body| state.brains[body.id].kind);
+    let swings = state.bodies.iter().filter_map(|body| Some(body.swing?.skill));
+    let pins = monsters.chain(swings).chain(state.players.values().map(|player| player.class)).chain(state.desk.pins());
+    let pinned: BTreeSet<_> = pins.map(|pin| pin.version).collect();
+    zone.catalog.with(content.clone(), |version| pinned.contains(&version))
+}
+
+pub(crate) fn adopt(zone: &mut Zone, content: &Arc<Content>) {
+    if let Some(catalog) = catalog_with(zone, content).filter(|_| content.hash != zone.content().hash) {
+        zone.catalog = catalog;
+        let tick = zone.state.tick;
+        match_content(&mut zone.world(), tick);
+    }
+}
+
+/// Brings slots, players and aggro lists in line with the current content, and has every monster look at itself.
+/// `next_tick` is the first tick whose timers have not run.
+pub(crate) fn match_content(world: &mut World, next_tick: u64) {
+    match_slots(world);
+    let ids: Vec<_> = world.state.bodies.iter().map(|body| body.id).collect();
+    for id in ids {
+        match world.state.bodies[id].role {
+            Role::Player(player) => population::renew_player(world, player),
+            _ => aggro::forget_allies(world, id),
+        }
+        world.wake(id);
+    }
+    *world.index = Index::build(world.state, world.catalog, next_tick);
+    population::spawn_due(world);
+}
+
+/// A slot whose row and ordinal are still there keeps its monster and its timer.
+fn match_slots(world: &mut World) {
+    let old = std::mem::take(&mut world.state.slots);
+    let mut old: BTreeMap<_, _> = old.into_iter().map(|slot| ((slot.spawn, slot.ordinal), slot)).collect();
+    let count = world.zone.spawns.iter().map(|spawn| spawn.count as usize).sum::<usize>();
+    world.state.slots.reserve_exact(count);
+    world.state.bodies.reserve(count.saturating_sub(old.len()));
+    world.state.brains.reserve(count.saturating_sub(old.len()));
+    for (spawn, row) in world.zone.spawns.iter().zip(0..) {
+        for ordinal in 0..spawn.count {
+            let fresh = Slot { spawn: spawn.id, row, ordinal, lives: 0, occupant: None, due_at: world.now };
+            let slot = Slot { row, ..old.remove(&(spawn.id, ordinal)).unwrap_or(fresh) };
+            if let Some(occupant) = slot.occupant {
+                world.state.brains[occupant].slot = Some(world.state.slots.len() as u32);
+            }
+            world.state.slots.push(slot);
+        }
+    }
+    for occupant in old.into_values().filter_map(|slot| slot.occupant) {
+        world.state.brains[occupant].slot = None;
+    }
+}
+
+/// Moves a calm monster to the current version, or takes it away if that has no place for it.
+pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
+    debug_assert_eq!(world.state.bodies[id].mode, Mode::Idle);
+    let (role, kind) = (world.state.bodies[id].role, world.state.bodies[id].kind);
+    let slot = world.state.brains[id].slot;
+    let spawn = slot.map(|slot| &world.zone.spawns[world.state.slots[slot as usize].row as usize]);
+    let has_place = role != Role::Monster || spawn.is_some_and(|spawn| spawn.monster == kind);
+    let Some(pin) = world.catalog.find_monster(world.catalog.current_version(), kind).filter(|_| has_place) else {
+        if let Some(slot) = slot.filter(|&slot| world.state.slots[slot as usize].due_at == NEVER) {
+            population::book_respawn(world, slot, world.now);
+        }
+        return population::remove(world, id, Removal::Dismissed);
+    };
+    population::dismiss_summons(world, id);
+    population::take_kind(world, id, pin, spawn);
+    world.emit(id, EventKind::Renewed);
+    referee::ask_restore(world, id);
+    crate::brain::triggers::rearm(world, id);
+}

@@ -1,0 +1,114 @@
+//! What the phases of a tick work on: [`World`] to change it, and [`Scene`] to read it.
+
+use aggrod_content::tables::Settings;
+use aggrod_content::{self as content, Monster};
+use aggrod_nav::Map;
+use glam::Vec3;
+use smallvec::SmallVec;
+
+use crate::catalog::{Catalog, Sides};
+use crate::event::{Event, EventKind, Stance};
+use crate::index::Index;
+use crate::state::{Body, EntityId, State, Time};
+
+/// A list of entities that is usually short enough to need no allocation.
+pub(crate) type Ids = SmallVec<[EntityId; 32]>;
+
+pub(crate) struct World<'a> {
+    pub catalog: &'a Catalog,
+    pub zone: &'a content::Zone,
+    pub map: &'a Map,
+    pub settings: &'a Settings,
+    pub now: Time,
+    pub state: &'a mut State,
+    pub index: &'a mut Index,
+    pub events: &'a mut Vec<Event>,
+    /// Cells that path searches may still visit in this phase.
+    pub search_budget: u32,
+}
+
+impl<'a> World<'a> {
+    pub fn new(catalog: &'a Catalog, state: &'a mut State, index: &'a mut Index, events: &'a mut Vec<Event>) -> Self {
+        let zone = catalog.zone();
+        let (map, settings, now) = (&*zone.level, &zone.tuning, state.now());
+        World { catalog, zone, map, settings, now, state, index, events, search_budget: 0 }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let World { catalog, zone, map, settings, now, .. } = *self;
+        Scene { catalog, zone, map, settings, now, state: self.state, index: self.index }
+    }
+
+    /// The type of a monster, summon or pet.
+    pub fn kind_of(&self, id: EntityId) -> &'a Monster {
+        self.catalog.monster(self.state.brains[id].kind)
+    }
+
+    pub fn emit(&mut self, entity: EntityId, kind: EventKind) {
+        let is_hidden = self.state.bodies[entity].is_hidden();
+        self.events.push(Event { tick: self.state.tick, entity, is_hidden, kind });
+    }
+
+    /// Tells viewers of a change in mode, target, sitting or combat.
+    pub fn announce(&mut self, id: EntityId) {
+        self.emit(id, EventKind::Stance(Stance::of(&self.state.bodies[id])));
+    }
+
+    /// Makes sure that an entity wakes no later than the first tick at or after `time`.
+    pub fn wake_at(&mut self, id: EntityId, time: Time) {
+        let body = &mut self.state.bodies[id];
+        if time < body.wake_at {
+            body.wake_at = time;
+            self.index.agenda.add(id.index(), self.state.tick_at(time));
+        }
+    }
+
+    pub fn wake(&mut self, id: EntityId) {
+        self.wake_at(id, self.now);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub catalog: &'a Catalog,
+    pub zone: &'a content::Zone,
+    pub map: &'a Map,
+    pub settings: &'a Settings,
+    pub now: Time,
+    pub state: &'a State,
+    pub index: &'a Index,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(catalog: &'a Catalog, state: &'a State, index: &'a Index) -> Scene<'a> {
+        let zone = catalog.zone();
+        Scene { catalog, zone, map: &zone.level, settings: &zone.tuning, now: state.now(), state, index }
+    }
+
+    /// Visits everyone of `sides` within `radius`, the dead too, in no set order.
+    pub fn visit(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
+        let bodies = &self.state.bodies;
+        self.index.grid.visit(sides, centre, radius, |index| each(bodies.at(index)));
+    }
+
+    /// The nearest who `fits`; of two as near, the one with the lower id. `fits` is asked only where it matters.
+    pub fn nearest(&self, sides: Sides, centre: Vec3, radius: f32, fits: impl Fn(&Body) -> bool) -> Option<&'a Body> {
+        let mut best: Option<((f32, EntityId), &'a Body)> = None;
+        self.visit(sides, centre, radius, |body| {
+            let rank = (body.position.distance_squared(centre), body.id);
+            if best.is_none_or(|(best, _)| rank < best) && fits(body) {
+                best = Some((rank, body));
+            }
+        });
+        best.map(|(_, body)| body)
+    }
+
+    /// Everyone who `fits`, nearest first and then by id.
+    pub fn gather(&self, sides: Sides, centre: Vec3, radius: f32, fits: impl Fn(&Body) -> bool) -> Ids {
+        let mut found = Ids::new();
+        self.visit(sides, centre, radius, |body| found.extend(fits(body).then_some(body.id)));
+        let distance = |id: EntityId| self.state.bodies[id].position.distance_squared(centre);
+        found.sort_unstable_by(|&a, &b| distance(a).total_cmp(&distance(b)).then(a.cmp(&b)));
+        found
+    }
+}

@@ -1,0 +1,179 @@
+//! A zone, and the list of phases that is its tick.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use aggrod_content::{self as content, Content};
+
+use crate::catalog::Catalog;
+use crate::index::Index;
+use crate::state::State;
+use crate::world::{Scene, World};
+use crate::{EntityId, Event, Input, Reply, Time, phase, versions};
+
+/// The ticks a second at which a zone can run.
+pub const TICK_RATES: RangeInclusive<u32> = 10..=100;
+
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ZoneOptions {
+    pub seed: u64,
+    /// Give each start of a zone its own. Its low 20 bits go into every id, so that none is issued twice.
+    pub epoch: u64,
+    pub tick_rate: u32,
+}
+
+impl Default for ZoneOptions {
+    fn default() -> ZoneOptions {
+        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20 }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum OpenError {
+    #[error("the content has no zone {0:?}")]
+    UnknownZone(String),
+    #[error("a tick rate of {0} is outside {min} to {max}", min = TICK_RATES.start(), max = TICK_RATES.end())]
+    TickRate(u32),
+}
+
+#[derive(Debug)]
+pub struct Zone {
+    pub(crate) catalog: Catalog,
+    pub(crate) state: State,
+    pub(crate) index: Index,
+    pub(crate) events: Vec<Event>,
+    replies: Vec<Reply>,
+    /// Who is awake in this tick.
+    due: Vec<EntityId>,
+}
+
+impl Zone {
+    /// A zone at tick 0, with its monsters just spawned.
+    pub fn open(content: Arc<Content>, id: &str, options: ZoneOptions) -> Result<Zone, OpenError> {
+        let ZoneOptions { seed, epoch, tick_rate } = options;
+        if !TICK_RATES.contains(&tick_rate) {
+            return Err(OpenError::TickRate(tick_rate));
+        }
+        let catalog =
+            Catalog::new(id, vec![content], 0, Vec::new()).ok_or_else(|| OpenError::UnknownZone(id.into()))?;
+        let state = State {
+            seed,
+            epoch,
+            tick_rate,
+            tick: 0,
+            stay_awake: false,
+            bodies: Default::default(),
+            brains: Default::default(),
+            players: Default::default(),
+            slots: Vec::new(),
+            summons_alive: 0,
+            path_queue: Default::default(),
+            desk: Default::default(),
+        };
+        let mut zone = Zone::assemble(catalog, state);
+        versions::match_content(&mut zone.world(), 1);
+        Ok(zone)
+    }
+
+    pub(crate) fn assemble(catalog: Catalog, state: State) -> Zone {
+        let index = Index::build(&state, &catalog, state.tick + 1);
+        Zone { catalog, state, index, events: Vec::new(), replies: Vec::new(), due: Vec::new() }
+    }
+
+    /// Runs one tick. Its [`Zone::events`] and [`Zone::replies`] can be read until the next.
+    pub fn tick(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        self.replies.clear();
+        self.state.tick += 1;
+        phase::travel(&mut self.world());
+        for input in inputs {
+            if let Input::Content(content) = input {
+                versions::adopt(self, content);
+            }
+        }
+        let world = &mut World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.events);
+        phase::inputs(world, inputs, &mut self.replies);
+        phase::timers(world, &mut self.due);
+        phase::think(world, &self.due);
+        phase::resolve(world);
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn replies(&self) -> &[Reply] {
+        &self.replies
+    }
+
+    /// How many of the coming ticks would do nothing, given no input. `u64::MAX` means all of them.
+    pub fn quiet_ticks(&self) -> u64 {
+        if !self.index.walkers.is_clear() || !self.state.desk.is_clear() || !self.state.path_queue.is_empty() {
+            return 0;
+        }
+        let respawn = self.index.respawns.peek().map(|entry| self.state.tick_at(entry.0.0));
+        let next = self.index.agenda.first().into_iter().chain(respawn).min();
+        next.map_or(u64::MAX, |tick| tick.saturating_sub(self.state.tick + 1))
+    }
+
+    /// Passes over up to `ticks` quiet ticks at no cost, and returns how many that was.
+    pub fn skip(&mut self, ticks: u32) -> u32 {
+        let ticks = self.quiet_ticks().min(ticks.into());
+        self.state.tick += ticks;
+        self.index.agenda.resume_at(self.state.tick + 1);
+        ticks as u32
+    }
+
+    /// Whether the zone can take this content as it runs. If its map has changed, it must be opened again instead.
+    pub fn accepts(&self, content: &Arc<Content>) -> bool {
+        versions::catalog_with(self, content).is_some()
+    }
+
+    /// The newest content version.
+    pub fn content(&self) -> &Arc<Content> {
+        self.catalog.content()
+    }
+
+    /// This zone's row, map and settings in the newest content.
+    pub fn definition(&self) -> &content::Zone {
+        self.catalog.zone()
+    }
+
+    /// The last tick that was run.
+    pub fn current_tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    pub fn now(&self) -> Time {
+        self.state.now()
+    }
+
+    pub fn tick_rate(&self) -> u32 {
+        self.state.tick_rate
+    }
+
+    pub fn epoch(&self) -> u64 {
+        self.state.epoch
+    }
+
+    #[doc(hidden)]
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// For showing that the invariant checker catches a broken state.
+    #[doc(hidden)]
+    pub fn state_mut(&mut self) -> &mut State {
+        &mut self.state
+    }
+
+    pub(crate) fn world(&mut self) -> World<'_> {
+        World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.events)
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        Scene::new(&self.catalog, &self.state, &self.index)
+    }
+}

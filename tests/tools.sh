@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Finds the programs that the tests need, and installs those that are missing.
+
+tools_dir="$PWD/target/tools"
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+  echo "Installing $* with apt-get."
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
+}
+
+conda_install() {
+  echo "Installing $1 from conda-forge into target/tools."
+  micromamba create -q -y -p "$tools_dir/$1" -c conda-forge "$1"
+}
+
+# Prints the folder that holds initdb and postgres. Debian keeps it off the PATH.
+find_postgres() {
+  local dir
+  for dir in "${AGGROD_TEST_PG_BIN:-}" "$(dirname "$(command -v initdb || echo /)")" "$(pg_config --bindir 2>/dev/null)" \
+    /usr/lib/postgresql/*/bin /usr/pgsql-*/bin /opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin \
+    "$tools_dir/postgresql/bin"; do
+    if [ -x "$dir/initdb" ] && [ -x "$dir/postgres" ]; then
+      echo "$dir"
+      return
+    fi
+  done
+  return 1
+}
+
+need_postgres() {
+  if ! find_postgres >/dev/null; then
+    if command -v apt-get >/dev/null; then
+      apt_install postgresql
+    elif command -v brew >/dev/null; then
+      echo "Installing postgresql@17 with Homebrew."
+      brew install postgresql@17
+    elif command -v micromamba >/dev/null; then
+      conda_install postgresql
+    fi
+  fi
+  if ! AGGROD_TEST_PG_BIN="$(find_postgres)"; then
+    echo "The tests need Postgres. Install it, or set AGGROD_TEST_PG_BIN to the folder that holds initdb." >&2
+    exit 1
+  fi
+  export AGGROD_TEST_PG_BIN
+}
+
+# Puts a program on the PATH, from conda-forge if need be.
+need_tool() {
+  PATH="$PATH:$tools_dir/$1/bin"
+  if ! command -v "$1" >/dev/null; then
+    if ! command -v micromamba >/dev/null; then
+      echo "This needs $1. Install it, or install micromamba to have it fetched." >&2
+      exit 1
+    fi
+    conda_install "$1"
+  fi
+}
