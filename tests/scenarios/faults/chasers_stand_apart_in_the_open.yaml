@@ -1,0 +1,17 @@
+about: Six melee monsters that catch a player in the open stand apart within 2 s, and then stand still.
+seconds: 14
+seeds: 5
+field: [40, 20]
+settings: {fade_in: 0}
+monsters:
+  - {id: rat, hp: 100, wander: 0, damage: 1, speed: 6, grouping: group}
+spawns:
+  K: {monster: rat, count: 6, at: [5, 10], radius: 0.5}
+players:
+  A: {at: [7, 10]}
+steps:
+  - {at: 1, who: A, do: hit, target: K.1, amount: 1}
+  - {at: 1, who: A, do: move, to: [25, 10]}
+expect:
+  - {state: {who: A, moving: no}, from: 4.1}
+  - {state: {who: K, target: A, apart: [0.6, 3], distance: [0.5, 1.5], to: A, moving: no}, from: 6}
