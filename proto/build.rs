@@ -1,1 +1,25 @@
-fn main() {}
+//! Generates the code with protox, so that building needs no protoc.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use prost::Message;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=aggrod");
+    let files = protox::compile(["aggrod/v1/player_service.proto", "aggrod/v1/admin_service.proto"], ["."])?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("descriptors.bin"), files.encode_to_vec())?;
+    tonic_prost_build::configure().build_server(false).compile_fds(files.clone())?;
+
+    // The server's side is generated apart, with frames as bytes, so that it can encode an event once for all viewers.
+    fs::create_dir_all(out.join("server"))?;
+    tonic_prost_build::configure()
+        .build_client(false)
+        .out_dir(out.join("server"))
+        .extern_path(".aggrod.v1", "crate::v1")
+        .extern_path(".aggrod.v1.PlayResponse", "crate::server::EncodedFrame")
+        .extern_path(".aggrod.v1.JoinResponse", "crate::server::EncodedFrame")
+        .compile_fds(files)?;
+    Ok(())
+}

@@ -1,1 +1,22 @@
+//! The wire contract of aggrod, generated from the `.proto` files beside this crate.
 
+/// Messages and clients.
+#[allow(clippy::large_enum_variant, reason = "generated")]
+pub mod v1 {
+    tonic::include_proto!("aggrod.v1");
+}
+
+/// The services' server side.
+pub mod server {
+    include!(concat!(env!("OUT_DIR"), "/server/aggrod.v1.rs"));
+
+    /// A `PlayResponse` or `JoinResponse` whose frame is encoded already. On the wire it is the same.
+    #[derive(Clone, prost::Message)]
+    pub struct EncodedFrame {
+        #[prost(bytes = "bytes", tag = "1")]
+        pub frame: bytes::Bytes,
+    }
+}
+
+/// An encoded `FileDescriptorSet`, for reflection.
+pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

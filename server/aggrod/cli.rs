@@ -1,21 +1,81 @@
+//! The command line.
+
+use std::time::Duration;
+
 use clap::{Parser, Subcommand};
 
 use crate::commands::*;
+use crate::logging::Logging;
+use crate::output::Report;
+
+const DURATION_MAX: Duration = Duration::from_secs(10 * 365 * 86_400);
 
 #[derive(Parser)]
 #[command(version, about)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
-    #[arg(long, global = true)]
+    command: Command,
+    /// Print one JSON object on standard output
+    #[arg(long, global = true, help_heading = "Output")]
     pub json: bool,
+    #[command(flatten)]
+    logging: Logging,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
+    Demo(demo::Args),
+    Serve(serve::Args),
     New(new::Args),
     Check(check::Args),
     Test(test::Args),
     Soak(soak::Args),
+    Publish(publish::Args),
+    Token(token::Args),
+    Status(status::Args),
+    Why(why::Args),
+    Bots(bots::Args),
     Bench(bench::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<Report> {
+        // `serve` starts its own logs, as its config file has a say in them.
+        if !matches!(self.command, Command::Serve(_)) {
+            self.logging.start("warn")?;
+        }
+        match self.command {
+            Command::Demo(args) => block_on(demo::run(args, self.json)),
+            Command::Serve(args) => block_on(serve::run(args, self.logging, self.json)),
+            Command::New(args) => new::run(&args),
+            Command::Check(args) => Ok(check::run(&args)),
+            Command::Test(args) => test::run(&args),
+            Command::Soak(args) => soak::run(&args),
+            Command::Publish(args) => block_on(publish::run(args)),
+            Command::Token(args) => token::run(args),
+            Command::Status(args) => block_on(status::run(args)),
+            Command::Why(args) => block_on(why::run(args)),
+            Command::Bots(args) => block_on(bots::run(args)),
+            Command::Bench(args) => bench::run(&args),
+        }
+    }
+}
+
+fn block_on(command: impl Future<Output = anyhow::Result<Report>>) -> anyhow::Result<Report> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let report = runtime.block_on(command);
+    // Dropping it would wait for a name look-up that hangs.
+    runtime.shutdown_background();
+    report
+}
+
+/// Reads `30s`, `2h`, `1m 30s`, or a bare number of seconds.
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text));
+    let duration = duration.map_err(|error| format!("{error}; write a time such as 30s or 2h"))?;
+    if duration.is_zero() || duration > DURATION_MAX {
+        Err("give more than nothing and less than 10 years".to_owned())
+    } else {
+        Ok(duration)
+    }
 }

@@ -1,9 +1,17 @@
 //! The `aggrod` command.
 
+mod auth;
 mod cli;
 mod commands;
+mod logging;
 mod output;
+mod rpc;
+mod runtime;
+mod server;
+mod settings;
 mod sources;
+mod store;
+mod wire;
 
 use std::alloc::System;
 use std::process::ExitCode;
@@ -17,5 +25,6 @@ static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() -> ExitCode {
     let cli = cli::Cli::parse();
-    output::finish(commands::run(cli.command, cli.json), cli.json)
+    let as_json = cli.json;
+    output::finish(cli.run(), as_json)
 }

@@ -16,6 +16,11 @@ impl Report {
     pub fn good(text: impl Into<String>, json: Value) -> Report {
         Report { is_good: true, text: text.into(), json }
     }
+
+    /// For a command that has said all that it has to say while it ran.
+    pub fn silent() -> Report {
+        Report::good("", Value::Null)
+    }
 }
 
 pub fn finish(result: anyhow::Result<Report>, as_json: bool) -> ExitCode {
@@ -26,7 +31,7 @@ pub fn finish(result: anyhow::Result<Report>, as_json: bool) -> ExitCode {
         let json = problems.map_or(json!({ "error": message }), |errors| json!({ "error": message, "errors": errors }));
         Report { is_good: false, text: String::new(), json }
     });
-    let text = if as_json { report.json.to_string() } else { report.text };
+    let text = if as_json && !report.json.is_null() { report.json.to_string() } else { report.text };
     if !text.is_empty() {
         print_line(text.trim_end());
     }

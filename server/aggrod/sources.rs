@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use aggrod_content::{Content, Problem, Sheets};
+use aggrod_content::{Content, Problem, Report};
 
 #[derive(rust_embed::Embed)]
 #[folder = "config/world"]
@@ -16,16 +16,15 @@ pub fn built_in_files() -> impl Iterator<Item = (String, Vec<u8>)> {
 }
 
 pub fn built_in() -> anyhow::Result<Arc<Content>> {
-    accept(aggrod_content::read_files(built_in_files()))
+    accept(aggrod_content::check(aggrod_content::read_files(built_in_files())))
 }
 
 pub fn folder(path: &Path) -> anyhow::Result<Arc<Content>> {
-    accept(aggrod_content::read_folder(path))
+    accept(aggrod_content::check(aggrod_content::read_folder(path)))
 }
 
 /// Logs the warnings, and fails with every error.
-pub fn accept(sheets: Sheets) -> anyhow::Result<Arc<Content>> {
-    let report = aggrod_content::check(sheets);
+pub fn accept(report: Report) -> anyhow::Result<Arc<Content>> {
     report.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
     Ok(Arc::new(report.content.ok_or(BadContent(report.errors))?))
 }

@@ -1,18 +1,15 @@
+//! One module to a command: its arguments, and what it does.
+
 pub mod bench;
+pub mod bots;
 pub mod check;
+pub mod demo;
 pub mod new;
+pub mod publish;
+mod remote;
+pub mod serve;
 pub mod soak;
+pub mod status;
 pub mod test;
-
-use crate::cli::Command;
-use crate::output::Report;
-
-pub fn run(command: Command, _: bool) -> anyhow::Result<Report> {
-    match command {
-        Command::New(args) => new::run(&args),
-        Command::Check(args) => Ok(check::run(&args)),
-        Command::Test(args) => test::run(&args),
-        Command::Soak(args) => soak::run(&args),
-        Command::Bench(args) => bench::run(&args),
-    }
-}
+pub mod token;
+pub mod why;

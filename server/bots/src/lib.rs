@@ -1,1 +1,120 @@
+//! The load harness: players who roam, fight and sometimes run, each over a connection of their own.
+//! It knows only the wire contract.
 
+mod connection;
+mod mind;
+mod replica;
+mod tally;
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use aggrod_proto::v1::player_service_client::PlayerServiceClient;
+use aggrod_proto::v1::{GetMapRequest, Grid, JoinRequest, ListZonesRequest, get_map_response};
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use tonic::transport::Endpoint;
+use tonic::{Request, Status};
+
+pub use replica::{Replica, Seen};
+pub use tally::{Latency, Report};
+
+/// The most bots that one run can have.
+pub const PLAYERS_MAX: u32 = 20_000;
+/// Bots connect this far apart, so that the listen queue is not what gets measured.
+const CONNECT_GAP: Duration = Duration::from_millis(2);
+const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+/// The largest map is 16 MiB.
+const MESSAGE_BYTES_MAX: usize = 32 << 20;
+
+/// Gives the token for a player, or `None` where the server has no key.
+pub type Minter = Arc<dyn Fn(&JoinRequest) -> Option<String> + Send + Sync>;
+
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Options {
+    /// Such as `http://127.0.0.1:50051`.
+    pub target: String,
+    pub players: u32,
+    /// Without one, the bots are spread over all zones.
+    pub zone: Option<String>,
+    /// Without enough of them, bots get names that no other run shares.
+    pub names: Vec<String>,
+    pub minter: Minter,
+}
+
+impl Options {
+    pub fn new(target: impl Into<String>, players: u32) -> Options {
+        Options { target: target.into(), players, zone: None, names: Vec::new(), minter: Arc::new(|_| None) }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("cannot connect to {0}")]
+    Connect(String, #[source] tonic::transport::Error),
+    #[error("the server answered {:?}: {}", .0.code(), .0.message())]
+    Call(#[from] Status),
+    #[error("the server has no zone {0:?}; it has: {1}")]
+    UnknownZone(String, String),
+}
+
+/// Plays until `stop` is cancelled. Only a failure before the first bot starts is an `Err`; later ones are counted.
+pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, Error> {
+    let connect_error = |error| Error::Connect(options.target.clone(), error);
+    let endpoint = Endpoint::from_shared(options.target.clone()).map_err(connect_error)?;
+    let endpoint = endpoint.connect_timeout(CALL_TIMEOUT).timeout(CALL_TIMEOUT);
+    let client = PlayerServiceClient::new(endpoint.connect().await.map_err(connect_error)?);
+    let (zones, classes) = survey(client.max_decoding_message_size(MESSAGE_BYTES_MAX), options).await?;
+
+    let (tally, mut bots) = (Arc::new(Mutex::new(tally::Tally::new())), JoinSet::new());
+    let run_id = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) as u32;
+    let seats = zones.iter().cycle().zip(0..options.players.min(PLAYERS_MAX) as usize);
+    for ((zone, grid), number) in seats {
+        let (player, rank) = (options.names.get(number).cloned(), number / zones.len());
+        let join = JoinRequest {
+            zone: zone.clone(),
+            player: player.unwrap_or_else(|| format!("bot-{number}-{run_id:08x}")),
+            player_class: classes.get(rank % classes.len().max(1)).cloned().unwrap_or_default(),
+        };
+        let (token, mind) = ((options.minter)(&join), mind::Mind::new(number as u64, rank, grid.clone()));
+        let bot = connection::Bot { endpoint: endpoint.clone(), join, token, mind, tally: tally.clone() };
+        bots.spawn(bot.run(CONNECT_GAP * number as u32, stop.clone()));
+    }
+    bots.join_all().await;
+    Ok(tally::lock(&tally).report())
+}
+
+/// The zones to play in with their maps, and the classes.
+async fn survey(
+    mut client: PlayerServiceClient<tonic::transport::Channel>,
+    options: &Options,
+) -> Result<(Vec<(String, Arc<Grid>)>, Vec<String>), Error> {
+    let token = (options.minter)(&JoinRequest { player: "surveyor".to_owned(), ..JoinRequest::default() });
+    let listing = client.list_zones(authorised(ListZonesRequest {}, token.as_deref())?).await?.into_inner();
+    let mut ids: Vec<_> = listing.zones.into_iter().map(|zone| zone.id).collect();
+    match &options.zone {
+        Some(zone) if !ids.contains(zone) => return Err(Error::UnknownZone(zone.clone(), ids.join(", "))),
+        Some(zone) => ids = vec![zone.clone()],
+        None => ids.truncate(options.players as usize),
+    }
+    let mut zones = Vec::new();
+    for zone in ids {
+        let map =
+            client.get_map(authorised(GetMapRequest { zone: zone.clone() }, token.as_deref())?).await?.into_inner();
+        zones.push((zone, Arc::new(map.level.map(|get_map_response::Level::Grid(grid)| grid).unwrap_or_default())));
+    }
+    Ok((zones, listing.player_classes))
+}
+
+/// A request that carries the token, if there is one.
+pub fn authorised<T>(message: T, token: Option<&str>) -> Result<Request<T>, Status> {
+    let mut request = Request::new(message);
+    if let Some(token) = token {
+        let header =
+            format!("Bearer {token}").parse().map_err(|_| Status::invalid_argument("the token is not ASCII"))?;
+        request.metadata_mut().insert("authorization", header);
+    }
+    Ok(request)
+}

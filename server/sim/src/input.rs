@@ -12,7 +12,7 @@ use crate::{EntityId, PlayerId};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Input {
-    /// Answered by a [`Reply`] with sequence 0. A player who is here already starts a new life.
+    /// Answered by a [`Reply`]. A player who is here already starts a new life.
     Join(Joiner),
     Leave(PlayerId),
     /// Answered by a [`Reply`]. With an `actor`, it is refused unless that is the player's present life.
@@ -98,7 +98,8 @@ pub enum Command {
 #[non_exhaustive]
 pub struct Reply {
     pub player: PlayerId,
-    pub sequence: u32,
+    /// Absent in the reply to a join.
+    pub sequence: Option<u32>,
     /// A refused command has changed nothing.
     pub refusal: Option<Refusal>,
 }

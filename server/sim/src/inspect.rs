@@ -83,6 +83,10 @@ impl Zone {
         aggro
     }
 
+    pub fn last_decision(&self, id: EntityId) -> Option<Record> {
+        self.mind(id)?.brain.history.last().copied()
+    }
+
     pub fn explain(&self, id: EntityId) -> Option<Explanation> {
         let mind = self.mind(id)?;
         let standing = |(index, rule): (usize, &aggrod_content::Rule)| RuleStanding {

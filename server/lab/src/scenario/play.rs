@@ -101,7 +101,7 @@ impl Script<'_> {
                 .filter(|(next, until)| next <= until)
                 .map(|(next, _)| next);
             run.steps_taken.push((now, number));
-            match step.input(zone, &run.cast, number as u32 + 1) {
+            match step.input(zone, &run.cast, number as u32) {
                 Ok(input) => inputs.push(input),
                 Err(error) => run.faults.push(format!("line {}: at {} s, {error}", step.line, now as f64 / 1000.0)),
             }
@@ -111,7 +111,7 @@ impl Script<'_> {
 
     fn check_replies(&self, zone: &Zone, run: &mut Run) {
         for reply in zone.replies() {
-            let Some(step) = reply.sequence.checked_sub(1).map(|number| &self.steps[number as usize]) else { continue };
+            let Some(step) = reply.sequence.map(|number| &self.steps[number as usize]) else { continue };
             let fault = step.judge_reply(reply.refusal);
             run.faults
                 .extend(fault.map(|fault| format!("line {}: at {} s, {fault}", step.line, zone.now() as f64 / 1000.0)));

@@ -13,11 +13,11 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Repl
         match *input {
             Input::Join(ref joiner) => {
                 let refusal = population::join(world, joiner).err();
-                replies.push(Reply { player: joiner.player, sequence: 0, refusal });
+                replies.push(Reply { player: joiner.player, sequence: None, refusal });
             }
             Input::Command { player, sequence, actor, ref command } => {
                 let refusal = commands::obey(world, player, actor, command).err();
-                replies.push(Reply { player, sequence, refusal });
+                replies.push(Reply { player, sequence: Some(sequence), refusal });
             }
             Input::Leave(player) => population::leave(world, player),
             Input::StayAwake(stay_awake) => keep_awake(world, stay_awake),

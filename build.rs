@@ -1,0 +1,5 @@
+fn main() {
+    // These folders are embedded by macros, which do not notice a new file.
+    println!("cargo::rerun-if-changed=migrations");
+    println!("cargo::rerun-if-changed=config/world");
+}

@@ -1,0 +1,107 @@
+//! Signed tokens: JSON Web Tokens under HS256, so that a game's own backend can mint them with any library.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use jsonwebtoken::errors::ErrorKind;
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use serde::{Deserialize, Serialize};
+
+use crate::settings::read_small_file;
+
+const KEY_BYTES_MIN: usize = 32;
+/// For clocks that differ between the minter and the server.
+const LEEWAY_SECONDS: u64 = 5;
+
+#[derive(Default, clap::Args, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeyArgs {
+    /// The secret that signs tokens, of 32 bytes or more. The variable keeps it out of process lists
+    #[arg(long, env = "AGGROD_KEY", hide_env_values = true)]
+    key: Option<String>,
+    /// A file that holds the secret. It wins over --key
+    #[arg(long, env = "AGGROD_KEY_FILE")]
+    pub key_file: Option<PathBuf>,
+}
+
+impl KeyArgs {
+    pub fn or(self, other: KeyArgs) -> KeyArgs {
+        if self.key.is_some() || self.key_file.is_some() { self } else { other }
+    }
+
+    pub fn load(&self) -> anyhow::Result<Option<Key>> {
+        let secret = match &self.key_file {
+            Some(path) => Some(read_small_file(path)?),
+            None => self.key.clone(),
+        };
+        secret.map(|secret| Key::new(secret.trim().as_bytes())).transpose()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Player,
+    Admin,
+}
+
+/// What a token says.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Claims {
+    pub role: Role,
+    /// The player's name.
+    pub sub: String,
+    /// In seconds since 1970.
+    pub exp: u64,
+    /// Without one, the token is good for every zone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zone: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
+    #[serde(flatten)]
+    pub stats: aggrod_sim::Stats,
+}
+
+impl Claims {
+    pub fn new(role: Role, name: impl Into<String>, lifetime: Duration) -> Claims {
+        let exp = jsonwebtoken::get_current_timestamp() + lifetime.as_secs();
+        Claims { role, sub: name.into(), exp, zone: None, class: None, stats: Default::default() }
+    }
+
+    pub fn covers(&self, zone: &str) -> bool {
+        self.zone.as_ref().is_none_or(|own| own == zone)
+    }
+}
+
+#[derive(Clone)]
+pub struct Key {
+    encoding: EncodingKey,
+    decoding: DecodingKey,
+}
+
+impl Key {
+    fn new(secret: &[u8]) -> anyhow::Result<Key> {
+        let length = secret.len();
+        ensure!(
+            length >= KEY_BYTES_MIN,
+            "the key has {length} bytes and needs {KEY_BYTES_MIN}; try `openssl rand -hex 32`"
+        );
+        Ok(Key { encoding: EncodingKey::from_secret(secret)?, decoding: DecodingKey::from_secret(secret)? })
+    }
+
+    pub fn sign(&self, claims: &Claims) -> anyhow::Result<String> {
+        jsonwebtoken::encode(&Header::new(Algorithm::HS256), claims, &self.encoding).context("cannot sign the token")
+    }
+
+    pub fn verify(&self, token: &str) -> Result<Claims, String> {
+        let mut validation = Validation::new(Algorithm::HS256);
+        (validation.leeway, validation.validate_nbf) = (LEEWAY_SECONDS, true);
+        let token = jsonwebtoken::decode(token, &self.decoding, &validation).map_err(|error| match error.kind() {
+            ErrorKind::ExpiredSignature => "the token has expired".to_owned(),
+            ErrorKind::InvalidSignature => "the token was not signed with this server's key".to_owned(),
+            _ => format!("the token is not valid: {error}"),
+        })?;
+        Ok(token.claims)
+    }
+}

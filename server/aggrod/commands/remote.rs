@@ -1,0 +1,70 @@
+//! What the commands that call a running server share.
+
+use std::time::Duration;
+
+use aggrod_proto::v1::admin_service_client::AdminServiceClient;
+use aggrod_proto::v1::{GetStatusRequest, GetStatusResponse};
+use anyhow::{Context, anyhow, ensure};
+use tonic::transport::{Channel, Endpoint};
+use tonic::{Request, Status};
+
+use crate::auth::{Claims, KeyArgs, Role};
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub struct Target {
+    /// The server
+    #[arg(long, env = "AGGROD_TARGET", default_value = "http://127.0.0.1:50051")]
+    target: String,
+    #[command(flatten)]
+    pub auth: KeyArgs,
+}
+
+impl Target {
+    pub fn url(&self) -> anyhow::Result<String> {
+        let url = if self.target.contains("://") { self.target.clone() } else { format!("http://{}", self.target) };
+        ensure!(url.starts_with("http://"), "the target must be an http:// address; the server has no TLS");
+        Ok(url)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct AdminArgs {
+    #[command(flatten)]
+    target: Target,
+    /// An admin token. Without one, it is minted from the key if that is set
+    #[arg(long, env = "AGGROD_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+}
+
+pub struct Admin {
+    pub client: AdminServiceClient<Channel>,
+    pub url: String,
+    token: Option<String>,
+}
+
+impl Admin {
+    pub async fn connect(args: AdminArgs) -> anyhow::Result<Admin> {
+        let (url, key) = (args.target.url()?, args.target.auth.load()?);
+        let minted =
+            key.map(|key| key.sign(&Claims::new(Role::Admin, "admin", Duration::from_secs(300)))).transpose()?;
+        let endpoint = Endpoint::from_shared(url.clone()).with_context(|| format!("{url:?} is no address"))?;
+        let channel = endpoint.connect_timeout(TIMEOUT).timeout(TIMEOUT).connect().await;
+        let client = AdminServiceClient::new(channel.with_context(|| format!("cannot connect to {url}"))?);
+        Ok(Admin { client, url, token: args.token.or(minted) })
+    }
+
+    pub fn request<T>(&self, message: T) -> anyhow::Result<Request<T>> {
+        aggrod_bots::authorised(message, self.token.as_deref()).map_err(refused)
+    }
+
+    pub async fn status(&mut self) -> anyhow::Result<GetStatusResponse> {
+        let request = self.request(GetStatusRequest {})?;
+        Ok(self.client.get_status(request).await.map_err(refused)?.into_inner())
+    }
+}
+
+pub fn refused(status: Status) -> anyhow::Error {
+    anyhow!("the call failed ({:?}): {}", status.code(), status.message())
+}

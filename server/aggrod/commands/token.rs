@@ -1,0 +1,56 @@
+use std::time::Duration;
+
+use aggrod_content::Share;
+use anyhow::Context;
+use serde_json::json;
+
+use crate::auth::{Claims, KeyArgs, Role};
+use crate::output::Report;
+
+/// Mint a signed token
+#[derive(clap::Args)]
+pub struct Args {
+    /// What it may call
+    #[arg(long, default_value = "player")]
+    role: Role,
+    /// Its holder's name
+    #[arg(long, required_unless_present = "role", required_if_eq("role", "player"))]
+    player: Option<String>,
+    /// The one zone that it is good for [default: all]
+    #[arg(long)]
+    zone: Option<String>,
+    /// The player's class [default: the first by id]
+    #[arg(long)]
+    class: Option<String>,
+    /// In place of the class's level
+    #[arg(long)]
+    level: Option<u32>,
+    /// In place of the class's HP
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    hp: Option<u32>,
+    /// In place of the class's damage
+    #[arg(long)]
+    damage: Option<u32>,
+    /// In place of the class's block rate, in ten-thousandths
+    #[arg(long, value_parser = clap::value_parser!(u32).range(..=10_000))]
+    block_rate: Option<u32>,
+    /// In place of the class's miss rate, in ten-thousandths
+    #[arg(long, value_parser = clap::value_parser!(u32).range(..=10_000))]
+    miss_rate: Option<u32>,
+    /// How long it is good for
+    #[arg(long, default_value = "1h", value_parser = crate::cli::duration)]
+    ttl: Duration,
+    #[command(flatten)]
+    auth: KeyArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Report> {
+    let key = args.auth.load()?.context("there is no key to sign with; set AGGROD_KEY to the server's key")?;
+    let mut claims = Claims::new(args.role, args.player.unwrap_or_else(|| "admin".to_owned()), args.ttl);
+    (claims.zone, claims.class) = (args.zone, args.class);
+    let stats = &mut claims.stats;
+    (stats.level, stats.hp, stats.damage) = (args.level, args.hp, args.damage);
+    (stats.block_rate, stats.miss_rate) = (args.block_rate.map(Share), args.miss_rate.map(Share));
+    let token = key.sign(&claims)?;
+    Ok(Report::good(token.clone(), json!({ "token": token, "expires_at": claims.exp })))
+}

@@ -1,0 +1,119 @@
+use aggrod_proto::v1::{ExplainMonstersRequest, Explanation};
+use anyhow::ensure;
+use serde_json::{Value, json};
+
+use super::remote::{Admin, AdminArgs, refused};
+use crate::output::Report;
+
+/// Explain live monsters: their last decisions, and why each rule is not firing
+#[derive(clap::Args)]
+pub struct Args {
+    /// An entity id, or a monster type's id or name [default: any monster]
+    monster: Option<String>,
+    /// Look in this zone only
+    #[arg(long)]
+    zone: Option<String>,
+    /// The most to explain. Those who have decided something most lately come first
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=100))]
+    limit: u32,
+    #[command(flatten)]
+    admin: AdminArgs,
+}
+
+pub async fn run(args: Args) -> anyhow::Result<Report> {
+    let (mut admin, query) = (Admin::connect(args.admin).await?, args.monster.unwrap_or_default());
+    let zones = match args.zone {
+        Some(zone) => vec![zone],
+        None => admin.status().await?.zones.into_iter().map(|zone| zone.id).collect(),
+    };
+    let (mut found, mut matches) = (Vec::new(), 0);
+    for zone in zones {
+        let request =
+            admin.request(ExplainMonstersRequest { zone: zone.clone(), query: query.clone(), limit: args.limit })?;
+        let answer = admin.client.explain_monsters(request).await.map_err(refused)?.into_inner();
+        matches += answer.matches;
+        found.extend(answer.monsters.into_iter().map(|mind| (zone.clone(), mind)));
+    }
+    ensure!(matches > 0, "no monster there has the entity id, type or name {query:?}");
+    found.sort_by_key(|(_, mind)| mind.decisions.last().map_or(u64::MAX, |last| last.age_ms));
+    found.truncate(args.limit as usize);
+
+    let mut text: String = found.iter().map(|(zone, mind)| as_text(zone, mind)).collect();
+    if found.len() < matches as usize {
+        text += &format!("{} of {matches} are shown; --limit shows more.", found.len());
+    }
+    let monsters: Vec<_> = found.iter().map(|(zone, mind)| as_json(zone, mind)).collect();
+    Ok(Report::good(text, json!({ "matches": matches, "monsters": monsters })))
+}
+
+/// `MODE_FIGHTING` becomes `fighting`.
+fn plain(constant: &str) -> String {
+    constant.split_once('_').map_or(constant, |(_, name)| name).to_lowercase()
+}
+
+fn as_text(zone: &str, mind: &Explanation) -> String {
+    let monster = mind.monster.clone().unwrap_or_default();
+    let (stance, at) = (monster.stance.unwrap_or_default(), monster.position.unwrap_or_default());
+    let mut lines = vec![
+        format!("{} ({}, id {}) in {zone} at x {:.1}, z {:.1}", monster.name, monster.kind, monster.id, at.x, at.z),
+        format!(
+            "  {}, HP {} of {}, phase {}",
+            plain(stance.mode().as_str_name()),
+            monster.hp,
+            monster.max_hp,
+            mind.phase
+        ),
+    ];
+    let mut section = |title: &str, items: Vec<String>| {
+        lines.extend((!items.is_empty()).then(|| format!("  {title}")));
+        lines.extend(items.into_iter().map(|item| format!("    {item}")));
+    };
+    section(
+        "Statuses",
+        monster.statuses.iter().map(|status| format!("{} for {} ms", status.id, status.remaining_ms)).collect(),
+    );
+    let aggro = mind.aggro.iter().map(|entry| {
+        let target = if entry.entity_id == stance.target_id { " (target)" } else { "" };
+        format!("{:8.0}  {}{target}{}", entry.threat, entry.name, if entry.can_be_hit { "" } else { " (out of reach)" })
+    });
+    section("Aggro list", aggro.collect());
+    let decisions =
+        mind.decisions.iter().map(|past| format!("{:6.1} s ago  {}", past.age_ms as f64 / 1000.0, past.text));
+    section("Decisions", decisions.collect());
+    section(
+        "Why each rule is not firing",
+        mind.rules.iter().map(|rule| format!("{}: {}", rule.name, rule.why_not)).collect(),
+    );
+    lines.join("\n") + "\n\n"
+}
+
+/// Ids are text, as they do not fit a JSON number.
+fn as_json(zone: &str, mind: &Explanation) -> Value {
+    let monster = mind.monster.clone().unwrap_or_default();
+    let (stance, at) = (monster.stance.unwrap_or_default(), monster.position.unwrap_or_default());
+    let aggro = mind.aggro.iter().map(|entry| {
+        json!({ "id": entry.entity_id.to_string(), "name": entry.name, "threat": entry.threat, "can_be_hit": entry.can_be_hit })
+    });
+    let decisions = mind.decisions.iter().map(|past| {
+        let reason = past.decision.as_ref().and_then(|decision| decision.reason.clone()).unwrap_or_default();
+        json!({ "age_ms": past.age_ms, "text": past.text, "cause": plain(reason.cause().as_str_name()), "rule": reason.rule })
+    });
+    let rules = mind
+        .rules
+        .iter()
+        .map(|rule| json!({ "name": rule.name, "action": rule.action, "uses": rule.uses, "why_not": rule.why_not }));
+    json!({
+        "zone": zone,
+        "id": monster.id.to_string(),
+        "kind": monster.kind,
+        "name": monster.name,
+        "mode": plain(stance.mode().as_str_name()),
+        "hp": monster.hp,
+        "max_hp": monster.max_hp,
+        "position": [at.x, at.y, at.z],
+        "target": (stance.target_id != 0).then(|| stance.target_id.to_string()),
+        "aggro": aggro.collect::<Vec<_>>(),
+        "decisions": decisions.collect::<Vec<_>>(),
+        "rules": rules.collect::<Vec<_>>(),
+    })
+}

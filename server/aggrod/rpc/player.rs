@@ -1,0 +1,148 @@
+//! The player service.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use aggrod_proto::server::player_service_server::PlayerService;
+use aggrod_proto::v1 as pb;
+use aggrod_sim::{EntityId, Joiner, PlayerId};
+use tonic::{Request, Response, Status, Streaming};
+
+use super::Service;
+use super::gate::{Caller, quoted};
+use super::sessions::{Lease, Session};
+use crate::auth::Role;
+use crate::runtime::Frames;
+use crate::wire;
+
+const NAME_CHARS_MAX: usize = 64;
+/// A two-way stream must send its first message within this time.
+const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
+
+type Answer<T> = Result<Response<T>, Status>;
+
+#[tonic::async_trait]
+impl PlayerService for Service {
+    type PlayStream = Frames<Lease>;
+    type JoinStream = Frames<Lease>;
+
+    async fn play(&self, request: Request<Streaming<pb::PlayRequest>>) -> Answer<Self::PlayStream> {
+        let caller = self.gate.admit(&request, Role::Player)?;
+        let mut requests = request.into_inner();
+        let first = tokio::time::timeout(JOIN_TIMEOUT, requests.message()).await;
+        let first = first.map_err(|_| Status::deadline_exceeded("no first message came"))??.unwrap_or_default();
+        let join = first.join.ok_or_else(|| Status::invalid_argument("the first message must hold `join`"))?;
+        let (session, frames) = self.enter(&caller, join)?;
+        session.receive(first.intents, first.ack_tick)?;
+        tokio::spawn(async move {
+            if let Err(reason) = read_requests(&session, requests).await {
+                session.outbox.close(reason);
+            }
+        });
+        Ok(Response::new(frames))
+    }
+
+    async fn join(&self, request: Request<pb::JoinRequest>) -> Answer<Self::JoinStream> {
+        let caller = self.gate.admit(&request, Role::Player)?;
+        self.enter(&caller, request.into_inner()).map(|(_, frames)| Response::new(frames))
+    }
+
+    async fn send(&self, request: Request<pb::SendRequest>) -> Answer<pb::SendResponse> {
+        let session = self.own_session(&request, &request.get_ref().session)?;
+        let request = request.into_inner();
+        session.receive(request.intents, request.ack_tick).map(|()| Response::new(pb::SendResponse {}))
+    }
+
+    async fn list_zones(&self, request: Request<pb::ListZonesRequest>) -> Answer<pb::ListZonesResponse> {
+        self.gate.admit_any(&request)?;
+        let zones = self.zones.all().into_iter().map(|zone| pb::ZoneInfo {
+            id: zone.id().to_owned(),
+            name: zone.definition().name.to_string(),
+            players: zone.status().players,
+        });
+        let player_classes = self.content.classes.iter().map(|class| class.id.to_string()).collect();
+        Ok(Response::new(pb::ListZonesResponse { zones: zones.collect(), player_classes }))
+    }
+
+    async fn get_map(&self, request: Request<pb::GetMapRequest>) -> Answer<pb::GetMapResponse> {
+        self.gate.admit_any(&request)?.require_zone(&request.get_ref().zone)?;
+        Ok(Response::new(wire::map(self.zone(&request.get_ref().zone)?.definition())))
+    }
+
+    async fn get_monster(&self, request: Request<pb::GetMonsterRequest>) -> Answer<pb::GetMonsterResponse> {
+        let session = self.own_session(&request, &request.get_ref().session)?;
+        session.spend()?;
+        let (player, id) = (session.player, EntityId::from_bits(request.get_ref().entity_id));
+        let answer = session.zone.ask(move |runner| {
+            let zone = &runner.zone;
+            let id = id.filter(|&id| runner.is_in_view(player, id) && zone.monster_type(id).is_some())?;
+            let monster = Some(wire::entity(zone, zone.entity(id)?));
+            Some(pb::GetMonsterResponse { monster, aggro: wire::aggro_list(zone, id), tick: zone.current_tick() })
+        });
+        answer.await?.map(Response::new).ok_or_else(|| Status::not_found("no such monster is in view"))
+    }
+}
+
+/// Reads at once whatever comes, because HTTP/2 drops a connection with many small frames unread. A client that has
+/// closed its own side, as grpcurl does, goes on watching.
+async fn read_requests(session: &Session, mut requests: Streaming<pb::PlayRequest>) -> Result<(), Status> {
+    while let Some(request) = requests.message().await?.filter(|_| !session.outbox.is_closed()) {
+        if request.join.is_some() {
+            return Err(Status::invalid_argument("only the first message may hold `join`"));
+        }
+        session.receive(request.intents, request.ack_tick)?;
+    }
+    Ok(())
+}
+
+impl Service {
+    fn own_session<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<Session>, Status> {
+        let caller = self.gate.admit(request, Role::Player)?;
+        let session = self.sessions.get(id)?;
+        caller.require_player(&session.name).and(caller.require_zone(session.zone.id())).map(|()| session)
+    }
+
+    fn enter(&self, caller: &Caller, join: pb::JoinRequest) -> Result<(Arc<Session>, Frames<Lease>), Status> {
+        let (claims, given) = (caller.0.as_ref(), |text: String| Some(text).filter(|text| !text.is_empty()));
+        let zone = match given(join.zone).or_else(|| claims?.zone.clone()) {
+            Some(id) => caller.require_zone(&id).and_then(|()| self.zone(&id))?,
+            None => self.zones.all().into_iter().next().ok_or_else(|| Status::unavailable("no zone is running"))?,
+        };
+        let name = given(join.player).or_else(|| Some(claims?.sub.clone())).unwrap_or_default();
+        caller.require_player(&name)?;
+        if name.trim().is_empty() || name.chars().count() > NAME_CHARS_MAX || name.contains(char::is_control) {
+            return Err(Status::invalid_argument(format!(
+                "a player's name has 1 to {NAME_CHARS_MAX} characters, and no control characters"
+            )));
+        }
+        let mut joiner =
+            Joiner::new(id_of(&name), name, choose_class(&zone.content, caller, given(join.player_class))?);
+        joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();
+        self.sessions.open(zone, joiner)
+    }
+}
+
+/// With a token, the client has no say in its class, as that would be a say in its stats.
+fn choose_class(content: &aggrod_content::Content, caller: &Caller, asked: Option<String>) -> Result<String, Status> {
+    let classes = || content.classes.iter().map(|class| class.id.as_str());
+    let chosen = caller.0.as_ref().map_or_else(|| asked.clone(), |claims| claims.class.clone());
+    let class = chosen.unwrap_or_else(|| classes().next().unwrap_or_default().to_owned());
+    if asked.is_some_and(|asked| asked != class) {
+        return Err(Status::permission_denied("the token is for another class"));
+    }
+    if content.class_index(&class).is_none() {
+        return Err(Status::not_found(format!(
+            "there is no class {}{}",
+            quoted(&class),
+            aggrod_content::did_you_mean(&class, classes())
+        )));
+    }
+    Ok(class)
+}
+
+/// The same for a name on every server and after every restart.
+fn id_of(name: &str) -> PlayerId {
+    let mut bytes = [0; 8];
+    blake3::Hasher::new().update(name.as_bytes()).finalize_xof().fill(&mut bytes);
+    PlayerId(u64::from_le_bytes(bytes))
+}

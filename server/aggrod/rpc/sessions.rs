@@ -1,0 +1,135 @@
+//! The open streams, by session and by player.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use aggrod_proto::v1 as pb;
+use aggrod_sim::{EntityId, Input, Joiner, PlayerId};
+use dashmap::DashMap;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use tonic::Status;
+
+use crate::runtime::{Frames, Message, Outbox, ZoneHandle};
+use crate::wire;
+
+const INTENTS_PER_MESSAGE_MAX: usize = 64;
+
+pub struct Session {
+    id: String,
+    pub name: String,
+    pub player: PlayerId,
+    pub zone: Arc<ZoneHandle>,
+    pub outbox: Arc<Outbox>,
+    limiter: DefaultDirectRateLimiter,
+}
+
+#[derive(Default)]
+struct Registry {
+    by_id: DashMap<String, Arc<Session>>,
+    by_player: DashMap<PlayerId, Arc<Session>>,
+    count: AtomicU32,
+}
+
+pub struct Sessions {
+    registry: Arc<Registry>,
+    count_max: u32,
+    quota: Quota,
+}
+
+/// Ends its session when the stream that holds it is dropped.
+pub struct Lease(Arc<Registry>, Arc<Session>);
+
+impl Sessions {
+    pub fn new(count_max: u32, intents_per_second: u32) -> Sessions {
+        let rate = NonZeroU32::new(intents_per_second).unwrap_or(NonZeroU32::MIN);
+        Sessions {
+            registry: Arc::default(),
+            count_max,
+            quota: Quota::per_second(rate).allow_burst(rate.saturating_add(rate.get())),
+        }
+    }
+
+    pub fn open(&self, zone: Arc<ZoneHandle>, joiner: Joiner) -> Result<(Arc<Session>, Frames<Lease>), Status> {
+        let mut secret = [0; 16];
+        getrandom::fill(&mut secret).map_err(|error| Status::internal(format!("no random numbers: {error}")))?;
+        let (id, name, player) = (format!("{:032x}", u128::from_le_bytes(secret)), joiner.name.clone(), joiner.player);
+        let session = Arc::new(Session {
+            id,
+            name,
+            player,
+            zone,
+            outbox: Arc::default(),
+            limiter: RateLimiter::direct(self.quota),
+        });
+
+        let registry = &self.registry;
+        let count = registry.count.fetch_add(1, Ordering::Relaxed);
+        let frames = Frames::new(session.outbox.clone(), Lease(registry.clone(), session.clone()));
+        {
+            // Held until the zone has the message, so that of two joins at once the same one wins here and there.
+            let place = registry.by_player.entry(player);
+            let old = match &place {
+                dashmap::Entry::Occupied(old) => Some(old.get().clone()),
+                dashmap::Entry::Vacant(_) => None,
+            };
+            if count >= self.count_max && old.is_none() {
+                return Err(Status::resource_exhausted("the server is full"));
+            }
+            session.zone.send(Message::Join { joiner, session: session.id.clone(), outbox: session.outbox.clone() })?;
+            old.iter().for_each(|old| old.outbox.close(Status::aborted("the same player has joined again")));
+            place.insert(session.clone());
+        }
+        registry.by_id.insert(session.id.clone(), session.clone());
+        tracing::info!(player = session.name, zone = session.zone.id(), "joined");
+        Ok((session, frames))
+    }
+
+    pub fn get(&self, id: &str) -> Result<Arc<Session>, Status> {
+        let session =
+            self.registry.by_id.get(id).map(|session| session.clone()).filter(|session| !session.outbox.is_closed());
+        session.ok_or_else(|| Status::not_found("no open stream has this session; join again"))
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        let Lease(registry, session) = self;
+        session.outbox.close(Status::cancelled("the client has gone"));
+        registry.count.fetch_sub(1, Ordering::Relaxed);
+        registry.by_player.remove_if(&session.player, |_, known| Arc::ptr_eq(known, session));
+        if registry.by_id.remove(&session.id).is_some() {
+            let reason = session.outbox.reason().map(|reason| reason.message().to_owned());
+            tracing::info!(player = session.name, zone = session.zone.id(), reason, "left");
+        }
+    }
+}
+
+impl Session {
+    /// Every intent gets a result on the stream, those that never reach the zone too.
+    pub fn receive(&self, intents: Vec<pb::Intent>, ack_tick: u64) -> Result<(), Status> {
+        if intents.len() > INTENTS_PER_MESSAGE_MAX {
+            return Err(Status::invalid_argument(format!(
+                "a message can hold at most {INTENTS_PER_MESSAGE_MAX} intents"
+            )));
+        }
+        self.outbox.acknowledge(ack_tick);
+        for intent in intents {
+            let sequence = intent.sequence;
+            self.forward(intent).unwrap_or_else(|refusal| self.outbox.refuse(sequence, refusal));
+        }
+        Ok(())
+    }
+
+    fn forward(&self, intent: pb::Intent) -> Result<(), pb::Refusal> {
+        self.spend().map_err(|_| pb::Refusal::RateLimited)?;
+        let (actor, command) = (EntityId::from_bits(intent.actor_id), wire::command(intent.action)?);
+        let input = Input::Command { player: self.player, sequence: intent.sequence, actor, command };
+        self.zone.send(Message::Input(input)).map_err(|_| pb::Refusal::TryAgain)
+    }
+
+    /// Intents and questions share one allowance.
+    pub fn spend(&self) -> Result<(), Status> {
+        self.limiter.check().map_err(|_| Status::resource_exhausted("the player sends too much; slow down"))
+    }
+}

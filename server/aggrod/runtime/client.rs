@@ -1,0 +1,88 @@
+//! One stream as its zone sees it, and what happens when it does not keep up.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use aggrod_proto::v1 as pb;
+use aggrod_sim::{Batch, EntityId, PlayerId, Time, Update, View, Zone};
+use tonic::Status;
+
+use super::Outbox;
+use crate::wire::Encoder;
+
+const HEARTBEAT_MS: Time = 1000;
+/// A client that is this far behind gets a fresh snapshot in place of what it has missed.
+const BEHIND_MS_MAX: Time = 2000;
+/// It is dropped when it falls behind this often, each time within `FORGIVEN_AFTER_MS` of the last.
+const LAPSES_MAX: u32 = 3;
+const FORGIVEN_AFTER_MS: Time = 30_000;
+
+pub(super) struct Client {
+    pub outbox: Arc<Outbox>,
+    player: PlayerId,
+    session: String,
+    view: View,
+    results: Vec<pb::IntentResult>,
+    sent_at: Time,
+    /// The tick and time of each frame that it has not acknowledged. Transport buffers hide a stalled reader for
+    /// minutes, so the length of the outbox alone would not show one.
+    unacknowledged: VecDeque<(u64, Time)>,
+    lapses: u32,
+    lapsed_at: Time,
+}
+
+impl Client {
+    pub fn new(player: PlayerId, session: String, outbox: Arc<Outbox>) -> Client {
+        let (view, results, unacknowledged) = (View::new(player), Vec::new(), VecDeque::new());
+        Client { outbox, player, session, view, results, sent_at: 0, unacknowledged, lapses: 0, lapsed_at: 0 }
+    }
+
+    pub fn knows(&self, id: EntityId) -> bool {
+        self.view.known().contains(&id)
+    }
+
+    pub fn add_result(&mut self, result: pb::IntentResult) {
+        self.results.push(result);
+    }
+
+    pub fn send_frame(&mut self, zone: &Zone, batch: &mut Batch, update: &mut Update, encoder: &mut Encoder) {
+        let now = zone.now();
+        if self.is_behind(now) {
+            self.start_over(now);
+        }
+        let Some(eye) = zone.body_of(self.player).filter(|_| !self.outbox.is_closed()) else { return };
+        self.view.update(zone, batch, update);
+        self.outbox.take_refusals(&mut self.results);
+        let is_empty =
+            update.entered.is_empty() && update.events.is_empty() && update.left.is_empty() && self.results.is_empty();
+        if is_empty && now < self.sent_at + HEARTBEAT_MS {
+            return;
+        }
+        let snapshot = update.is_snapshot.then(|| Encoder::snapshot(zone, eye, &self.session));
+        let own = pb::Frame { snapshot, results: std::mem::take(&mut self.results), ..pb::Frame::default() };
+        self.outbox.push(now, encoder.frame(zone, batch, update, own));
+        self.sent_at = now;
+        if self.outbox.acknowledged() > 0 {
+            self.unacknowledged.push_back((zone.current_tick(), now));
+        }
+    }
+
+    /// One that has never acknowledged anything is judged by its outbox alone.
+    fn is_behind(&mut self, now: Time) -> bool {
+        let acknowledged = self.outbox.acknowledged();
+        self.unacknowledged.retain(|&(tick, _)| tick > acknowledged);
+        let oldest = self.unacknowledged.front().map(|&(_, time)| time).into_iter().chain(self.outbox.oldest()).min();
+        oldest.is_some_and(|oldest| now > oldest + BEHIND_MS_MAX) || self.outbox.is_overfull()
+    }
+
+    fn start_over(&mut self, now: Time) {
+        self.lapses = if now > self.lapsed_at + FORGIVEN_AFTER_MS { 1 } else { self.lapses + 1 };
+        self.lapsed_at = now;
+        if self.lapses >= LAPSES_MAX {
+            return self.outbox.close(Status::resource_exhausted("the client keeps falling more than 2 s behind"));
+        }
+        self.outbox.clear();
+        self.unacknowledged.clear();
+        self.view.start_over();
+    }
+}

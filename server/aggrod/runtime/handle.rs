@@ -1,0 +1,137 @@
+//! The way in to a zone from any thread.
+
+use std::sync::Arc;
+
+use aggrod_content::Content;
+use aggrod_proto::v1::ZoneStatus;
+use aggrod_sim::{Input, Joiner, Zone};
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+use tonic::Status;
+
+use super::Outbox;
+use super::pool::Pool;
+use super::runner::Runner;
+
+/// Messages that can wait for one tick.
+const INBOX_MAX: usize = 65_536;
+/// Questions cost more than intents, so fewer can wait.
+const QUESTIONS_MAX: usize = 256;
+
+pub enum Message {
+    Join {
+        joiner: Joiner,
+        session: String,
+        outbox: Arc<Outbox>,
+    },
+    Input(Input),
+    /// Answered between ticks.
+    Question(Box<dyn FnOnce(&Runner) + Send>),
+}
+
+#[derive(Default)]
+struct Inbox {
+    messages: Vec<Message>,
+    questions: usize,
+    /// The zone waits for a distant deadline, so a message must wake it.
+    is_parked: bool,
+    closed: Option<Status>,
+}
+
+pub struct ZoneHandle {
+    pub content: Arc<Content>,
+    zone_index: usize,
+    /// Tells this start of the zone from any other, in the pool.
+    pub(super) number: u64,
+    pub(super) status: Mutex<ZoneStatus>,
+    inbox: Mutex<Inbox>,
+    pool: Arc<Pool>,
+}
+
+impl ZoneHandle {
+    pub(super) fn new(zone: &Zone, pool: Arc<Pool>) -> ZoneHandle {
+        let (content, id) = (zone.content().clone(), zone.definition().id);
+        let zone_index = content.zones.iter().position(|known| known.id == id).unwrap_or(0);
+        let status = Mutex::new(ZoneStatus { id: id.to_string(), epoch: zone.epoch(), ..ZoneStatus::default() });
+        ZoneHandle { content, zone_index, number: pool.next_number(), status, inbox: Mutex::default(), pool }
+    }
+
+    pub fn definition(&self) -> &aggrod_content::Zone {
+        &self.content.zones[self.zone_index]
+    }
+
+    pub fn id(&self) -> &'static str {
+        self.definition().id.as_str()
+    }
+
+    pub fn status(&self) -> ZoneStatus {
+        self.status.lock().clone()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.inbox.lock().closed.is_none()
+    }
+
+    pub fn send(&self, message: Message) -> Result<(), Status> {
+        let mut inbox = self.inbox.lock();
+        let is_question = matches!(message, Message::Question(_));
+        if let Some(reason) = &inbox.closed {
+            return Err(reason.clone());
+        }
+        if inbox.messages.len() >= INBOX_MAX || (is_question && inbox.questions >= QUESTIONS_MAX) {
+            return Err(Status::resource_exhausted("the zone is overloaded; try again"));
+        }
+        inbox.questions += usize::from(is_question);
+        inbox.messages.push(message);
+        self.wake(inbox);
+        Ok(())
+    }
+
+    pub async fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&Runner) -> T + Send + 'static,
+    ) -> Result<T, Status> {
+        let (reply, answer) = oneshot::channel();
+        self.send(Message::Question(Box::new(move |runner| _ = reply.send(question(runner)))))?;
+        answer.await.map_err(|_| Status::unavailable("the zone has stopped"))
+    }
+
+    /// The zone ends at its next step, and its streams end with this reason.
+    pub(super) fn close(&self, reason: Status) {
+        let mut inbox = self.inbox.lock();
+        for message in inbox.messages.drain(..) {
+            if let Message::Join { outbox, .. } = message {
+                outbox.close(reason.clone());
+            }
+        }
+        inbox.closed.get_or_insert(reason);
+        self.wake(inbox);
+    }
+
+    fn wake(&self, mut inbox: parking_lot::MutexGuard<'_, Inbox>) {
+        let was_parked = std::mem::take(&mut inbox.is_parked);
+        // The pool locks an inbox while it holds its own lock, so the two must never be taken the other way round.
+        drop(inbox);
+        if was_parked {
+            self.pool.hurry(self.number);
+        }
+    }
+
+    pub(super) fn closed(&self) -> Option<Status> {
+        self.inbox.lock().closed.clone()
+    }
+
+    /// Swaps the waiting messages with an empty list, so that neither side allocates.
+    pub(super) fn take(&self, empty: &mut Vec<Message>) {
+        let mut inbox = self.inbox.lock();
+        std::mem::swap(&mut inbox.messages, empty);
+        (inbox.questions, inbox.is_parked) = (0, false);
+    }
+
+    /// Fails if there is something to see to.
+    pub(super) fn try_park(&self) -> bool {
+        let mut inbox = self.inbox.lock();
+        inbox.is_parked = inbox.messages.is_empty() && inbox.closed.is_none();
+        inbox.is_parked
+    }
+}

@@ -1,0 +1,78 @@
+//! Zones in real time. They tick on a fixed pool of threads, off the async workers, and wait for nothing: everything
+//! comes in through a bounded inbox and goes out through bounded outboxes.
+
+mod client;
+mod clock;
+mod handle;
+mod outbox;
+mod pool;
+mod runner;
+
+use std::sync::Arc;
+
+use aggrod_sim::Zone;
+use dashmap::DashMap;
+use tokio::sync::mpsc;
+use tonic::Status;
+
+pub use handle::{Message, ZoneHandle};
+pub use outbox::{Frames, Outbox};
+
+/// Called after every tick of every zone.
+pub type Observer = Arc<dyn Fn(&Zone) + Send + Sync>;
+
+pub struct Zones {
+    open: DashMap<String, Arc<ZoneHandle>>,
+    pool: Arc<pool::Pool>,
+    ticks_per_frame: u32,
+    observer: Option<Observer>,
+}
+
+impl Zones {
+    /// The receiver names each zone that a panic has stopped.
+    pub fn start(
+        threads: u32,
+        ticks_per_frame: u32,
+        observer: Option<Observer>,
+    ) -> std::io::Result<(Zones, mpsc::UnboundedReceiver<String>)> {
+        // A zone stops once until it is opened again, so this never holds more names than there are zones.
+        let (crashes, crashed) = mpsc::unbounded_channel();
+        Ok((
+            Zones { open: DashMap::new(), pool: pool::Pool::start(threads, crashes)?, ticks_per_frame, observer },
+            crashed,
+        ))
+    }
+
+    /// Starts ticking a zone, in place of any other with its id.
+    pub fn open(&self, zone: Zone) {
+        let handle = Arc::new(ZoneHandle::new(&zone, self.pool.clone()));
+        self.pool.add(runner::Runner::new(zone, handle.clone(), self.ticks_per_frame, self.observer.clone()));
+        if let Some(old) = self.open.insert(handle.id().to_owned(), handle) {
+            old.close(Status::unavailable("the zone has restarted; join again"));
+        }
+    }
+
+    pub fn get(&self, id: &str) -> Option<Arc<ZoneHandle>> {
+        self.open.get(id).map(|entry| entry.clone())
+    }
+
+    /// In the order of their ids.
+    pub fn all(&self) -> Vec<Arc<ZoneHandle>> {
+        let mut all: Vec<_> = self.open.iter().map(|entry| entry.clone()).collect();
+        all.sort_by(|a, b| a.id().cmp(b.id()));
+        all
+    }
+
+    pub fn are_all_running(&self) -> bool {
+        self.open.iter().all(|zone| zone.is_running())
+    }
+
+    /// Ends every stream, and lets the threads end once their zones have.
+    pub fn close(&self) {
+        self.open.iter().for_each(|zone| zone.close(Status::unavailable("the server is shutting down")));
+        self.pool.stop();
+    }
+}
+
+#[cfg(test)]
+mod tests;

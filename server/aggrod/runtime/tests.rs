@@ -1,0 +1,111 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use aggrod_proto::v1::Frame;
+use aggrod_sim::{Joiner, PlayerId, ZoneOptions};
+use prost::Message as _;
+use tokio_stream::StreamExt;
+
+use super::clock::Clock;
+use super::runner::Runner;
+use super::*;
+
+fn zone(id: &str) -> Zone {
+    Zone::open(crate::sources::built_in().unwrap(), id, ZoneOptions::default()).unwrap()
+}
+
+fn join(handle: &ZoneHandle) -> Arc<Outbox> {
+    let (joiner, outbox) = (Joiner::new(PlayerId(1), "ada", "warden"), Arc::new(Outbox::default()));
+    handle.send(Message::Join { joiner, session: String::new(), outbox: outbox.clone() }).unwrap();
+    outbox
+}
+
+/// A runner that is in no pool, to be stepped with any time.
+fn runner() -> Runner {
+    let (pool, zone) = (pool::Pool::start(0, mpsc::unbounded_channel().0).unwrap(), zone("hollow_mill"));
+    let handle = Arc::new(ZoneHandle::new(&zone, pool));
+    Runner::new(zone, handle, 2, None)
+}
+
+fn step_to(runner: &mut Runner, start: Instant, tick: u64) {
+    while runner.zone.current_tick() < tick {
+        runner.step(start + Duration::from_millis(50 * (runner.zone.current_tick() + 1))).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_panic_stops_one_zone_and_no_other() {
+    let is_armed = Arc::new(AtomicBool::new(false));
+    let armed = is_armed.clone();
+    let trap = move |zone: &Zone| assert!(zone.definition().id != "hollow_mill" || !armed.load(Ordering::Relaxed));
+    let (zones, mut crashed) = Zones::start(1, 2, Some(Arc::new(trap))).unwrap();
+    let [mut doomed, mut other] = ["hollow_mill", "sunken_barrow"].map(|id| {
+        zones.open(zone(id));
+        Frames::new(join(&zones.get(id).unwrap()), ())
+    });
+    doomed.next().await.unwrap().unwrap();
+    is_armed.store(true, Ordering::Relaxed);
+
+    assert_eq!(crashed.recv().await.unwrap(), "hollow_mill");
+    let reason = doomed.filter_map(Result::err).next().await.unwrap();
+    assert!(reason.message().contains("restarting") && !zones.are_all_running());
+    let tick_then = zones.get("sunken_barrow").unwrap().status().tick;
+    while Frame::decode(other.next().await.unwrap().unwrap().frame).unwrap().tick <= tick_then {}
+
+    is_armed.store(false, Ordering::Relaxed);
+    zones.open(zone("hollow_mill"));
+    assert!(zones.are_all_running());
+    Frames::new(join(&zones.get("hollow_mill").unwrap()), ()).next().await.unwrap().unwrap();
+    zones.close();
+}
+
+#[tokio::test]
+async fn a_client_that_never_reads_gets_a_snapshot_and_is_then_dropped() {
+    let (mut runner, start) = (runner(), Instant::now());
+    let outbox = join(&runner.handle);
+    step_to(&mut runner, start, 50);
+    let first = Frame::decode(Frames::new(outbox.clone(), ()).next().await.unwrap().unwrap().frame).unwrap();
+    assert!(first.snapshot.is_some() && first.tick == 44, "what it missed is gone, but it got tick {}", first.tick);
+    assert!(!outbox.is_closed());
+
+    step_to(&mut runner, start, 160);
+    assert_eq!(outbox.reason().unwrap().code(), tonic::Code::ResourceExhausted);
+    assert_eq!(runner.zone.body_of(PlayerId(1)), None);
+}
+
+#[test]
+fn an_empty_zone_parks_and_loses_no_time() {
+    let (mut runner, start) = (runner(), Instant::now());
+    step_to(&mut runner, start, 3);
+    let next = runner.step(start).unwrap();
+    assert!(next.parked_until.unwrap() > start + Duration::from_secs(60));
+
+    join(&runner.handle);
+    assert!(!runner.handle.try_park());
+    runner.step(start + Duration::from_secs(60)).unwrap();
+    let status = runner.handle.status();
+    assert_eq!((status.tick, status.players, status.lost_ms), (1200, 1, 0));
+}
+
+#[test]
+fn under_overload_game_time_slows_and_says_so() {
+    let start = Instant::now();
+    let mut clock = Clock::new(start, 20);
+    clock.note_start(1, start + Duration::from_millis(60));
+    assert_eq!((clock.late_ticks, clock.lost), (0, Duration::ZERO));
+    clock.note_start(2, start + Duration::from_millis(1350));
+    assert_eq!((clock.late_ticks, clock.lost), (1, Duration::from_secs(1)));
+    assert_eq!(clock.due(3), start + Duration::from_millis(1150));
+}
+
+#[test]
+fn a_full_inbox_refuses() {
+    let handle = runner().handle.clone();
+    handle.close(Status::unavailable("gone"));
+    assert_eq!(handle.send(Message::Question(Box::new(|_| {}))).unwrap_err().message(), "gone");
+
+    let runner = runner();
+    let accepted =
+        (0..100_000).take_while(|_| runner.handle.send(Message::Input(aggrod_sim::Input::Leave(PlayerId(1)))).is_ok());
+    assert_eq!(accepted.count(), 65_536);
+}

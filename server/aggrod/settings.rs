@@ -1,0 +1,173 @@
+//! The server's settings. Flags beat `AGGROD_*` variables, which beat the config file.
+
+use std::io::Read;
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use aggrod_sim::TICK_RATES;
+use anyhow::{Context, bail, ensure};
+use serde::Deserialize;
+
+use crate::auth::{Key, KeyArgs};
+use crate::logging::Logging;
+
+pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 50051);
+const SMALL_FILE_BYTES_MAX: u64 = 1 << 20;
+
+/// One layer of settings. `config/aggrod.toml` explains each.
+#[derive(Default, clap::Args, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layer {
+    /// Run the content of this folder [env: AGGROD_CONTENT] [default: the built-in world]
+    #[arg(long, conflicts_with = "database_url")]
+    content: Option<PathBuf>,
+    /// Run the newest release in this Postgres database [env: AGGROD_DATABASE_URL, DATABASE_URL]
+    #[arg(long)]
+    database_url: Option<String>,
+    /// Any address but loopback needs a key [default: 127.0.0.1:50051]
+    #[arg(long, env = "AGGROD_LISTEN")]
+    listen: Option<String>,
+    /// Run only these zones [default: all]
+    #[arg(long, env = "AGGROD_ZONES", value_delimiter = ',')]
+    zones: Option<Vec<String>>,
+    /// Ticks a second [default: 20]
+    #[arg(long, env = "AGGROD_TICK_RATE")]
+    tick_rate: Option<u32>,
+    /// Frames a second to each client; it must divide the tick rate [default: about 10]
+    #[arg(long, env = "AGGROD_FRAME_RATE")]
+    frame_rate: Option<u32>,
+    /// Threads that tick zones [default: one for each core]
+    #[arg(long, env = "AGGROD_THREADS")]
+    threads: Option<u32>,
+    /// Makes every start roll the same [default: new for each start]
+    #[arg(long, env = "AGGROD_SEED")]
+    seed: Option<u64>,
+    /// Streams open at once, over all zones [default: 10000]
+    #[arg(long, env = "AGGROD_PLAYERS_MAX")]
+    players_max: Option<u32>,
+    /// Intents a second from one player [default: 50]
+    #[arg(long, env = "AGGROD_INTENTS_PER_SECOND")]
+    intents_per_second: Option<u32>,
+    #[command(flatten)]
+    #[serde(default)]
+    auth: KeyArgs,
+    #[arg(skip)]
+    #[serde(default)]
+    pub log: Logging,
+}
+
+pub enum Source {
+    BuiltIn,
+    Folder(PathBuf),
+    Database(String),
+}
+
+pub struct Settings {
+    pub source: Source,
+    pub listen: SocketAddr,
+    pub key: Option<Key>,
+    pub zones: Option<Vec<String>>,
+    pub tick_rate: u32,
+    pub ticks_per_frame: u32,
+    pub threads: u32,
+    pub seed: Option<u64>,
+    pub players_max: u32,
+    pub intents_per_second: u32,
+}
+
+impl Layer {
+    /// Its paths count from its own folder.
+    pub fn read(path: &Path) -> anyhow::Result<Layer> {
+        let text = read_small_file(path)?;
+        let mut layer: Layer = toml::from_str(&text).map_err(|error: toml::de::Error| {
+            // The library's own message quotes the line, which may hold a secret.
+            let line =
+                error.span().map_or(0, |span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
+            anyhow::anyhow!("{}, line {}: {}", path.display(), line + 1, error.message())
+        })?;
+        for relative in [&mut layer.content, &mut layer.auth.key_file].into_iter().flatten() {
+            *relative = path.parent().unwrap_or(path).join(&relative);
+        }
+        Ok(layer)
+    }
+
+    /// The usual settings, with the built-in world.
+    pub fn for_demo(listen: Option<String>, auth: KeyArgs) -> anyhow::Result<Settings> {
+        Layer { listen, auth, ..Layer::default() }.resolve(Layer::default(), Source::BuiltIn)
+    }
+
+    pub fn over(self, file: Layer) -> anyhow::Result<Settings> {
+        let (content, url) = (variable("AGGROD_CONTENT").map(PathBuf::from), variable("AGGROD_DATABASE_URL"));
+        let layers = [
+            ("the flags", self.content.clone(), self.database_url.clone()),
+            ("the AGGROD_ variables", content, url),
+            ("DATABASE_URL", None, variable("DATABASE_URL")),
+            ("the config file", file.content.clone(), file.database_url.clone()),
+        ];
+        let source = match layers.into_iter().find(|(_, content, url)| content.is_some() || url.is_some()) {
+            Some((layer, Some(_), Some(_))) => bail!("{layer} name both a content folder and a database; keep one"),
+            Some((_, Some(folder), _)) => Source::Folder(folder),
+            Some((_, _, Some(url))) => Source::Database(url),
+            _ => Source::BuiltIn,
+        };
+        self.resolve(file, source)
+    }
+
+    fn resolve(self, file: Layer, source: Source) -> anyhow::Result<Settings> {
+        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+        let tick_rate = within("tick_rate", self.tick_rate.or(file.tick_rate).unwrap_or(20), TICK_RATES)?;
+        let ticks_per_frame = match self.frame_rate.or(file.frame_rate) {
+            Some(rate) if rate > 0 && tick_rate.is_multiple_of(rate) => tick_rate / rate,
+            Some(rate) => bail!("a frame_rate of {rate} does not divide the tick_rate of {tick_rate}"),
+            None => tick_rate / 10,
+        };
+        let key = self.auth.or(file.auth).load()?;
+        let listen = self.listen.or(file.listen).map_or(Ok(DEFAULT_ADDRESS), |text| address(&text))?;
+        ensure!(
+            key.is_some() || listen.ip().to_canonical().is_loopback(),
+            "refusing to listen on {listen} with no key, as anyone who can reach it could act as any player. Set \
+             AGGROD_KEY to a secret of 32 bytes or more (for example, from `openssl rand -hex 32`) and hand out \
+             tokens from `aggrod token`, or listen on 127.0.0.1"
+        );
+        Ok(Settings {
+            source,
+            listen,
+            key,
+            zones: self.zones.or(file.zones),
+            tick_rate,
+            ticks_per_frame,
+            threads: within("threads", self.threads.or(file.threads).unwrap_or(cores.min(256)), 1..=256)?,
+            seed: self.seed.or(file.seed),
+            players_max: within("players_max", self.players_max.or(file.players_max).unwrap_or(10_000), 1..=1_000_000)?,
+            intents_per_second: within(
+                "intents_per_second",
+                self.intents_per_second.or(file.intents_per_second).unwrap_or(50),
+                1..=10_000,
+            )?,
+        })
+    }
+}
+
+/// An empty variable counts as unset.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+pub fn read_small_file(path: &Path) -> anyhow::Result<String> {
+    let mut text = String::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(SMALL_FILE_BYTES_MAX + 1).read_to_string(&mut text));
+    let bytes = read.with_context(|| format!("cannot read {} as UTF-8 text", path.display()))?;
+    ensure!(bytes as u64 <= SMALL_FILE_BYTES_MAX, "{} is larger than 1 MiB", path.display());
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+fn address(text: &str) -> anyhow::Result<SocketAddr> {
+    let found = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    found.with_context(|| format!("{text:?} is no address to listen on; write one such as {DEFAULT_ADDRESS}"))
+}
+
+fn within(name: &str, value: u32, range: RangeInclusive<u32>) -> anyhow::Result<u32> {
+    ensure!(range.contains(&value), "a {name} of {value} is outside {} to {}", range.start(), range.end());
+    Ok(value)
+}

@@ -1,0 +1,75 @@
+//! Content rows in and out of Postgres, driven by the schema. Only its own constant names are put into SQL text.
+
+use std::collections::BTreeMap;
+
+use aggrod_content::schema::{Table, Value};
+use aggrod_content::tables::{MapRow, TABLES};
+use aggrod_content::{Report, Sheet, SheetRow, Sheets, Tables};
+use anyhow::Context;
+use serde_json::json;
+use sqlx::{AssertSqlSafe, PgConnection};
+
+/// Reads a release, or the draft, as cells of text, and puts them through the same parser as any file.
+pub async fn check(db: &mut PgConnection, release: i32) -> anyhow::Result<Report> {
+    let (mut sheets, mut keys) = (Sheets::default(), BTreeMap::new());
+    for table in TABLES {
+        let rows = read(db, table, release).await.with_context(|| format!("cannot read the table {}", table.name))?;
+        if table.name == MapRow::TABLE.name {
+            rows.iter().for_each(|row| sheets.push(MapRow::sheet(&format!("maps ({})", row[0]), &row[0], &row[1])));
+            continue;
+        }
+        keys.insert(table.name, rows.iter().map(|row| row[..table.key_columns].join(", ")).collect::<Vec<_>>());
+        let header = SheetRow::new(None, table.columns.iter().map(|column| column.name));
+        let rows = rows.into_iter().enumerate().map(|(number, cells)| SheetRow::new(Some(number), cells));
+        sheets.push(Sheet::new(table, table.name, header, rows.collect()));
+    }
+    let mut report = aggrod_content::check(sheets);
+    // A row in a database is found by its key, and has no number.
+    for problem in report.errors.iter_mut().chain(&mut report.warnings) {
+        if let Some(key) = keys.get(&*problem.file).zip(problem.row).and_then(|(keys, row)| keys.get(row)) {
+            (problem.file, problem.row) = (format!("{} ({key})", problem.file), None);
+        }
+    }
+    Ok(report)
+}
+
+async fn read(db: &mut PgConnection, table: &Table, release: i32) -> sqlx::Result<Vec<Vec<String>>> {
+    let cells: Vec<_> = table.columns.iter().map(|column| format!("COALESCE(\"{}\"::text, '')", column.name)).collect();
+    let query = format!("SELECT ARRAY[{}] FROM {} WHERE release = $1 ORDER BY 1", cells.join(", "), table.name);
+    sqlx::query_scalar(AssertSqlSafe(query)).bind(release).fetch_all(db).await
+}
+
+pub async fn has_any(db: &mut PgConnection, release: i32) -> sqlx::Result<bool> {
+    let tests = TABLES.map(|table| format!("EXISTS (SELECT FROM {} WHERE release = $1)", table.name));
+    sqlx::query_scalar(AssertSqlSafe(format!("SELECT {}", tests.join(" OR ")))).bind(release).fetch_one(db).await
+}
+
+/// Defaults are written out, so that a release means the same whatever later versions default to.
+pub async fn replace(db: &mut PgConnection, release: i32, tables: &Tables) -> anyhow::Result<()> {
+    for table in TABLES {
+        let name = table.name;
+        let row_as_json = |row: &aggrod_content::Row| {
+            let cells = table.columns.iter().zip(&row.values).map(|(column, value)| (column.name, as_json(value)));
+            cells.chain([("release", json!(release))]).collect::<BTreeMap<_, _>>()
+        };
+        let rows = serde_json::to_string(&tables.rows(name).map(row_as_json).collect::<Vec<_>>())?;
+        let insert = format!("INSERT INTO {name} SELECT * FROM json_populate_recordset(NULL::{name}, $1::json)");
+        sqlx::query(AssertSqlSafe(format!("DELETE FROM {name} WHERE release = $1")))
+            .bind(release)
+            .execute(&mut *db)
+            .await?;
+        let inserted = sqlx::query(AssertSqlSafe(insert)).bind(rows).execute(&mut *db).await;
+        inserted.with_context(|| format!("cannot write the table {name}"))?;
+    }
+    Ok(())
+}
+
+fn as_json(value: &Value) -> serde_json::Value {
+    match value {
+        Value::Blank => serde_json::Value::Null,
+        Value::Whole(whole) => json!(whole),
+        Value::Number(number) => json!(number),
+        Value::Flag(flag) => json!(flag),
+        text => json!(text.to_string()),
+    }
+}

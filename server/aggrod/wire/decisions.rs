@@ -1,0 +1,54 @@
+use aggrod_content::Line;
+use aggrod_proto::v1 as pb;
+use aggrod_proto::v1::decision::{self, Kind};
+use aggrod_sim::{Cause, Decision, Reason};
+
+use super::{id_or_zero, same_names, text_or_empty, vec3};
+
+pub fn decision(decision: Decision, reason: Reason, line: Option<Line>) -> pb::Decision {
+    let reason = pb::Reason {
+        cause: cause(reason.cause).into(),
+        rule: text_or_empty(reason.rule),
+        other_id: id_or_zero(reason.other),
+        value: reason.value,
+        limit: reason.limit,
+    };
+    let line = line.map(|line| pb::Line { id: line.id.to_string(), text: line.text.to_string() });
+    pb::Decision { reason: Some(reason), line, kind: Some(kind(decision)) }
+}
+
+fn kind(decision: Decision) -> Kind {
+    match decision {
+        Decision::Chase { target } => Kind::Chase(decision::Chase { target_id: target.to_bits() }),
+        Decision::Flee { to, duration } => {
+            Kind::Flee(decision::Flee { destination: Some(vec3(to)), duration_ms: duration.0 })
+        }
+        Decision::Hide { duration } => Kind::Hide(decision::Hide { duration_ms: duration.0 }),
+        Decision::Beg { duration } => Kind::Beg(decision::Beg { duration_ms: duration.0 }),
+        Decision::Summon { monster, count } => Kind::Summon(decision::Summon { monster: monster.to_string(), count }),
+        Decision::HelpCall { helpers, radius } => Kind::HelpCall(decision::HelpCall { helpers, radius }),
+        Decision::Cast { skill, target } => {
+            Kind::Cast(decision::Cast { skill: skill.to_string(), target_id: target.to_bits() })
+        }
+        Decision::Say => Kind::Say(decision::Say {}),
+        Decision::Signal { name } => Kind::Signal(decision::Signal { name: name.to_string() }),
+        Decision::SetPhase { phase } => Kind::SetPhase(decision::SetPhase { phase }),
+        Decision::BackOff { to } => Kind::BackOff(decision::BackOff { destination: Some(vec3(to)) }),
+        Decision::FightOn => Kind::FightOn(decision::FightOn {}),
+        Decision::GoHome => Kind::GoHome(decision::GoHome {}),
+        Decision::Settle => Kind::Settle(decision::Settle {}),
+        Decision::Wait => Kind::Wait(decision::Wait {}),
+    }
+}
+
+fn cause(cause: Cause) -> pb::Cause {
+    same_names!(cause, Cause:
+        Noticed | Attacked | HealedEnemy | KinAttacked | KinFighting | HelpCalled | GroupEngaged | OwnerFights |
+        ThreatPassed | Taunted | Fixated | TargetLost | TargetOutOfReach | HpBelow | FightTime | Listed |
+        TargetBeyond | AllyHpBelow | Phase | SummonsBelow | CannotReach | HasStatus | TargetHasStatus | OnSpawn |
+        OnEngage | OnKill | OnReset | OnDeath | Signal | HitBy | HitFromRange | Ready | TargetTooFar |
+        TooFarFromHome | NobodyLeft | NobodyInReach | Unwatched | Spared | Arrived | ReturnTimeUp | EnemyTooNear |
+        Cornered | FlightOver | StruckWhileBegging | Held | Recovering | HoldingPlace | AwaitingPath |
+        AwaitingReferee
+    )
+}

@@ -1,0 +1,114 @@
+use aggrod_content::tables::PLAYERS_FACTION;
+use aggrod_content::{Key, Millis};
+use aggrod_nav::Cell;
+use aggrod_proto::v1 as pb;
+use aggrod_sim::{AggroEntry, Entity, EntityId, Record, Role, Route, RuleStanding, Stance, Status, Zone};
+
+use super::{decisions, id_or_zero, same_names, text_or_empty, vec3};
+
+pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
+    let role = match entity.role {
+        Role::Player(_) => pb::Role::Player,
+        Role::Monster => pb::Role::Monster,
+        Role::Summon => pb::Role::Summon,
+        Role::Pet => pb::Role::Pet,
+    };
+    let remaining = |status: &Status| Millis(status.until.saturating_sub(zone.now()) as u32);
+    pb::Entity {
+        id: entity.id.to_bits(),
+        role: role.into(),
+        kind: entity.kind.to_string(),
+        name: entity.name.to_owned(),
+        asset: text_or_empty(entity.asset),
+        faction: entity.faction.to_string(),
+        relation: relation(zone, entity.faction).into(),
+        level: entity.level,
+        hp: entity.hp,
+        max_hp: entity.max_hp,
+        radius: entity.radius,
+        position: Some(vec3(entity.position)),
+        route: entity.route.map(route),
+        stance: Some(stance(entity.stance)),
+        owner_id: id_or_zero(entity.owner),
+        statuses: entity.statuses.iter().map(|own| status(own, remaining(own))).collect(),
+        fade_in_ms: entity.fade_in.0,
+    }
+}
+
+fn relation(zone: &Zone, faction: Key) -> pb::Relation {
+    match zone.content().factions.iter().find(|known| known.id == PLAYERS_FACTION) {
+        Some(players) if players.allies.contains(&faction) => pb::Relation::Ally,
+        Some(players) if players.enemies.contains(&faction) => pb::Relation::Enemy,
+        _ => pb::Relation::Neutral,
+    }
+}
+
+pub(super) fn route(route: &Route) -> pb::Route {
+    let points = route.points().iter().copied().map(vec3).collect();
+    pb::Route { points, speed: route.speed, start_tick: route.start_tick, motion: route.motion.to_string() }
+}
+
+pub(super) fn stance(stance: Stance) -> pb::Stance {
+    let mode = same_names!(stance.mode, Mode: Idle | Fighting | Fleeing | Begging | Returning | Dead);
+    pb::Stance {
+        mode: mode.into(),
+        target_id: id_or_zero(stance.target),
+        sitting: stance.is_sitting,
+        in_combat: stance.is_in_combat,
+    }
+}
+
+pub(super) fn status(status: &Status, remaining: Millis) -> pb::Status {
+    pb::Status { id: status.id.to_string(), effect: status.effect.to_string(), remaining_ms: remaining.0 }
+}
+
+pub fn name_of(zone: &Zone, id: EntityId) -> String {
+    zone.entity(id).map_or("someone who is gone", |entity| entity.name).to_owned()
+}
+
+pub fn aggro_list(zone: &Zone, monster: EntityId) -> Vec<pb::AggroEntry> {
+    let entry = |entry: AggroEntry| pb::AggroEntry {
+        entity_id: entry.id.to_bits(),
+        name: name_of(zone, entry.id),
+        threat: entry.threat,
+        can_be_hit: entry.reach.can_be_hit(),
+    };
+    zone.aggro_list(monster).into_iter().map(entry).collect()
+}
+
+pub fn explanation(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
+    let (mind, name_of) = (zone.explain(id)?, |id| name_of(zone, id));
+    let past = |record: Record| pb::PastDecision {
+        age_ms: zone.now() - record.time,
+        decision: Some(decisions::decision(record.decision, record.reason, None)),
+        text: format!("{}: {}", record.decision.describe(name_of), record.reason.describe(name_of)),
+    };
+    let standing = |rule: RuleStanding| pb::RuleStanding {
+        name: rule.name.to_string(),
+        action: rule.action.to_string(),
+        uses: rule.uses,
+        why_not: rule.why_not,
+    };
+    Some(pb::Explanation {
+        monster: Some(entity(zone, zone.entity(id)?)),
+        home: Some(vec3(mind.home)),
+        sight: mind.sight,
+        phase: mind.phase,
+        aggro: aggro_list(zone, id),
+        decisions: mind.decisions.into_iter().map(past).collect(),
+        rules: mind.rules.into_iter().map(standing).collect(),
+    })
+}
+
+pub fn map(zone: &aggrod_content::Zone) -> pb::GetMapResponse {
+    let byte = |cell: &Cell| match cell {
+        Cell::Floor => 0,
+        Cell::Gap => 2,
+        Cell::Safe => 3,
+        _ => 1,
+    };
+    let size = zone.level.size();
+    let grid =
+        pb::Grid { width: size.x as u32, depth: size.y as u32, cells: zone.level.cells().iter().map(byte).collect() };
+    pb::GetMapResponse { entry: Some(vec3(zone.entry)), level: Some(pb::get_map_response::Level::Grid(grid)) }
+}

@@ -1,0 +1,91 @@
+//! Frames as bytes. Encoded protobuf messages can be joined end to end, so each event is encoded once, however many
+//! see it, and a frame is its header followed by copies.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use aggrod_content::SkillIndex;
+use aggrod_proto::v1 as pb;
+use aggrod_sim::{Batch, EntityId, Update, Zone};
+use bytes::Bytes;
+use prost::Message;
+
+use super::events;
+
+/// The number of the field `Frame.events`.
+const EVENTS_FIELD: u32 = 5;
+
+/// Encodes the frames of one zone for one tick.
+#[derive(Default)]
+pub struct Encoder {
+    bytes: Vec<u8>,
+    /// Where in `bytes` each event of the batch is, once somebody has needed it.
+    events: Vec<Option<Range<usize>>>,
+    appearances: HashMap<EntityId, Range<usize>>,
+    server_time_ms: u64,
+    frame: Vec<u8>,
+}
+
+impl Encoder {
+    pub fn begin(&mut self, batch: &Batch) {
+        self.bytes.clear();
+        self.appearances.clear();
+        self.events.clear();
+        self.events.resize(batch.events().len(), None);
+        self.server_time_ms = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64);
+    }
+
+    pub fn frame(&mut self, zone: &Zone, batch: &Batch, update: &Update, own: pb::Frame) -> Bytes {
+        let Encoder { bytes, frame, .. } = self;
+        let header =
+            pb::Frame { tick: zone.current_tick(), server_time_ms: self.server_time_ms, epoch: zone.epoch(), ..own };
+        frame.clear();
+        header.encode_raw(frame);
+        for &id in &update.entered {
+            let range = self.appearances.entry(id).or_insert_with(|| append(bytes, events::appearance(zone, id)));
+            frame.extend_from_slice(&bytes[range.clone()]);
+        }
+        for &at in &update.events {
+            let encode = || append(bytes, events::event(zone, &batch.events()[at as usize]));
+            let range = self.events[at as usize].get_or_insert_with(encode).clone();
+            frame.extend_from_slice(&bytes[range]);
+        }
+        for &(id, why) in &update.left {
+            append(frame, Some(events::removal(zone, id, why)));
+        }
+        Bytes::copy_from_slice(frame)
+    }
+
+    pub fn snapshot(zone: &Zone, eye: EntityId, session: &str) -> pb::Snapshot {
+        let content = zone.content();
+        let class = zone.entity(eye).and_then(|me| content.class_index(&me.kind)).map(|index| &content.classes[index]);
+        let ability = |&index: &SkillIndex| {
+            let skill = &content.skills[index as usize];
+            let (cooldown_ms, wind_up_ms) = (skill.cooldown.unwrap_or_default().0, skill.delay_before_atk.0);
+            pb::Ability {
+                id: skill.id.to_string(),
+                aim: skill.aim.to_string(),
+                range: skill.range,
+                cooldown_ms,
+                wind_up_ms,
+            }
+        };
+        pb::Snapshot {
+            entity_id: eye.to_bits(),
+            session: session.to_owned(),
+            zone: zone.definition().id.to_string(),
+            tick_rate: zone.tick_rate(),
+            view_range: zone.definition().tuning.view_range,
+            speed: class.map_or(0.0, |class| class.speed),
+            attack: class.map(|class| ability(&class.attack)),
+            skills: class.iter().flat_map(|class| &class.usable).map(ability).collect(),
+        }
+    }
+}
+
+fn append(bytes: &mut Vec<u8>, event: Option<pb::Event>) -> Range<usize> {
+    let start = bytes.len();
+    event.iter().for_each(|event| prost::encoding::message::encode(EVENTS_FIELD, event, bytes));
+    start..bytes.len()
+}

@@ -1,0 +1,46 @@
+use aggrod_proto::v1 as pb;
+use aggrod_proto::v1::intent::Action;
+use aggrod_sim::{Command, EntityId, Refusal};
+
+/// No id in content is longer.
+const SKILL_BYTES_MAX: usize = 256;
+
+pub fn command(action: Option<Action>) -> Result<Command, pb::Refusal> {
+    Ok(match action.ok_or(pb::Refusal::Malformed)? {
+        Action::MoveTo(move_to) => {
+            let to = move_to.destination.ok_or(pb::Refusal::Malformed)?;
+            Command::Move { to: glam::Vec3::new(to.x, to.y, to.z), find_path: move_to.find_path }
+        }
+        Action::Stop(_) => Command::Stop,
+        Action::Attack(attack) => Command::Attack(EntityId::from_bits(attack.target_id).ok_or(pb::Refusal::Malformed)?),
+        Action::UseSkill(used) if used.skill.len() > SKILL_BYTES_MAX => return Err(pb::Refusal::UnknownSkill),
+        Action::UseSkill(used) => Command::UseSkill { skill: used.skill, target: EntityId::from_bits(used.target_id) },
+        Action::Sit(_) => Command::Sit,
+    })
+}
+
+pub fn result(sequence: u32, refused: Option<Refusal>) -> pb::IntentResult {
+    pb::IntentResult { sequence, refusal: refused.map_or(pb::Refusal::Unspecified, refusal).into() }
+}
+
+fn refusal(refusal: Refusal) -> pb::Refusal {
+    match refusal {
+        // The last three concern joining, and end the stream instead.
+        Refusal::TryAgain | Refusal::NotJoined | Refusal::UnknownClass | Refusal::ZoneFull => pb::Refusal::TryAgain,
+        Refusal::NotYourEntity => pb::Refusal::NotYourEntity,
+        Refusal::Dead => pb::Refusal::Dead,
+        Refusal::Held => pb::Refusal::Held,
+        Refusal::Rooted => pb::Refusal::Rooted,
+        Refusal::Silenced => pb::Refusal::Silenced,
+        Refusal::Busy => pb::Refusal::Busy,
+        Refusal::NotANumber => pb::Refusal::NotANumber,
+        Refusal::Blocked => pb::Refusal::Blocked,
+        Refusal::UnknownSkill => pb::Refusal::UnknownSkill,
+        Refusal::OnCooldown => pb::Refusal::OnCooldown,
+        Refusal::UnknownTarget => pb::Refusal::UnknownTarget,
+        Refusal::WrongTarget => pb::Refusal::WrongTarget,
+        Refusal::OutOfRange => pb::Refusal::OutOfRange,
+        Refusal::NoSightLine => pb::Refusal::NoSightLine,
+        Refusal::TooManyPets => pb::Refusal::TooManyPets,
+    }
+}

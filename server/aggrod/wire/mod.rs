@@ -1,0 +1,36 @@
+//! Between the simulator's types and the protocol's.
+
+mod decisions;
+mod entities;
+mod events;
+mod frames;
+mod intents;
+
+pub use entities::{aggro_list, entity, explanation, map, name_of};
+pub use frames::Encoder;
+pub use intents::{command, result};
+
+use aggrod_proto::v1 as pb;
+use aggrod_sim::EntityId;
+
+fn vec3(point: glam::Vec3) -> pb::Vec3 {
+    pb::Vec3 { x: point.x, y: point.y, z: point.z }
+}
+
+fn id_or_zero(id: Option<EntityId>) -> u64 {
+    id.map_or(0, EntityId::to_bits)
+}
+
+fn text_or_empty(key: Option<aggrod_content::Key>) -> String {
+    key.map(|key| key.to_string()).unwrap_or_default()
+}
+
+/// Maps an enum to the protocol's enum of the same name, whose variants have the same names.
+macro_rules! same_names {
+    ($value:expr, $name:ident: $($variant:ident)|+) => {
+        match $value {
+            $(aggrod_sim::$name::$variant => aggrod_proto::v1::$name::$variant,)+
+        }
+    };
+}
+use same_names;

@@ -1,0 +1,109 @@
+//! What a client knows, rebuilt from its stream alone. It also notices a stream that breaks the contract.
+
+use std::collections::BTreeMap;
+
+use aggrod_proto::v1::event::Kind;
+use aggrod_proto::v1::{Entity, Frame, Mode, Snapshot, Vec3};
+
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Replica {
+    /// The latest.
+    pub snapshot: Snapshot,
+    pub tick: u64,
+    pub entities: BTreeMap<u64, Entity>,
+}
+
+/// An entity, and where its route has taken it by now.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Seen<'a> {
+    pub entity: &'a Entity,
+    pub position: Vec3,
+}
+
+impl Seen<'_> {
+    pub fn mode(&self) -> Mode {
+        self.entity.stance.map_or(Mode::Idle, |stance| stance.mode())
+    }
+
+    pub fn distance_to(&self, other: &Seen) -> f32 {
+        distance(self.position, other.position)
+    }
+}
+
+fn distance(a: Vec3, b: Vec3) -> f32 {
+    ((a.x - b.x).powi(2) + (a.y - b.y).powi(2) + (a.z - b.z).powi(2)).sqrt()
+}
+
+impl Replica {
+    pub fn apply(&mut self, frame: &Frame) -> Result<(), &'static str> {
+        if let Some(snapshot) = &frame.snapshot {
+            *self = Replica { snapshot: snapshot.clone(), ..Replica::default() };
+        }
+        if self.snapshot.tick_rate == 0 {
+            return Err("the stream did not open with a snapshot");
+        }
+        if std::mem::replace(&mut self.tick, frame.tick) >= frame.tick {
+            return Err("a frame's tick was no later than the last");
+        }
+        for event in &frame.events {
+            match &event.kind {
+                Some(Kind::Appeared(entity)) => _ = self.entities.insert(entity.id, entity.clone()),
+                Some(Kind::Removed(_)) => {
+                    _ = self.entities.remove(&event.entity_id).ok_or("an unknown entity was removed")?
+                }
+                Some(kind) => {
+                    update(self.entities.get_mut(&event.entity_id).ok_or("an event came for an unknown entity")?, kind)
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn me(&self) -> Option<Seen<'_>> {
+        self.get(self.snapshot.entity_id)
+    }
+
+    pub fn get(&self, id: u64) -> Option<Seen<'_>> {
+        self.entities.get(&id).map(|entity| self.locate(entity))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Seen<'_>> {
+        self.entities.values().map(|entity| self.locate(entity))
+    }
+
+    fn locate<'a>(&self, entity: &'a Entity) -> Seen<'a> {
+        let Some(route) = &entity.route else { return Seen { entity, position: entity.position.unwrap_or_default() } };
+        let mut left = route.speed * self.tick.saturating_sub(route.start_tick) as f32 / self.snapshot.tick_rate as f32;
+        for leg in route.points.windows(2) {
+            let (from, to, length) = (leg[0], leg[1], distance(leg[0], leg[1]));
+            if left < length {
+                let mix = |from: f32, to: f32| from + (to - from) * left / length;
+                return Seen {
+                    entity,
+                    position: Vec3 { x: mix(from.x, to.x), y: mix(from.y, to.y), z: mix(from.z, to.z) },
+                };
+            }
+            left -= length;
+        }
+        Seen { entity, position: route.points.last().copied().unwrap_or_default() }
+    }
+}
+
+fn update(entity: &mut Entity, kind: &Kind) {
+    match kind {
+        Kind::Moved(route) => entity.route = Some(route.clone()),
+        Kind::Stopped(stopped) => (entity.position, entity.route) = (stopped.position, None),
+        Kind::Stance(stance) => entity.stance = Some(*stance),
+        Kind::Hit(hit) => entity.hp = hit.hp,
+        Kind::Healed(healed) => entity.hp = healed.hp,
+        Kind::StatusGained(gained) => {
+            entity.statuses.retain(|status| gained.status.as_ref().is_none_or(|new| new.id != status.id));
+            entity.statuses.extend(gained.status.clone());
+        }
+        Kind::StatusLost(lost) => entity.statuses.retain(|status| status.id != lost.status_id),
+        _ => {}
+    }
+}
