@@ -61,3 +61,8 @@ need_tool() {
     conda_install "$1"
   fi
 }
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
