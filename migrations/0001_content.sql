@@ -37,6 +37,7 @@ CREATE TABLE settings (
     ally_range double precision NOT NULL DEFAULT 20 CHECK (ally_range BETWEEN 0 AND 200),
     unreachable_time double precision NOT NULL DEFAULT 5 CHECK (unreachable_time BETWEEN 0.1 AND 3600),
     return_time double precision NOT NULL DEFAULT 15 CHECK (return_time BETWEEN 0.1 AND 3600),
+    truce_time double precision NOT NULL DEFAULT 30 CHECK (truce_time BETWEEN 0 AND 3600),
     repeat_share integer NOT NULL DEFAULT 5000 CHECK (repeat_share BETWEEN 0 AND 10000),
     repeat_time double precision NOT NULL DEFAULT 15 CHECK (repeat_time BETWEEN 0 AND 3600),
     summons_per_owner integer NOT NULL DEFAULT 8 CHECK (summons_per_owner BETWEEN 0 AND 1000),

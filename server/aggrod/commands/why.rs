@@ -80,6 +80,7 @@ fn as_text(zone: &str, mind: &Explanation) -> String {
     let decisions =
         mind.decisions.iter().map(|past| format!("{:6.1} s ago  {}", past.age_ms as f64 / 1000.0, past.text));
     section("Decisions", decisions.collect());
+    section("Why it starts no fight", mind.why_calm.lines().map(str::to_owned).collect());
     section(
         "Why each rule is not firing",
         mind.rules.iter().map(|rule| format!("{}: {}", rule.name, rule.why_not)).collect(),
@@ -114,6 +115,7 @@ fn as_json(zone: &str, mind: &Explanation) -> Value {
         "target": (stance.target_id != 0).then(|| stance.target_id.to_string()),
         "aggro": aggro.collect::<Vec<_>>(),
         "decisions": decisions.collect::<Vec<_>>(),
-        "rules": rules.collect::<Vec<_>>(),
+        "why_calm": Some(&mind.why_calm).filter(|why| !why.is_empty()),
+    "rules": rules.collect::<Vec<_>>(),
     })
 }

@@ -32,6 +32,7 @@ pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
         owner_id: id_or_zero(entity.owner),
         statuses: entity.statuses.iter().map(|own| status(own, remaining(own))).collect(),
         fade_in_ms: entity.fade_in.0,
+        motion: entity.motion.to_string(),
     }
 }
 
@@ -94,6 +95,7 @@ pub fn explanation(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
         home: Some(vec3(mind.home)),
         sight: mind.sight,
         phase: mind.phase,
+        why_calm: mind.why_calm.unwrap_or_default(),
         aggro: aggro_list(zone, id),
         decisions: mind.decisions.into_iter().map(past).collect(),
         rules: mind.rules.into_iter().map(standing).collect(),

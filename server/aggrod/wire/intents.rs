@@ -41,6 +41,7 @@ fn refusal(refusal: Refusal) -> pb::Refusal {
         Refusal::WrongTarget => pb::Refusal::WrongTarget,
         Refusal::OutOfRange => pb::Refusal::OutOfRange,
         Refusal::NoSightLine => pb::Refusal::NoSightLine,
+        Refusal::InSafeArea => pb::Refusal::InSafeArea,
         Refusal::TooManyPets => pb::Refusal::TooManyPets,
     }
 }

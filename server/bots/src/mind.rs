@@ -16,6 +16,9 @@ const RUN_SECONDS: u64 = 4;
 /// It runs from a fight once in this many thoughts, and ten times as often when badly hurt.
 const NERVE: u32 = 150;
 const FLOOR_TRIES: u32 = 100;
+const FLOOR: u8 = 0;
+const WALL: u8 = 1;
+const SAFE: u8 = 3;
 
 pub(crate) struct Mind {
     dice: Pcg32,
@@ -64,7 +67,7 @@ impl Mind {
         (self.prey, self.until) = (None, until);
         let (grid, dice) = (&self.grid, &mut self.dice);
         let cells = (0..FLOOR_TRIES).filter_map(|_| dice.next_u32().checked_rem(grid.cells.len() as u32));
-        let cell = cells.into_iter().find(|&cell| grid.cells[cell as usize] == 0)?;
+        let cell = cells.into_iter().find(|&cell| grid.cells[cell as usize] == FLOOR)?;
         let (x, z) = (cell.checked_rem(grid.width)?, cell / grid.width);
         Some(walk_to(Vec3 { x: x as f32 + 0.5, y: 0.0, z: z as f32 + 0.5 }))
     }
@@ -87,7 +90,7 @@ impl Mind {
             return self.roam(world.tick + 2 * RUN_SECONDS * u64::from(world.snapshot.tick_rate));
         }
         let (attack, distance) = (world.snapshot.attack.as_ref()?, me.distance_to(&prey));
-        if distance > attack.range * 0.9 || !self.is_in_sight(me.position, prey.position) {
+        if distance > attack.range * 0.9 || !self.has_clear_shot(me.position, prey.position) {
             return Some(walk_to(prey.position));
         }
         let skill = world.snapshot.skills.get(self.dice.next_u32() as usize % (4 * world.snapshot.skills.len()).max(1));
@@ -118,13 +121,13 @@ impl Mind {
     }
 
     /// A rough guess by sampling. The server has the last word.
-    fn is_in_sight(&self, from: Vec3, to: Vec3) -> bool {
+    fn has_clear_shot(&self, from: Vec3, to: Vec3) -> bool {
         const SAMPLES: u8 = 24;
-        (0..=SAMPLES).map(|sample| f32::from(sample) / f32::from(SAMPLES)).all(|share| {
+        let cell_at = |share: f32| {
             let (x, z) = (from.x + (to.x - from.x) * share, from.z + (to.z - from.z) * share);
             self.grid.cells.get((z as usize).saturating_mul(self.grid.width as usize).saturating_add(x as usize))
-                != Some(&1)
-        })
+        };
+        cell_at(0.0) != Some(&SAFE) && (0..=SAMPLES).all(|n| cell_at(f32::from(n) / f32::from(SAMPLES)) != Some(&WALL))
     }
 }
 

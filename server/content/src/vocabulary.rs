@@ -166,7 +166,7 @@ impl Condition {
         ("on_death", "Event: it dies. A skill lands at once, and summons outlive it by the `orphan_time` setting."),
         ("signal:NAME", "Event: an ally has sent this signal."),
         ("hit_by:SKILL", "Event: this skill has hit it."),
-        ("hit_from_range", "Event: it was hit from beyond its `reach`."),
+        ("hit_from_range", "Event: it was hit from more than 1 m beyond its `reach`."),
     ];
 
     /// Checks a condition, and gives its one spelling.

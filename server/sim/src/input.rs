@@ -132,6 +132,8 @@ pub enum Refusal {
     OutOfRange,
     NoSightLine,
     TooManyPets,
+    /// Nobody attacks from where they cannot be attacked.
+    InSafeArea,
 }
 
 /// How the built-in referee treats monsters' requests. All but `Prompt` are for tests of what a game's server may do.

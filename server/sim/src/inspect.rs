@@ -1,12 +1,14 @@
 //! Reading a zone. Nothing here changes it.
 
-use aggrod_content::{Action, Key, Millis, Monster};
+use aggrod_content::{Action, Effect, Key, Millis, Monster};
 use glam::Vec3;
 
 use crate::brain::Mind;
+use crate::brain::decide::notice;
 use crate::brain::decide::rules::assess;
+use crate::referee::motions;
 use crate::state::Body;
-use crate::{AggroEntry, EntityId, PlayerId, Record, Role, Route, Stance, Status, Zone};
+use crate::{AggroEntry, EntityId, Mode, PlayerId, Record, Role, Route, Stance, Status, Zone};
 
 /// All that a player may know of an entity in view.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +28,8 @@ pub struct Entity<'a> {
     pub position: Vec3,
     pub route: Option<&'a Route>,
     pub stance: Stance,
+    /// The animation that it holds now.
+    pub motion: Key,
     pub owner: Option<EntityId>,
     pub statuses: &'a [Status],
     /// How much longer a new monster is translucent.
@@ -40,6 +44,8 @@ pub struct Explanation {
     pub home: Vec3,
     pub sight: f32,
     pub phase: u32,
+    /// For a calm monster, why it is starting no fight.
+    pub why_calm: Option<String>,
     /// Oldest first.
     pub decisions: Vec<Record>,
     /// In the order in which they are tried.
@@ -103,6 +109,8 @@ impl Zone {
             home: mind.brain.home,
             sight: mind.brain.sight,
             phase: mind.fight.phase(),
+            why_calm: (mind.body.mode == Mode::Idle)
+                .then(|| notice::why_not(&mind, |body| self.describe(body).name.to_owned())),
             decisions: mind.brain.history.clone(),
             rules: mind.kind.rules.iter().enumerate().map(standing).collect(),
         })
@@ -110,6 +118,16 @@ impl Zone {
 
     fn mind(&self, id: EntityId) -> Option<Mind<'_>> {
         self.state.bodies.get(id).filter(|body| !body.is_player()).map(|_| Mind::of(self.scene(), id))
+    }
+
+    fn motion_of(&self, body: &Body) -> Key {
+        match (&body.swing, &body.route) {
+            _ if !body.is_alive() => motions().die,
+            _ if body.has(Effect::Stun) => motions().confused,
+            (Some(swing), _) => self.catalog.skill(swing.skill).motion,
+            (None, Some(route)) => route.motion,
+            (None, None) => motions().idle,
+        }
     }
 
     fn describe<'a>(&'a self, body: &'a Body) -> Entity<'a> {
@@ -132,6 +150,7 @@ impl Zone {
             position: body.position,
             route: body.route.as_ref(),
             stance: Stance::of(body),
+            motion: self.motion_of(body),
             owner: body.owner,
             statuses: &body.statuses,
             fade_in: Millis(brain.fade_until.saturating_sub(self.now()) as u32),

@@ -125,6 +125,7 @@ pub enum Cause {
     TooFarFromHome,
     NobodyLeft,
     NobodyInReach,
+    CannotAttack,
     Unwatched,
     Spared,
     Arrived,
@@ -208,6 +209,9 @@ impl Reason {
             Cause::TooFarFromHome => format!("it is {value} m from home, beyond its limit of {limit} m"),
             Cause::NobodyLeft => "nobody is left on its aggro list".to_owned(),
             Cause::NobodyInReach => format!("it could reach nobody for {value} s of {limit} s"),
+            Cause::CannotAttack => {
+                format!("it has nothing to attack with, and was left alone for {value} s of {limit} s")
+            }
             Cause::Unwatched => "it fights only monsters, and no player is near".to_owned(),
             Cause::Spared => "it was left alone while it begged".to_owned(),
             Cause::Arrived => "it is home".to_owned(),

@@ -1,7 +1,7 @@
 //! What the phases of a tick work on: [`World`] to change it, and [`Scene`] to read it.
 
-use aggrod_content::tables::Settings;
-use aggrod_content::{self as content, Monster};
+use aggrod_content::tables::{Settings, StatusRow};
+use aggrod_content::{self as content, Millis, Monster};
 use aggrod_nav::Map;
 use glam::Vec3;
 use smallvec::SmallVec;
@@ -83,6 +83,14 @@ impl<'a> Scene<'a> {
     pub fn new(catalog: &'a Catalog, state: &'a State, index: &'a Index) -> Scene<'a> {
         let zone = catalog.zone();
         Scene { catalog, zone, map: &zone.level, settings: &zone.tuning, now: state.now(), state, index }
+    }
+
+    /// How long a status would last on someone, or `None` if they are immune or have had it too often.
+    pub fn duration_on(&self, body: &Body, status: &StatusRow) -> Option<Millis> {
+        const DURATION_MIN: Millis = Millis(100);
+        let kind = (!body.is_player()).then(|| self.catalog.monster(self.state.brains[body.id].kind));
+        let duration = Millis(body.repeat_share(status.effect, self.now).of(status.duration.0));
+        (duration >= DURATION_MIN && kind.is_none_or(|kind| !kind.immune.contains(&status.effect))).then_some(duration)
     }
 
     /// Visits everyone of `sides` within `radius`, the dead too, in no set order.

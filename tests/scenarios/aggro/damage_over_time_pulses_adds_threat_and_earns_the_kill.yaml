@@ -7,6 +7,7 @@ statuses:
   - {id: poisoned, effect: damage_over_time, amount: 10, duration: 4}
 skills:
   - {id: fumes, range: 10, area: 5, status: poisoned}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0}
   - {id: rat, hp: 30, wander: 0}

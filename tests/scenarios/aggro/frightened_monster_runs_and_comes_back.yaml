@@ -5,6 +5,7 @@ statuses:
   - {id: afraid, effect: fear, duration: 3}
 skills:
   - {id: howl, range: 10, status: afraid}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0, home_range: 5}
 spawns:

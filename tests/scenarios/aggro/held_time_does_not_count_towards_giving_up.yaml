@@ -15,6 +15,7 @@ skills:
   - {id: lull, range: 10, status: asleep}
   - {id: net, range: 10, status: snared}
   - {id: frost, range: 10, status: chilled}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0}
 spawns:

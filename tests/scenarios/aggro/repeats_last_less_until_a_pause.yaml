@@ -10,6 +10,7 @@ skills:
   - {id: stone, range: 10, status: dazed}
   - {id: spark, range: 10, status: shocked}
   - {id: net, range: 10, status: snared}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0}
 spawns:

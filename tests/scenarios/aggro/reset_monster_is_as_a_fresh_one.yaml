@@ -11,6 +11,7 @@ skills:
   - {id: smash, range: 3, damage: 50, cooldown: 600}
 rules:
   - {monster: ogre, action: set_phase, phase: 2, hp_below: 50%}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0, skills: smash}
 spawns:

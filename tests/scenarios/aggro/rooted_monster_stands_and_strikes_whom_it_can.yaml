@@ -6,6 +6,7 @@ statuses:
   - {id: snared, effect: root, duration: 4}
 skills:
   - {id: net, range: 20, status: snared}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0}
 spawns:

@@ -6,6 +6,7 @@ statuses:
   - {id: asleep, effect: sleep, duration: 6}
 skills:
   - {id: lull, range: 10, area: 5, status: asleep}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0}
 spawns:

@@ -7,6 +7,7 @@ statuses:
 skills:
   - {id: frost, range: 40, status: chilled}
   - {id: goad, range: 40, status: goaded}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0, speed: 4}
 spawns:

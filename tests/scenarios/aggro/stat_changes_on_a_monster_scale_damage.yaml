@@ -8,6 +8,7 @@ statuses:
 skills:
   - {id: sap, range: 10, status: weak}
   - {id: sunder, range: 10, status: exposed}
+settings: {block_rate: 0%}
 monsters:
   - {id: ogre, hp: 1000, wander: 0}
 spawns:

@@ -1,7 +1,7 @@
 about: A monster that begs while poisoned and helped pleads once, makes no attack, and is spared after 5 s.
 seconds: 14
 field: [16, 9]
-settings: {fade_in: 0}
+settings: {fade_in: 0, block_rate: 0%}
 statuses:
   - {id: poisoned, effect: damage_over_time, amount: 1, duration: 20}
 skills:

@@ -1,7 +1,7 @@
 about: A poisoner who waits just outside the home range causes one reset, and the monster then rests at full HP.
 seconds: 35
 field: [60, 9]
-settings: {fade_in: 0}
+settings: {fade_in: 0, block_rate: 0%}
 statuses:
   - {id: poisoned, effect: damage_over_time, amount: 5, duration: 20}
 skills:

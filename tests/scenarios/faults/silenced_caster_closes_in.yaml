@@ -1,7 +1,7 @@
 about: A caster silenced for 8 s walks up and strikes, and casts again when the silence ends.
 seconds: 16
 field: [20, 9]
-settings: {fade_in: 0}
+settings: {fade_in: 0, block_rate: 0%}
 statuses:
   - {id: hushed, effect: silence, duration: 8}
 skills:

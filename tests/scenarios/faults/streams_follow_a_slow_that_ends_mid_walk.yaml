@@ -1,7 +1,7 @@
 about: A player who comes into view and one who reconnects both have a chasing monster where it is, as its slow ends.
 seconds: 14
 field: [120, 9]
-settings: {fade_in: 0}
+settings: {fade_in: 0, block_rate: 0%}
 statuses:
   - {id: chilled, effect: slow, factor: 50%, duration: 4}
 skills:

@@ -199,6 +199,10 @@ fn check_skill(rule: &Rule, skill: &Skill, place: &Place, problems: &mut Problem
     if let Some(lack) = lack {
         problems.error(place.problem("skill", format!("{} needs a skill that {lack}", rule.action)));
     }
+    if rule.action == Action::Heal && rule.trigger.is_none() && rule.cooldown.0 == COOLDOWN_MIN && rule.uses == Some(1)
+    {
+        problems.warn(place.problem("cooldown", "with no cooldown here or on its skill, it heals only once a fight"));
+    }
     let fits = match skill.aim {
         Aim::Itself => rule.target == Target::Itself,
         aim => matches!(rule.target, Target::Itself | Target::WeakestAlly | Target::Owner) == (aim == Aim::Ally),

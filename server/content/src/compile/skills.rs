@@ -98,6 +98,14 @@ pub(super) fn compile_classes(tables: &Tables, skills: &mut Skills, problems: &m
         for (_, skill) in found.iter().filter(|(_, skill)| skill.delivery == Delivery::Charge) {
             problems.error(place.problem("skills", format!("{} is a charge, which only monsters can use", skill.id)));
         }
+        let is_free =
+            |skill: &Skill| skill.cooldown.is_none() && skill.delay_before_atk.0 + skill.delay_after_atk.0 == 0;
+        for (_, skill) in found.iter().filter(|(_, skill)| is_free(skill)) {
+            problems.warn(place.problem(
+                "skills",
+                format!("{} has no cooldown or delay, so it can be used many times a second", skill.id),
+            ));
+        }
         let usable = found.iter().map(|(index, _)| *index).collect();
         let attack = skills.add_basic(|attack| {
             (attack.damage, attack.range, attack.cooldown) = (row.damage, row.range, Some(row.attack_interval));

@@ -97,7 +97,8 @@ table! {
     hp_below: Option<Share> = share(),
     /// All must hold. One of them may be an event. `not` reverses any other.
     conditions: Vec<Condition> = Column::of(Kind::Word("condition", Condition::spell)).list(),
-    /// Whom a skill is used on. Blank: `current` for a skill aimed at enemies, `self` for any other.
+    /// Whom a skill is used on; `second` has most threat after the target, and `weakest_ally` is never itself.
+    /// Blank: `current` for a skill aimed at enemies, `self` for any other.
     target: Option<Target> = choice::<Target>(),
     /// For `heal`, `buff`, `debuff` and `skill`.
     skill: Option<Key> = reference("skills"),

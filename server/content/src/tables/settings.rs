@@ -38,6 +38,8 @@ table! {
     unreachable_time: Millis = seconds(0.1, 3600.0).or("5"),
     /// A resetting monster that is not home by then is teleported.
     return_time: Millis = seconds(0.1, 3600.0).or("15"),
+    /// A monster that has begged and been spared starts no fight for this long.
+    truce_time: Millis = seconds(0.0, 3600.0).or("30"),
     /// Each repeat of a stun, sleep, root, silence or fear lasts this share of the one before.
     repeat_share: Share = share().or("50%"),
     /// An effect is a repeat until this long after the last one ended.

@@ -62,7 +62,7 @@ impl Expectation {
                 *tally = (tally.0 + hits, tally.1 + tries);
                 let rate = tally.0 as f64 / tally.1 as f64;
                 (is_last_seed && !range.holds(rate))
-                    .then(|| format!("the rate was {rate:.3}, {} in {}", tally.0, tally.1))
+                    .then(|| format!("the rate was {:.1}%, {} in {}", rate * 100.0, tally.0, tally.1))
             }
         };
         found.map(|found| format!("expected {self}, but {found}"))
@@ -72,7 +72,7 @@ impl Expectation {
         match &self.kind {
             Kind::Count(pattern, _) | Kind::Rate(pattern, ..) => pattern.event == event,
             Kind::Order(patterns, _) => patterns.iter().any(|pattern| pattern.event == event),
-            Kind::State(_) => false,
+            Kind::State(state) => ["move", "stop"].contains(&event) && state.is_about_places(),
         }
     }
 }
@@ -146,8 +146,8 @@ impl std::fmt::Display for Expectation {
                 )?;
             }
             Kind::State(state) => write!(out, "`{}`", state.text)?,
-            Kind::Rate(pattern, None, range) => write!(out, "`{pattern}` in {range} of the seeds")?,
-            Kind::Rate(pattern, Some(per), range) => write!(out, "{range} of `{pattern}` for each `{per}`")?,
+            Kind::Rate(pattern, None, range) => write!(out, "`{pattern}` in {}% of the seeds", range.in_percent())?,
+            Kind::Rate(pattern, Some(per), range) => write!(out, "`{pattern}` for {}% of `{per}`", range.in_percent())?,
         }
         let (from, by) = (self.from as f64 / 1000.0, self.by as f64 / 1000.0);
         if from == by { write!(out, " at {from} s") } else { write!(out, " from {from} to {by} s") }

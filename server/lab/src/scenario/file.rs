@@ -216,6 +216,10 @@ impl fmt::Display for Cell {
 pub(super) struct Range(pub f64, pub f64);
 
 impl Range {
+    pub fn in_percent(self) -> Range {
+        Range((self.0 * 1e6).round() / 1e4, (self.1 * 1e6).round() / 1e4)
+    }
+
     /// Allows for the rounding of positions and of threat.
     pub fn holds(self, number: f64) -> bool {
         const SLACK: f64 = 1e-3;

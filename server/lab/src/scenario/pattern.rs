@@ -9,6 +9,20 @@ use super::file::{Cell, Fields, Range};
 use super::stage::{Stage, one_of};
 use super::timeline::{DECISION_FIELDS, EVENTS, Entry, Field};
 
+/// Those that the server plays with no skill naming them.
+const MOTIONS: [&str; 10] = [
+    "none",
+    "00_idle",
+    "01_walk",
+    "05_run",
+    "09_jump",
+    "40_defend",
+    "41_hurt",
+    "42_confused",
+    "43_defend_sheild",
+    "50_die",
+];
+
 #[derive(Debug)]
 enum Wanted {
     Name(String),
@@ -75,7 +89,7 @@ fn wanted(name: &str, cell: &Cell, stage: &Stage) -> Result<Wanted, String> {
         Some(words) => {
             one_of(name, cell.text()?, words.iter().map(String::as_str)).map(|()| Wanted::Text(cell.to_string()))
         }
-        None if name == "motion" => cell.text().map(|motion| Wanted::Text(motion.to_owned())),
+
         None => cell.range().map(Wanted::Number),
     }
 }
@@ -95,6 +109,7 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "skill" => ids("skills").chain(ids("statuses")).chain(fixed(&["attack"])).collect(),
         "status" => ids("statuses").collect(),
         "line" => ids("lines").chain(fixed(&["none"])).collect(),
+        "motion" => content.skills.iter().map(|skill| skill.motion.to_string()).chain(fixed(&MOTIONS)).collect(),
         "monster" => ids("monsters").collect(),
         _ => return None,
     })

@@ -141,10 +141,12 @@ impl Run {
     }
 
     fn note_standings(&mut self, zone: &Zone) {
-        let rules_of =
-            |id| zone.explain(id).into_iter().flat_map(|explanation| explanation.rules).map(move |rule| (id, rule));
-        let rules = zone.entities().flat_map(|entity| rules_of(entity.id));
-        let lines = rules.map(|(id, rule)| format!("{} {}: {}", self.cast.label(id), rule.name, rule.why_not));
+        let minds = zone.entities().filter_map(|entity| Some((self.cast.label(entity.id), zone.explain(entity.id)?)));
+        let lines = minds.flat_map(|(label, mind)| {
+            let calm = mind.why_calm.map(|why| format!("{label} starts no fight: {why}"));
+            calm.into_iter()
+                .chain(mind.rules.into_iter().map(move |rule| format!("{label} {}: {}", rule.name, rule.why_not)))
+        });
         self.standings.get_or_insert_with(|| (zone.now(), lines.collect()));
     }
 }

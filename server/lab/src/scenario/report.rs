@@ -28,7 +28,7 @@ pub(super) fn timeline(script: &Script, run: &Run, faults: &[Option<String>]) ->
     let mut text = format!("Timeline of seed {} at {} Hz:\n", script.seed, script.tick_rate);
     text.extend(lines.iter().map(|(time, line)| format!("{:8.2} s {line}\n", *time as f64 / 1000.0)));
     if let Some((time, standings)) = run.standings.as_ref().filter(|(_, standings)| !standings.is_empty()) {
-        text += &format!("Why each rule was not firing at {} s:\n", *time as f64 / 1000.0);
+        text += &format!("Why nothing more was happening at {} s:\n", *time as f64 / 1000.0);
         text.extend(standings.iter().take(STANDINGS_MAX).map(|line| format!("  {line}\n")));
     }
     text

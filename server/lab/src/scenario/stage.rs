@@ -126,7 +126,11 @@ impl Markers {
         }
     }
 
+    /// Text with a space in it is a point as a table has it, and goes through as it is.
     fn point_text(&self, cell: &Cell) -> Result<Cell, String> {
+        if cell.text().is_ok_and(|text| text.contains(' ')) {
+            return Ok(cell.clone());
+        }
         self.place(cell).map(|point| Cell::One(format!("{} {}", point.x, point.z)))
     }
 }
@@ -181,7 +185,7 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
     for (table, rows) in tables {
         rows.iter().for_each(|row| sheets.push(sheet(table, Some(line_of(row)), &row.value)));
     }
-    if scenario.players.is_empty() || scenario.players.values().any(|player| player.value.class.is_none()) {
+    if scenario.classes.is_empty() || scenario.players.values().any(|player| player.value.class.is_none()) {
         let is_charge = |skill: &Fields| skill.get("delivery").is_some_and(|cell| cell.to_string() == "charge");
         let skills =
             scenario.skills.iter().filter(|skill| !is_charge(&skill.value)).filter_map(|skill| skill.value.get("id"));

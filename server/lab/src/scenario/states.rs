@@ -14,13 +14,16 @@ const NUMBERS: [&str; 7] = ["hp", "x", "z", "listed", "phase", "count", "apart"]
 const FLAGS: [&str; 5] = ["moving", "sitting", "hidden", "fading", "in_combat"];
 /// Keys that come in pairs.
 const PAIRS: [(&str, &str); 3] = [("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 7] = ["who", "mode", "target", "status", "no_status", "sees", "does_not_see"];
+const OTHERS: [&str; 9] =
+    ["who", "mode", "motion", "why_calm", "target", "status", "no_status", "sees", "does_not_see"];
 
 #[derive(Debug)]
 enum Check {
     Number(&'static str, Range),
     Flag(&'static str, bool),
     Mode(String),
+    Motion(String),
+    WhyCalm(String),
     Target(String),
     Status(String, bool),
     Sees(String, bool),
@@ -62,6 +65,13 @@ impl State {
         Ok(State { who, checks, text: describe("is", fields) })
     }
 
+    pub fn is_about_places(&self) -> bool {
+        use Check::*;
+        self.checks.iter().any(|check| {
+            matches!(check, Number("x" | "z" | "apart", _) | Flag("moving", _) | DistanceTo(..) | DistanceFrom(..))
+        })
+    }
+
     /// It must hold for everyone of that name, and there must be someone unless it is about their `count`.
     pub fn fault(&self, moment: &Moment) -> Option<String> {
         let all = moment.cast.present(moment.zone, &self.who);
@@ -97,6 +107,8 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         "mode" => {
             one_of("mode", cell.text()?, Mode::VARIANTS.iter().copied()).map(|()| Check::Mode(cell.to_string()))?
         }
+        "motion" => Check::Motion(word("motion", cell)?),
+        "why_calm" => Check::WhyCalm(cell.text()?.to_owned()),
         "target" => Check::Target(name(cell, stage)?),
         "status" | "no_status" => Check::Status(word("status", cell)?, key == "status"),
         "sees" | "does_not_see" => Check::Sees(name(cell, stage)?, key == "sees"),
@@ -125,6 +137,11 @@ impl Check {
             }
             Check::Mode(mode) => {
                 unless(entity.stance.mode.to_string() == *mode, format!("mode is {}", entity.stance.mode))
+            }
+            Check::Motion(motion) => unless(entity.motion == **motion, format!("motion is {}", entity.motion)),
+            Check::WhyCalm(words) => {
+                let why = zone.explain(entity.id).and_then(|mind| mind.why_calm).unwrap_or("it is not calm".to_owned());
+                unless(why.contains(words), why)
             }
             Check::Target(name) => {
                 let target = entity.stance.target;

@@ -87,7 +87,7 @@ fn begin_fight(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason)
     world.state.bodies[id].mode = Mode::Fighting;
     let brain = &mut world.state.brains[id];
     brain.call = None;
-    brain.link.stop_wanting_restore();
+    brain.link.wants_restore = false;
     let fight = &mut brain.fight;
     (fight.started_at, fight.perceived_at, fight.active_at) = (world.now, world.now, world.now);
     fight.is_helper = matches!(reason.cause, Cause::HelpCalled | Cause::KinAttacked | Cause::KinFighting);

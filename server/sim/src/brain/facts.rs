@@ -28,7 +28,8 @@ impl Blow {
 
 pub(crate) fn struck(world: &mut World, blow: Blow, id: EntityId, outcome: Outcome, damage: u32, hp: u32) {
     let hp_before = std::mem::replace(&mut world.state.bodies[id].hp, hp);
-    let motion = reaction(world, id, outcome).filter(|_| hp > 0 && blow.is_direct);
+    let motion =
+        reaction(world, id, outcome).filter(|_| hp > 0 && blow.is_direct && (damage > 0 || outcome != Outcome::Hit));
     let Blow { source, skill, is_direct, .. } = blow;
     world.emit(id, EventKind::Hit { source, skill, outcome, damage, hp, is_direct, motion });
     if matches!(outcome, Outcome::Immune | Outcome::OutOfReach) {
@@ -152,7 +153,7 @@ pub(crate) fn healed(world: &mut World, source: Option<EntityId>, id: EntityId, 
 }
 
 pub(crate) fn restored(world: &mut World, id: EntityId) {
-    world.state.brains[id].link.stop_wanting_restore();
+    world.state.brains[id].link.wants_restore = false;
     let body = &world.state.bodies[id];
     if body.hp < body.max_hp {
         healed(world, None, id, body.max_hp, 0.0);

@@ -8,7 +8,7 @@ pub(crate) mod facts;
 pub(crate) mod perceive;
 pub(crate) mod triggers;
 
-use aggrod_content::{Delivery, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style};
+use aggrod_content::{Delivery, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style, Trigger};
 use glam::Vec3;
 
 use crate::state::{Body, Brain, Fight, Mode, Reach, Role};
@@ -85,7 +85,20 @@ impl<'a> Mind<'a> {
     }
 
     pub fn attack_range(&self) -> f32 {
-        if self.fights_close() { self.kind.reach } else { self.kind.range }
+        let by_style = if self.fights_close() { self.kind.reach } else { self.kind.range };
+        match self.kind.attack {
+            Some(_) => by_style,
+            None => self.attack_skills().map(|skill| skill.range).reduce(f32::min).unwrap_or(by_style),
+        }
+    }
+
+    /// The hostile skills that its rules can still use in this fight.
+    fn attack_skills(&self) -> impl Iterator<Item = &'a Skill> {
+        let rules = self.kind.rules.iter().zip(&self.fight.rules);
+        let usable = rules.filter(|(rule, state)| {
+            rule.trigger != Some(Trigger::Death) && rule.uses.is_none_or(|uses| state.uses < uses)
+        });
+        usable.filter_map(|(rule, _)| Some(self.skill(rule.skill?))).filter(|skill| skill.is_hostile)
     }
 
     /// The basic attack for a target at this distance.
@@ -97,8 +110,13 @@ impl<'a> Mind<'a> {
 
     /// Whether nothing that it has can hurt anyone.
     pub fn is_harmless(&self) -> bool {
-        let mut skills = self.kind.rules.iter().filter_map(|rule| rule.skill);
-        self.kind.attack.is_none() && !skills.any(|skill| self.skill(skill).is_hostile)
+        self.kind.attack.is_none() && self.attack_skills().next().is_none()
+    }
+
+    /// Whether it has any business joining a fight: a harmless one may still heal, raise an alarm or bolt.
+    pub fn has_part_to_play(&self) -> bool {
+        let reacts = || self.kind.rules.iter().any(|rule| rule.trigger == Some(Trigger::Engage));
+        !self.is_harmless() || reacts() || self.front_liner().is_some()
     }
 
     pub fn is_silenced_for(&self, skill: &Skill) -> bool {
@@ -125,6 +143,7 @@ impl<'a> Mind<'a> {
             && self.kind.target_distance_limit.is_none_or(|limit| distance <= limit)
             && self.kind.home_range_limit.is_none_or(|limit| from_home() <= limit)
             && self.reach_of(enemy, distance).can_be_hit()
+            && self.has_part_to_play()
     }
 
     pub fn is_kin(&self, other: &Body) -> bool {

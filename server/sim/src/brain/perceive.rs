@@ -7,6 +7,10 @@ use crate::EntityId;
 use crate::state::Mode;
 use crate::world::World;
 
+/// Time out of reach runs back this much faster than it ran on. Were it wiped at once, an enemy could hop off a ledge
+/// for an instant every few seconds and kill at no risk.
+const FORGIVENESS: u32 = 5;
+
 pub(crate) fn perceive(world: &mut World, id: EntityId) {
     match world.state.bodies[id].mode {
         Mode::Idle => carry_home_along(world, id),
@@ -42,7 +46,11 @@ fn size_up_fight(world: &mut World, id: EntityId) {
 
     let fight = &mut world.state.brains[id].fight;
     let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
-    fight.stuck_ms = if is_of_use { 0 } else { fight.stuck_ms + if is_able { elapsed_ms } else { 0 } };
+    if is_of_use {
+        fight.stuck_ms = fight.stuck_ms.saturating_sub(elapsed_ms * FORGIVENESS);
+    } else if is_able {
+        fight.stuck_ms += elapsed_ms;
+    }
     fight.is_backing_off &= is_walking;
     if is_walking || is_swinging {
         fight.active_at = world.now;

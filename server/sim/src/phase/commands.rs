@@ -89,6 +89,7 @@ fn check_user(scene: Scene, player: &Player, skill: &Skill) -> Result<(), Refusa
     let body = &scene.state.bodies[player.body];
     let is_cooling = player.cooldowns.iter().any(|&(id, ready_at)| id == skill.id && ready_at > scene.now);
     require(!is_cooling, Refusal::OnCooldown)?;
+    require(!(skill.is_hostile && body.is_in_safe_area), Refusal::InSafeArea)?;
     require(body.swing.is_none_or(|swing| swing.lands_at == NEVER && swing.ends_at <= scene.now), Refusal::Busy)?;
     require(skill.delivery != Delivery::Spell || !body.has(Effect::Silence), Refusal::Silenced)?;
     require(skill.pet.is_none() || body.summons.len() < scene.settings.summons_per_owner as usize, Refusal::TooManyPets)

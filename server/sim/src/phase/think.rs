@@ -9,7 +9,7 @@ use crate::world::World;
 use crate::{EntityId, Time};
 
 pub(crate) const THINK_PERIOD_MS: u64 = 100;
-/// Intents in one thought, beyond one for each rule. Whatever is left waits for the next thought.
+/// Intents in one thought, beyond a roll and a firing for each rule. Whatever is left waits for the next thought.
 const INTENTS_MAX: usize = 8;
 /// Cells that monsters' path searches may visit in one tick, beyond two for each monster that is awake.
 const SEARCH_BUDGET: u32 = 10_000;
@@ -33,7 +33,7 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
 
 fn think_once(world: &mut World, id: EntityId) {
     perceive::perceive(world, id);
-    for _ in 0..INTENTS_MAX + world.state.brains[id].fight.rules.len() {
+    for _ in 0..INTENTS_MAX + 2 * world.state.brains[id].fight.rules.len() {
         let Some(intent) = decide(&Mind::of(world.scene(), id)) else { break };
         if act(world, id, intent) == Flow::Done {
             break;
@@ -55,7 +55,7 @@ fn next_wake(mind: &Mind) -> Time {
         brain.mode_until,
         brain.expires_at,
         brain.fight.attack_ready_at,
-        if is_asleep { NEVER } else { brain.fade_until },
+        if is_asleep { NEVER } else { brain.fade_until.max(brain.truce_until) },
         brain.call.map_or(NEVER, |call| call.join_at),
         brain.link.retry_at(),
     ];

@@ -107,12 +107,15 @@ fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
     facts::threat_changed(world, user, skill, target);
 }
 
+/// Someone who cannot act cannot defend, and there is no defence against a skill that only changes threat.
 /// Monsters use only the zone's two rates, and players only their own.
 fn defend(world: &mut World, skill: &Skill, target: EntityId) -> Outcome {
     let body = &world.state.bodies[target];
     let (miss, block) = match body.role {
         _ if body.mode == Mode::Returning => return Outcome::Immune,
-        _ if body.held_by().is_some() || (skill.damage == 0 && !skill.is_basic) => return Outcome::Hit,
+        _ if body.held_by().is_some() || (skill.damage == 0 && skill.applies.is_none() && !skill.is_basic) => {
+            return Outcome::Hit;
+        }
         Role::Player(player) => {
             let player = &world.state.players[&player];
             let class = world.catalog.class(player.class);

@@ -12,7 +12,6 @@ use crate::{EntityId, Time};
 /// How long a monster waits for an answer, or after a refusal. Each failure in a row doubles it, twice at most.
 const PATIENCE: Millis = Millis(1000);
 const DOUBLINGS_MAX: u8 = 2;
-const RESTORE_TRIES: u8 = 5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Link {
@@ -20,8 +19,8 @@ pub(crate) struct Link {
     last_request: u64,
     /// Requests since the last one that was done.
     undone: u8,
-    /// Above zero while a reset's healing is still owed.
-    restore_tries_left: u8,
+    /// A reset's healing is still owed.
+    pub wants_restore: bool,
 }
 
 impl Link {
@@ -29,17 +28,9 @@ impl Link {
         now >= self.quiet_until
     }
 
-    pub fn wants_restore(&self) -> bool {
-        self.restore_tries_left > 0
-    }
-
     /// When to ask for a reset's healing again.
     pub fn retry_at(&self) -> Time {
-        if self.wants_restore() { self.quiet_until } else { NEVER }
-    }
-
-    pub fn stop_wanting_restore(&mut self) {
-        self.restore_tries_left = 0;
+        if self.wants_restore { self.quiet_until } else { NEVER }
     }
 }
 
@@ -49,9 +40,13 @@ pub(crate) fn ask_use(world: &mut World, id: EntityId, skill: Pin, target: Entit
 }
 
 pub(crate) fn ask_restore(world: &mut World, id: EntityId) {
-    let tries = &mut world.state.brains[id].link.restore_tries_left;
-    *tries = tries.checked_sub(1).unwrap_or(RESTORE_TRIES - 1);
+    world.state.brains[id].link.wants_restore = true;
     ask(world, id, Ask::Restore);
+}
+
+/// A late blow from a fight that is over must not land.
+pub(crate) fn withdraw_requests(world: &mut World, id: EntityId) {
+    world.state.desk.requests.retain(|request| request.source != id);
 }
 
 fn ask(world: &mut World, source: EntityId, ask: Ask) {

@@ -14,7 +14,7 @@ use aggrod_content::{Delivery, Effect, Key};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use blows::{deal_damage, give_healing};
-pub(crate) use link::{Link, ask_restore, ask_use, deliver_answers};
+pub(crate) use link::{Link, ask_restore, ask_use, deliver_answers, withdraw_requests};
 pub(crate) use statuses::{end_all, end_effect, run_statuses};
 
 use crate::brain::facts;
@@ -73,6 +73,7 @@ struct Answer {
 
 /// The motions that are the same for every asset.
 pub(crate) struct Motions {
+    pub idle: Key,
     pub run: Key,
     pub jump: Key,
     pub hurt: Key,
@@ -83,6 +84,7 @@ pub(crate) struct Motions {
 
 pub(crate) fn motions() -> &'static Motions {
     static MOTIONS: LazyLock<Motions> = LazyLock::new(|| Motions {
+        idle: "00_idle".into(),
         run: "05_run".into(),
         jump: "09_jump".into(),
         hurt: "41_hurt".into(),

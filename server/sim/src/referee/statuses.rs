@@ -10,17 +10,16 @@ use crate::world::World;
 use crate::{EntityId, Outcome};
 
 const STATUSES_MAX: usize = 32;
-/// A repeat that would last less than this does not take hold.
-const DURATION_MIN: Millis = Millis(100);
 
 pub(super) fn apply(world: &mut World, source: EntityId, row: &StatusRow, target: EntityId) {
     let body = &world.state.bodies[target];
-    let is_immune = !body.is_player() && world.kind_of(target).immune.contains(&row.effect);
+
     let old = body.statuses.iter().find(|status| status.id == row.id).copied();
-    if is_immune || (old.is_none() && body.statuses.len() >= STATUSES_MAX) {
-        return;
+    let has_room = old.is_some() || body.statuses.len() < STATUSES_MAX;
+    let Some(duration) = world.scene().duration_on(body, row).filter(|_| has_room) else { return };
+    if row.effect.controls() {
+        note_repeat(world, target, row.effect, duration);
     }
-    let Some(duration) = duration_after_repeats(world, row, target) else { return };
     let status = Status {
         id: row.id,
         effect: row.effect,
@@ -35,18 +34,11 @@ pub(super) fn apply(world: &mut World, source: EntityId, row: &StatusRow, target
     world.wake_at(target, status.until.min(status.pulse_at));
 }
 
-fn duration_after_repeats(world: &mut World, row: &StatusRow, target: EntityId) -> Option<Millis> {
-    if !row.effect.controls() {
-        return Some(row.duration);
-    }
-    let repeats = &mut world.state.bodies[target].repeats;
-    let last = repeats.iter().find(|repeat| repeat.effect == row.effect && repeat.until > world.now);
-    let share = last.map_or(Share::ALL, |repeat| repeat.share);
-    let duration = Some(Millis(share.of(row.duration.0))).filter(|&duration| duration >= DURATION_MIN)?;
-    repeats.retain(|repeat| repeat.effect != row.effect);
-    let until = world.now + duration + world.settings.repeat_time;
-    repeats.push(Repeat { effect: row.effect, share: Share(world.settings.repeat_share.of(share.0)), until });
-    Some(duration)
+fn note_repeat(world: &mut World, target: EntityId, effect: Effect, duration: Millis) {
+    let body = &mut world.state.bodies[target];
+    let share = Share(world.settings.repeat_share.of(body.repeat_share(effect, world.now).0));
+    body.repeats.retain(|repeat| repeat.effect != effect);
+    body.repeats.push(Repeat { effect, share, until: world.now + duration + world.settings.repeat_time });
 }
 
 /// Runs the pulses that are due, ends what has run out, and books the next wake.

@@ -166,6 +166,12 @@ impl Body {
         self.statuses.iter().filter(move |status| status.effect == effect).map(|status| Share(status.amount))
     }
 
+    /// The share of its full time that a new status with this effect would last.
+    pub(crate) fn repeat_share(&self, effect: Effect, now: Time) -> Share {
+        let last = self.repeats.iter().find(|repeat| repeat.effect == effect && repeat.until > now);
+        last.map_or(Share::ALL, |repeat| repeat.share)
+    }
+
     /// What slows and hastes make of its speed.
     pub fn pace(&self) -> f32 {
         let factors = self.factors(Effect::Slow).chain(self.factors(Effect::Haste));

@@ -30,6 +30,8 @@ pub struct Brain {
     pub fight: Fight,
     pub(crate) link: Link,
     pub fade_until: Time,
+    /// Having been spared, it starts no fight before this.
+    pub truce_until: Time,
     /// It neither strolls nor settles before this.
     pub pause_until: Time,
     pub slot: Option<u32>,
@@ -38,6 +40,12 @@ pub struct Brain {
     pub call: Option<Call>,
     /// Its last decisions, oldest first.
     pub history: Vec<Record>,
+}
+
+impl Brain {
+    pub fn may_start_fight(&self, now: Time) -> bool {
+        now >= self.fade_until.max(self.truce_until)
+    }
 }
 
 /// Everything that a reset forgets.
@@ -143,6 +151,9 @@ pub struct RuleState {
     /// Why it is not ready before then.
     pub delay: Delay,
     pub uses: u32,
+    /// Its chance has passed, and it fires as soon as the monster is free.
+    pub has_won_roll: bool,
+    pub next_roll_at: Time,
     /// Its event has happened, and it has neither fired nor lapsed since.
     pub is_triggered: bool,
     /// The HP, in percent, of a hit that crossed its threshold. The rule is owed even if HP has risen again.

@@ -24,11 +24,12 @@ pub(crate) fn act(world: &mut World, id: EntityId, intent: Intent) -> Flow {
         Intent::Engage { enemy, reason } => aggro::add_threat(world, id, enemy, 0.0, reason),
         Intent::Retarget { target, reason } => aggro::set_target(world, id, target, reason),
         Intent::Fire(firing) => rules::fire(world, id, firing),
+        Intent::Roll { rule } => _ = rules::roll(world, id, rule),
         Intent::Lapse { rule } => rules::lapse(world, id, rule),
         Intent::Attack { skill, target } => {
             let ready_at = world.now + world.kind_of(id).attack_interval;
             let brain = &mut world.state.brains[id];
-            (brain.fight.attack_ready_at, brain.fight.active_at) = (ready_at, world.now);
+            (brain.fight.attack_ready_at, brain.fight.active_at, brain.fight.stuck_ms) = (ready_at, world.now, 0);
             let skill = brain.kind.skill(skill);
             swing::start(world, id, skill, target);
         }
@@ -64,6 +65,7 @@ fn flow_after(intent: Intent) -> Flow {
         Engage { .. }
         | Retarget { .. }
         | Fire(_)
+        | Roll { .. }
         | Lapse { .. }
         | BackOff { .. }
         | FightOn(_)

@@ -31,7 +31,8 @@ pub(in crate::brain) fn reveal(world: &mut World, id: EntityId) {
 }
 
 pub(super) fn flee(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
-    let Some(to) = flight::escape(&Mind::of(world.scene(), id)) else {
+    let mind = Mind::of(world.scene(), id);
+    let Some(to) = flight::escape(&mind).or((rule.action == Action::Hide).then_some(mind.body.position)) else {
         return record(world, id, Decision::FightOn, Reason { rule: reason.rule, ..Reason::of(Cause::Cornered) }, None);
     };
     let duration = rule.duration.unwrap_or_default();
@@ -68,6 +69,10 @@ pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason) {
     enter(world, id, if is_pet { Mode::Idle } else { Mode::Returning }, world.now + world.settings.return_time);
     record(world, id, Decision::GoHome, reason, None);
     aggro::end_fight(world, id);
+    referee::withdraw_requests(world, id);
+    if reason.cause == Cause::Spared {
+        world.state.brains[id].truce_until = world.now + world.settings.truce_time;
+    }
     world.state.bodies[id].attacker = None;
     if !is_pet {
         aggro::drop_from_all(world, id);

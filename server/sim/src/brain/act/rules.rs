@@ -1,6 +1,6 @@
 //! The actions of the vocabulary.
 
-use aggrod_content::{Action, Millis, Rule, Trigger};
+use aggrod_content::{Action, Millis, Rule, Share, Trigger};
 
 use super::modes;
 use crate::brain::decide::rules::{Firing, assess};
@@ -34,28 +34,44 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
     record(world, id, decision, firing.reason, rule.line);
 }
 
-/// Rolls the rule's chance and, if that passes, counts a use and starts the cooldown.
+/// If the rule's chance passes, counts a use and starts the cooldown.
 fn spend(world: &mut World, id: EntityId, index: usize, rule: &Rule) -> bool {
-    lapse(world, id, index);
-    let (dice, state) = (&mut world.state.bodies[id].dice, &mut world.state.brains[id].fight.rules[index]);
     // This roll comes first and always, as a random target was picked with a copy of it.
-    let cooldown = dice.between(rule.cooldown.0, rule.cooldown.1);
-    let passes = dice.passes(rule.chance);
-    if passes {
-        (state.uses, state.ready_at, state.delay) =
-            (state.uses.saturating_add(1), world.now + cooldown, Delay::Cooldown);
-    } else if rule.trigger.is_none() {
-        // Counting from when the roll was due keeps the tick rate from stretching the second.
-        let was_on_time = state.delay == Delay::NextRoll && world.now < state.ready_at + THINK_PERIOD_MS;
-        (state.ready_at, state.delay) =
-            (if was_on_time { state.ready_at } else { world.now } + ROLL_PERIOD, Delay::NextRoll);
+    let cooldown = world.state.bodies[id].dice.between(rule.cooldown.0, rule.cooldown.1);
+    if !roll(world, id, index) {
+        return false;
     }
-    passes
+    lapse(world, id, index);
+    let state = &mut world.state.brains[id].fight.rules[index];
+    state.uses = state.uses.saturating_add(1);
+    (state.ready_at, state.delay) = (state.next_roll_at.max(world.now + cooldown), Delay::Cooldown);
+    true
+}
+
+/// Whether the rule's chance has passed. It is rolled once for an event, and otherwise once a second.
+pub(super) fn roll(world: &mut World, id: EntityId, index: usize) -> bool {
+    let rule = &world.kind_of(id).rules[index];
+    let (dice, state) = (&mut world.state.bodies[id].dice, &mut world.state.brains[id].fight.rules[index]);
+    if rule.chance == Share::ALL || state.has_won_roll {
+        return true;
+    }
+    if rule.trigger.is_none() {
+        // Counting from when the roll was due keeps the tick rate from stretching the second.
+        let was_on_time = state.next_roll_at > 0 && world.now < state.next_roll_at + THINK_PERIOD_MS;
+        state.next_roll_at = if was_on_time { state.next_roll_at } else { world.now } + ROLL_PERIOD;
+    }
+    state.has_won_roll = dice.passes(rule.chance);
+    if !state.has_won_roll {
+        (state.ready_at, state.delay) = (state.next_roll_at, Delay::NextRoll);
+        lapse(world, id, index);
+        return false;
+    }
+    true
 }
 
 pub(super) fn lapse(world: &mut World, id: EntityId, index: usize) {
     let state = &mut world.state.brains[id].fight.rules[index];
-    (state.is_triggered, state.crossed_at) = (false, None);
+    (state.is_triggered, state.crossed_at, state.has_won_roll) = (false, None, false);
 }
 
 /// For a death or a reset, after which there is no next thought to fire in.
@@ -72,6 +88,9 @@ fn cast(world: &mut World, id: EntityId, rule: &Rule, firing: Firing) {
     let Some(pin) = rule.skill.map(|skill| world.state.brains[id].kind.skill(skill)) else { return };
     let decision = Decision::Cast { skill: world.catalog.skill(pin).id, target: firing.target };
     record(world, id, decision, firing.reason, rule.line);
+    if world.catalog.skill(pin).is_hostile && firing.target != id {
+        world.state.brains[id].fight.stuck_ms = 0;
+    }
     if world.state.bodies[id].is_alive() {
         swing::start(world, id, pin, firing.target);
     } else {
@@ -103,7 +122,7 @@ fn call_help(world: &mut World, id: EntityId, rule: &Rule) -> Decision {
     };
     let can_help = |kin: &Body| {
         let brain = &scene.state.brains[kin.id];
-        let is_free = kin.mode == Mode::Idle && brain.call.is_none() && scene.now >= brain.fade_until;
+        let is_free = kin.mode == Mode::Idle && brain.call.is_none() && brain.may_start_fight(scene.now);
         is_free && mind.is_kin(kin) && mind.sees(kin) && Mind::of(scene, kin.id).would_pursue(mind.other(enemy))
     };
     let mut helpers = scene.gather(scene.catalog.allies_of(mind.body.side), mind.body.position, rule.radius, can_help);

@@ -73,8 +73,8 @@ pub(super) fn back_off(mind: &Mind) -> Option<Intent> {
         return None;
     }
     let keep = mind.kind.keep_distance;
-    let enemy =
-        mind.fight.entry(mind.body.target?).filter(|enemy| enemy.distance < keep && enemy.reach == Reach::InRange)?;
+    let too_near = mind.fight.aggro.iter().filter(|enemy| enemy.distance < keep && enemy.reach == Reach::InRange);
+    let enemy = too_near.min_by(|a, b| a.distance.total_cmp(&b.distance))?;
     let danger = mind.other(enemy.id).position;
     let length = (keep + KITE_EXTRA_METRES).min(mind.kind.range) - enemy.distance;
     let to = mind.scene.map.retreat(mind.body.position, danger, length, |_| 0.0)?;

@@ -26,8 +26,10 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     if intent.is_some() || !(mind.is_kept_awake() || mind.body.role == Role::Pet) {
         return intent;
     }
-    let is_fading_in = scene.now < brain.fade_until;
-    let fight = (!is_fading_in).then(|| notice::enemy(mind).or_else(|| notice::kin_in_trouble(mind))).flatten();
+    let fight = brain
+        .may_start_fight(scene.now)
+        .then(|| notice::enemy(mind).or_else(|| notice::kin_in_trouble(mind)))
+        .flatten();
     fight.or_else(|| move_about(mind))
 }
 

@@ -27,7 +27,8 @@ fn nobody_left(mind: &Mind) -> Option<Intent> {
 
 pub(super) fn time_out_of_reach(mind: &Mind) -> Reason {
     let limit = mind.scene.settings.unreachable_time.seconds();
-    Reason::comparing(Cause::NobodyInReach, mind.fight.stuck_ms as f32 / 1000.0, limit)
+    let cause = if mind.is_harmless() { Cause::CannotAttack } else { Cause::NobodyInReach };
+    Reason::comparing(cause, mind.fight.stuck_ms as f32 / 1000.0, limit)
 }
 
 fn reason_to_give_up(mind: &Mind) -> Option<Reason> {

@@ -11,15 +11,27 @@ use crate::{Cause, Reason};
 const RUN_METRES: f32 = 12.0;
 /// Kin nearer than this is reached already.
 const BESIDE_KIN_METRES: f32 = 2.5;
-/// With nowhere left to run, it cowers until an enemy is this near.
-const CORNERED_METRES: f32 = 6.0;
+/// Beside its kin, or with nowhere left to run, it stays put until an enemy is this near.
+const PRESSED_METRES: f32 = 6.0;
 
 pub(super) fn keep_running(mind: &Mind) -> Option<Intent> {
     if mind.body.route.is_some() {
         return None;
     }
-    let is_cornered = nearest_enemy(mind)?.distance <= CORNERED_METRES;
-    escape(mind).map(|to| Intent::Run { to }).or(is_cornered.then_some(Intent::FightOn(Reason::of(Cause::Cornered))))
+    let is_pressed = nearest_enemy(mind)?.distance <= PRESSED_METRES;
+    if !is_pressed && nearest_kin(mind, BESIDE_KIN_METRES, |_| true).is_some() {
+        return None;
+    }
+    let cause = if mind.body.is_pinned() { Cause::Held } else { Cause::Cornered };
+    let last_stand = (is_pressed && !mind.body.is_concealed).then_some(Intent::FightOn(Reason::of(cause)));
+    escape(mind).map(|to| Intent::Run { to }).or(last_stand)
+}
+
+fn nearest_kin<'a>(mind: &Mind<'a>, radius: f32, fits: impl Fn(&Body) -> bool) -> Option<&'a Body> {
+    let (scene, from) = (mind.scene, mind.body.position);
+    let is_refuge =
+        |kin: &Body| mind.is_kin(kin) && kin.is_alive() && fits(kin) && scene.map.is_clear(from, kin.position);
+    scene.nearest(scene.catalog.allies_of(mind.body.side), from, radius, is_refuge)
 }
 
 fn nearest_enemy<'a>(mind: &Mind<'a>) -> Option<&'a AggroEntry> {
@@ -31,13 +43,11 @@ pub(crate) fn escape(mind: &Mind) -> Option<Vec3> {
     let danger = mind.other(nearest_enemy(mind)?.id).position;
     let (scene, from) = (mind.scene, mind.body.position);
     let away = (from - danger).normalize_or_zero();
-    let is_refuge = |kin: &Body| {
+    let leads_away = |kin: &Body| {
         let way = kin.position - from;
-        let leads_away = way.length() > BESIDE_KIN_METRES && way.normalize_or_zero().dot(away) > -0.1;
-        mind.is_kin(kin) && kin.is_alive() && leads_away && scene.map.is_clear(from, kin.position)
+        way.length() > BESIDE_KIN_METRES && way.normalize_or_zero().dot(away) > -0.1
     };
-    let allies = scene.catalog.allies_of(mind.body.side);
-    match scene.nearest(allies, from, scene.settings.ally_range, is_refuge).filter(|_| mind.can_move()) {
+    match nearest_kin(mind, scene.settings.ally_range, leads_away).filter(|_| mind.can_move()) {
         Some(kin) => Some(kin.position.move_towards(from, 1.0)),
         None => away_from(mind, danger),
     }

@@ -5,7 +5,7 @@ mod calm;
 mod conditions;
 mod fight;
 pub(crate) mod flight;
-mod notice;
+pub(crate) mod notice;
 pub(crate) mod rules;
 mod targets;
 mod threat;
@@ -33,6 +33,10 @@ pub(crate) enum Intent {
         reason: Reason,
     },
     Fire(rules::Firing),
+    /// Roll the chance of a rule that must wait for a swing, or its chance would not be per second.
+    Roll {
+        rule: usize,
+    },
     /// Forget the event or crossing that made this rule due.
     Lapse {
         rule: usize,
@@ -77,7 +81,7 @@ pub(crate) fn decide(mind: &Mind) -> Option<Intent> {
     match mind.body.mode {
         Mode::Dead => (now >= brain.mode_until).then_some(Intent::Vanish(Removal::Corpse)),
         _ if now >= brain.expires_at => Some(Intent::Vanish(Removal::Dismissed)),
-        _ if brain.link.wants_restore() && brain.link.may_ask(now) => Some(Intent::AskRestore),
+        _ if brain.link.wants_restore && brain.link.may_ask(now) => Some(Intent::AskRestore),
         Mode::Returning => go_home(mind),
         _ if mind.body.held_by().is_some() => endure(mind),
         Mode::Idle => calm::decide(mind),
@@ -93,7 +97,7 @@ fn go_home(mind: &Mind) -> Option<Intent> {
         return Some(Intent::Settle(Reason::comparing(Cause::ReturnTimeUp, limit, limit)));
     }
     if is_home {
-        let awaits_healing = brain.link.wants_restore() && now < brain.pause_until.min(brain.mode_until);
+        let awaits_healing = brain.link.wants_restore && now < brain.pause_until.min(brain.mode_until);
         return (!awaits_healing).then_some(Intent::Settle(Reason::of(Cause::Arrived)));
     }
     (mind.body.route.is_none() && mind.can_move()).then_some(Intent::Run { to: brain.home })
@@ -101,6 +105,10 @@ fn go_home(mind: &Mind) -> Option<Intent> {
 
 /// Stunned, asleep or afraid: no rule fires and no clock runs.
 fn endure(mind: &Mind) -> Option<Intent> {
+    // A taunt that ran out during a stun would otherwise be lost.
+    if let Some(change) = (mind.body.mode == Mode::Fighting).then(|| threat::change_of_target(mind)).flatten() {
+        return Some(change);
+    }
     let fear = mind.body.statuses.iter().find(|status| status.effect == Effect::Fear);
     let danger = fear.and_then(|fear| mind.scene.state.bodies.get(fear.source)).filter(|_| mind.body.route.is_none());
     let run = danger.and_then(|danger| flight::away_from(mind, danger.position)).map(|to| Intent::Run { to });

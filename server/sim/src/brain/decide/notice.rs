@@ -5,11 +5,14 @@ use smallvec::SmallVec;
 
 use super::Intent;
 use crate::brain::Mind;
-use crate::state::{Body, Mode, Role};
+use crate::reason::rounded;
+use crate::state::{Body, Mode, Reach, Role};
 use crate::{Cause, Reason};
 
 /// Kin counts as under attack for this long after a hit.
 const ALARM_MS: u64 = 500;
+/// How far an explanation looks for an enemy: as far as any sight can be.
+const LOOK_METRES: f32 = 200.0;
 
 pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
     if mind.kind.temperament != Temperament::Aggressive {
@@ -67,4 +70,33 @@ pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
         enemy,
         reason: Reason::comparing(cause, mind.distance_to(kin.position), range).about(kin.id),
     })
+}
+
+/// Why a calm monster is starting no fight, for whoever asks.
+pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String {
+    let (scene, brain) = (mind.scene, mind.brain);
+    let seconds_to = |time: u64| rounded((time - scene.now) as f32 / 1000.0);
+    let nearest =
+        scene.nearest(scene.catalog.enemies_of(mind.body.side), mind.body.position, LOOK_METRES, Body::is_alive);
+    let enemy = match nearest {
+        _ if mind.kind.temperament == Temperament::Passive => return "it is passive".to_owned(),
+        _ if scene.now < brain.fade_until => return format!("it fades in for {} s more", seconds_to(brain.fade_until)),
+        _ if scene.now < brain.truce_until => {
+            return format!("it was spared, and keeps the peace for {} s more", seconds_to(brain.truce_until));
+        }
+        _ if !mind.is_kept_awake() => return "it sleeps, as no player is near".to_owned(),
+        _ if !mind.has_part_to_play() => return "it has nothing to attack with".to_owned(),
+        None => return "no enemy is near".to_owned(),
+        Some(enemy) => enemy,
+    };
+    let distance = mind.distance_to(enemy.position);
+    let obstacle = match mind.reach_of(enemy, distance) {
+        _ if distance > brain.sight => format!("is beyond its sight of {} m", rounded(brain.sight)),
+        Reach::Unseen => "is hidden, on safe floor or resetting".to_owned(),
+        _ if !mind.sees(enemy) => "is behind a wall".to_owned(),
+        Reach::OutOfReach => "cannot be reached".to_owned(),
+        _ if !mind.would_pursue(enemy) => "is beyond what its chase rule allows".to_owned(),
+        _ => "will be noticed at the next thought".to_owned(),
+    };
+    format!("the nearest enemy, {} at {} m, {obstacle}", name_of(enemy), rounded(distance))
 }

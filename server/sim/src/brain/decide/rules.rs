@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use aggrod_content::{Action, Delivery, Effect, Key, Rule, Skill, Target, Test, Trigger};
+use aggrod_content::{Action, Delivery, Effect, Key, Rule, Share, Skill, Target, Test, Trigger};
 
 use super::{Intent, conditions, targets};
 use crate::brain::Mind;
@@ -33,6 +33,7 @@ pub(crate) enum Blocker {
     OutOfRange(f32, f32),
     NoSightLine,
     HasStatus(Key),
+    Immune(Key),
     FullHp,
     IsHelper,
     HasBegged,
@@ -53,7 +54,7 @@ impl Blocker {
 impl fmt::Display for Blocker {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Blocker::UsedUp(1) => write!(out, "it fires once a fight, and has"),
+            Blocker::UsedUp(1) => write!(out, "its one use in this fight is spent"),
             Blocker::UsedUp(uses) => write!(out, "all {uses} uses are spent"),
             Blocker::NoEvent(trigger) => write!(out, "it waits for {trigger}"),
             Blocker::NotFighting => write!(out, "it is not in a fight"),
@@ -74,6 +75,7 @@ impl fmt::Display for Blocker {
             }
             Blocker::NoSightLine => write!(out, "it has no clear line to its target"),
             Blocker::HasStatus(status) => write!(out, "{status} still lasts"),
+            Blocker::Immune(status) => write!(out, "{status} would not take hold"),
             Blocker::FullHp => write!(out, "HP is full"),
             Blocker::IsHelper => write!(out, "it came as a helper, and helpers do not call on"),
             Blocker::HasBegged => write!(out, "it has begged in this fight already"),
@@ -85,13 +87,16 @@ impl fmt::Display for Blocker {
 pub(super) fn due(mind: &Mind) -> Option<Intent> {
     let mut is_cast_owed = false;
     for (index, (rule, state)) in mind.kind.rules.iter().zip(&mind.fight.rules).enumerate() {
-        let is_owed = state.is_triggered || state.crossed_at.is_some();
+        let is_owed = state.is_triggered || state.has_won_roll || state.crossed_at.is_some();
         // Thresholds that one hit has crossed fire in order, even where the higher must wait for a swing to end.
         if is_cast_owed && rule.threshold.is_some() {
             continue;
         }
         match assess(mind, index) {
             Ok(firing) => return Some(Intent::Fire(firing)),
+            Err(Blocker::Busy) if rule.chance != Share::ALL && !state.has_won_roll => {
+                return Some(Intent::Roll { rule: index });
+            }
             Err(Blocker::Busy) => is_cast_owed |= state.crossed_at.is_some(),
             Err(blocker) if is_owed && !blocker.will_pass() => return Some(Intent::Lapse { rule: index }),
             Err(_) => {}
@@ -197,6 +202,7 @@ fn check_target(mind: &Mind, rule: &Rule, skill: &Skill, target: &Body) -> Resul
     unless(rule.action == Action::Heal && target.hp == target.max_hp, Blocker::FullHp)?;
     if let (Action::Buff | Action::Debuff, Some(status)) = (rule.action, &skill.applies) {
         unless(target.has_status(status.id), Blocker::HasStatus(status.id))?;
+        unless(mind.scene.duration_on(target, status).is_none(), Blocker::Immune(status.id))?;
     }
     let distance = mind.distance_to(target.position);
     unless(distance > skill.range, Blocker::OutOfRange(distance, skill.range))?;
