@@ -11,7 +11,7 @@ RUN cargo build --release --locked
 # The checkout's own modes may keep other users out.
 RUN chmod -R a+rX config/world
 
-FROM debian:bookworm-slim AS runtime
+FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends curl \
     && rm -rf /var/lib/apt/lists/* \
@@ -20,16 +20,6 @@ COPY --from=build /src/target/release/aggrod /usr/local/bin/aggrod
 COPY --from=build /src/config/world /world
 USER 10001
 ENTRYPOINT ["aggrod"]
-
-# For the publish service of docker-compose.yml, so that the server's image need not carry psql.
-FROM runtime AS publish
-USER root
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends postgresql-client \
-    && rm -rf /var/lib/apt/lists/*
-USER 10001
-
-FROM runtime AS server
 # This is not loopback, so the server refuses to start without AGGROD_KEY.
 ENV AGGROD_LISTEN=0.0.0.0:50051
 EXPOSE 50051

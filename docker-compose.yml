@@ -2,8 +2,8 @@
 #   docker compose up --build -d                             start
 #   docker compose run --rm bots                             play
 #   docker compose exec postgres psql -U aggrod              edit the draft
-#   docker compose run --rm publish aggrod publish           publish the draft
-#   docker compose run --rm publish aggrod publish /world    publish the content folder
+#   docker compose run --rm publish publish                  publish the draft
+#   docker compose run --rm publish publish /world           publish the content folder
 #   docker compose restart server                            run the newest release
 name: aggrod
 
@@ -32,25 +32,12 @@ services:
       start_period: 60s
     restart: unless-stopped
 
-  # Fills an empty database, and leaves any other alone. Publishing the folder at every start would undo a release
-  # made with SQL, and publishing the draft would release edits that are half done.
+  # Applies migrations, and fills an empty database. Publishing the folder at every start would undo a release made
+  # with SQL, and publishing the draft would release edits that are half done.
   publish:
-    build: { context: ., target: publish }
-    entrypoint: []
-    command:
-      - sh
-      - -ec
-      - |
-        ask() { psql -XAt -d "$$AGGROD_DATABASE_URL" -c "$$1"; }
-        table=$$(ask "SELECT to_regclass('releases')")
-        newest=
-        if [ -n "$$table" ]; then
-          newest=$$(ask "SELECT max(release) FROM releases WHERE published_at IS NOT NULL")
-        fi
-        if [ -z "$$newest" ]; then
-          exec aggrod publish /world
-        fi
-        echo "Keeping release $$newest. To publish the folder: docker compose run --rm publish aggrod publish /world"
+    build: .
+    command: [publish, /world, --if-empty]
+    healthcheck: { disable: true }
     environment: *database
     volumes:
       - type: bind

@@ -18,10 +18,10 @@ pub enum Format {
 #[command(next_help_heading = "Output")]
 pub struct Logging {
     /// How logs are written [default: text]
-    #[arg(long = "log-format", env = "AGGROD_LOG_FORMAT", global = true)]
+    #[arg(id = "log_format", long = "log-format", value_name = "FORMAT", env = "AGGROD_LOG_FORMAT", global = true)]
     format: Option<Format>,
     /// A level, or a filter such as info,aggrod=debug [default: info for serve, else warn]
-    #[arg(long = "log-level", env = "AGGROD_LOG_LEVEL", global = true)]
+    #[arg(id = "log_level", long = "log-level", value_name = "LEVEL", env = "AGGROD_LOG_LEVEL", global = true)]
     level: Option<String>,
 }
 

@@ -4,7 +4,7 @@ use anyhow::Context;
 use serde_json::json;
 
 use crate::output::Report;
-use crate::store::Publication;
+use crate::store::{Publication, PublishOptions};
 use crate::{settings, sources, store};
 
 /// Validate content and freeze it as a numbered release in Postgres
@@ -18,17 +18,21 @@ pub struct Args {
     /// Replace the draft even if it has edits that were never published
     #[arg(long, requires = "path")]
     discard_draft: bool,
+    /// Publish only if the database has no release yet. Its tables are brought up to date either way
+    #[arg(long, requires = "path")]
+    if_empty: bool,
 }
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
     let url = args.database_url.or_else(|| settings::variable("DATABASE_URL"));
     let url = url.context("no database is named; give --database-url, or set DATABASE_URL")?;
     let content = args.path.as_deref().map(sources::folder).transpose()?;
+    let options = PublishOptions { may_discard_draft: args.discard_draft, only_if_empty: args.if_empty };
     let Publication { release, hash, is_new } =
-        store::publish(&mut store::connect(&url).await?, content, args.discard_draft).await?;
+        store::publish(&mut store::connect(&url).await?, content, options).await?;
     let text = match is_new {
         true => format!("Published release {release}.\nHash: {hash}"),
-        false => format!("Nothing has changed since release {release}.\nHash: {hash}"),
+        false => format!("Nothing was published: release {release} stands.\nHash: {hash}"),
     };
     Ok(Report::good(text, json!({ "release": release, "hash": hash, "changed": is_new })))
 }

@@ -73,6 +73,7 @@ pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: Cancellat
         .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX));
     // The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so it must not wrap the pages.
     let routes = grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()).merge(pages(service));
+    let routes = routes.fallback(async || StatusCode::NOT_FOUND);
     let stopping = async {
         stop.cancelled().await;
         report(ServingStatus::NotServing).await;

@@ -11,7 +11,7 @@ use anyhow::{Context, anyhow};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 
-pub use publish::{Publication, publish};
+pub use publish::{Publication, PublishOptions, publish};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const UNDEFINED_TABLE: &str = "42P01";

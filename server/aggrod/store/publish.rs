@@ -11,10 +11,15 @@ use super::{newest, rows};
 
 const DRAFT: i32 = 0;
 
+pub struct PublishOptions {
+    pub may_discard_draft: bool,
+    pub only_if_empty: bool,
+}
+
 pub struct Publication {
     pub release: i32,
     pub hash: String,
-    /// False if the newest release said the same already.
+    /// False if the newest release stands.
     pub is_new: bool,
 }
 
@@ -22,7 +27,7 @@ pub struct Publication {
 pub async fn publish(
     db: &mut PgConnection,
     content: Option<Arc<Content>>,
-    may_discard_draft: bool,
+    options: PublishOptions,
 ) -> anyhow::Result<Publication> {
     sqlx::migrate!().run(&mut *db).await.context("cannot bring the database's tables up to date")?;
     let mut transaction = db.begin().await?;
@@ -36,10 +41,13 @@ pub async fn publish(
         .context("cannot lock the tables; is an edit left open?")?;
 
     let (last, last_hash) = newest(db).await?.unwrap_or_default();
+    if options.only_if_empty && last > 0 {
+        return Ok(Publication { release: last, hash: last_hash, is_new: false });
+    }
     let has_draft = rows::has_any(db, DRAFT).await?;
     let content = match content {
         Some(content) => {
-            if has_draft && !may_discard_draft {
+            if has_draft && !options.may_discard_draft {
                 let draft = rows::check(db, DRAFT).await?.content.map(|draft| draft.hash);
                 ensure!(
                     draft.is_some_and(|draft| draft == content.hash || draft.to_string() == last_hash),

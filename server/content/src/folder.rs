@@ -116,7 +116,13 @@ fn read_csv(table: &'static Table, name: &str, text: &str) -> Result<Sheet, Prob
         let message = format!("found no header row, such as {:?}, of {COLUMNS_MAX} columns at most", example.join(","));
         return Err(Problem::in_file(name, message));
     };
-    Ok(Sheet::new(table, name, header, rows.collect()))
+    let rows: Vec<_> = rows.collect();
+    // An open quote swallows the rest of the file, line end and all. In a notes column nothing else would show that.
+    let swallows = |cell: &String| cell.contains('\n') && text.ends_with(&format!("\"{}", cell.replace('"', "\"\"")));
+    if let Some(row) = rows.last().filter(|row| row.cells.last().is_some_and(swallows)) {
+        return Err(Problem { row: row.number, ..Problem::in_file(name, "a quote is opened here and never closed") });
+    }
+    Ok(Sheet::new(table, name, header, rows))
 }
 
 /// Numbers rows as a spreadsheet does: an empty line is a row, and a line break inside quotes is not.

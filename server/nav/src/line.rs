@@ -24,6 +24,12 @@ impl Map {
             return false;
         }
         let (from, to) = (inside_own_cell(from), inside_own_cell(to));
+        // Most lines are a stride long and in the open, where the cells around them say enough.
+        let (low, high) = (from.min(to), from.max(to));
+        let (columns, mut rows) = (low.x as i32..high.x as i32 + 1, low.y as i32..high.y as i32 + 1);
+        if columns.len().max(rows.len()) <= 3 && rows.all(|z| columns.clone().all(|x| passes(self.cell(x, z)))) {
+            return true;
+        }
         let (left, right) = if from.x <= to.x { (from, to) } else { (to, from) };
         let run = right.x - left.x;
         let slope = (run > CLEARANCE).then(|| (right.y - left.y) / run);

@@ -98,7 +98,7 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     let share = if kind.style == Style::Melee { world.settings.melee_sight } else { world.settings.ranged_sight };
     let notice = spawn.map_or(SUMMON_NOTICE_METRES, |spawn| spawn.notice_distance);
     brain.sight = kind.sight.unwrap_or(notice * share.percent() / 100.0);
-    brain.kind = pin;
+    (brain.kind, brain.is_outdated) = (pin, pin.version != world.catalog.current_version());
     brain.fight.clear(kind.rules.len());
     if let Some(spawn) = spawn {
         (brain.stays_awake, brain.group) = (spawn.stay_awake, spawn.group);
@@ -149,7 +149,7 @@ pub(crate) fn summon(
 fn orphan(world: &mut World, id: EntityId) {
     world.state.bodies[id].owner = None;
     let brain = &mut world.state.brains[id];
-    brain.expires_at = brain.expires_at.min(world.now + world.settings.orphan_time);
+    (brain.expires_at, brain.stays_awake) = (brain.expires_at.min(world.now + world.settings.orphan_time), false);
     world.wake(id);
 }
 

@@ -40,6 +40,7 @@ pub(crate) fn match_content(world: &mut World, next_tick: u64) {
             Role::Player(player) => population::renew_player(world, player),
             _ => aggro::forget_allies(world, id),
         }
+        world.state.brains[id].is_outdated = true;
         world.wake(id);
     }
     *world.index = Index::build(world.state, world.catalog, next_tick);

@@ -2,6 +2,7 @@ about: A monster that is taunted while stunned faces the taunter when the stun e
 seconds: 9
 map: |
   .AMB.
+settings: {block_rate: 0%}
 statuses:
   - {id: dazed, effect: stun, duration: 5}
 skills:
@@ -19,4 +20,5 @@ steps:
   - {at: 1.5, who: A, do: use, skill: stone, target: M}
   - {at: 2, who: B, do: use, skill: jeer, target: M}
 expect:
+  - {state: {who: M, status: dazed}, from: 2, by: 6.4}
   - {state: {who: M, target: B}, from: 7}

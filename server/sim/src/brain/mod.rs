@@ -28,6 +28,7 @@ pub(crate) struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
+    #[inline]
     pub fn of(scene: Scene<'a>, id: EntityId) -> Mind<'a> {
         let brain = &scene.state.brains[id];
         Mind {
@@ -75,6 +76,7 @@ impl<'a> Mind<'a> {
     /// Whether it has something to see to even with no player near.
     pub fn has_business(&self) -> bool {
         self.body.role == Role::Pet
+            || self.brain.is_outdated
             || self.fight.rules.iter().any(|rule| rule.is_triggered && rule.ready_at <= self.scene.now)
     }
 

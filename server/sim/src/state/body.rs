@@ -55,7 +55,7 @@ pub struct Body {
     pub is_concealed: bool,
     pub is_in_safe_area: bool,
     /// A bit for each effect among `statuses`.
-    effects: u16,
+    pub effects: u16,
     /// A bit for each place around it that an attacker has claimed.
     pub places_taken: u16,
     pub kin: Key,

@@ -11,33 +11,37 @@ use crate::Record;
 use crate::catalog::Pin;
 use crate::referee::Link;
 
+/// The fields that every thought reads come first, here and in `Fight`, to share cache lines.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Brain {
     /// Its type, in the content version that it keeps until its fight ends.
     pub kind: Pin,
     pub home: Vec3,
-    pub sight: f32,
     /// Where in each tenth of a second it thinks, which spreads monsters over the ticks.
     pub think_offset_ms: u8,
     pub stays_awake: bool,
     pub is_queued_for_path: bool,
+    /// New content has come since it took its type.
+    pub is_outdated: bool,
     /// How many owners stand above a summon.
     pub depth: u8,
     /// The deadline of a flight, plea, return or corpse.
     pub mode_until: Time,
     /// When a summon leaves.
     pub expires_at: Time,
-    pub fight: Fight,
     pub(crate) link: Link,
     pub fade_until: Time,
     /// Having been spared, it starts no fight before this.
     pub truce_until: Time,
+    pub call: Option<Call>,
+    pub fight: Fight,
+    pub sight: f32,
+    pub waypoint: u32,
+    pub slot: Option<u32>,
     /// It neither strolls nor settles before this.
     pub pause_until: Time,
-    pub slot: Option<u32>,
-    pub waypoint: u32,
     pub group: Option<Key>,
-    pub call: Option<Call>,
     /// Its last decisions, oldest first.
     pub history: Vec<Record>,
 }
@@ -50,30 +54,31 @@ impl Brain {
 
 /// Everything that a reset forgets.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Fight {
     pub aggro: SmallVec<[AggroEntry; 2]>,
-    /// Where its target stood when it last planned a way there.
-    pub anchor: Option<Vec3>,
-    /// The place that it has claimed around its target.
-    pub place: Option<u8>,
-    pub is_helper: bool,
-    pub has_begged: bool,
-    pub is_backing_off: bool,
-    /// How long it has been able to act and to reach nobody.
-    pub stuck_ms: u32,
-    /// Counts from 0, so that the first phase is the default.
-    pub phases_on: u32,
-    pub started_at: Time,
+    /// One for each rule of its type.
+    pub rules: Vec<RuleState>,
     pub perceived_at: Time,
     /// When it last attacked, moved, or said why it waits.
     pub active_at: Time,
     pub attack_ready_at: Time,
-    pub kite_ready_at: Time,
     /// The chase rule does not apply before this.
     pub leash_from: Time,
+    /// Where its target stood when it last planned a way there.
+    pub anchor: Option<Vec3>,
+    /// How long it has been able to act and to reach nobody.
+    pub stuck_ms: u32,
+    /// The place that it has claimed around its target.
+    pub place: Option<u8>,
+    pub is_backing_off: bool,
+    pub is_helper: bool,
+    pub has_begged: bool,
+    /// Counts from 0, so that the first phase is the default.
+    pub phases_on: u32,
+    pub started_at: Time,
+    pub kite_ready_at: Time,
     pub hold: Option<Hold>,
-    /// One for each rule of its type.
-    pub rules: Vec<RuleState>,
     /// The threat of dead players, where that outlives them.
     pub grudges: Vec<(PlayerId, f64)>,
 }

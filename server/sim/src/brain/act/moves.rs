@@ -68,7 +68,8 @@ pub(super) fn approach(world: &mut World, id: EntityId) {
 fn place_beside(mind: &Mind, target: EntityId) -> (Option<u8>, Vec3) {
     const TURNS: [usize; 12] = [0, 1, 11, 2, 10, 3, 9, 4, 8, 5, 7, 6];
     let (target, map) = (mind.other(target), mind.scene.map);
-    let (bearing, radius) = (mind.body.position - target.position, mind.kind.reach * STANDING_SHARE);
+    let (bearing, radius) =
+        (mind.body.position - target.position, mind.attack_range().min(mind.kind.reach) * STANDING_SHARE);
     let facing = |place: &usize| DIRECTIONS[*place].dot(bearing);
     let nearest = (0..DIRECTIONS.len()).max_by(|a, b| facing(a).total_cmp(&facing(b))).unwrap_or(0);
     let free = TURNS.iter().map(|turn| (nearest + turn) % 12).filter(|place| target.places_taken & (1 << place) == 0);

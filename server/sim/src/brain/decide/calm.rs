@@ -16,7 +16,7 @@ const PET_LOST_METRES: f32 = 40.0;
 
 pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     let (scene, brain) = (mind.scene, mind.brain);
-    if brain.kind.version != scene.catalog.current_version() {
+    if brain.is_outdated {
         return Some(Intent::TakeNewContent);
     }
     if let Some(call) = brain.call {

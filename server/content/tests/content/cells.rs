@@ -1,0 +1,60 @@
+use aggrod_content::{Millis, Share};
+
+use crate::*;
+
+#[test]
+fn a_threshold_is_in_ten_thousandths_or_percent() {
+    for (cell, share) in [("3000", 3000), ("30%", 3000), ("33.33 %", 3333), ("0", 0), ("100%", 10_000), ("0.07%", 7)] {
+        let content = content("rules.csv", &format!("monster,action,hp_below\nrat,flee,{cell}\n"));
+        assert_eq!(content.monsters[1].rules[0].threshold, Some(Share(share)));
+    }
+    let report = check(&[("rules.csv", b"monster,action,hp_below\nrat,flee,30\n")]);
+    assert_eq!(report.warnings[0].message, "30 ten-thousandths is 0.3%; for 30%, write the sign");
+}
+
+#[test]
+fn a_threshold_is_compared_without_rounding() {
+    assert!(Share(3000).covers(600_000_000, 2_000_000_000) && !Share(3000).covers(600_000_001, 2_000_000_000));
+}
+
+#[test]
+fn bad_numbers_are_refused_with_the_cause() {
+    for (column, cell, words) in [
+        ("attack_interval", "0", "outside 0.1 to 3600"),
+        ("range", "-1", "outside 0.5 to 200"),
+        ("speed", "NaN", "not a number"),
+        ("speed", "inf", "not a number"),
+        ("speed", "\"1,5\"", "use a decimal point"),
+        ("damage", "2000000001", "outside"),
+        ("damage", "1.5", "not a whole number"),
+        ("damage", "1.000", "could be 1 or 1000"),
+        ("damage", "1.200", "not a whole number"),
+        ("threat_decay", "0.3", "write 30% or 3000"),
+        ("threat_decay", "101%", "outside"),
+        ("kin_response", "perhaps", "neither yes nor no"),
+        ("style", "mele", "did you mean \"melee\"?"),
+        ("first_target", "nearest; class:mage", "\"mage\" is not in classes"),
+        ("kin", "a b", "is no id"),
+    ] {
+        assert_one_error("monsters.csv", format!("id,hp,{column}\nrat,5,{cell}\n"), words);
+    }
+}
+
+#[test]
+fn the_old_spellings_are_read() {
+    let content = content("skills.csv", "id,DelayBeforeAtk,delayAfterAttak,motion\nbite,0.25s,1.5,31_casting_strat\n");
+    let bite = &content.skills[0];
+    assert_eq!(
+        (bite.delay_before_atk, bite.delay_after_atk, &*bite.motion),
+        (Millis(250), Millis(1500), "31_casting_start")
+    );
+}
+
+#[test]
+fn every_documented_condition_is_read_and_has_one_spelling() {
+    for (form, _) in aggrod_content::Condition::WORDS {
+        let text = form.split_once(':').map_or(form.to_owned(), |(word, _)| format!("{word} : 2"));
+        let condition: aggrod_content::Condition = text.parse().unwrap();
+        assert_eq!(condition.to_string().parse(), Ok(condition), "{form}");
+    }
+}

@@ -1,0 +1,71 @@
+use crate::*;
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let clean = check(&[]).content.unwrap().hash;
+    for text in [
+        "\u{feff}id,name,hp,reach\r\nrat,Big Rat,50,1.5\r\nbat,,20,\r\n",
+        "id,name,hp,reach\rrat,Big Rat,50,1.5\rbat,,20",
+        "id;name;hp;reach\nrat;Big Rat;50;1.5\nbat;;20;\n",
+        "id\tname\thp\nrat\tBig Rat\t50\nbat\tbat\t20\n",
+        "Our monsters,,\n\n HP , Id ,NAME\n20,bat,\n,,\n# not yet: 5,cat\n50.0,\"rat\", Big Rat \n",
+        "id,name,hp,Reach,notes,#owner,,\nrat,Big Rat,50,1.5m,\"two\nlines\",me,,\nbat,,20,,,,,\n",
+    ] {
+        assert_eq!(content("monsters.csv", text).hash, clean, "{text:?}");
+    }
+    assert_eq!(content("maps/yard.txt", "\u{feff}....#..\r\n....#..").hash, clean);
+    assert_ne!(content("monsters.csv", "id,name,hp\nrat,Big Rat,51\nbat,,20\n").hash, clean);
+}
+
+#[test]
+fn every_error_comes_at_once_with_its_place() {
+    let monsters = "id,hp,stile,notes\n\nrat,lots,,\"two\nlines\"\nbat,0\nrat,5\n";
+    let rules = "monster,action,skill\nratt,flee\nrat,heal\n";
+    let report = check(&[
+        ("monsters.csv", monsters.as_bytes()),
+        ("rules.csv", rules.as_bytes()),
+        ("maps/yard.txt", b"...\n.?.\n"),
+    ]);
+    assert!(report.content.is_none());
+    assert_eq!(
+        report.errors.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "maps/yard.txt, row 2, column 2: '?' is no cell; use . floor, # wall, ~ gap or + safe",
+            "monsters.csv, row 1, column stile: monsters has no such column; did you mean \"style\"?",
+            "monsters.csv, row 3, column hp: \"lots\" is not a number",
+            "monsters.csv, row 4, column hp: \"0\" is outside 1 to 2000000000",
+            "monsters.csv, row 5, column id: \"rat\" is already in monsters.csv, row 3; give each its own id",
+            "rules.csv, row 2, column monster: \"ratt\" is not in monsters; did you mean \"rat\"?",
+            "rules.csv, row 3, column skill: heal needs a value here",
+        ]
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_gives_one_error_and_not_one_for_each_reference() {
+    assert_one_error("monsters.csv", b"id,name,hp\nrat,\xc1\xe3,5\n", "row 2: the text is not UTF-8");
+    assert_one_error("monsters.csv", b"\xff\xfei\0d\0", "UTF-16");
+    assert_one_error("monsters.csv", "", "found no header row");
+    assert_one_error("monsters.csv", "hp\n5\n", "column id: this column is missing");
+    assert_one_error("monsters.csv", format!("id,hp{}\n", ",".repeat(100_000)), "256 columns at most");
+}
+
+#[test]
+fn nothing_in_a_file_is_silently_dropped() {
+    assert_one_error(
+        "monsters.csv",
+        "id,hp,name\nrat,5,Rat, the Big\n",
+        "row 2, column 4: \" the Big\" stands under no heading",
+    );
+    assert_one_error("monsters.csv", "id,hp,HP\nrat,5,6\n", "here twice");
+    assert_one_error("lines.csv", "id,text\n1,\"Hello\n2,Goodbye\n", "quote");
+    assert_one_error("monsters.csv", "id,hp,notes\nrat,5,\"open\nbat,5,\n", "quote");
+    assert_one_error("rule.csv", "monster,action\n", "did you mean \"rules\"?");
+    assert!(check(&[("budget.csv", b"a,b\n")]).warnings[0].message.contains("not read"));
+}
+
+#[test]
+fn the_list_of_errors_has_an_end() {
+    let errors = errors("lines.csv", format!("id,text\n{}", "1,\n".repeat(5000)));
+    assert!(errors.len() == 1001 && errors[1000].contains("there are more"));
+}

@@ -1,0 +1,60 @@
+use crate::*;
+
+#[test]
+fn a_rule_that_cannot_work_is_refused() {
+    for (row, words) in [
+        ("beg,,,,", "column line: beg needs a value"),
+        ("flee,,bite,,", "column skill: flee does not use a value"),
+        ("heal,,bite,,", "heal needs a skill that heals"),
+        ("buff,,lick,,", "puts a status on itself or an ally"),
+        ("skill,,bite,self,", "bite has the aim enemy, so it cannot be used on self"),
+        ("flee,on_death,,,", "a monster cannot flee on_death"),
+        ("flee,on_kill; on_engage,,,", "has an event already"),
+        ("flee,not on_kill,,,", "\"not\" cannot stand before one"),
+        ("flee,listed,,,", "listed needs a value"),
+        ("flee,has_status:dazed,,,", "\"dazed\" is not in statuses"),
+        ("flee,,,,5", "needs a cooldown"),
+    ] {
+        assert_one_error(
+            "rules.csv",
+            format!("monster,action,conditions,skill,target,cooldown_max\nrat,{row}\n"),
+            words,
+        );
+    }
+    assert_one_error("rules.csv", "monster,action\nrat,flee\nrat,flee\n", "give each its own name");
+    let many: String = (0..65).map(|number| format!("rat,flee,r{number}\n")).collect();
+    assert_one_error("rules.csv", format!("monster,action,name\n{many}"), "the most is 64");
+}
+
+#[test]
+fn rows_that_contradict_themselves_are_refused() {
+    assert_one_error("statuses.csv", "id,effect\nx,slow\n", "slow needs a value");
+    assert_one_error("statuses.csv", "id,effect,factor\nx,slow,150%\n", "less than 100%");
+    assert_one_error("skills.csv", "id,heal\nx,5\n", "needs the aim ally or self");
+    assert_one_error("factions.csv", "id,allies\nplayers,monsters\n", "cannot be both");
+    assert_one_error("monsters.csv", "id,hp,style,range\nrat,5,ranged_kite,4\n", "beyond its own range");
+    assert_one_error("classes.csv", "id,hp\n", "at least one row");
+}
+
+#[test]
+fn a_spawn_must_be_on_its_map_and_within_limits() {
+    let spawns = |cells: &str| format!("id,zone,monster,x,z,count,group_name\nnest,yard,rat,{cells}\n");
+    assert_one_error("spawns.csv", spawns("70,1"), "off the map of 7 by 2 m");
+    assert_one_error("spawns.csv", spawns("1,1,65,pack"), "a group can hold at most 64");
+
+    let report = check(&[("spawns.csv", spawns("4.2,0.5").as_bytes())]);
+    assert!(report.warnings[0].message.contains("is blocked"));
+    assert_eq!(report.content.unwrap().zones[0].spawns[0].centre.x, 3.5);
+}
+
+#[test]
+fn likely_mistakes_get_a_warning() {
+    for (file, text, words) in [
+        ("skills.csv", "id,aim,heal\nlick,self,5\n", "heals only once"),
+        ("spawns.csv", "id,zone,monster,x,z,route\nnest,yard,rat,1,1,2 1; 6 1\n", "cannot be reached"),
+        ("spawns.csv", "id,zone,monster,x,z,regen_position\nnest,yard,rat,1,1,60 1\n", "over 50 m away"),
+    ] {
+        let report = check(&[(file, text.as_bytes()), ("rules.csv", b"monster,action,skill\nrat,heal,lick\n")]);
+        assert!(report.warnings.len() == 1 && report.warnings[0].message.contains(words), "{report:?}");
+    }
+}

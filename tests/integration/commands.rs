@@ -1,0 +1,107 @@
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn new_writes_a_clean_world_and_overwrites_nothing() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("my world").display().to_string();
+    run(&["new", &folder]).with_code(0);
+    let report = run(&["check", &folder, "--json"]).with_code(0).json();
+    assert_eq!(report, run(&["check", "config/world", "--json"]).json());
+    assert_eq!((&report["errors"], &report["warnings"]), (&json!([]), &json!([])));
+    assert_says(&run(&["new", &folder]).with_code(1).stderr, "not empty");
+}
+
+#[test]
+fn check_counts_and_places_its_errors() {
+    let world = World::arena();
+    let counts = run(&["check", world.path(), "--json"]).with_code(0).json()["counts"].clone();
+    assert_eq!(counts, json!({ "monsters": 6, "rules": 4, "zones": 2, "spawned": 7 }));
+
+    world.replace("spawns.csv", "cub,arena,wolf", "cub,arena,wolff");
+    let report = run(&["check", world.path(), "--json"]).with_code(1).json();
+    let message = "\"wolff\" is not in monsters; did you mean \"wolf\"?";
+    assert_eq!(report["errors"], json!([{ "file": "spawns.csv", "row": 5, "column": "monster", "message": message }]));
+    assert!(report["hash"].is_null());
+}
+
+#[test]
+fn wrong_usage_has_its_own_exit_status() {
+    for args in [
+        &["dance"][..],
+        &["check"],
+        &["bench", "nothing"],
+        &["bots", "--duration", "soon"],
+        &["token"],
+        &["bots", "--players", "0"],
+    ] {
+        run(args).with_code(2);
+    }
+}
+
+#[test]
+fn every_scenario_passes() {
+    let report = run(&["test", "tests/scenarios"]);
+    let failures: Vec<_> = report.stdout.lines().filter(|line| !line.starts_with("ok ")).collect();
+    assert_eq!(report.code, Some(0), "{}{}", report.stderr, failures.join("\n"));
+    assert!(report.stdout.lines().count() > 250);
+}
+
+#[test]
+fn the_documented_scenario_passes_and_can_fail() {
+    let page = std::fs::read_to_string("docs/scenarios.md").unwrap().replace("\r\n", "\n");
+    let example = page.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let folder = World::arena();
+    folder.write("good.yaml", example);
+    folder.write("bad.yml", &example.replace("hp_below: 30%", "hp_below: 20%"));
+    let report = run(&["test", folder.path(), "--json"]).with_code(1).json();
+    assert_eq!((&report["passed"], &report["failed"]), (&1.into(), &1.into()));
+    let text = run(&["test", folder.path()]).stdout;
+    for words in [
+        "3.00 s     A hit target=M",
+        "3.10 s FAILED line 20: expected at least 1 of `M flee",
+        "M flee: HP 34% is above 20%",
+    ] {
+        assert_says(&text, words);
+    }
+}
+
+#[test]
+fn a_scenario_can_use_a_content_folder() {
+    let world = World::arena();
+    let scenario = "seconds: 2\nmap: A.M......\nspawns: {M: {monster: witch}}\nplayers: {A: {class: hero}}\n\
+        steps: [{at: 1, who: A, do: attack, target: M}]\nexpect: [{state: {who: imp, count: 2}, at: 2}]\n";
+    world.write("witch.yaml", scenario);
+    run(&["test", world.path(), "--content", world.path()]).with_code(0);
+    assert_says(&run(&["test", world.path()]).with_code(1).stdout, "\"witch\" is not in monsters");
+    assert_says(&run(&["test", "migrations"]).with_code(1).stderr, "holds no .yaml");
+}
+
+#[test]
+fn soak_is_clean_and_repeats_exactly() {
+    let soak = |seed| run(&["soak", "config/world", "--json", "--seconds", "300", "--seed", seed]).with_code(0).json();
+    let (first, again, other) = (soak("1"), soak("1"), soak("2"));
+    assert_eq!((&first["zones"], &first["violations"]), (&2.into(), &0.into()));
+    assert!(first["zone_details"].as_array().unwrap().iter().all(|zone| zone["monster_deaths"].as_u64() > Some(0)));
+    assert_eq!(first, again);
+    assert_ne!(first["state_hash"], other["state_hash"]);
+}
+
+#[test]
+fn bench_does_the_work_that_it_times() {
+    let bench = |workload| run(&["bench", workload, "--scale", "0.05", "--json"]).with_code(0).json();
+    let (field, idle) = (bench("field"), bench("idle"));
+    for (key, least) in [
+        ("monsters_fighting", 300.0),
+        ("monster_attacks_per_s", 200.0),
+        ("kills_per_s", 3.0),
+        ("bytes_per_monster", 100.0),
+    ] {
+        assert!(field[key].as_f64() > Some(least), "{key} in {field}");
+    }
+    assert!(field["cpu_ms_per_sim_second"].is_f64() && field["tick_ms"]["p99"].is_f64());
+    assert_eq!(field["state_hash"], bench("field")["state_hash"]);
+    assert_eq!(idle["monsters_fighting"], 0.0);
+    assert_says(&run(&["bench", "field", "--scale", "NaN"]).with_code(1).stderr, "outside");
+}

@@ -1,0 +1,103 @@
+use aggrod_bots::authorised;
+use aggrod_proto::v1::*;
+use serde_json::json;
+use tonic::Code;
+
+use crate::support::*;
+
+fn token(args: &[&str]) -> String {
+    finish(aggrod(&["token"]).args(args).env("AGGROD_KEY", KEY)).with_code(0).stdout.trim().to_owned()
+}
+
+/// As a game's own backend would mint one.
+fn foreign_token(claims: &serde_json::Value, key: &str) -> String {
+    jsonwebtoken::encode(&Default::default(), claims, &jsonwebtoken::EncodingKey::from_secret(key.as_bytes()).unwrap())
+        .unwrap()
+}
+
+fn keyed_arena() -> Server {
+    Server::start(&["--content", World::arena().path(), "--key", KEY, "--log-level", "debug"])
+}
+
+#[test]
+fn with_no_key_only_loopback_is_allowed() {
+    for address in ["0.0.0.0:0", "[::]:0"] {
+        for command in ["serve", "demo"] {
+            assert_says(&run(&[command, "--listen", address]).with_code(1).stderr, "Set AGGROD_KEY");
+        }
+    }
+    assert_says(&run(&["serve", "--key", "short"]).with_code(1).stderr, "needs 32");
+    assert_says(&run(&["token", "--player", "ada"]).with_code(1).stderr, "AGGROD_KEY");
+}
+
+#[tokio::test]
+async fn a_token_decides_name_zone_class_and_stats() {
+    let server = keyed_arena();
+    let token = token(&["--player", "ada", "--zone", "other", "--class", "slow", "--hp", "77", "--level", "9"]);
+    let ada = Player::try_join(&server, JoinRequest::default(), Some(&token)).await.unwrap();
+    let me = ada.world.me().unwrap().entity;
+    assert_eq!((&*me.name, &*me.kind, me.max_hp, me.level, &*ada.world.snapshot.zone), ("ada", "slow", 77, 9, "other"));
+    for join in [
+        named("bob"),
+        JoinRequest { zone: "arena".into(), ..named("ada") },
+        JoinRequest { player_class: "hero".into(), ..named("ada") },
+    ] {
+        assert_eq!(Player::try_join(&server, join, Some(&token)).await.unwrap_err().code(), Code::PermissionDenied);
+    }
+    let log = server.log();
+    assert!(
+        log.contains("ada") && [KEY, &token, &ada.world.snapshot.session].iter().all(|secret| !log.contains(secret))
+    );
+}
+
+#[tokio::test]
+async fn a_bad_token_is_refused() {
+    let server = keyed_arena();
+    let now = jsonwebtoken::get_current_timestamp();
+    let good = json!({ "role": "player", "sub": "ada", "exp": now + 600, "iat": now, "guild": "any", "damage": 3 });
+    Player::try_join(&server, named("ada"), Some(&foreign_token(&good, KEY))).await.unwrap();
+    // The header says {"alg":"none"}.
+    let unsigned = format!("eyJhbGciOiJub25lIn0.{}.", foreign_token(&good, KEY).split('.').nth(1).unwrap());
+    for (token, complaint) in [
+        (None, "authorization: Bearer"),
+        (Some("nonsense".to_owned()), "not valid"),
+        (Some(unsigned), "not valid"),
+        (Some(foreign_token(&good, "another-key-that-is-long-enough-too")), "not signed with"),
+        (Some(foreign_token(&json!({ "role": "player", "sub": "ada", "exp": now - 60 }), KEY)), "expired"),
+        (Some(foreign_token(&json!({ "role": "player", "sub": "ada" }), KEY)), "exp"),
+    ] {
+        let error = Player::try_join(&server, named("ada"), token.as_deref()).await.unwrap_err();
+        assert_eq!(error.code(), Code::Unauthenticated);
+        assert_says(error.message(), complaint);
+    }
+}
+
+#[tokio::test]
+async fn roles_and_sessions_are_kept_apart() {
+    let server = keyed_arena();
+    let [ada_token, bob_token, admin_token] =
+        [["--player", "ada"], ["--player", "bob"], ["--role", "admin"]].map(|args| token(&args));
+    let ada = Player::try_join(&server, JoinRequest::default(), Some(&ada_token)).await.unwrap();
+    let mut client = client(&server).await;
+    let send = SendRequest { session: ada.world.snapshot.session.clone(), ..SendRequest::default() };
+    let ask = GetMonsterRequest { session: send.session.clone(), entity_id: ada.find("hare").unwrap() };
+    for (token, code) in [
+        (None, Code::Unauthenticated),
+        (Some(&*bob_token), Code::PermissionDenied),
+        (Some(&*admin_token), Code::PermissionDenied),
+    ] {
+        assert_eq!(client.send(authorised(send.clone(), token).unwrap()).await.unwrap_err().code(), code);
+        assert_eq!(client.get_monster(authorised(ask.clone(), token).unwrap()).await.unwrap_err().code(), code);
+    }
+    client.send(authorised(send, Some(&ada_token)).unwrap()).await.unwrap();
+    assert_eq!(client.list_zones(ListZonesRequest {}).await.unwrap_err().code(), Code::Unauthenticated);
+    assert_eq!(client.get_map(GetMapRequest { zone: "arena".into() }).await.unwrap_err().code(), Code::Unauthenticated);
+
+    for command in [&["status"][..], &["why", "--zone", "arena"]] {
+        let call = |args: &[&str]| finish(aggrod(command).args(["--target", &server.url]).args(args));
+        assert_says(&call(&[]).with_code(1).stderr, "Unauthenticated");
+        assert_says(&call(&["--token", &ada_token]).with_code(1).stderr, "role admin");
+        call(&["--token", &admin_token]).with_code(0);
+        call(&["--key", KEY]).with_code(0);
+    }
+}

@@ -1,0 +1,20 @@
+#![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
+
+mod database;
+mod player;
+mod process;
+mod world;
+
+pub use database::Database;
+pub use player::*;
+pub use process::*;
+pub use world::*;
+
+/// No test waits longer than this for anything. It ends a test that would hang, and measures nothing.
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);
+
+pub const KEY: &str = "a-key-for-tests-that-is-long-enough";
+
+pub fn is_long() -> bool {
+    std::env::var_os("AGGROD_TEST_LONG").is_some()
+}

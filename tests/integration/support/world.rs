@@ -1,0 +1,53 @@
+use tempfile::TempDir;
+
+/// Players enter at x 10.5, z 10.5, among passive monsters that stand still. A wall runs along x 20, and one monster
+/// is far out of view. Each monster has 100 HP, and the hero's attack takes 10.
+const ARENA: [(&str, &str); 8] = [
+    ("settings.csv", "fade_in,view_range\n0,25\n"),
+    ("zones.csv", "id,map,entry_x,entry_z\narena,arena,10.5,10.5\nother,arena,10.5,10.5\n"),
+    ("classes.csv", "id,hp,damage,range,attack_interval\nhero,100000,10,8,0.2\nslow,500,10,8,600\n"),
+    ("lines.csv", "id,text\n7,Spare me!\n"),
+    (
+        "monsters.csv",
+        "id,hp,damage,wander,temperament,sight\n\
+         hare,100,1,0,,\nthief,100,1,0,,\nwolf,100,1,0,,\nwitch,100,1,0,,\nimp,100,1,0,,\nogre,100,1,0,aggressive,3\n",
+    ),
+    (
+        "rules.csv",
+        "monster,action,hp_below,conditions,line,summon,count\n\
+         hare,flee,70%,,,,\nthief,beg,80%,,7,,\nwolf,call_help,90%,,,,\nwitch,summon,,on_combat,,imp,2\n",
+    ),
+    (
+        "spawns.csv",
+        "id,zone,monster,x,z\nhare,arena,hare,12.5,10.5\nthief,arena,thief,10.5,12.5\nwolf,arena,wolf,8.5,10.5\n\
+         cub,arena,wolf,4.5,10.5\nwitch,arena,witch,10.5,8.5\nogre,arena,ogre,10.5,22.5\nfar,arena,imp,70.5,10.5\n",
+    ),
+    ("maps/arena.txt", ""),
+];
+
+pub struct World(TempDir);
+
+impl World {
+    pub fn arena() -> World {
+        let world = World(TempDir::new().unwrap());
+        std::fs::create_dir(world.0.path().join("maps")).unwrap();
+        ARENA.iter().for_each(|(name, text)| world.write(name, text));
+        let row = |z| format!("{}{}{}\n", ".".repeat(20), if z < 25 { '#' } else { '.' }, ".".repeat(59));
+        world.write("maps/arena.txt", &(0..30).map(row).collect::<String>());
+        world
+    }
+
+    pub fn path(&self) -> &str {
+        self.0.path().to_str().unwrap()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    pub fn replace(&self, name: &str, old: &str, new: &str) {
+        let text = std::fs::read_to_string(self.0.path().join(name)).unwrap();
+        assert!(text.contains(old));
+        self.write(name, &text.replace(old, new));
+    }
+}
