@@ -8,9 +8,10 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 
-use crate::settings::read_small_file;
+use crate::settings::{read_small_file, variable};
 
 const KEY_BYTES_MIN: usize = 32;
+const NAME_CHARS_MAX: usize = 64;
 /// For clocks that differ between the minter and the server.
 const LEEWAY_SECONDS: u64 = 5;
 
@@ -20,21 +21,23 @@ pub struct KeyArgs {
     /// The secret that signs tokens, of 32 bytes or more. The variable keeps it out of process lists
     #[arg(long, env = "AGGROD_KEY", hide_env_values = true)]
     key: Option<String>,
-    /// A file that holds the secret. It wins over --key
-    #[arg(long, env = "AGGROD_KEY_FILE")]
+    /// A file that holds the secret. It wins over --key [env: AGGROD_KEY_FILE, which does not]
+    #[arg(long)]
     pub key_file: Option<PathBuf>,
 }
 
 impl KeyArgs {
     pub fn or(self, other: KeyArgs) -> KeyArgs {
-        if self.key.is_some() || self.key_file.is_some() { self } else { other }
+        let from_variable = KeyArgs { key: None, key_file: variable("AGGROD_KEY_FILE").map(PathBuf::from) };
+        [self, from_variable, other]
+            .into_iter()
+            .find(|args| args.key.is_some() || args.key_file.is_some())
+            .unwrap_or_default()
     }
 
-    pub fn load(&self) -> anyhow::Result<Option<Key>> {
-        let secret = match &self.key_file {
-            Some(path) => Some(read_small_file(path)?),
-            None => self.key.clone(),
-        };
+    pub fn load(self) -> anyhow::Result<Option<Key>> {
+        let KeyArgs { key, key_file } = self.or(KeyArgs::default());
+        let secret = key_file.as_deref().map(read_small_file).transpose()?.or(key);
         secret.map(|secret| Key::new(secret.trim().as_bytes())).transpose()
     }
 }
@@ -52,8 +55,8 @@ pub struct Claims {
     pub role: Role,
     /// The player's name.
     pub sub: String,
-    /// In seconds since 1970.
-    pub exp: u64,
+    /// In seconds since 1970. Some libraries write a fraction.
+    pub exp: serde_json::Number,
     /// Without one, the token is good for every zone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub zone: Option<String>,
@@ -66,12 +69,25 @@ pub struct Claims {
 impl Claims {
     pub fn new(role: Role, name: impl Into<String>, lifetime: Duration) -> Claims {
         let exp = jsonwebtoken::get_current_timestamp() + lifetime.as_secs();
-        Claims { role, sub: name.into(), exp, zone: None, class: None, stats: Default::default() }
+        Claims { role, sub: name.into(), exp: exp.into(), zone: None, class: None, stats: Default::default() }
     }
 
     pub fn covers(&self, zone: &str) -> bool {
         self.zone.as_ref().is_none_or(|own| own == zone)
     }
+}
+
+pub fn check_name(name: &str) -> Result<String, String> {
+    if name.trim().is_empty() || name.chars().count() > NAME_CHARS_MAX || name.contains(char::is_control) {
+        return Err(format!("a player's name has 1 to {NAME_CHARS_MAX} characters, and no control characters"));
+    }
+    Ok(name.to_owned())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expiry {
+    Checked,
+    Ignored,
 }
 
 #[derive(Clone)]
@@ -94,9 +110,10 @@ impl Key {
         jsonwebtoken::encode(&Header::new(Algorithm::HS256), claims, &self.encoding).context("cannot sign the token")
     }
 
-    pub fn verify(&self, token: &str) -> Result<Claims, String> {
+    pub fn verify(&self, token: &str, expiry: Expiry) -> Result<Claims, String> {
         let mut validation = Validation::new(Algorithm::HS256);
         (validation.leeway, validation.validate_nbf) = (LEEWAY_SECONDS, true);
+        (validation.validate_exp, validation.validate_aud) = (expiry == Expiry::Checked, false);
         let token = jsonwebtoken::decode(token, &self.decoding, &validation).map_err(|error| match error.kind() {
             ErrorKind::ExpiredSignature => "the token has expired".to_owned(),
             ErrorKind::InvalidSignature => "the token was not signed with this server's key".to_owned(),

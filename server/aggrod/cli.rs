@@ -41,9 +41,7 @@ enum Command {
 impl Cli {
     pub fn run(self) -> anyhow::Result<Report> {
         // `serve` starts its own logs, as its config file has a say in them.
-        if !matches!(self.command, Command::Serve(_)) {
-            self.logging.start("warn")?;
-        }
+        let _logs = (!matches!(self.command, Command::Serve(_))).then(|| self.logging.start("warn")).transpose()?;
         match self.command {
             Command::Demo(args) => block_on(demo::run(args, self.json)),
             Command::Serve(args) => block_on(serve::run(args, self.logging, self.json)),

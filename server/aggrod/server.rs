@@ -50,7 +50,8 @@ impl Server {
             open_zone(&service, &settings, id, db.as_mut()).await?;
         }
         let (address, hash) = (listener.local_addr()?, service.content.hash);
-        tracing::info!(%address, zones = ids.len(), release, %hash, tokens_required = settings.key.is_some(), "listening");
+        let tokens_required = settings.key.is_some();
+        tracing::info!(%address, zones = ids.len(), release, %hash, tokens_required, "listening");
         Ok(Server { address, service, listener, settings, crashed })
     }
 
@@ -101,8 +102,11 @@ async fn open_zone(
 ) -> anyhow::Result<()> {
     let now_ms = SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as u64;
     let mut options = ZoneOptions::default();
+    // Not the clock: frames carry that, and whoever knows the seed can foresee every roll.
+    let seed =
+        settings.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow::anyhow!("no random numbers: {error}"))?;
     options.epoch = if let Some(db) = db { store::next_epoch(db, id).await? } else { now_ms };
-    (options.seed, options.tick_rate) = (settings.seed.unwrap_or(now_ms), settings.tick_rate);
+    (options.seed, options.tick_rate) = (seed, settings.tick_rate);
     service.zones.open(Zone::open(service.content.clone(), id, options)?);
     tracing::debug!(zone = id, epoch = options.epoch, seed = options.seed, "opened");
     Ok(())

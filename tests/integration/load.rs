@@ -30,7 +30,7 @@ fn bots_see_all_five_decisions_and_no_error() {
     assert!(FIVE.iter().all(|kind| report["decisions"][kind].as_u64() > Some(0)), "{report}");
     let [p50, p99] = ["p50", "p99"].map(|key| report["latency_ms"][key].as_f64().unwrap());
     assert!(0.0 < p50 && p50 <= p99);
-    ["zone=\"hollow_mill\"", "zone=\"sunken_barrow\""].iter().for_each(|zone| assert_says(&server.log(), zone));
+    ["zone=\"hollow_mill\"", "zone=\"sunken_barrow\""].iter().for_each(|zone| _ = server.log_with(zone));
 }
 
 #[test]
@@ -60,4 +60,16 @@ fn the_demo_narrates_all_five_decisions_with_their_reasons() {
     demo.signal(Signal::SIGINT);
     assert_says(&lines.last().unwrap(), "The bots saw these decisions");
     assert!(demo.wait(PATIENCE).success());
+}
+
+#[test]
+fn bots_report_a_server_that_freezes_near_the_end() {
+    let server = Server::start(&[]);
+    std::thread::scope(|scope| {
+        let bots =
+            scope.spawn(|| run(&["bots", "--json", "--target", &server.url, "--players", "1", "--duration", "4s"]));
+        server.log_with("joined");
+        server.process.signal(Signal::SIGSTOP);
+        assert_eq!(bots.join().unwrap().with_code(1).json()["errors"], 1);
+    });
 }

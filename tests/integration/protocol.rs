@@ -191,3 +191,34 @@ fn pages_and_grpc_web_share_the_port() {
     assert!(answer.len() > 80 * 30);
     assert_says(&answer, "grpc-status:0");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_client_that_never_reads_is_dropped_and_frees_its_place() {
+    let server = Server::start(&["--players-max", "1"]);
+    let endpoint = tonic::transport::Endpoint::from_shared(server.url.clone()).unwrap().initial_stream_window_size(100);
+    let mut frozen = player_service_client::PlayerServiceClient::new(endpoint.connect().await.unwrap());
+    let _unread = frozen.join(named("ada")).await.unwrap();
+    tokio::task::block_in_place(|| server.log_with("keeps falling"));
+    Player::join(&server, "bob").await;
+}
+
+#[tokio::test]
+async fn an_aggro_list_names_nobody_who_is_hidden() {
+    let world = World::arena();
+    world.write("statuses.csv", "id,effect,duration\nunseen,hidden,600\n");
+    world.write("skills.csv", "id,aim,status,cooldown\nvanish,self,unseen,1\n");
+    world.write("classes.csv", "id,hp,range,skills\nhero,1000,8,vanish\n");
+    let server = Server::start(&["--content", world.path()]);
+    let (mut ada, mut bob) = (Player::join(&server, "ada").await, Player::join(&server, "bob").await);
+    let (witch, ada_id) = (ada.find("witch").unwrap(), ada.id());
+    tokio::join!(ada.hit(witch, 1), bob.hit(witch, 1));
+    ada.act(intent::Action::UseSkill(intent::UseSkill { skill: "vanish".into(), target_id: 0 })).await;
+    bob.until(|bob| bob.world.get(ada_id).is_none()).await;
+    for (asker, names) in [(&bob, ["", "bob"]), (&ada, ["ada", "bob"])] {
+        let request = GetMonsterRequest { session: asker.world.snapshot.session.clone(), entity_id: witch };
+        let aggro = client(&server).await.get_monster(request).await.unwrap().into_inner().aggro;
+        let mut listed: Vec<_> = aggro.into_iter().map(|entry| entry.name).collect();
+        listed.sort();
+        assert_eq!(listed, names);
+    }
+}

@@ -44,7 +44,7 @@ async fn a_token_decides_name_zone_class_and_stats() {
     ] {
         assert_eq!(Player::try_join(&server, join, Some(&token)).await.unwrap_err().code(), Code::PermissionDenied);
     }
-    let log = server.log();
+    let log = server.log_with("joined");
     assert!(
         log.contains("ada") && [KEY, &token, &ada.world.snapshot.session].iter().all(|secret| !log.contains(secret))
     );
@@ -54,7 +54,7 @@ async fn a_token_decides_name_zone_class_and_stats() {
 async fn a_bad_token_is_refused() {
     let server = keyed_arena();
     let now = jsonwebtoken::get_current_timestamp();
-    let good = json!({ "role": "player", "sub": "ada", "exp": now + 600, "iat": now, "guild": "any", "damage": 3 });
+    let good = json!({ "role": "player", "sub": "ada", "exp": now as f64 + 600.5, "aud": "game", "guild": "any", "damage": 3 });
     Player::try_join(&server, named("ada"), Some(&foreign_token(&good, KEY))).await.unwrap();
     // The header says {"alg":"none"}.
     let unsigned = format!("eyJhbGciOiJub25lIn0.{}.", foreign_token(&good, KEY).split('.').nth(1).unwrap());
@@ -89,7 +89,10 @@ async fn roles_and_sessions_are_kept_apart() {
         assert_eq!(client.send(authorised(send.clone(), token).unwrap()).await.unwrap_err().code(), code);
         assert_eq!(client.get_monster(authorised(ask.clone(), token).unwrap()).await.unwrap_err().code(), code);
     }
-    client.send(authorised(send, Some(&ada_token)).unwrap()).await.unwrap();
+    let expired = foreign_token(&json!({ "role": "player", "sub": "ada", "exp": 1 }), KEY);
+    for token in [&ada_token, &expired] {
+        client.send(authorised(send.clone(), Some(token)).unwrap()).await.unwrap();
+    }
     assert_eq!(client.list_zones(ListZonesRequest {}).await.unwrap_err().code(), Code::Unauthenticated);
     assert_eq!(client.get_map(GetMapRequest { zone: "arena".into() }).await.unwrap_err().code(), Code::Unauthenticated);
 

@@ -46,7 +46,8 @@ async fn flags_beat_variables_which_beat_the_file() {
     for (server, tick_rate) in servers {
         let snapshot = Player::join(&server, "ada").await.world.snapshot;
         assert_eq!((&*snapshot.zone, snapshot.tick_rate), ("arena", tick_rate));
-        let first: serde_json::Value = serde_json::from_str(server.log().lines().next().unwrap()).unwrap();
+        let first: serde_json::Value =
+            serde_json::from_str(server.log_with("listening").lines().next().unwrap()).unwrap();
         assert_eq!((&first["message"], &first["address"]), (&"listening".into(), &server.address.clone().into()));
     }
     world.write("aggrod.toml", "\n\ntick_rat = 30\n");
@@ -108,4 +109,18 @@ async fn why_and_status_explain_a_live_server() {
         (&zone["name"], &zone["address"], &zone["players"]),
         (&"arena".into(), &server.url.clone().into(), &1.into())
     );
+}
+
+#[tokio::test]
+async fn a_log_that_nobody_reads_stalls_nothing() {
+    let (_unread, pipe) = std::io::pipe().unwrap();
+    let mut server = Server::spawn_logging_to(&mut aggrod(&["serve", "--listen", "127.0.0.1:0"]), Some(pipe.into()));
+    let mut client = client(&server).await;
+    // Far more than a pipe holds.
+    for _ in 0..1000 {
+        tokio::time::timeout(PATIENCE, client.join(named(&"a".repeat(64)))).await.unwrap().unwrap();
+    }
+    Player::join(&server, "ada").await;
+    server.process.signal(Signal::SIGTERM);
+    assert!(server.process.wait(Duration::from_secs(5)).success());
 }

@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
-    let url = args.database_url.or_else(|| settings::variable("DATABASE_URL"));
+    let url = args.database_url.filter(|url| !url.is_empty()).or_else(|| settings::variable("DATABASE_URL"));
     let url = url.context("no database is named; give --database-url, or set DATABASE_URL")?;
     let content = args.path.as_deref().map(sources::folder).transpose()?;
     let options = PublishOptions { may_discard_draft: args.discard_draft, only_if_empty: args.if_empty };

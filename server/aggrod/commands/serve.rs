@@ -19,7 +19,7 @@ pub struct Args {
 
 pub async fn run(args: Args, logging: Logging, as_json: bool) -> anyhow::Result<Report> {
     let mut file = args.config.as_deref().map(Layer::read).transpose()?.unwrap_or_default();
-    logging.or(std::mem::take(&mut file.log)).start("info")?;
+    let _logs = logging.or(std::mem::take(&mut file.log)).start("info")?;
     let stop = stop_on_signal()?;
     let Some(server) = stop.run_until_cancelled(Server::start(args.settings.over(file)?, None)).await.transpose()?
     else {

@@ -14,7 +14,7 @@ pub struct Args {
     #[arg(long, default_value = "player")]
     role: Role,
     /// Its holder's name
-    #[arg(long, required_unless_present = "role", required_if_eq("role", "player"))]
+    #[arg(long, required_unless_present = "role", required_if_eq("role", "player"), value_parser = crate::auth::check_name)]
     player: Option<String>,
     /// The one zone that it is good for [default: all]
     #[arg(long)]

@@ -32,6 +32,7 @@ const STREAMS_PER_CONNECTION_MAX: u32 = 1024;
 const KEEPALIVE: Duration = Duration::from_secs(10);
 /// Left to itself, the kernel would hold megabytes for each frozen client.
 const SEND_BUFFER_BYTES: usize = 128 << 10;
+const HEALTH_PERIOD: Duration = Duration::from_millis(250);
 
 /// What the calls share.
 pub struct Service {
@@ -72,10 +73,21 @@ pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: Cancellat
         .add_service(PlayerServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX))
         .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX));
     // The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so it must not wrap the pages.
-    let routes = grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()).merge(pages(service));
+    let routes = grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()).merge(pages(service.clone()));
     let routes = routes.fallback(async || StatusCode::NOT_FOUND);
     let stopping = async {
-        stop.cancelled().await;
+        let mut reported = ServingStatus::Serving;
+        let follow_readiness = async {
+            loop {
+                tokio::time::sleep(HEALTH_PERIOD).await;
+                let now =
+                    if service.zones.are_all_running() { ServingStatus::Serving } else { ServingStatus::NotServing };
+                if std::mem::replace(&mut reported, now) != now {
+                    report(now).await;
+                }
+            }
+        };
+        stop.run_until_cancelled(follow_readiness).await;
         report(ServingStatus::NotServing).await;
     };
     tonic::transport::Server::builder()

@@ -10,12 +10,11 @@ use tonic::{Request, Response, Status, Streaming};
 
 use super::Service;
 use super::gate::{Caller, quoted};
-use super::sessions::{Lease, Session};
-use crate::auth::Role;
+use super::sessions::{Session, check_count};
+use crate::auth::{self, Role};
 use crate::runtime::Frames;
 use crate::wire;
 
-const NAME_CHARS_MAX: usize = 64;
 /// A two-way stream must send its first message within this time.
 const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -23,8 +22,8 @@ type Answer<T> = Result<Response<T>, Status>;
 
 #[tonic::async_trait]
 impl PlayerService for Service {
-    type PlayStream = Frames<Lease>;
-    type JoinStream = Frames<Lease>;
+    type PlayStream = Frames;
+    type JoinStream = Frames;
 
     async fn play(&self, request: Request<Streaming<pb::PlayRequest>>) -> Answer<Self::PlayStream> {
         let caller = self.gate.admit(&request, Role::Player)?;
@@ -32,6 +31,7 @@ impl PlayerService for Service {
         let first = tokio::time::timeout(JOIN_TIMEOUT, requests.message()).await;
         let first = first.map_err(|_| Status::deadline_exceeded("no first message came"))??.unwrap_or_default();
         let join = first.join.ok_or_else(|| Status::invalid_argument("the first message must hold `join`"))?;
+        check_count(&first.intents)?;
         let (session, frames) = self.enter(&caller, join)?;
         session.receive(first.intents, first.ack_tick)?;
         tokio::spawn(async move {
@@ -77,7 +77,15 @@ impl PlayerService for Service {
             let zone = &runner.zone;
             let id = id.filter(|&id| runner.is_in_view(player, id) && zone.monster_type(id).is_some())?;
             let monster = Some(wire::entity(zone, zone.entity(id)?));
-            Some(pb::GetMonsterResponse { monster, aggro: wire::aggro_list(zone, id), tick: zone.current_tick() })
+            let mut aggro = wire::aggro_list(zone, id);
+            let is_known = |entry: &pb::AggroEntry| {
+                EntityId::from_bits(entry.entity_id).is_some_and(|id| runner.is_in_view(player, id))
+            };
+            aggro
+                .iter_mut()
+                .filter(|entry| !is_known(entry))
+                .for_each(|entry| (entry.entity_id, entry.name) = (0, String::new()));
+            Some(pb::GetMonsterResponse { monster, aggro, tick: zone.current_tick() })
         });
         answer.await?.map(Response::new).ok_or_else(|| Status::not_found("no such monster is in view"))
     }
@@ -97,12 +105,12 @@ async fn read_requests(session: &Session, mut requests: Streaming<pb::PlayReques
 
 impl Service {
     fn own_session<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<Session>, Status> {
-        let caller = self.gate.admit(request, Role::Player)?;
+        let caller = self.gate.admit_to_session(request)?;
         let session = self.sessions.get(id)?;
         caller.require_player(&session.name).and(caller.require_zone(session.zone.id())).map(|()| session)
     }
 
-    fn enter(&self, caller: &Caller, join: pb::JoinRequest) -> Result<(Arc<Session>, Frames<Lease>), Status> {
+    fn enter(&self, caller: &Caller, join: pb::JoinRequest) -> Result<(Arc<Session>, Frames), Status> {
         let (claims, given) = (caller.0.as_ref(), |text: String| Some(text).filter(|text| !text.is_empty()));
         let zone = match given(join.zone).or_else(|| claims?.zone.clone()) {
             Some(id) => caller.require_zone(&id).and_then(|()| self.zone(&id))?,
@@ -110,11 +118,7 @@ impl Service {
         };
         let name = given(join.player).or_else(|| Some(claims?.sub.clone())).unwrap_or_default();
         caller.require_player(&name)?;
-        if name.trim().is_empty() || name.chars().count() > NAME_CHARS_MAX || name.contains(char::is_control) {
-            return Err(Status::invalid_argument(format!(
-                "a player's name has 1 to {NAME_CHARS_MAX} characters, and no control characters"
-            )));
-        }
+        auth::check_name(&name).map_err(Status::invalid_argument)?;
         let mut joiner =
             Joiner::new(id_of(&name), name, choose_class(&zone.content, caller, given(join.player_class))?);
         joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();

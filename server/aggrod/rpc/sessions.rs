@@ -2,11 +2,10 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Input, Joiner, PlayerId};
-use dashmap::DashMap;
+use dashmap::{DashMap, Entry};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tonic::Status;
 
@@ -28,7 +27,6 @@ pub struct Session {
 struct Registry {
     by_id: DashMap<String, Arc<Session>>,
     by_player: DashMap<PlayerId, Arc<Session>>,
-    count: AtomicU32,
 }
 
 pub struct Sessions {
@@ -36,9 +34,6 @@ pub struct Sessions {
     count_max: u32,
     quota: Quota,
 }
-
-/// Ends its session when the stream that holds it is dropped.
-pub struct Lease(Arc<Registry>, Arc<Session>);
 
 impl Sessions {
     pub fn new(count_max: u32, intents_per_second: u32) -> Sessions {
@@ -50,7 +45,7 @@ impl Sessions {
         }
     }
 
-    pub fn open(&self, zone: Arc<ZoneHandle>, joiner: Joiner) -> Result<(Arc<Session>, Frames<Lease>), Status> {
+    pub fn open(&self, zone: Arc<ZoneHandle>, joiner: Joiner) -> Result<(Arc<Session>, Frames), Status> {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|error| Status::internal(format!("no random numbers: {error}")))?;
         let (id, name, player) = (format!("{:032x}", u128::from_le_bytes(secret)), joiner.name.clone(), joiner.player);
@@ -63,26 +58,15 @@ impl Sessions {
             limiter: RateLimiter::direct(self.quota),
         });
 
-        let registry = &self.registry;
-        let count = registry.count.fetch_add(1, Ordering::Relaxed);
-        let frames = Frames::new(session.outbox.clone(), Lease(registry.clone(), session.clone()));
-        {
-            // Held until the zone has the message, so that of two joins at once the same one wins here and there.
-            let place = registry.by_player.entry(player);
-            let old = match &place {
-                dashmap::Entry::Occupied(old) => Some(old.get().clone()),
-                dashmap::Entry::Vacant(_) => None,
-            };
-            if count >= self.count_max && old.is_none() {
-                return Err(Status::resource_exhausted("the server is full"));
-            }
-            session.zone.send(Message::Join { joiner, session: session.id.clone(), outbox: session.outbox.clone() })?;
-            old.iter().for_each(|old| old.outbox.close(Status::aborted("the same player has joined again")));
-            place.insert(session.clone());
-        }
-        registry.by_id.insert(session.id.clone(), session.clone());
+        self.registry.admit(&session, joiner, self.count_max)?;
         tracing::info!(player = session.name, zone = session.zone.id(), "joined");
-        Ok((session, frames))
+        // Not when the stream is dropped: for a client that has stopped reading, that may be never.
+        let (registry, ending) = (self.registry.clone(), session.clone());
+        tokio::spawn(async move {
+            ending.outbox.ended().await;
+            registry.release(&ending);
+        });
+        Ok((session.clone(), Frames::new(session.outbox.clone())))
     }
 
     pub fn get(&self, id: &str) -> Result<Arc<Session>, Status> {
@@ -92,27 +76,44 @@ impl Sessions {
     }
 }
 
-impl Drop for Lease {
-    fn drop(&mut self) {
-        let Lease(registry, session) = self;
-        session.outbox.close(Status::cancelled("the client has gone"));
-        registry.count.fetch_sub(1, Ordering::Relaxed);
-        registry.by_player.remove_if(&session.player, |_, known| Arc::ptr_eq(known, session));
-        if registry.by_id.remove(&session.id).is_some() {
-            let reason = session.outbox.reason().map(|reason| reason.message().to_owned());
-            tracing::info!(player = session.name, zone = session.zone.id(), reason, "left");
+impl Registry {
+    fn admit(&self, session: &Arc<Session>, joiner: Joiner, count_max: u32) -> Result<(), Status> {
+        // Joins that come at the same instant can pass the limit by one for each worker thread.
+        let is_full = self.by_id.len() >= count_max as usize;
+        // Held until the zone has the message, so that of two joins at once the same one wins here and there.
+        let place = self.by_player.entry(session.player);
+        if is_full && matches!(place, Entry::Vacant(_)) {
+            return Err(Status::resource_exhausted("the server is full"));
         }
+        self.by_id.insert(session.id.clone(), session.clone());
+        let join = Message::Join { joiner, session: session.id.clone(), outbox: session.outbox.clone() };
+        session.zone.send(join).inspect_err(|_| _ = self.by_id.remove(&session.id))?;
+        if let Entry::Occupied(old) = &place {
+            old.get().outbox.close(Status::aborted("the same player has joined again"));
+        }
+        place.insert(session.clone());
+        Ok(())
     }
+
+    fn release(&self, session: &Arc<Session>) {
+        self.by_player.remove_if(&session.player, |_, known| Arc::ptr_eq(known, session));
+        self.by_id.remove(&session.id);
+        let reason = session.outbox.reason().map(|reason| reason.message().to_owned());
+        tracing::info!(player = session.name, zone = session.zone.id(), reason, "left");
+    }
+}
+
+pub fn check_count(intents: &[pb::Intent]) -> Result<(), Status> {
+    if intents.len() > INTENTS_PER_MESSAGE_MAX {
+        return Err(Status::invalid_argument(format!("a message can hold at most {INTENTS_PER_MESSAGE_MAX} intents")));
+    }
+    Ok(())
 }
 
 impl Session {
     /// Every intent gets a result on the stream, those that never reach the zone too.
     pub fn receive(&self, intents: Vec<pb::Intent>, ack_tick: u64) -> Result<(), Status> {
-        if intents.len() > INTENTS_PER_MESSAGE_MAX {
-            return Err(Status::invalid_argument(format!(
-                "a message can hold at most {INTENTS_PER_MESSAGE_MAX} intents"
-            )));
-        }
+        check_count(&intents)?;
         self.outbox.acknowledge(ack_tick);
         for intent in intents {
             let sequence = intent.sequence;
@@ -125,7 +126,9 @@ impl Session {
         self.spend().map_err(|_| pb::Refusal::RateLimited)?;
         let (actor, command) = (EntityId::from_bits(intent.actor_id), wire::command(intent.action)?);
         let input = Input::Command { player: self.player, sequence: intent.sequence, actor, command };
-        self.zone.send(Message::Input(input)).map_err(|_| pb::Refusal::TryAgain)
+        self.zone
+            .send(Message::Command { player: self.player, outbox: self.outbox.clone(), input })
+            .map_err(|_| pb::Refusal::TryAgain)
     }
 
     /// Intents and questions share one allowance.

@@ -7,7 +7,7 @@ use aggrod_proto::v1 as pb;
 use aggrod_sim::{Batch, EntityId, PlayerId, Time, Update, View, Zone};
 use tonic::Status;
 
-use super::Outbox;
+use super::outbox::{Outbox, Queued};
 use crate::wire::Encoder;
 
 const HEARTBEAT_MS: Time = 1000;
@@ -59,8 +59,9 @@ impl Client {
             return;
         }
         let snapshot = update.is_snapshot.then(|| Encoder::snapshot(zone, eye, &self.session));
-        let own = pb::Frame { snapshot, results: std::mem::take(&mut self.results), ..pb::Frame::default() };
-        self.outbox.push(now, encoder.frame(zone, batch, update, own));
+        let results = std::mem::take(&mut self.results);
+        let own = pb::Frame { snapshot, results: results.clone(), ..pb::Frame::default() };
+        self.outbox.push(Queued { made_at: now, frame: encoder.frame(zone, batch, update, own), results });
         self.sent_at = now;
         if self.outbox.acknowledged() > 0 {
             self.unacknowledged.push_back((zone.current_tick(), now));
@@ -81,7 +82,7 @@ impl Client {
         if self.lapses >= LAPSES_MAX {
             return self.outbox.close(Status::resource_exhausted("the client keeps falling more than 2 s behind"));
         }
-        self.outbox.clear();
+        self.results.splice(..0, self.outbox.take_back());
         self.unacknowledged.clear();
         self.view.start_over();
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use aggrod_content::Content;
 use aggrod_proto::v1::ZoneStatus;
-use aggrod_sim::{Input, Joiner, Zone};
+use aggrod_sim::{Input, Joiner, PlayerId, Zone};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tonic::Status;
@@ -24,7 +24,12 @@ pub enum Message {
         session: String,
         outbox: Arc<Outbox>,
     },
-    Input(Input),
+    /// `outbox` says which of a player's streams it came from.
+    Command {
+        player: PlayerId,
+        outbox: Arc<Outbox>,
+        input: Input,
+    },
     /// Answered between ticks.
     Question(Box<dyn FnOnce(&Runner) + Send>),
 }

@@ -11,6 +11,7 @@ use aggrod_sim::Time;
 use bytes::Bytes;
 use parking_lot::Mutex;
 use tokio_stream::Stream;
+use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
 /// A client with more than this waiting counts as behind, however recent the frames.
@@ -18,9 +19,16 @@ const QUEUED_BYTES_MAX: usize = 8 << 20;
 /// A client with more refusals than this between two frames is flooding.
 const REFUSALS_MAX: usize = 1024;
 
+pub(super) struct Queued {
+    pub made_at: Time,
+    pub frame: Bytes,
+    /// Those in the frame, to be sent again if it is taken back.
+    pub results: Vec<pb::IntentResult>,
+}
+
 #[derive(Default)]
 struct Shared {
-    frames: VecDeque<(Time, Bytes)>,
+    frames: VecDeque<Queued>,
     /// Of intents that never reached the zone.
     refusals: Vec<pb::IntentResult>,
     acknowledged: u64,
@@ -29,7 +37,10 @@ struct Shared {
 }
 
 #[derive(Default)]
-pub struct Outbox(Mutex<Shared>);
+pub struct Outbox {
+    shared: Mutex<Shared>,
+    ending: CancellationToken,
+}
 
 impl Outbox {
     /// Ends the stream with the first reason given. Frames that are still waiting are dropped.
@@ -38,23 +49,28 @@ impl Outbox {
             shared.frames.clear();
             shared.closed.get_or_insert(reason);
         });
+        self.ending.cancel();
     }
 
     pub fn is_closed(&self) -> bool {
-        self.0.lock().closed.is_some()
+        self.shared.lock().closed.is_some()
+    }
+
+    pub async fn ended(&self) {
+        self.ending.cancelled().await;
     }
 
     pub fn reason(&self) -> Option<Status> {
-        self.0.lock().closed.clone()
+        self.shared.lock().closed.clone()
     }
 
     pub fn acknowledge(&self, tick: u64) {
-        let mut shared = self.0.lock();
+        let mut shared = self.shared.lock();
         shared.acknowledged = shared.acknowledged.max(tick);
     }
 
     pub fn refuse(&self, sequence: u32, refusal: pb::Refusal) {
-        let mut shared = self.0.lock();
+        let mut shared = self.shared.lock();
         if shared.refusals.len() < REFUSALS_MAX {
             return shared.refusals.push(pb::IntentResult { sequence, refusal: refusal.into() });
         }
@@ -62,33 +78,34 @@ impl Outbox {
         self.close(Status::resource_exhausted("the client sends far more intents than it may"));
     }
 
-    pub(super) fn push(&self, now: Time, frame: Bytes) {
-        self.change(|shared| shared.frames.push_back((now, frame)));
+    pub(super) fn push(&self, frame: Queued) {
+        self.change(|shared| shared.frames.push_back(frame));
     }
 
-    pub(super) fn clear(&self) {
-        self.0.lock().frames.clear();
+    /// Drops the waiting frames, and returns the results that they held.
+    pub(super) fn take_back(&self) -> Vec<pb::IntentResult> {
+        self.shared.lock().frames.drain(..).flat_map(|queued| queued.results).collect()
     }
 
     pub(super) fn take_refusals(&self, results: &mut Vec<pb::IntentResult>) {
-        results.append(&mut self.0.lock().refusals);
+        results.append(&mut self.shared.lock().refusals);
     }
 
     pub(super) fn acknowledged(&self) -> u64 {
-        self.0.lock().acknowledged
+        self.shared.lock().acknowledged
     }
 
     /// When the oldest waiting frame was made.
     pub(super) fn oldest(&self) -> Option<Time> {
-        self.0.lock().frames.front().map(|(time, _)| *time)
+        self.shared.lock().frames.front().map(|queued| queued.made_at)
     }
 
     pub(super) fn is_overfull(&self) -> bool {
-        self.0.lock().frames.iter().map(|(_, frame)| frame.len()).sum::<usize>() > QUEUED_BYTES_MAX
+        self.shared.lock().frames.iter().map(|queued| queued.frame.len()).sum::<usize>() > QUEUED_BYTES_MAX
     }
 
     fn change(&self, change: impl FnOnce(&mut Shared)) {
-        let mut shared = self.0.lock();
+        let mut shared = self.shared.lock();
         change(&mut shared);
         let reader = shared.reader.take();
         drop(shared);
@@ -96,30 +113,35 @@ impl Outbox {
     }
 }
 
-/// The reading end. `G` is dropped with it, when the call ends in any way.
-pub struct Frames<G> {
+/// The reading end. It is dropped when the call ends in any way.
+pub struct Frames {
     outbox: Arc<Outbox>,
     has_ended: bool,
-    _guard: G,
 }
 
-impl<G> Frames<G> {
-    pub fn new(outbox: Arc<Outbox>, guard: G) -> Frames<G> {
-        Frames { outbox, has_ended: false, _guard: guard }
+impl Frames {
+    pub fn new(outbox: Arc<Outbox>) -> Frames {
+        Frames { outbox, has_ended: false }
     }
 }
 
-impl<G: Unpin> Stream for Frames<G> {
+impl Drop for Frames {
+    fn drop(&mut self) {
+        self.outbox.close(Status::cancelled("the client has gone"));
+    }
+}
+
+impl Stream for Frames {
     type Item = Result<EncodedFrame, Status>;
 
     fn poll_next(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
         let frames = self.get_mut();
-        let mut shared = frames.outbox.0.lock();
+        let mut shared = frames.outbox.shared.lock();
         if let Some(reason) = &shared.closed {
             return Poll::Ready((!std::mem::replace(&mut frames.has_ended, true)).then(|| Err(reason.clone())));
         }
         match shared.frames.pop_front() {
-            Some((_, frame)) => Poll::Ready(Some(Ok(EncodedFrame { frame }))),
+            Some(Queued { frame, .. }) => Poll::Ready(Some(Ok(EncodedFrame { frame }))),
             None => {
                 shared.reader = Some(context.waker().clone());
                 Poll::Pending

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
-use aggrod_sim::{Batch, Decision, EntityId, EventKind, Input, PlayerId, Refusal, Update, Zone};
+use aggrod_sim::{Batch, Decision, EntityId, EventKind, Input, PlayerId, Refusal, Role, Update, Zone};
 use tonic::Status;
 
 use super::client::Client;
@@ -55,7 +55,7 @@ impl Runner {
     /// Whether this player has been told of the entity, and it has not hidden since.
     pub fn is_in_view(&self, player: PlayerId, id: EntityId) -> bool {
         self.clients.get(&player).is_some_and(|client| client.knows(id))
-            && self.zone.entity(id).is_some_and(|entity| !entity.is_hidden)
+            && self.zone.entity(id).is_some_and(|entity| !entity.is_hidden || entity.role == Role::Player(player))
     }
 
     /// Runs the next tick if it is due. Returns `None` once the zone is closed.
@@ -102,10 +102,19 @@ impl Runner {
         for message in messages.drain(..) {
             match message {
                 Message::Join { joiner, session, outbox } => {
-                    self.clients.insert(joiner.player, Client::new(joiner.player, session, outbox));
+                    if self.clients.insert(joiner.player, Client::new(joiner.player, session, outbox)).is_some() {
+                        // Their results would go to the new stream.
+                        self.inputs.retain(
+                            |input| !matches!(input, Input::Command { player, .. } if *player == joiner.player),
+                        );
+                    }
                     self.inputs.push(Input::Join(joiner));
                 }
-                Message::Input(input) => self.inputs.push(input),
+                Message::Command { player, outbox, input } => {
+                    let is_current =
+                        self.clients.get(&player).is_some_and(|client| Arc::ptr_eq(&client.outbox, &outbox));
+                    self.inputs.extend(is_current.then_some(input));
+                }
                 Message::Question(answer) => answer(self),
             }
         }

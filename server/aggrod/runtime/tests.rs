@@ -20,6 +20,15 @@ fn join(handle: &ZoneHandle) -> Arc<Outbox> {
     outbox
 }
 
+fn sit(outbox: &Arc<Outbox>, sequence: u32) -> Message {
+    let (player, command) = (PlayerId(1), aggrod_sim::Command::Sit);
+    Message::Command {
+        player,
+        outbox: outbox.clone(),
+        input: aggrod_sim::Input::Command { player, sequence, actor: None, command },
+    }
+}
+
 /// A runner that is in no pool, to be stepped with any time.
 fn runner() -> Runner {
     let (pool, zone) = (pool::Pool::start(0, mpsc::unbounded_channel().0).unwrap(), zone("hollow_mill"));
@@ -41,7 +50,7 @@ async fn a_panic_stops_one_zone_and_no_other() {
     let (zones, mut crashed) = Zones::start(1, 2, Some(Arc::new(trap))).unwrap();
     let [mut doomed, mut other] = ["hollow_mill", "sunken_barrow"].map(|id| {
         zones.open(zone(id));
-        Frames::new(join(&zones.get(id).unwrap()), ())
+        Frames::new(join(&zones.get(id).unwrap()))
     });
     doomed.next().await.unwrap().unwrap();
     is_armed.store(true, Ordering::Relaxed);
@@ -55,7 +64,7 @@ async fn a_panic_stops_one_zone_and_no_other() {
     is_armed.store(false, Ordering::Relaxed);
     zones.open(zone("hollow_mill"));
     assert!(zones.are_all_running());
-    Frames::new(join(&zones.get("hollow_mill").unwrap()), ()).next().await.unwrap().unwrap();
+    Frames::new(join(&zones.get("hollow_mill").unwrap())).next().await.unwrap().unwrap();
     zones.close();
 }
 
@@ -63,10 +72,12 @@ async fn a_panic_stops_one_zone_and_no_other() {
 async fn a_client_that_never_reads_gets_a_snapshot_and_is_then_dropped() {
     let (mut runner, start) = (runner(), Instant::now());
     let outbox = join(&runner.handle);
+    runner.handle.send(sit(&outbox, 7)).unwrap();
     step_to(&mut runner, start, 50);
-    let first = Frame::decode(Frames::new(outbox.clone(), ()).next().await.unwrap().unwrap().frame).unwrap();
+    let mut frames = Frames::new(outbox.clone());
+    let first = Frame::decode(frames.next().await.unwrap().unwrap().frame).unwrap();
     assert!(first.snapshot.is_some() && first.tick == 44, "what it missed is gone, but it got tick {}", first.tick);
-    assert!(!outbox.is_closed());
+    assert_eq!(first.results[0].sequence, 7, "but its results are not");
 
     step_to(&mut runner, start, 160);
     assert_eq!(outbox.reason().unwrap().code(), tonic::Code::ResourceExhausted);
@@ -105,7 +116,18 @@ fn a_full_inbox_refuses() {
     assert_eq!(handle.send(Message::Question(Box::new(|_| {}))).unwrap_err().message(), "gone");
 
     let runner = runner();
-    let accepted =
-        (0..100_000).take_while(|_| runner.handle.send(Message::Input(aggrod_sim::Input::Leave(PlayerId(1)))).is_ok());
+    let accepted = (0..100_000).take_while(|_| runner.handle.send(sit(&Arc::default(), 0)).is_ok());
     assert_eq!(accepted.count(), 65_536);
+}
+
+#[tokio::test]
+async fn a_new_stream_gets_no_result_of_the_one_that_it_replaces() {
+    let (mut runner, start) = (runner(), Instant::now());
+    let old = join(&runner.handle);
+    runner.handle.send(sit(&old, 1)).unwrap();
+    let new = join(&runner.handle);
+    [sit(&old, 2), sit(&new, 3)].into_iter().for_each(|message| runner.handle.send(message).unwrap());
+    step_to(&mut runner, start, 2);
+    let frame = Frame::decode(Frames::new(new).next().await.unwrap().unwrap().frame).unwrap();
+    assert_eq!(frame.results.iter().map(|result| result.sequence).collect::<Vec<_>>(), [3]);
 }

@@ -24,7 +24,11 @@ pub async fn connect(url: &str) -> anyhow::Result<PgConnection> {
     let options = options.application_name("aggrod").disable_statement_logging();
     let connection = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
     let connection =
-        connection.map_err(|_| anyhow!("no answer in {} s", CONNECT_TIMEOUT.as_secs())).and_then(|result| Ok(result?));
+        connection.map_err(|_| anyhow!("no answer in {} s", CONNECT_TIMEOUT.as_secs())).and_then(|result| {
+            result.map_err(|error| {
+                error.as_database_error().map_or_else(|| anyhow!("{error}"), |refusal| anyhow!("{}", refusal.message()))
+            })
+        });
     connection.with_context(|| format!("cannot connect to Postgres at {}:{}", options.get_host(), options.get_port()))
 }
 
@@ -48,7 +52,8 @@ pub async fn load_newest(db: &mut PgConnection) -> anyhow::Result<(u32, Arc<Cont
 
 /// An epoch that no earlier start of this zone has had.
 pub async fn next_epoch(db: &mut PgConnection, zone: &str) -> anyhow::Result<u64> {
-    let query = "INSERT INTO zone_epochs VALUES ($1, 1) ON CONFLICT (zone) DO UPDATE SET epoch = zone_epochs.epoch + 1 RETURNING epoch";
+    let query = "INSERT INTO zone_epochs VALUES ($1, 1)
+        ON CONFLICT (zone) DO UPDATE SET epoch = zone_epochs.epoch + 1 RETURNING epoch";
     let epoch: i64 =
         sqlx::query_scalar(query).bind(zone).fetch_one(db).await.context("cannot count the zone's start")?;
     Ok(epoch.unsigned_abs())

@@ -43,21 +43,15 @@ struct Play {
 
 impl Bot {
     pub async fn run(mut self, delay: Duration, stop: CancellationToken) {
-        let mut play =
-            Play { world: Replica::default(), sequence: 0, pending: BTreeMap::new(), heard_at: Instant::now() + delay };
-        let playing = async {
-            sleep(delay).await;
-            self.play(&mut play).await
+        let error = match stop.run_until_cancelled(sleep(delay)).await {
+            Some(()) => self.play(&stop).await.err(),
+            None => Some("the run ended before the bot could start".to_owned()),
         };
-        let error = match stop.run_until_cancelled(playing).await {
-            Some(Err(error)) => error,
-            _ if play.world.tick == 0 => "the run ended before the first frame came".to_owned(),
-            _ => return,
-        };
-        lock(&self.tally).count_error(error);
+        error.into_iter().for_each(|error| lock(&self.tally).count_error(error));
     }
 
-    async fn play(&mut self, play: &mut Play) -> Result<(), String> {
+    /// After `stop` it waits for what the server still owes, or one that froze near the end would pass.
+    async fn play(&mut self, stop: &CancellationToken) -> Result<(), String> {
         let channel =
             self.endpoint.connect().await.map_err(|error| format!("cannot connect: {}", root_cause(&error)))?;
         let mut client = PlayerServiceClient::new(channel).max_decoding_message_size(MESSAGE_BYTES_MAX);
@@ -68,17 +62,19 @@ impl Bot {
         let mut frames = client.play(request).await.map_err(describe)?.into_inner();
         // Missed thoughts are made up for, each with the time at which it was due, so a stall counts as latency.
         let mut thoughts = interval(THINK_PERIOD);
-        play.heard_at = Instant::now();
-        loop {
+        let play =
+            &mut Play { world: Replica::default(), sequence: 0, pending: BTreeMap::new(), heard_at: Instant::now() };
+        while !stop.is_cancelled() || play.world.tick == 0 || !play.pending.is_empty() {
             tokio::select! {
-                biased;
-                message = frames.message() => {
-                    let frame = message.map_err(describe)?.ok_or("the server ended the stream")?.frame;
-                    self.read(play, &frame.unwrap_or_default())?;
-                }
-                due = thoughts.tick() => send(self.think(play, due)?)?,
+                            biased;
+                            message = frames.message() => {
+                                let frame = message.map_err(describe)?.ok_or("the server ended the stream")?.frame;
+                                self.read(play, &frame.unwrap_or_default())?;
+                            }
+                            due = thoughts.tick() => send(self.think(play, due, stop.is_cancelled())?)?,
             }
         }
+        Ok(())
     }
 
     fn read(&mut self, play: &mut Play, frame: &Frame) -> Result<(), String> {
@@ -94,14 +90,14 @@ impl Bot {
         Ok(())
     }
 
-    fn think(&mut self, play: &mut Play, due: Instant) -> Result<PlayRequest, String> {
+    fn think(&mut self, play: &mut Play, due: Instant, is_stopping: bool) -> Result<PlayRequest, String> {
         if play.heard_at.elapsed() > PATIENCE {
             return Err(format!("no frame came for {} s", PATIENCE.as_secs()));
         }
         if play.pending.values().next().is_some_and(|oldest| oldest.elapsed() > PATIENCE) {
             return Err(format!("an intent had no result after {} s", PATIENCE.as_secs()));
         }
-        let intent = self.mind.think(&play.world).map(|action| {
+        let intent = self.mind.think(&play.world).filter(|_| !is_stopping).map(|action| {
             play.sequence += 1;
             play.pending.insert(play.sequence, due);
             Intent { sequence: play.sequence, actor_id: play.world.snapshot.entity_id, action: Some(action) }

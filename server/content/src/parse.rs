@@ -96,6 +96,7 @@ pub(crate) fn parse(sheets: Sheets, problems: &mut Problems) -> Tables {
         parse_sheet(sheet, &mut tables, problems);
     }
     check_references(&tables, problems);
+    TABLES.into_iter().for_each(|table| warn_of_stray_words(table, &tables, problems));
     tables
 }
 
@@ -235,6 +236,28 @@ fn check_references(tables: &Tables, problems: &mut Problems) {
                 for id in ids.iter().filter(|id| **id != Value::Blank) {
                     tables.require(target, &id.to_string(), &row.place, column.name, problems);
                 }
+            }
+        }
+    }
+}
+
+/// Words such as `kin` refer to no table, so a slip in one would silently make a new family.
+fn warn_of_stray_words(table: &Table, tables: &Tables, problems: &mut Problems) {
+    let free_words = table.columns.iter().enumerate().filter(|(_, column)| matches!(column.kind, Kind::Id));
+    for (at, column) in free_words {
+        let mut spellings = BTreeMap::new();
+        for row in tables.rows(table.name) {
+            let Value::Text(word) = &row.values[at] else { continue };
+            let plain = word.trim_end_matches('.').to_lowercase();
+            if at == 0 && ["total", "sum"].contains(&plain.as_str()) {
+                problems.warn(
+                    row.place.problem(column.name, "this is read as a row like any other; to skip it, start it with #"),
+                );
+            }
+            let first = *spellings.entry(plain).or_insert(word);
+            if first != word && at >= table.key_columns {
+                problems
+                    .warn(row.place.problem(column.name, format!("{word:?} and {first:?} count as different words")));
             }
         }
     }

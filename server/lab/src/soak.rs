@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use aggrod_content::{Aim, Content, Millis};
 use aggrod_sim::internals::{Body, Dice};
-use aggrod_sim::{Command, Conduct, EntityId, EventKind, Input, Joiner, OpenError, PlayerId, Zone, ZoneOptions};
+use aggrod_sim::{Command, Conduct, EntityId, EventKind, Input, Joiner, Mode, OpenError, PlayerId, Zone, ZoneOptions};
 use glam::Vec3;
 use serde::Serialize;
 
@@ -55,6 +55,7 @@ pub struct Outcome {
     pub refusals: u64,
     #[serde(skip)]
     pub violations: Vec<Violation>,
+    /// Before the players leave.
     pub state_hash: String,
 }
 
@@ -88,10 +89,11 @@ pub fn soak(
             progress();
         }
     }
+    run.outcome.state_hash = run.zone.state_hash();
     if run.outcome.violations.is_empty() {
         run.settle(options.players);
     }
-    Ok(Outcome { state_hash: run.zone.state_hash(), ..run.outcome })
+    Ok(run.outcome)
 }
 
 struct Run {
@@ -142,7 +144,10 @@ impl Run {
             self.zone.skip(u32::MAX);
             self.tick(&[]);
         }
-        let fault = unrest(&self.zone).filter(|_| self.outcome.violations.is_empty());
+        // A stroll at a snail's pace can use up the ticks while a long respawn is still rightly to come.
+        let is_calm = || self.zone.entities().all(|entity| matches!(entity.stance.mode, Mode::Idle | Mode::Dead));
+        let is_unfinished = self.zone.entities().any(|entity| entity.route.is_some()) && is_calm();
+        let fault = unrest(&self.zone).filter(|_| self.outcome.violations.is_empty() && !is_unfinished);
         self.outcome
             .violations
             .extend(fault.map(|fault| Violation::new(13, &self.zone, format!("with all players gone, {fault}"))));

@@ -121,7 +121,7 @@ pub enum Refusal {
     NotANumber,
     /// The point or the way to it cannot be walked.
     Blocked,
-    /// The zone has no path searches left in this tick.
+    /// The player, or the zone, has had too many path searches just now.
     TryAgain,
     UnknownSkill,
     OnCooldown,

@@ -206,7 +206,8 @@ pub(crate) fn join(world: &mut World, joiner: &Joiner) -> Result<(), Refusal> {
     }
     let body = add_player_body(world, joiner.player, 0, joiner.position).ok_or(Refusal::ZoneFull)?;
     let (name, stats) = (joiner.name.clone(), joiner.stats);
-    let player = Player { name, class, stats, body, lives: 1, revive_at: NEVER, cooldowns: Vec::new() };
+    let player =
+        Player { name, class, stats, body, lives: 1, revive_at: NEVER, searches_paid_until: 0, cooldowns: Vec::new() };
     world.state.players.insert(joiner.player, player);
     begin_life(world, joiner.player);
     Ok(())

@@ -105,9 +105,13 @@ impl Server {
     }
 
     pub fn spawn(command: &mut Command) -> Server {
+        Server::spawn_logging_to(command, None)
+    }
+
+    pub fn spawn_logging_to(command: &mut Command, stderr: Option<Stdio>) -> Server {
         let log = NamedTempFile::new().unwrap();
-        let mut process =
-            Process(command.arg("--json").stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap());
+        let stderr = stderr.unwrap_or_else(|| log.reopen().unwrap().into());
+        let mut process = Process(command.arg("--json").stdout(Stdio::piped()).stderr(stderr).spawn().unwrap());
         let mut line = String::new();
         BufReader::new(process.0.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let greeting: Value = serde_json::from_str(&line).unwrap_or_default();
@@ -118,8 +122,9 @@ impl Server {
         Server { process, url: format!("http://{address}"), address, greeting, log }
     }
 
-    pub fn log(&self) -> String {
-        std::fs::read_to_string(&self.log).unwrap()
+    /// The log, once these words are in it.
+    pub fn log_with(&self, words: &str) -> String {
+        wait_for(words, PATIENCE, || std::fs::read_to_string(&self.log).ok().filter(|log| log.contains(words)))
     }
 
     /// One HTTP/1.1 exchange, and the whole response.

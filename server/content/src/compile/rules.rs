@@ -170,6 +170,9 @@ fn check_columns(row: &RuleRow, place: &Place, problems: &mut Problems) {
             problems.error(place.problem(column, format!("{} does not use a value here", row.action)));
         }
     }
+    if row.hp_below == Some(Share(0)) {
+        problems.warn(place.problem("hp_below", "no living monster is at 0; 30% is 3000 ten-thousandths"));
+    }
     if row.cooldown_max.is_some_and(|most| row.cooldown.is_none_or(|least| least > most)) {
         problems.error(place.problem("cooldown_max", "this needs a cooldown that is no longer than it"));
     }

@@ -51,6 +51,8 @@ fn a_spawn_must_be_on_its_map_and_within_limits() {
 fn likely_mistakes_get_a_warning() {
     for (file, text, words) in [
         ("skills.csv", "id,aim,heal\nlick,self,5\n", "heals only once"),
+        ("monsters.csv", "id,hp,kin\nbat,5,vermin\nrat,5,Vermin\n", "count as different words"),
+        ("monsters.csv", "id,hp\nrat,5\nTotal,5\n", "read as a row like any other"),
         ("spawns.csv", "id,zone,monster,x,z,route\nnest,yard,rat,1,1,2 1; 6 1\n", "cannot be reached"),
         ("spawns.csv", "id,zone,monster,x,z,regen_position\nnest,yard,rat,1,1,60 1\n", "over 50 m away"),
     ] {

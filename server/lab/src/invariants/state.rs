@@ -11,6 +11,7 @@ use super::{Findings, Life};
 const IDLE_MS_MAX: Time = 2000;
 /// A caller may have moved this far between its call and the end of the tick.
 const CALL_SLACK_METRES: f32 = 0.5;
+const HOME_SLACK_METRES: f32 = 1.0;
 
 /// What an entity was like after the last tick.
 #[derive(Debug, Default)]
@@ -172,9 +173,14 @@ pub(crate) fn unrest(zone: &Zone) -> Option<String> {
     }
     state.bodies.iter().find_map(|body| {
         let (kind, brain) = (zone.monster_type(body.id)?, &state.brains[body.id]);
-        let is_near_home = body.position.distance(brain.home) <= kind.wander.max(kind.speed) + 1.0;
+        let from_home = body.position.distance(brain.home);
         let belongs = brain.slot.is_some() || (body.role == Role::Summon && body.owner.is_some());
-        (body.mode != Mode::Idle || !is_near_home || !belongs)
-            .then(|| format!("{} ({}) is {} or astray", kind.id, body.id, body.mode))
+        let fault = match body.mode {
+            Mode::Idle if !belongs => "belongs to no spawn or owner".to_owned(),
+            Mode::Idle if from_home > kind.wander + HOME_SLACK_METRES => format!("is {from_home} m from home"),
+            Mode::Idle => return None,
+            mode => format!("is {mode}"),
+        };
+        Some(format!("{} ({}) {fault}", kind.id, body.id))
     })
 }

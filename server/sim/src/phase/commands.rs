@@ -11,6 +11,9 @@ use crate::{Command, EntityId, PlayerId, Refusal, referee, swing, view};
 
 /// The most cells that one player's path search visits before it is refused.
 const SEARCH_CELLS_MAX: u32 = 20_000;
+/// Each player's own allowance, so that nobody can use up the zone's. Up to a second of it can be saved.
+const SEARCH_CELLS_PER_MS: u32 = 40;
+const SEARCH_SAVINGS_MS: u64 = 1000;
 
 pub(super) fn obey(
     world: &mut World,
@@ -26,7 +29,7 @@ pub(super) fn obey(
     require(body.held_by().is_none(), Refusal::Held)?;
     let known = world.catalog.class(class);
     match *command {
-        Command::Move { to, find_path } => walk(world, id, to, known.speed, find_path)?,
+        Command::Move { to, find_path } => walk(world, who, to, known.speed, find_path)?,
         Command::Stop | Command::Sit => movement::stop(world, id),
         Command::Attack(target) => use_skill(world, who, class.skill(known.attack), target)?,
         Command::UseSkill { ref skill, target } => {
@@ -49,14 +52,23 @@ fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
-fn walk(world: &mut World, id: EntityId, to: Vec3, speed: f32, find_path: bool) -> Result<(), Refusal> {
+fn walk(world: &mut World, who: PlayerId, to: Vec3, speed: f32, find_path: bool) -> Result<(), Refusal> {
+    let Player { body: id, searches_paid_until, .. } = world.state.players[&who];
     let body = &world.state.bodies[id];
     require(to.is_finite(), Refusal::NotANumber)?;
     require(!body.is_pinned(), Refusal::Rooted)?;
     let to = world.map.ground(to);
-    require(find_path || world.map.is_clear(body.position, to), Refusal::Blocked)?;
+    if !world.map.is_clear(body.position, to) {
+        require(find_path && world.map.connects(body.position, to), Refusal::Blocked)?;
+        require(searches_paid_until <= world.now, Refusal::TryAgain)?;
+    }
     let gait = Gait { speed, motion: referee::motions().run };
-    movement::walk(world, id, to, gait, SEARCH_CELLS_MAX).map_err(|failure| match failure {
+    let budget = world.search_budget;
+    let walked = movement::walk(world, id, to, gait, SEARCH_CELLS_MAX);
+    let cost_ms = u64::from((budget - world.search_budget) / SEARCH_CELLS_PER_MS);
+    let paid_until = searches_paid_until.max(world.now.saturating_sub(SEARCH_SAVINGS_MS)) + cost_ms;
+    world.state.players.entry(who).and_modify(|player| player.searches_paid_until = paid_until);
+    walked.map_err(|failure| match failure {
         NoWalk::NoPath => Refusal::Blocked,
         NoWalk::NoBudget => Refusal::TryAgain,
     })

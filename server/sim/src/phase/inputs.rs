@@ -5,7 +5,7 @@ use crate::world::World;
 use crate::{EntityId, Input, Removal, Reply, movement, population, referee, swing};
 
 /// Cells that players' path searches may visit in one tick. Monsters have a budget of their own.
-const PLAYER_SEARCH_BUDGET: u32 = 20_000;
+const PLAYER_SEARCH_BUDGET: u32 = 60_000;
 
 pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Reply>) {
     world.search_budget = PLAYER_SEARCH_BUDGET;

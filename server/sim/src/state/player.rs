@@ -14,6 +14,8 @@ pub struct Player {
     pub body: EntityId,
     pub lives: u32,
     pub revive_at: Time,
+    /// Path searches use up time, and one is refused while this lies ahead.
+    pub searches_paid_until: Time,
     /// When each skill that has been used is ready again.
     pub cooldowns: Vec<(Key, Time)>,
 }

@@ -6,6 +6,9 @@ use crate::state::Mode;
 use crate::{Cause, Reason};
 
 pub(super) fn decide(mind: &Mind) -> Option<Intent> {
+    if is_unwatched(mind) {
+        return Some(Intent::GiveUp(Reason::of(Cause::Unwatched)));
+    }
     let is_time_up = mind.scene.now >= mind.brain.mode_until;
     let rules_or_end = || rules::due(mind).or_else(|| nobody_left(mind));
     match mind.body.mode {
@@ -19,6 +22,12 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
             .or_else(|| reason_to_give_up(mind).map(Intent::GiveUp))
             .or_else(|| attack::decide(mind)),
     }
+}
+
+/// Two monsters that cannot kill each other would keep an empty zone ticking for ever.
+fn is_unwatched(mind: &Mind) -> bool {
+    let aggro = &mind.fight.aggro;
+    !aggro.is_empty() && !aggro.iter().any(|entry| mind.other(entry.id).is_player()) && !mind.is_kept_awake()
 }
 
 fn nobody_left(mind: &Mind) -> Option<Intent> {
@@ -35,10 +44,7 @@ fn reason_to_give_up(mind: &Mind) -> Option<Reason> {
     if mind.fight.stuck_ms >= mind.scene.settings.unreachable_time.0 {
         return Some(time_out_of_reach(mind));
     }
-    // Two monsters that cannot kill each other would keep an empty zone ticking for ever.
-    if !mind.fight.aggro.iter().any(|entry| mind.other(entry.id).is_player()) && !mind.is_kept_awake() {
-        return Some(Reason::of(Cause::Unwatched));
-    }
+
     if mind.scene.now < mind.fight.leash_from || mind.body.is_pinned() {
         return None;
     }

@@ -10,6 +10,10 @@ use crate::reason::rounded;
 use crate::state::{Body, Delay, Mode, RuleState};
 use crate::{Cause, EntityId, Reason};
 
+/// A flight is repeated only with an enemy this near. Each one suspends the chase rule, so endless flights from an
+/// enemy who has long gone would keep that enemy in combat for ever.
+const DANGER_METRES: f32 = 20.0;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Firing {
     pub rule: usize,
@@ -37,6 +41,7 @@ pub(crate) enum Blocker {
     FullHp,
     IsHelper,
     HasBegged,
+    NoDanger,
     SummonLimit(&'static str),
 }
 
@@ -78,6 +83,7 @@ impl fmt::Display for Blocker {
             Blocker::Immune(status) => write!(out, "{status} would not take hold"),
             Blocker::FullHp => write!(out, "HP is full"),
             Blocker::IsHelper => write!(out, "it came as a helper, and helpers do not call on"),
+            Blocker::NoDanger => write!(out, "no enemy is within {DANGER_METRES} m to flee from again"),
             Blocker::HasBegged => write!(out, "it has begged in this fight already"),
             Blocker::SummonLimit(setting) => write!(out, "the limit {setting} is reached"),
         }
@@ -114,7 +120,7 @@ pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
     mind.body.held_by().map_or(Ok(()), |effect| Err(Blocker::Under(effect)))?;
     let target = match rule.skill {
         Some(skill) => check_cast(mind, rule, mind.skill(skill))?,
-        None => check_action(mind, rule).map(|()| mind.body.id)?,
+        None => check_action(mind, rule, state).map(|()| mind.body.id)?,
     };
     Ok(Firing { rule: index, target, reason: Reason { rule: Some(rule.name), ..reason } })
 }
@@ -149,7 +155,7 @@ fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reaso
     Ok(reason.unwrap_or(Reason::of(Cause::Ready)))
 }
 
-fn check_action(mind: &Mind, rule: &Rule) -> Result<(), Blocker> {
+fn check_action(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<(), Blocker> {
     let (body, settings) = (mind.body, mind.scene.settings);
     match rule.action {
         Action::Flee | Action::Hide | Action::Beg => {
@@ -160,6 +166,8 @@ fn check_action(mind: &Mind, rule: &Rule) -> Result<(), Blocker> {
             } else {
                 unless(body.mode != Mode::Fighting, Blocker::In(body.mode))?;
                 unless(body.has(Effect::Root), Blocker::Under(Effect::Root))?;
+                let is_safe = mind.fight.aggro.iter().all(|enemy| enemy.distance > DANGER_METRES);
+                unless(state.uses > 0 && is_safe, Blocker::NoDanger)?;
             }
             // These break off a basic attack, but let a skill finish.
             unless(body.swing.is_some_and(|swing| !mind.scene.catalog.skill(swing.skill).is_basic), Blocker::Busy)
