@@ -1,5 +1,7 @@
 //! Drives the real program: real processes, a real Postgres, real sockets.
 
+#![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
+
 mod authority;
 mod commands;
 mod load;

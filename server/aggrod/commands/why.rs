@@ -93,11 +93,13 @@ fn as_json(zone: &str, mind: &Explanation) -> Value {
     let monster = mind.monster.clone().unwrap_or_default();
     let (stance, at) = (monster.stance.unwrap_or_default(), monster.position.unwrap_or_default());
     let aggro = mind.aggro.iter().map(|entry| {
-        json!({ "id": entry.entity_id.to_string(), "name": entry.name, "threat": entry.threat, "can_be_hit": entry.can_be_hit })
+        let id = entry.entity_id.to_string();
+        json!({ "id": id, "name": entry.name, "threat": entry.threat, "can_be_hit": entry.can_be_hit })
     });
     let decisions = mind.decisions.iter().map(|past| {
         let reason = past.decision.as_ref().and_then(|decision| decision.reason.clone()).unwrap_or_default();
-        json!({ "age_ms": past.age_ms, "text": past.text, "cause": plain(reason.cause().as_str_name()), "rule": reason.rule })
+        let cause = plain(reason.cause().as_str_name());
+        json!({ "age_ms": past.age_ms, "text": past.text, "cause": cause, "rule": reason.rule })
     });
     let rules = mind
         .rules

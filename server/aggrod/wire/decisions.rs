@@ -48,6 +48,7 @@ fn cause(cause: Cause) -> pb::Cause {
         TargetBeyond | AllyHpBelow | Phase | SummonsBelow | CannotReach | HasStatus | TargetHasStatus | OnSpawn |
         OnEngage | OnKill | OnReset | OnDeath | Signal | HitBy | HitFromRange | Ready | TargetTooFar |
         TooFarFromHome | NobodyLeft | NobodyInReach | Unwatched | Spared | Arrived | ReturnTimeUp | EnemyTooNear |
-        Cornered | FlightOver | StruckWhileBegging | Held | Recovering | HoldingPlace | AwaitingPath | AwaitingReferee | CannotAttack
+        Cornered | FlightOver | StruckWhileBegging | Held | Recovering | HoldingPlace | AwaitingPath
+        | AwaitingReferee | CannotAttack
     )
 }

@@ -212,7 +212,7 @@ impl Reason {
             Cause::CannotAttack => {
                 format!("it has nothing to attack with, and was left alone for {value} s of {limit} s")
             }
-            Cause::Unwatched => "it fights only monsters, and no player is near".to_owned(),
+            Cause::Unwatched => "no player is in its fight, or near".to_owned(),
             Cause::Spared => "it was left alone while it begged".to_owned(),
             Cause::Arrived => "it is home".to_owned(),
             Cause::ReturnTimeUp => format!("it was not home within {limit} s, and was teleported"),

@@ -42,6 +42,8 @@ pub(crate) fn advance(world: &mut World, id: EntityId) {
     world.state.bodies[id].swing = goes_on.then_some(swing);
     if goes_on {
         world.wake_at(id, swing.lands_at.min(swing.ends_at));
+    } else {
+        end_dash(world, id, swing);
     }
 }
 
@@ -56,15 +58,20 @@ fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Mil
     let to = world.map.advance(from, from + (aim - from).normalize_or_zero() * length);
     let seconds = from.distance(to) / (skill.charge_speed * body.pace());
     movement::follow(world, id, Path::from_buf([from, to]), Gait { speed: skill.charge_speed, motion: skill.motion });
-    Millis::from_seconds(seconds.into())
+    Millis(Millis::from_seconds(seconds.into()).0 + 1)
 }
 
 pub(crate) fn cancel(world: &mut World, id: EntityId) {
     let Some(swing) = world.state.bodies[id].swing.take() else { return };
+    end_dash(world, id, swing);
+    world.emit(id, EventKind::Interrupted);
+}
+
+/// A dash that a slow has drawn out must not outlast its charge.
+fn end_dash(world: &mut World, id: EntityId, swing: Swing) {
     if world.catalog.skill(swing.skill).delivery == Delivery::Charge {
         movement::stop(world, id);
     }
-    world.emit(id, EventKind::Interrupted);
 }
 
 /// Cancels a swing that is still winding up, if `applies` to it.

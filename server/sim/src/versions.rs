@@ -84,6 +84,8 @@ pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
         return population::remove(world, id, Removal::Dismissed);
     };
     population::dismiss_summons(world, id);
+    // It may be about to change sides.
+    aggro::drop_from_all(world, id);
     population::take_kind(world, id, pin, spawn);
     world.emit(id, EventKind::Renewed);
     referee::ask_restore(world, id);

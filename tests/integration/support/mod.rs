@@ -1,5 +1,3 @@
-#![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
-
 mod database;
 mod player;
 mod process;

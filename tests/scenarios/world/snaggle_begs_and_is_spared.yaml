@@ -1,4 +1,4 @@
-about: Snaggle picks on the lowest level in sight, begs at half HP, and goes home if left alone.
+about: Snaggle picks on the lowest level in sight, begs at 70% HP, and goes home if left alone.
 seconds: 14
 content: ../../../config/world
 field: [40, 30]
@@ -9,7 +9,7 @@ players:
   A: {class: warden, at: [17, 15]}
   B: {class: mender, at: [25, 15]}
 steps:
-  - {at: 2, who: A, do: hit, target: M, amount: 64}
+  - {at: 2, who: A, do: hit, target: M, amount: 32}
   - {at: 4, who: A, do: hit, target: M, amount: 1}
 expect:
   - {happens: {who: M, event: chase, target: B, reason: noticed}, by: 0.5}

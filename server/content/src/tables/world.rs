@@ -72,7 +72,8 @@ table! {
     notice_distance: f32 = metres(0.0, 200.0).or("10"),
     /// Points that it patrols in a loop.
     route: Vec<Vec3> = Column::of(Kind::Point).list(),
-    /// Rows of one zone with the same word here make one group of up to 64, led by the first living monster in order of `id`.
+    /// Rows of one zone with the same word here make one group of up to 64, led by the first living monster in
+    /// order of `id`.
     group_name: Option<Key> = id(),
     /// Whether its monsters think with no player near.
     stay_awake: bool = flag(false),

@@ -83,6 +83,11 @@ fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: Decis
     // A skill in the `skills` column may share its name with a rule, and then the two cannot be told apart.
     let mut named = kind.rules.iter().filter(|rule| rule.name == name);
     let (Some(rule), None) = (named.next(), named.next()) else { return };
+    // The rule may be one of content that the monster has given up since, in this same tick.
+    let is_renewed = |event: &Event| event.entity == id && event.kind == EventKind::Renewed;
+    if found.zone.content_versions().len() > 1 && found.zone.events().iter().any(is_renewed) {
+        return;
+    }
     let last = log.firings.iter().position(|firing| firing.0 == name).map(|at| log.firings.swap_remove(at));
     let uses = last.map_or(1, |(_, uses, _)| uses + 1);
     log.firings.push((name, uses, now));

@@ -73,10 +73,17 @@ impl<'a> Mind<'a> {
             || scene.index.watch.covers(self.body.position)
     }
 
+    /// Whether something other than a fight has left it outside the ground that it wanders.
+    pub fn is_astray(&self) -> bool {
+        const SLACK_METRES: f32 = 0.5;
+        self.body.route.is_none() && self.distance_to(self.brain.home) > self.kind.wander + SLACK_METRES
+    }
+
     /// Whether it has something to see to even with no player near.
     pub fn has_business(&self) -> bool {
         self.body.role == Role::Pet
             || self.brain.is_outdated
+            || self.is_astray()
             || self.fight.rules.iter().any(|rule| rule.is_triggered && rule.ready_at <= self.scene.now)
     }
 

@@ -7,7 +7,7 @@ use glam::Vec3;
 use crate::brain::{Mind, aggro, record};
 use crate::movement::{self, Gait, NoWalk};
 use crate::world::World;
-use crate::{Decision, EntityId, Reason};
+use crate::{Decision, EntityId, Reach, Reason};
 
 /// An attacker stands at this share of its reach, so that a small step does not take its target out of it.
 const STANDING_SHARE: f32 = 0.8;
@@ -56,7 +56,8 @@ pub(super) fn approach(world: &mut World, id: EntityId) {
     let mind = Mind::of(world.scene(), id);
     let anchor = mind.other(target).position;
     let (place, to) = if mind.fights_close() { place_beside(&mind, target) } else { (None, anchor) };
-    let is_there = mind.body.route.is_none() && mind.distance_to(to) < STEP_METRES_MIN;
+    let is_in_range = mind.fight.entry(target).is_some_and(|entry| entry.reach == Reach::InRange);
+    let is_there = is_in_range && mind.body.route.is_none() && mind.distance_to(to) < STEP_METRES_MIN;
     if is_there || run(world, id, to) {
         let fight = &mut world.state.brains[id].fight;
         (fight.anchor, fight.place) = (Some(anchor), place);

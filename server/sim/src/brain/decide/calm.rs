@@ -23,8 +23,12 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
         return (scene.now >= call.join_at).then(|| answer(mind, call));
     }
     let intent = rules::due(mind).or_else(|| stand_by_owner(mind));
-    if intent.is_some() || !(mind.is_kept_awake() || mind.body.role == Role::Pet) {
+    if intent.is_some() {
         return intent;
+    }
+    if !mind.is_kept_awake() && mind.body.role != Role::Pet {
+        // With nobody to see it, it need not walk.
+        return mind.is_astray().then_some(Intent::Teleport { to: brain.home });
     }
     let fight = brain
         .may_start_fight(scene.now)
@@ -59,6 +63,7 @@ fn move_about(mind: &Mind) -> Option<Intent> {
     }
     match mind.spawn().filter(|spawn| !spawn.waypoints.is_empty()) {
         Some(spawn) => patrol(mind, &spawn.waypoints),
+        None if mind.is_astray() => Some(Intent::Stroll { to: mind.brain.home }),
         None => (mind.kind.wander > 0.0 && mind.scene.now >= mind.brain.pause_until).then_some(Intent::Wander),
     }
 }

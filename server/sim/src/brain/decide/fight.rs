@@ -6,9 +6,6 @@ use crate::state::Mode;
 use crate::{Cause, Reason};
 
 pub(super) fn decide(mind: &Mind) -> Option<Intent> {
-    if is_unwatched(mind) {
-        return Some(Intent::GiveUp(Reason::of(Cause::Unwatched)));
-    }
     let is_time_up = mind.scene.now >= mind.brain.mode_until;
     let rules_or_end = || rules::due(mind).or_else(|| nobody_left(mind));
     match mind.body.mode {
@@ -24,10 +21,11 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     }
 }
 
-/// Two monsters that cannot kill each other would keep an empty zone ticking for ever.
-fn is_unwatched(mind: &Mind) -> bool {
+/// Two monsters that cannot kill each other, or one under a long stun, would keep an empty zone ticking.
+pub(super) fn is_unwatched(mind: &Mind) -> bool {
     let aggro = &mind.fight.aggro;
-    !aggro.is_empty() && !aggro.iter().any(|entry| mind.other(entry.id).is_player()) && !mind.is_kept_awake()
+    let is_ending = aggro.is_empty() && mind.body.held_by().is_none();
+    !is_ending && !aggro.iter().any(|entry| mind.other(entry.id).is_player()) && !mind.is_kept_awake()
 }
 
 fn nobody_left(mind: &Mind) -> Option<Intent> {

@@ -83,6 +83,7 @@ pub(crate) fn decide(mind: &Mind) -> Option<Intent> {
         _ if now >= brain.expires_at => Some(Intent::Vanish(Removal::Dismissed)),
         _ if brain.link.wants_restore && brain.link.may_ask(now) => Some(Intent::AskRestore),
         Mode::Returning => go_home(mind),
+        mode if mode.is_engaged() && fight::is_unwatched(mind) => Some(Intent::GiveUp(Reason::of(Cause::Unwatched))),
         _ if mind.body.held_by().is_some() => endure(mind),
         Mode::Idle => calm::decide(mind),
         Mode::Fighting | Mode::Fleeing | Mode::Begging => fight::decide(mind),

@@ -1,0 +1,69 @@
+//! The checker can fail: each test breaks a rule on purpose.
+
+use aggrod_content::Effect;
+use aggrod_sim::internals::{NEVER, State};
+use aggrod_sim::{EntityId, Mode};
+
+use crate::*;
+
+struct Cast {
+    orc: EntityId,
+    imp: EntityId,
+    hare: EntityId,
+    ada: EntityId,
+}
+
+/// Breaks a fight after every tick for 8 s, and returns the invariants that the checker names.
+fn caught(sabotage: impl Fn(&mut State, &Cast)) -> Vec<u8> {
+    let mut bench = Bench::new(content(&[]));
+    bench.hit("orc", 10);
+    bench.run(10);
+    let cast = Cast { orc: bench.one("orc"), imp: bench.one("imp"), hare: bench.one("hare"), ada: bench.one("hero") };
+    for _ in 0..160 {
+        bench.zone.tick(&[]);
+        sabotage(bench.zone.state_mut(), &cast);
+        let violations = bench.checker.check(&bench.zone);
+        if !violations.is_empty() {
+            return violations.iter().map(|violation| violation.invariant).collect();
+        }
+    }
+    Vec::new()
+}
+
+#[test]
+fn an_unbroken_fight_passes() {
+    assert_eq!(caught(|_, _| {}), [0; 0]);
+}
+
+#[test]
+fn each_broken_rule_is_caught() {
+    type Sabotage = fn(&mut State, &Cast);
+    let cases: [(u8, Sabotage); 17] = [
+        (1, |state, cast| state.bodies[cast.orc].swing = None),
+        (2, |state, cast| state.bodies[cast.orc].hp = 101),
+        (2, |state, cast| (state.bodies[cast.orc].hp, state.bodies[cast.orc].mode) = (0, Mode::Dead)),
+        (3, |state, cast| state.bodies[cast.ada].is_present = false),
+        (4, |state, cast| state.bodies[cast.orc].target = Some(cast.imp)),
+        (4, |state, cast| state.bodies[cast.ada].is_concealed = true),
+        (5, |state, cast| state.brains[cast.orc].fight.aggro[0].threat = f64::NAN),
+        (5, |state, cast| state.bodies[cast.ada].listed_by.clear()),
+        (6, |state, cast| state.brains[cast.orc].home.x += 1.0),
+        (7, |state, cast| state.bodies[cast.ada].position.x += 1.0),
+        (8, |state, cast| state.bodies[cast.orc].effects |= 1 << Effect::Stun as u16),
+        (9, |state, cast| state.brains[cast.orc].fight.rules[0].ready_at = 0),
+        (10, |state, cast| state.brains[cast.imp].depth = 3),
+        (11, |state, cast| state.brains[cast.hare].slot = state.brains[cast.orc].slot),
+        (12, |state, cast| {
+            let imp = &mut state.bodies[cast.imp];
+            if imp.swing.is_none() && imp.route.is_none() {
+                imp.wake_at = NEVER;
+            }
+        }),
+        (13, |state, cast| state.bodies[cast.imp].owner = None),
+        (14, |state, cast| state.bodies[cast.hare].hp -= 1),
+    ];
+    for (invariant, sabotage) in cases {
+        let caught = caught(sabotage);
+        assert!(caught.contains(&invariant), "breaking {invariant} was caught as {caught:?}");
+    }
+}

@@ -1,0 +1,227 @@
+//! Soaks content that is made at random from the schema, so that a new column or word is covered as it is added.
+
+use aggrod_content::schema::{Blank, Column, Kind, Table};
+use aggrod_content::tables::*;
+use aggrod_content::{Condition, Sheet, SheetRow, Sheets};
+use aggrod_lab::soak::{Options, soak};
+use aggrod_sim::internals::Dice;
+use proptest::prelude::*;
+
+use crate::*;
+
+const SIDE: u32 = 30;
+/// How many rows are tried. Those that `check` refuses are dropped.
+const ROWS: [(&Table, u32); 11] = [
+    (Settings::TABLE, 1),
+    (FactionRow::TABLE, 2),
+    (AssetRow::TABLE, 2),
+    (StatusRow::TABLE, 60),
+    (LineRow::TABLE, 2),
+    (SkillRow::TABLE, 60),
+    (MonsterRow::TABLE, 8),
+    (RuleRow::TABLE, 150),
+    (ClassRow::TABLE, 4),
+    (SpawnRow::TABLE, 10),
+    (ZoneRow::TABLE, 0),
+];
+
+struct Author {
+    dice: Dice,
+    map: String,
+    rows: Vec<(&'static Table, Vec<String>)>,
+}
+
+impl Author {
+    fn pick(&mut self, words: &[&str]) -> String {
+        words.get(self.dice.below(words.len() as u32) as usize).map_or(String::new(), |&word| word.to_owned())
+    }
+
+    fn reference(&mut self, name: &str) -> String {
+        let built_in: &[&str] = if name == "factions" { &["monsters", "monsters", "players"] } else { &[] };
+        let ids: Vec<_> =
+            self.rows.iter().filter(|(table, _)| table.name == name).map(|(_, cells)| cells[0].clone()).collect();
+        self.pick(&ids.iter().map(String::as_str).chain(built_in.iter().copied()).collect::<Vec<_>>())
+    }
+
+    /// Mostly of an everyday size, and now and then at a limit.
+    fn number(&mut self, min: f64, max: f64, usual_max: f64) -> f64 {
+        match self.dice.below(30) {
+            0 => min,
+            1 => max,
+            _ => (f64::from(self.dice.below(1000)) / 1000.0 * usual_max).clamp(min, max),
+        }
+    }
+
+    fn condition(&mut self) -> String {
+        let form = self.pick(&Condition::WORDS.map(|(form, _)| form));
+        let Some((word, value)) = form.split_once(':') else { return form };
+        let value = match value {
+            "SHARE" => format!("{}%", self.dice.below(101)),
+            "ID" => self.reference("statuses"),
+            "SKILL" => self.reference("skills"),
+            "NAME" => self.pick(&["a", "b"]),
+            _ => self.dice.below(4).to_string(),
+        };
+        format!("{}{word}:{value}", self.pick(&["", "", "", "not "]))
+    }
+
+    fn value(&mut self, column: &Column) -> String {
+        match (column.name, column.kind) {
+            ("zone", _) => "yard".to_owned(),
+            ("stay_awake", _) => self.pick(&["no"; 20].into_iter().chain(["yes"]).collect::<Vec<_>>()),
+            ("count" | "summons_per_zone", _) => (1 + self.dice.below(6)).to_string(),
+            ("x" | "z", _) => self.dice.below(SIDE).to_string(),
+            (_, Kind::Point) => format!("{} {}", self.dice.below(SIDE), self.dice.below(SIDE)),
+            (_, Kind::Id | Kind::Text) => self.pick(&["a", "b"]),
+            (_, Kind::Reference(table)) => self.reference(table),
+            (_, Kind::Whole { min, max }) => {
+                self.number(min as f64, max as f64, if column.name == "hp" { 400.0 } else { 30.0 }).round().to_string()
+            }
+            (_, Kind::Number { min, max, .. }) => {
+                self.number(min, max, if column.name.starts_with("delay") { 1.0 } else { 12.0 }).to_string()
+            }
+            (_, Kind::Share { max }) => format!("{}%", self.dice.below((max as u32 / 100).min(200) + 1)),
+            (_, Kind::Flag) => self.pick(&["yes", "no"]),
+            (_, Kind::Choice(choices)) => self.pick(choices),
+            (_, Kind::Word("condition", _)) => self.condition(),
+            (_, Kind::Word("motion", _)) => self.pick(&["01_walk", "05_run", "20_stab", "40_defend", "41_hurt"]),
+            (_, Kind::Word(..)) => {
+                self.pick(&["lowest_level", "lowest_hp", "nearest", "sitting", "character", "summon"])
+            }
+            other => panic!("no values are made for {other:?}"),
+        }
+    }
+
+    fn row(&mut self, table: &'static Table, number: u32) -> Vec<String> {
+        let cell = |column: &Column| match column.name {
+            "id" if table.name == "settings" => "default".to_owned(),
+            "id" | "name" => format!("{}{number}", table.name),
+            "skills" if table.name == "classes" => {
+                (0..8).map(|_| self.reference("skills")).collect::<Vec<_>>().join(";")
+            }
+            _ if column.blank != Blank::Error && self.dice.below(2) == 0 => String::new(),
+            _ => (0..1 + self.dice.below(1 + u32::from(column.is_list)))
+                .map(|_| self.value(column))
+                .collect::<Vec<_>>()
+                .join(";"),
+        };
+        table.columns.iter().map(cell).collect()
+    }
+
+    fn check(&self) -> aggrod_content::Report {
+        let mut sheets = Sheets::default();
+        sheets.push(MapRow::sheet("map", "yard", &self.map));
+        sheets.push(Sheet::new(
+            ZoneRow::TABLE,
+            "zones",
+            SheetRow::new(None, ["id", "entry_x", "entry_z"]),
+            vec![SheetRow::new(None, ["yard", "5", "5"])],
+        ));
+        sheets.push(Sheet::new(
+            ClassRow::TABLE,
+            "classes",
+            SheetRow::new(None, ["id", "hp"]),
+            vec![SheetRow::new(None, ["hero", "500"])],
+        ));
+        for (table, _) in ROWS {
+            let own = self.rows.iter().enumerate().filter(|(_, (other, _))| other.name == table.name);
+            let rows = own.map(|(number, (_, cells))| SheetRow::new(Some(number), cells)).collect();
+            sheets.push(Sheet::new(
+                table,
+                table.name,
+                SheetRow::new(None, table.columns.iter().map(|column| column.name)),
+                rows,
+            ));
+        }
+        aggrod_content::check(sheets)
+    }
+
+    /// Blanks each cell that `check` complains of or, where it is blank already, drops the row.
+    fn mend(&mut self) -> Content {
+        loop {
+            let report = self.check();
+            if let Some(content) = report.content {
+                return content;
+            }
+            let mut doomed = Vec::new();
+            for error in &report.errors {
+                let (number, name) = error.row.zip(error.column.as_ref()).unwrap_or_else(|| panic!("{error}"));
+                let (table, cells) = &mut self.rows[number];
+                let at = table.columns.iter().position(|column| column.name == name).unwrap();
+                doomed.extend(std::mem::take(&mut cells[at]).is_empty().then_some(number));
+            }
+            let mut numbers = 0..;
+            self.rows.retain(|_| !doomed.contains(&numbers.next().unwrap()));
+        }
+    }
+}
+
+fn random_content(map_seed: u64, seed: u64) -> Arc<Content> {
+    let mut author = Author { dice: Dice::new(map_seed, "map", [0, 0]), map: String::new(), rows: Vec::new() };
+    let cells = [[".", ".", ".", "."], [".", ".", ".", "."], [".", ".", ".", "."], ["#", "#", "~", "+"]].concat();
+    author.map = (0..SIDE).map(|_| (0..SIDE).map(|_| author.pick(&cells)).collect::<String>() + "\n").collect();
+    author.dice = Dice::new(seed, "tables", [0, 0]);
+    for (table, count) in ROWS {
+        for number in 0..count {
+            let row = author.row(table, number);
+            author.rows.push((table, row));
+        }
+        author.mend();
+        if table.name == "monsters" {
+            // Pets need monsters, and monsters need skills, so this one comes late.
+            let pet = author.reference("monsters");
+            let cell = |column: &Column| match column.name {
+                "id" => "call".to_owned(),
+                "aim" => "self".to_owned(),
+                "pet" => pet.clone(),
+                _ => String::new(),
+            };
+            author.rows.push((SkillRow::TABLE, SkillRow::TABLE.columns.iter().map(cell).collect()));
+        }
+    }
+    Arc::new(author.mend())
+}
+
+fn options(seed: u64) -> Options {
+    let mut options = Options::default();
+    (options.seed, options.seconds, options.players) = (seed, 90, 5);
+    options.tick_rate = [10, 20, 20, 33][(seed % 4) as usize];
+    options.unreliable_referee = seed.is_multiple_of(3);
+    options.reloads =
+        if seed.is_multiple_of(5) { vec![random_content(seed, seed), random_content(seed, !seed)] } else { Vec::new() };
+    options
+}
+
+/// The seeds are fixed, so that the quick run cannot fail by chance. `AGGROD_TEST_SEED` gives another series.
+fn config() -> ProptestConfig {
+    let cases = if std::env::var_os("AGGROD_TEST_LONG").is_some() { 1500 } else { 20 };
+    let rng_seed =
+        prop::test_runner::RngSeed::Fixed(std::env::var("AGGROD_TEST_SEED").map_or(1, |seed| seed.parse().unwrap()));
+    ProptestConfig { cases, rng_seed, max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn random_content_keeps_the_invariants_and_restoring_changes_nothing(seed: u64) {
+        let (content, mut options) = (random_content(seed, seed), options(seed));
+        let straight = soak(&content, "yard", &options, || {}).unwrap();
+        prop_assert_eq!(straight.violations.first().map(ToString::to_string), None);
+        options.restore_every = Some(37);
+        prop_assert_eq!(soak(&content, "yard", &options, || {}).unwrap().state_hash, straight.state_hash);
+    }
+}
+
+#[test]
+fn random_content_reaches_every_decision() {
+    let mut missing = <aggrod_sim::Decision as strum::VariantNames>::VARIANTS.to_vec();
+    for seed in 1..=20 {
+        let outcome = soak(&random_content(seed, seed), "yard", &options(seed), || {}).unwrap();
+        missing.retain(|decision| !outcome.decisions.contains_key(decision));
+        if missing.is_empty() {
+            return;
+        }
+    }
+    panic!("never decided: {missing:?}");
+}
