@@ -13,7 +13,6 @@ pub(crate) const THINK_PERIOD_MS: u64 = 100;
 const INTENTS_MAX: usize = 8;
 /// Cells that monsters' path searches may visit in one tick, beyond two for each monster that is awake.
 const SEARCH_BUDGET: u32 = 10_000;
-const FETCH_AHEAD: usize = 16;
 
 pub(crate) fn think(world: &mut World, due: &[EntityId]) {
     world.search_budget = SEARCH_BUDGET + 2 * due.len() as u32;
@@ -25,27 +24,11 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
             think_once(world, id);
         }
     }
-    for run in due.chunks(FETCH_AHEAD) {
-        fetch(world, run);
-        for &id in run {
-            if world.state.bodies.get(id).is_some_and(|body| !body.is_player()) {
-                think_once(world, id);
-            }
+    for &id in due {
+        if world.state.bodies.get(id).is_some_and(|body| !body.is_player()) {
+            think_once(world, id);
         }
     }
-}
-
-/// Reads a word from each cache line that these thoughts will need. In one tight loop the misses overlap; met one at
-/// a time between branches, they are most of a large zone's tick.
-fn fetch(world: &World, ids: &[EntityId]) {
-    let words = ids.iter().map(|&id| {
-        let (body, brain) = (&world.state.bodies[id], &world.state.brains[id]);
-        let fight = &brain.fight;
-        let lengths = body.statuses.len() + body.listed_by.len() + fight.aggro.len() + fight.rules.len();
-        let times = body.wake_at ^ brain.mode_until ^ brain.truce_until ^ fight.perceived_at ^ fight.leash_from;
-        lengths as u64 ^ times ^ u64::from(body.route.is_some()) ^ u64::from(brain.kind.index) ^ u64::from(body.side)
-    });
-    std::hint::black_box(words.fold(0, |all, word| all ^ word));
 }
 
 fn think_once(world: &mut World, id: EntityId) {

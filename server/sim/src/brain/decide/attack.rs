@@ -54,7 +54,8 @@ fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     let enemy = mind.other(target.id);
     let is_out_of_place = mind.fight.anchor.is_none_or(|anchor| anchor.distance(enemy.position) > SHUFFLE_METRES);
     let may_shuffle = enemy.route.is_none() && mind.can_move() && !mind.brain.is_queued_for_path;
-    if is_out_of_place && may_shuffle { Some(Intent::Approach) } else { wait(mind, reason) }
+    let has_a_way = || mind.scene.map.connects(mind.body.position, enemy.position);
+    if is_out_of_place && may_shuffle && has_a_way() { Some(Intent::Approach) } else { wait(mind, reason) }
 }
 
 fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
