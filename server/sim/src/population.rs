@@ -133,9 +133,11 @@ pub(crate) fn summon(
     let id = add_monster(world, kind, role, position, dice, None)?;
     set_side(world, id, side);
     world.state.summons_alive += u32::from(role == Role::Summon);
-    let (depth, stays_awake) = (world.state.brains[owner].depth + 1, world.state.brains[owner].stays_awake);
+    let Brain { depth, stays_awake, fade_until, truce_until, .. } = world.state.brains[owner];
     let brain = &mut world.state.brains[id];
-    (brain.depth, brain.stays_awake) = (depth, stays_awake);
+    (brain.depth, brain.stays_awake) = (depth + 1, stays_awake);
+    // Or it would start a fight, and draw in an owner who may start none.
+    (brain.fade_until, brain.truce_until) = (fade_until, truce_until);
     brain.expires_at = stay.map_or(NEVER, |stay| world.now + stay);
     if world.state.bodies[owner].is_alive() {
         world.state.bodies[owner].summons.push(id);

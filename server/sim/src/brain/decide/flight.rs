@@ -11,14 +11,16 @@ use crate::{Cause, Reason};
 const RUN_METRES: f32 = 12.0;
 /// Kin nearer than this is reached already.
 const BESIDE_KIN_METRES: f32 = 2.5;
-/// Beside its kin, or with nowhere left to run, it stays put until an enemy is this near.
+/// Beside its kin, or with nowhere left to run, it stays put until an enemy is this near or hits it.
 const PRESSED_METRES: f32 = 6.0;
+const UNDER_FIRE_MS: u64 = 200;
 
 pub(super) fn keep_running(mind: &Mind) -> Option<Intent> {
     if mind.body.route.is_some() {
         return None;
     }
-    let is_pressed = nearest_enemy(mind)?.distance <= PRESSED_METRES;
+    let is_under_fire = mind.scene.now <= mind.body.attacked_at + UNDER_FIRE_MS;
+    let is_pressed = nearest_enemy(mind)?.distance <= PRESSED_METRES || is_under_fire;
     if !is_pressed && nearest_kin(mind, BESIDE_KIN_METRES, |_| true).is_some() {
         return None;
     }
@@ -53,9 +55,19 @@ pub(crate) fn escape(mind: &Mind) -> Option<Vec3> {
     }
 }
 
-/// It would rather not leave its home range, as that would end the fight.
+/// It would rather not pass another enemy, nor leave its home range, which would end the fight.
 pub(super) fn away_from(mind: &Mind, danger: Vec3) -> Option<Vec3> {
     let strayed = |place: Vec3| mind.kind.home_range_limit.map_or(0.0, |limit| place.distance(mind.brain.home) - limit);
-    let bonus = |place| -2.0 * strayed(place).max(0.0);
+    let from = mind.body.position;
+    let exposure = |place: Vec3| {
+        let way = place - from;
+        let nearness = |enemy: &AggroEntry| {
+            let enemy = mind.other(enemy.id).position;
+            let passing = from + way * ((enemy - from).dot(way) / way.length_squared()).clamp(0.0, 1.0);
+            (PRESSED_METRES.min(from.distance(enemy)) - passing.distance(enemy)).max(0.0)
+        };
+        mind.fight.aggro.iter().map(nearness).fold(0.0, f32::max)
+    };
+    let bonus = |place| -2.0 * (strayed(place).max(0.0) + exposure(place));
     mind.can_move().then(|| mind.scene.map.retreat(mind.body.position, danger, RUN_METRES, bonus))?
 }
