@@ -79,6 +79,8 @@ pub fn soak(
     for tick in 1..=options.seconds.saturating_mul(options.tick_rate.into()) {
         crowd.choose(&run.zone, &mut inputs);
         run.tick(&inputs);
+        // Before a restore, which keeps no events.
+        crowd.note_ended_lives(&run.zone);
         if options.restore_every.is_some_and(|every| tick % every == 0) {
             run.restore();
         }
@@ -162,11 +164,14 @@ struct Crowd<'a> {
 }
 
 impl Crowd<'_> {
-    fn choose(&mut self, zone: &Zone, inputs: &mut Vec<Input>) {
-        inputs.clear();
+    fn note_ended_lives(&mut self, zone: &Zone) {
         let ended = zone.events().iter().filter(|event| matches!(event.kind, EventKind::Removed(_)));
         self.stale.extend(ended.map(|event| event.entity));
         self.stale.drain(..self.stale.len().saturating_sub(STALE_IDS_KEPT));
+    }
+
+    fn choose(&mut self, zone: &Zone, inputs: &mut Vec<Input>) {
+        inputs.clear();
         for player in (0..self.options.players).map(|player| PlayerId(player.into())) {
             // About three times a second.
             if self.dice.below(zone.tick_rate()) < 3 {
