@@ -160,7 +160,7 @@ CREATE TABLE rules (
     name text,
     action text NOT NULL CHECK (action IN (
         'flee', 'call_help', 'heal', 'buff', 'debuff', 'skill', 'beg',
-        'summon', 'hide', 'say', 'signal', 'set_phase'
+        'summon', 'hide', 'say', 'signal', 'set_phase', 'open_door', 'close_door'
     )),
     hp_below integer CHECK (hp_below BETWEEN 0 AND 10000),
     conditions text,
@@ -175,6 +175,7 @@ CREATE TABLE rules (
     radius double precision CHECK (radius BETWEEN 0 AND 200),
     duration double precision CHECK (duration BETWEEN 0 AND 86400),
     signal text,
+    door text,
     phase integer CHECK (phase BETWEEN 1 AND 10000),
     chance integer NOT NULL DEFAULT 10000 CHECK (chance BETWEEN 0 AND 10000),
     first_delay double precision NOT NULL DEFAULT 0 CHECK (first_delay BETWEEN 0 AND 2592000),
@@ -203,8 +204,39 @@ CREATE TABLE classes (
 CREATE TABLE maps (
     release integer NOT NULL DEFAULT 0 REFERENCES releases,
     id text NOT NULL,
-    grid text NOT NULL,
+    grid text,
+    geometry text,
+    CHECK ((grid IS NULL) <> (geometry IS NULL)),
     PRIMARY KEY (release, id)
+);
+
+CREATE TABLE map_options (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    map text NOT NULL,
+    scale double precision NOT NULL DEFAULT 1 CHECK (scale BETWEEN 0.0001 AND 1000),
+    voxel double precision NOT NULL DEFAULT 0.2 CHECK (voxel BETWEEN 0.05 AND 5),
+    walker_radius double precision NOT NULL DEFAULT 0.4 CHECK (walker_radius BETWEEN 0.1 AND 5),
+    walker_height double precision NOT NULL DEFAULT 1.8 CHECK (walker_height BETWEEN 0.5 AND 6),
+    step_height double precision NOT NULL DEFAULT 0.9 CHECK (step_height BETWEEN 0 AND 3),
+    slope double precision NOT NULL DEFAULT 45 CHECK (slope BETWEEN 1 AND 85),
+    PRIMARY KEY (release, map)
+);
+
+CREATE TABLE map_objects (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    map text NOT NULL,
+    id text NOT NULL,
+    kind text NOT NULL CHECK (kind IN ('door', 'safe', 'cover')),
+    x double precision NOT NULL CHECK (x BETWEEN -10000 AND 10000),
+    y double precision NOT NULL DEFAULT 0 CHECK (y BETWEEN -10000 AND 10000),
+    z double precision NOT NULL CHECK (z BETWEEN -10000 AND 10000),
+    width double precision NOT NULL DEFAULT 1 CHECK (width BETWEEN 0 AND 10000),
+    depth double precision NOT NULL DEFAULT 1 CHECK (depth BETWEEN 0 AND 10000),
+    height double precision NOT NULL DEFAULT 2.5 CHECK (height BETWEEN 0.1 AND 10000),
+    angle double precision NOT NULL DEFAULT 0 CHECK (angle BETWEEN -360 AND 360),
+    open boolean NOT NULL DEFAULT false,
+    locked boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (release, map, id)
 );
 
 CREATE TABLE zones (
@@ -231,6 +263,9 @@ CREATE TABLE spawns (
     y double precision NOT NULL DEFAULT 0 CHECK (y BETWEEN -10000 AND 10000),
     z double precision NOT NULL CHECK (z BETWEEN -10000 AND 10000),
     radius double precision NOT NULL DEFAULT 0 CHECK (radius BETWEEN 0 AND 10000),
+    width double precision CHECK (width BETWEEN 0 AND 10000),
+    depth double precision CHECK (depth BETWEEN 0 AND 10000),
+    out_of_sight boolean NOT NULL DEFAULT false,
     regen_time double precision NOT NULL DEFAULT 30 CHECK (regen_time BETWEEN 0 AND 2592000),
     regen_spread double precision NOT NULL DEFAULT 1 CHECK (regen_spread BETWEEN 0 AND 2592000),
     regen_position text,
@@ -250,6 +285,8 @@ ALTER TABLE rules ADD FOREIGN KEY (release, monster) REFERENCES monsters DEFERRA
 ALTER TABLE rules ADD FOREIGN KEY (release, skill) REFERENCES skills DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE rules ADD FOREIGN KEY (release, line) REFERENCES lines DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE rules ADD FOREIGN KEY (release, summon) REFERENCES monsters DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE map_options ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE map_objects ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE zones ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE zones ADD FOREIGN KEY (release, settings) REFERENCES settings DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE spawns ADD FOREIGN KEY (release, zone) REFERENCES zones DEFERRABLE INITIALLY DEFERRED;
@@ -291,7 +328,7 @@ DECLARE
 BEGIN
     FOREACH name IN ARRAY ARRAY[
         'releases', 'settings', 'factions', 'assets', 'statuses', 'skills', 'lines',
-        'monsters', 'rules', 'classes', 'maps', 'zones', 'spawns'
+        'monsters', 'rules', 'classes', 'maps', 'map_options', 'map_objects', 'zones', 'spawns'
     ] LOOP
         EXECUTE format('CREATE TRIGGER keep_releases BEFORE INSERT OR UPDATE OR DELETE ON %I
             FOR EACH ROW EXECUTE FUNCTION refuse_change_to_release()', name);

@@ -66,3 +66,13 @@ fail() {
   echo "FAILED: $*" >&2
   exit 1
 }
+
+# Tests on other people's maps are ignored unless AGGROD_TEST_DATA names a folder with them. docs/testing.md lists them.
+find_outside_maps() {
+  if [ -z "${AGGROD_TEST_DATA:-}" ] && [ -d ../shared/data/movingai ]; then
+    AGGROD_TEST_DATA="$(cd ../shared/data && pwd)"
+    export AGGROD_TEST_DATA
+  fi
+  # shellcheck disable=SC2034 # the callers read it
+  test_flags=(${AGGROD_TEST_DATA:+--include-ignored})
+}

@@ -3,6 +3,7 @@
 mod auth;
 mod cli;
 mod commands;
+mod drawing;
 mod logging;
 mod output;
 mod rpc;

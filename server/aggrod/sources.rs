@@ -23,6 +23,11 @@ pub fn folder(path: &Path) -> anyhow::Result<Arc<Content>> {
     accept(aggrod_content::check(aggrod_content::read_folder(path)))
 }
 
+/// A text file that is no part of any content.
+pub fn text(path: &Path) -> anyhow::Result<String> {
+    aggrod_content::read_text(path).map_err(|problem| anyhow::anyhow!("{problem}"))
+}
+
 /// Logs the warnings, and fails with every error.
 pub fn accept(report: Report) -> anyhow::Result<Arc<Content>> {
     report.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));

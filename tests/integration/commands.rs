@@ -82,7 +82,7 @@ fn a_scenario_can_use_a_content_folder() {
 fn soak_is_clean_and_repeats_exactly() {
     let soak = |seed| run(&["soak", "config/world", "--json", "--seconds", "300", "--seed", seed]).with_code(0).json();
     let (first, again, other) = (soak("1"), soak("1"), soak("2"));
-    assert_eq!((&first["zones"], &first["violations"]), (&2.into(), &0.into()));
+    assert_eq!((&first["zones"], &first["violations"]), (&3.into(), &0.into()));
     assert!(first["zone_details"].as_array().unwrap().iter().all(|zone| zone["monster_deaths"].as_u64() > Some(0)));
     assert_eq!(first, again);
     assert_ne!(first["state_hash"], other["state_hash"]);
@@ -103,5 +103,8 @@ fn bench_does_the_work_that_it_times() {
     assert!(field["cpu_ms_per_sim_second"].is_f64() && field["tick_ms"]["p99"].is_f64());
     assert_eq!(field["state_hash"], bench("field")["state_hash"]);
     assert_eq!(idle["monsters_fighting"], 0.0);
+    let train = run(&["bench", "train", "--scale", "0.2", "--json"]).with_code(0).json();
+    assert!(train["monsters_fighting"] == 200.0 && train["searches_per_s"].as_f64() > Some(0.0), "{train}");
+    assert!(train["path_wait_ms_max"].as_u64().unwrap() <= 1000, "in game time: {train}");
     assert_says(&run(&["bench", "field", "--scale", "NaN"]).with_code(1).stderr, "outside");
 }

@@ -5,6 +5,8 @@
 mod authority;
 mod commands;
 mod load;
+mod maps;
+mod outside_maps;
 mod postgres;
 mod protocol;
 mod security;

@@ -73,10 +73,10 @@ async fn zones_and_maps_can_be_asked_for() {
     assert_eq!(listing.zones.iter().map(|zone| &zone.id).collect::<Vec<_>>(), ["arena", "other"]);
     assert_eq!(listing.player_classes, ["hero", "slow"]);
 
-    let map = client.get_map(GetMapRequest { zone: "arena".into() }).await.unwrap().into_inner();
-    let get_map_response::Level::Grid(grid) = map.level.unwrap();
+    let map = client.get_map(map_of("arena")).await.unwrap().into_inner();
+    let get_map_response::Level::Grid(grid) = map.level.unwrap() else { panic!("the arena is a grid") };
     assert_eq!((grid.width, grid.depth, &grid.cells[19..22], grid.cells[25 * 80 + 20]), (80, 30, &[0, 1, 0][..], 0));
-    let error = client.get_map(GetMapRequest { zone: "arnea".into() }).await.unwrap_err();
+    let error = client.get_map(map_of("arnea")).await.unwrap_err();
     assert_says(error.message(), "did you mean \"arena\"?");
 }
 
@@ -184,7 +184,7 @@ fn pages_and_grpc_web_share_the_port() {
         assert_says(&server.http(page, "", b""), "HTTP/1.1 200 OK");
     }
     assert_says(&server.http("GET /nothing", "", b""), "HTTP/1.1 404");
-    let message = GetMapRequest { zone: "arena".into() }.encode_to_vec();
+    let message = map_of("arena").encode_to_vec();
     let body = [&[0, 0, 0, 0, message.len() as u8], &message[..]].concat();
     let answer =
         server.http("POST /aggrod.v1.PlayerService/GetMap", "Content-Type: application/grpc-web+proto\r\n", &body);

@@ -94,7 +94,7 @@ async fn roles_and_sessions_are_kept_apart() {
         client.send(authorised(send.clone(), Some(token)).unwrap()).await.unwrap();
     }
     assert_eq!(client.list_zones(ListZonesRequest {}).await.unwrap_err().code(), Code::Unauthenticated);
-    assert_eq!(client.get_map(GetMapRequest { zone: "arena".into() }).await.unwrap_err().code(), Code::Unauthenticated);
+    assert_eq!(client.get_map(map_of("arena")).await.unwrap_err().code(), Code::Unauthenticated);
 
     for command in [&["status"][..], &["why", "--zone", "arena"]] {
         let call = |args: &[&str]| finish(aggrod(command).args(["--target", &server.url]).args(args));

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
+use aggrod_content::quoted;
 use aggrod_proto::server::admin_service_server::AdminService;
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{Entity, EntityId, Role, Zone};
+use aggrod_sim::{Entity, EntityId, Input, Role, Zone};
 use tonic::{Request, Response, Status};
 
 use super::Service;
+use crate::runtime::Message;
 use crate::{auth, wire};
 
 const EXPLAINED_BY_DEFAULT: u32 = 5;
@@ -37,6 +39,18 @@ impl AdminService for Service {
         let limit = if request.limit == 0 { EXPLAINED_BY_DEFAULT } else { request.limit.min(EXPLAINED_MAX) };
         let zone = self.zone(&request.zone)?;
         zone.ask(move |runner| explain(&runner.zone, &request.query, limit as usize)).await.map(Response::new)
+    }
+
+    async fn set_door(&self, request: Request<pb::SetDoorRequest>) -> Result<Response<pb::SetDoorResponse>, Status> {
+        self.gate.admit(&request, auth::Role::Admin)?.require_zone(&request.get_ref().zone)?;
+        let pb::SetDoorRequest { zone, door, open } = request.into_inner();
+        let zone = self.zone(&zone)?;
+        let level = &zone.definition().level;
+        if level.door_number(&door).is_none() {
+            let doors: Vec<_> = level.doors.iter().map(|door| door.id.as_str()).collect();
+            return Err(Status::not_found(format!("there is no door {} among [{}]", quoted(&door), doors.join(", "))));
+        }
+        zone.send(Message::Order(Input::Door { door, is_open: open })).map(|()| Response::new(pb::SetDoorResponse {}))
     }
 }
 

@@ -60,8 +60,3 @@ impl Caller {
         is_them.then_some(()).ok_or_else(|| Status::permission_denied("the token is for another player"))
     }
 }
-
-/// A caller's text for a status, whose size is limited.
-pub fn quoted(text: &str) -> String {
-    format!("{:?}", text.chars().take(64).collect::<String>())
-}

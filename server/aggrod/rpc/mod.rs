@@ -48,7 +48,7 @@ impl Service {
     fn zone(&self, id: &str) -> Result<Arc<ZoneHandle>, Status> {
         self.zones.get(id).ok_or_else(|| {
             let hint = aggrod_content::did_you_mean(id, self.zones.all().iter().map(|zone| zone.id()));
-            Status::not_found(format!("this server runs no zone {}{hint}", gate::quoted(id)))
+            Status::not_found(format!("this server runs no zone {}{hint}", aggrod_content::quoted(id)))
         })
     }
 }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use aggrod_content::quoted;
 use aggrod_proto::server::player_service_server::PlayerService;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Joiner, PlayerId};
 use tonic::{Request, Response, Status, Streaming};
 
 use super::Service;
-use super::gate::{Caller, quoted};
+use super::gate::Caller;
 use super::sessions::{Session, check_count};
 use crate::auth::{self, Role};
 use crate::runtime::Frames;
@@ -66,7 +67,10 @@ impl PlayerService for Service {
 
     async fn get_map(&self, request: Request<pb::GetMapRequest>) -> Answer<pb::GetMapResponse> {
         self.gate.admit_any(&request)?.require_zone(&request.get_ref().zone)?;
-        Ok(Response::new(wire::map(self.zone(&request.get_ref().zone)?.definition())))
+        let (zone, with_solid) = (self.zone(&request.get_ref().zone)?, request.get_ref().with_solid);
+        // A large level takes long enough to copy that it would hold up other calls.
+        let map = tokio::task::spawn_blocking(move || wire::map(zone.definition(), with_solid)).await;
+        map.map(Response::new).map_err(|_| Status::unavailable("the server is shutting down"))
     }
 
     async fn get_monster(&self, request: Request<pb::GetMonsterRequest>) -> Answer<pb::GetMonsterResponse> {

@@ -53,9 +53,7 @@ impl Client {
         let Some(eye) = zone.body_of(self.player).filter(|_| !self.outbox.is_closed()) else { return };
         self.view.update(zone, batch, update);
         self.outbox.take_refusals(&mut self.results);
-        let is_empty =
-            update.entered.is_empty() && update.events.is_empty() && update.left.is_empty() && self.results.is_empty();
-        if is_empty && now < self.sent_at + HEARTBEAT_MS {
+        if update.is_empty() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {
             return;
         }
         let snapshot = update.is_snapshot.then(|| Encoder::snapshot(zone, eye, &self.session));

@@ -30,6 +30,8 @@ pub enum Message {
         outbox: Arc<Outbox>,
         input: Input,
     },
+    /// From an operator.
+    Order(Input),
     /// Answered between ticks.
     Question(Box<dyn FnOnce(&Runner) + Send>),
 }

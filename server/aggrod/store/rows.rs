@@ -15,7 +15,8 @@ pub async fn check(db: &mut PgConnection, release: i32) -> anyhow::Result<Report
     for table in TABLES {
         let rows = read(db, table, release).await.with_context(|| format!("cannot read the table {}", table.name))?;
         if table.name == MapRow::TABLE.name {
-            rows.iter().for_each(|row| sheets.push(MapRow::sheet(&format!("maps ({})", row[0]), &row[0], &row[1])));
+            rows.iter()
+                .for_each(|row| sheets.push(MapRow::sheet(&format!("maps ({})", row[0]), &row[0], &row[1], &row[2])));
             continue;
         }
         keys.insert(table.name, rows.iter().map(|row| row[..table.key_columns].join(", ")).collect::<Vec<_>>());

@@ -34,6 +34,8 @@ fn kind(decision: Decision) -> Kind {
         Decision::Signal { name } => Kind::Signal(decision::Signal { name: name.to_string() }),
         Decision::SetPhase { phase } => Kind::SetPhase(decision::SetPhase { phase }),
         Decision::BackOff { to } => Kind::BackOff(decision::BackOff { destination: Some(vec3(to)) }),
+        Decision::OpenDoor { door } => Kind::MoveDoor(decision::MoveDoor { door: door.to_string(), open: true }),
+        Decision::CloseDoor { door } => Kind::MoveDoor(decision::MoveDoor { door: door.to_string(), open: false }),
         Decision::FightOn => Kind::FightOn(decision::FightOn {}),
         Decision::GoHome => Kind::GoHome(decision::GoHome {}),
         Decision::Settle => Kind::Settle(decision::Settle {}),

@@ -1,6 +1,5 @@
 use aggrod_content::tables::PLAYERS_FACTION;
 use aggrod_content::{Key, Millis};
-use aggrod_nav::Cell;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{AggroEntry, Entity, EntityId, Record, Role, Route, RuleStanding, Stance, Status, Zone};
 
@@ -100,17 +99,4 @@ pub fn explanation(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
         decisions: mind.decisions.into_iter().map(past).collect(),
         rules: mind.rules.into_iter().map(standing).collect(),
     })
-}
-
-pub fn map(zone: &aggrod_content::Zone) -> pb::GetMapResponse {
-    let byte = |cell: &Cell| match cell {
-        Cell::Floor => 0,
-        Cell::Gap => 2,
-        Cell::Safe => 3,
-        _ => 1,
-    };
-    let size = zone.level.size();
-    let grid =
-        pb::Grid { width: size.x as u32, depth: size.y as u32, cells: zone.level.cells().iter().map(byte).collect() };
-    pb::GetMapResponse { entry: Some(vec3(zone.entry)), level: Some(pb::get_map_response::Level::Grid(grid)) }
 }

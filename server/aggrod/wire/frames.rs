@@ -38,8 +38,12 @@ impl Encoder {
 
     pub fn frame(&mut self, zone: &Zone, batch: &Batch, update: &Update, own: pb::Frame) -> Bytes {
         let Encoder { bytes, frame, .. } = self;
-        let header =
-            pb::Frame { tick: zone.current_tick(), server_time_ms: self.server_time_ms, epoch: zone.epoch(), ..own };
+        let door = |&door: &usize| pb::DoorState {
+            id: zone.definition().level.doors[door].id.to_string(),
+            open: zone.map().open_doors()[door],
+        };
+        let (tick, doors) = (zone.current_tick(), update.doors.iter().map(door).collect());
+        let header = pb::Frame { tick, server_time_ms: self.server_time_ms, epoch: zone.epoch(), doors, ..own };
         frame.clear();
         header.encode_raw(frame);
         for &id in &update.entered {

@@ -3,7 +3,7 @@ use aggrod_proto::v1::intent::Action;
 use aggrod_sim::{Command, EntityId, Refusal};
 
 /// No id in content is longer.
-const SKILL_BYTES_MAX: usize = 256;
+const ID_BYTES_MAX: usize = 256;
 
 pub fn command(action: Option<Action>) -> Result<Command, pb::Refusal> {
     Ok(match action.ok_or(pb::Refusal::Malformed)? {
@@ -13,9 +13,11 @@ pub fn command(action: Option<Action>) -> Result<Command, pb::Refusal> {
         }
         Action::Stop(_) => Command::Stop,
         Action::Attack(attack) => Command::Attack(EntityId::from_bits(attack.target_id).ok_or(pb::Refusal::Malformed)?),
-        Action::UseSkill(used) if used.skill.len() > SKILL_BYTES_MAX => return Err(pb::Refusal::UnknownSkill),
+        Action::UseSkill(used) if used.skill.len() > ID_BYTES_MAX => return Err(pb::Refusal::UnknownSkill),
         Action::UseSkill(used) => Command::UseSkill { skill: used.skill, target: EntityId::from_bits(used.target_id) },
         Action::Sit(_) => Command::Sit,
+        Action::UseDoor(used) if used.door.len() > ID_BYTES_MAX => return Err(pb::Refusal::UnknownDoor),
+        Action::UseDoor(used) => Command::Door { door: used.door, is_open: used.open },
     })
 }
 
@@ -43,5 +45,7 @@ fn refusal(refusal: Refusal) -> pb::Refusal {
         Refusal::NoSightLine => pb::Refusal::NoSightLine,
         Refusal::InSafeArea => pb::Refusal::InSafeArea,
         Refusal::TooManyPets => pb::Refusal::TooManyPets,
+        Refusal::UnknownDoor => pb::Refusal::UnknownDoor,
+        Refusal::Locked => pb::Refusal::Locked,
     }
 }

@@ -5,10 +5,12 @@ mod entities;
 mod events;
 mod frames;
 mod intents;
+mod maps;
 
-pub use entities::{aggro_list, entity, explanation, map, name_of};
+pub use entities::{aggro_list, entity, explanation, name_of};
 pub use frames::Encoder;
 pub use intents::{command, result};
+pub use maps::map;
 
 use aggrod_proto::v1 as pb;
 use aggrod_sim::EntityId;

@@ -5,12 +5,13 @@ mod connection;
 mod mind;
 mod replica;
 mod tally;
+mod terrain;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use aggrod_proto::v1::player_service_client::PlayerServiceClient;
-use aggrod_proto::v1::{GetMapRequest, Grid, JoinRequest, ListZonesRequest, get_map_response};
+use aggrod_proto::v1::{GetMapRequest, JoinRequest, ListZonesRequest};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tonic::transport::Endpoint;
@@ -18,6 +19,7 @@ use tonic::{Request, Status};
 
 pub use replica::{Replica, Seen};
 pub use tally::{Latency, Report};
+use terrain::Terrain;
 
 /// The most bots that one run can have.
 pub const PLAYERS_MAX: u32 = 20_000;
@@ -71,14 +73,14 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
     let (tally, mut bots) = (Arc::new(Mutex::new(tally::Tally::new())), JoinSet::new());
     let run_id = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) as u32;
     let seats = zones.iter().cycle().zip(0..options.players.min(PLAYERS_MAX) as usize);
-    for ((zone, grid), number) in seats {
+    for ((zone, terrain), number) in seats {
         let (player, rank) = (options.names.get(number).cloned(), number / zones.len());
         let join = JoinRequest {
             zone: zone.clone(),
             player: player.unwrap_or_else(|| format!("bot-{number}-{run_id:08x}")),
             player_class: classes.get(rank % classes.len().max(1)).cloned().unwrap_or_default(),
         };
-        let (token, mind) = ((options.minter)(&join), mind::Mind::new(number as u64, rank, grid.clone()));
+        let (token, mind) = ((options.minter)(&join), mind::Mind::new(number as u64, rank, terrain.clone()));
         let bot = connection::Bot { endpoint: endpoint.clone(), join, token, mind, tally: tally.clone() };
         bots.spawn(bot.run(CONNECT_GAP * number as u32, stop.clone()));
     }
@@ -90,7 +92,7 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
 async fn survey(
     mut client: PlayerServiceClient<tonic::transport::Channel>,
     options: &Options,
-) -> Result<(Vec<(String, Arc<Grid>)>, Vec<String>), Error> {
+) -> Result<(Vec<(String, Arc<Terrain>)>, Vec<String>), Error> {
     let token = (options.minter)(&JoinRequest { player: "surveyor".to_owned(), ..JoinRequest::default() });
     let listing = client.list_zones(authorised(ListZonesRequest {}, token.as_deref())?).await?.into_inner();
     let mut ids: Vec<_> = listing.zones.into_iter().map(|zone| zone.id).collect();
@@ -101,9 +103,11 @@ async fn survey(
     }
     let mut zones = Vec::new();
     for zone in ids {
-        let map =
-            client.get_map(authorised(GetMapRequest { zone: zone.clone() }, token.as_deref())?).await?.into_inner();
-        zones.push((zone, Arc::new(map.level.map(|get_map_response::Level::Grid(grid)| grid).unwrap_or_default())));
+        let map = client
+            .get_map(authorised(GetMapRequest { zone: zone.clone(), with_solid: false }, token.as_deref())?)
+            .await?
+            .into_inner();
+        zones.push((zone, Arc::new(Terrain(map))));
     }
     Ok((zones, listing.player_classes))
 }

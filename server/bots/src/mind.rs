@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use aggrod_proto::v1::intent::{Action, Attack, MoveTo, Stop, UseSkill};
-use aggrod_proto::v1::{Ability, Grid, Mode, Relation, Vec3};
+use aggrod_proto::v1::{Ability, Mode, Relation, Vec3};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::replica::{Replica, Seen};
+use crate::terrain::Terrain;
 
 /// It gives up on prey that it has not killed in this time.
 const HUNT_SECONDS: u64 = 25;
@@ -16,13 +17,10 @@ const RUN_SECONDS: u64 = 4;
 /// It runs from a fight once in this many thoughts, and ten times as often when badly hurt.
 const NERVE: u32 = 150;
 const FLOOR_TRIES: u32 = 100;
-const FLOOR: u8 = 0;
-const WALL: u8 = 1;
-const SAFE: u8 = 3;
 
 pub(crate) struct Mind {
     dice: Pcg32,
-    grid: Arc<Grid>,
+    terrain: Arc<Terrain>,
     /// Which kind of monster it hunts next. Bots start on different kinds, so that a few meet them all.
     taste: usize,
     prey: Option<u64>,
@@ -33,8 +31,8 @@ pub(crate) struct Mind {
 }
 
 impl Mind {
-    pub fn new(seed: u64, taste: usize, grid: Arc<Grid>) -> Mind {
-        Mind { dice: Pcg32::seed_from_u64(seed), grid, taste, prey: None, until: 0, ready_at: Vec::new() }
+    pub fn new(seed: u64, taste: usize, terrain: Arc<Terrain>) -> Mind {
+        Mind { dice: Pcg32::seed_from_u64(seed), terrain, taste, prey: None, until: 0, ready_at: Vec::new() }
     }
 
     pub fn think(&mut self, world: &Replica) -> Option<Action> {
@@ -65,11 +63,7 @@ impl Mind {
 
     fn roam(&mut self, until: u64) -> Option<Action> {
         (self.prey, self.until) = (None, until);
-        let (grid, dice) = (&self.grid, &mut self.dice);
-        let cells = (0..FLOOR_TRIES).filter_map(|_| dice.next_u32().checked_rem(grid.cells.len() as u32));
-        let cell = cells.into_iter().find(|&cell| grid.cells[cell as usize] == FLOOR)?;
-        let (x, z) = (cell.checked_rem(grid.width)?, cell / grid.width);
-        Some(walk_to(Vec3 { x: x as f32 + 0.5, y: 0.0, z: z as f32 + 0.5 }))
+        (0..FLOOR_TRIES).find_map(|_| self.terrain.spot(self.dice.next_u32())).map(walk_to)
     }
 
     /// The nearest of the next kind, among the kinds of the monsters nearest to it.
@@ -90,7 +84,7 @@ impl Mind {
             return self.roam(world.tick + 2 * RUN_SECONDS * u64::from(world.snapshot.tick_rate));
         }
         let (attack, distance) = (world.snapshot.attack.as_ref()?, me.distance_to(&prey));
-        if distance > attack.range * 0.9 || !self.has_clear_shot(me.position, prey.position) {
+        if distance > attack.range * 0.9 || !self.terrain.has_clear_shot(me.position, prey.position) {
             return Some(walk_to(prey.position));
         }
         let skill = world.snapshot.skills.get(self.dice.next_u32() as usize % (4 * world.snapshot.skills.len()).max(1));
@@ -118,16 +112,6 @@ impl Mind {
         let ticks = u64::from(ability.cooldown_ms) * u64::from(world.snapshot.tick_rate) / 1000 + 2;
         self.ready_at.extend(is_ready.then(|| (ability.id.clone(), world.tick + ticks)));
         is_ready
-    }
-
-    /// A rough guess by sampling. The server has the last word.
-    fn has_clear_shot(&self, from: Vec3, to: Vec3) -> bool {
-        const SAMPLES: u8 = 24;
-        let cell_at = |share: f32| {
-            let (x, z) = (from.x + (to.x - from.x) * share, from.z + (to.z - from.z) * share);
-            self.grid.cells.get((z as usize).saturating_mul(self.grid.width as usize).saturating_add(x as usize))
-        };
-        cell_at(0.0) != Some(&SAFE) && (0..=SAMPLES).all(|n| cell_at(f32::from(n) / f32::from(SAMPLES)) != Some(&WALL))
     }
 }
 

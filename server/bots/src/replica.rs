@@ -12,6 +12,8 @@ pub struct Replica {
     pub snapshot: Snapshot,
     pub tick: u64,
     pub entities: BTreeMap<u64, Entity>,
+    /// Whether each is open.
+    pub doors: BTreeMap<String, bool>,
 }
 
 /// An entity, and where its route has taken it by now.
@@ -47,6 +49,7 @@ impl Replica {
         if std::mem::replace(&mut self.tick, frame.tick) >= frame.tick {
             return Err("a frame's tick was no later than the last");
         }
+        self.doors.extend(frame.doors.iter().map(|door| (door.id.clone(), door.open)));
         for event in &frame.events {
             match &event.kind {
                 Some(Kind::Appeared(entity)) => _ = self.entities.insert(entity.id, entity.clone()),

@@ -125,5 +125,7 @@ fn name_of(kind: &decision::Kind) -> &'static str {
         GoHome(_) => "go_home",
         Settle(_) => "settle",
         Wait(_) => "wait",
+        MoveDoor(door) if door.open => "open_door",
+        MoveDoor(_) => "close_door",
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use aggrod_nav::Layout;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -93,7 +94,10 @@ pub(crate) fn read_one(kind: Kind, text: &str) -> Result<Value, String> {
         Kind::Word(_, spell) => spell(text).map(Value::Text),
         Kind::Point => read_point(text).map(|point| Value::Text(format!("{} {} {}", point.x, point.y, point.z))),
         // The map reader names the line and column of a fault, so the compiler reports those.
-        Kind::Grid => Ok(Value::Text(aggrod_nav::Map::from_text(text).map_or(text.to_owned(), |map| map.to_text()))),
+        Kind::Grid => {
+            Ok(Value::Text(Layout::from_grid(text).ok().and_then(|grid| grid.to_text()).unwrap_or(text.into())))
+        }
+        Kind::Geometry => Ok(Value::Text(text.to_owned())),
     }
 }
 

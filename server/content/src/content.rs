@@ -4,11 +4,11 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use aggrod_nav::Map;
+use aggrod_nav::{Map, Spread};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::tables::{ClassRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, ZoneRow};
+use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, ZoneRow};
 use crate::{Action, Key, Millis, Share, Tables, Target, Test, Trigger};
 
 /// Identifies content by what it says, whatever its source, row order or spelling.
@@ -113,6 +113,7 @@ pub struct Rule {
     pub radius: f32,
     pub duration: Option<Millis>,
     pub signal: Option<Key>,
+    pub door: Option<Key>,
     pub phase: u32,
     pub chance: Share,
     pub first_delay: Millis,
@@ -134,10 +135,39 @@ pub struct Class {
 #[non_exhaustive]
 pub struct Zone {
     pub(crate) row: ZoneRow,
-    pub level: Arc<Map>,
+    pub level: Arc<Level>,
     pub entry: Vec3,
     pub tuning: Settings,
     pub spawns: Vec<Spawn>,
+}
+
+/// A map with its doors as they start. It reads as that map.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Level {
+    pub(crate) map: Map,
+    /// In the order of their ids, which is how the map numbers them.
+    pub doors: Vec<MapObjectRow>,
+}
+
+impl Level {
+    pub fn door_number(&self, id: &str) -> Option<usize> {
+        self.doors.binary_search_by(|door| door.id.as_str().cmp(id)).ok()
+    }
+}
+
+impl Deref for Level {
+    type Target = Map;
+
+    fn deref(&self) -> &Map {
+        &self.map
+    }
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Level) -> bool {
+        self.map == other.map && self.doors.iter().map(|door| door.id).eq(other.doors.iter().map(|door| door.id))
+    }
 }
 
 /// A spawn row with all its points on walkable ground.
@@ -146,6 +176,7 @@ pub struct Zone {
 pub struct Spawn {
     pub(crate) row: SpawnRow,
     pub centre: Vec3,
+    pub spread: Spread,
     /// The centre for every monster after the first.
     pub regen_centre: Vec3,
     pub waypoints: Vec<Vec3>,

@@ -1,13 +1,14 @@
-//! Content as files: one CSV file to a table, and `maps/NAME.txt`.
+//! Content as files: one CSV file to a table, and a file in `maps` to a level.
 
 use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::map_files;
 use crate::problem::{Problem, did_you_mean};
 use crate::schema::{Table, squash};
 use crate::sheet::{Sheet, SheetRow, Sheets};
-use crate::tables::{MapRow, TABLES};
+use crate::tables::TABLES;
 
 const FILE_BYTES_MAX: u64 = 64 << 20;
 const COLUMNS_MAX: usize = 256;
@@ -43,6 +44,11 @@ pub fn read_files(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Ve
     sheets
 }
 
+/// Reads a text file under the same limit as content, and with the same patience for how it was saved.
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    decode(&path.display().to_string(), read_bounded(path), "save it as UTF-8")
+}
+
 fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
     let mut names = names.collect::<io::Result<Vec<_>>>()?;
@@ -52,7 +58,7 @@ fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(FILE_BYTES_MAX + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > FILE_BYTES_MAX {
@@ -63,41 +69,35 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 
 fn add_file(sheets: &mut Sheets, name: &str, read: impl FnOnce() -> io::Result<Vec<u8>>) {
     let Some((stem, extension)) = name.rsplit_once('.') else { return };
-    let map_id = stem.strip_prefix(MAPS_FOLDER).and_then(|rest| rest.strip_prefix('/'));
-    let table = match map_id {
-        Some(_) if extension.eq_ignore_ascii_case("txt") => Some(MapRow::TABLE),
-        None if extension.eq_ignore_ascii_case("csv") => Table::named(stem),
-        _ => return,
-    };
-    let Some(table) = table else {
+    if let Some(id) = stem.strip_prefix(MAPS_FOLDER).and_then(|rest| rest.strip_prefix('/')) {
+        return map_files::add_from_folder(sheets, name, id, read);
+    }
+    if !extension.eq_ignore_ascii_case("csv") {
+        return;
+    }
+    let Some(table) = Table::named(stem) else {
         // A near miss is surely a typo, and ignoring it would drop a whole table.
         let hint = did_you_mean(stem, TABLES.iter().map(|table| table.name));
         let list = if hint.is_empty() { &mut sheets.warnings } else { &mut sheets.errors };
         return list.push(Problem::in_file(name, format!("no table has this name, so the file is not read{hint}")));
     };
-    let bytes = read().map_err(|error| Problem::in_file(name, format!("cannot read the file: {error}")));
-    let sheet = bytes.and_then(|bytes| decode(name, bytes)).and_then(|text| match map_id {
-        Some(id) => Ok(MapRow::sheet(name, id, &text)),
-        None => read_csv(table, name, &text),
-    });
-    match sheet {
+    match decode(name, read(), "save it as UTF-8 (in Excel: \"CSV UTF-8\")")
+        .and_then(|text| read_csv(table, name, &text))
+    {
         Ok(sheet) => sheets.push(sheet),
-        Err(problem) => {
-            sheets.errors.push(problem);
-            sheets.unreadable.push(table.name);
-        }
+        Err(problem) => sheets.fail(table, problem),
     }
 }
 
-fn decode(name: &str, bytes: Vec<u8>) -> Result<String, Problem> {
-    const ADVICE: &str = "save it as UTF-8 (in Excel: \"CSV UTF-8\")";
+pub(crate) fn decode(name: &str, bytes: io::Result<Vec<u8>>, advice: &str) -> Result<String, Problem> {
+    let bytes = bytes.map_err(|error| Problem::in_file(name, format!("cannot read the file: {error}")))?;
     if bytes.contains(&0) {
-        return Err(Problem::in_file(name, format!("the file is UTF-16 or not text at all; {ADVICE}")));
+        return Err(Problem::in_file(name, format!("the file is UTF-16 or not text at all; {advice}")));
     }
     let text = String::from_utf8(bytes).map_err(|error| {
         let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let row = good.iter().filter(|&&byte| byte == b'\n').count() + 1;
-        Problem::in_file(name, format!("the text is not UTF-8; {ADVICE}")).at_row(row)
+        Problem::in_file(name, format!("the text is not UTF-8; {advice}")).at_row(row)
     })?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }

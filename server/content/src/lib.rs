@@ -6,6 +6,7 @@ mod cell;
 mod compile;
 mod content;
 mod folder;
+mod map_files;
 mod parse;
 mod problem;
 mod reference;
@@ -15,10 +16,10 @@ pub mod tables;
 mod vocabulary;
 
 pub use cell::{Millis, Share};
-pub use content::{Class, Content, ContentHash, Faction, Line, Monster, Rule, Skill, SkillIndex, Spawn, Zone};
-pub use folder::{read_files, read_folder};
+pub use content::{Class, Content, ContentHash, Faction, Level, Line, Monster, Rule, Skill, SkillIndex, Spawn, Zone};
+pub use folder::{read_files, read_folder, read_text};
 pub use parse::{Row, Tables};
-pub use problem::{Problem, did_you_mean};
+pub use problem::{Problem, did_you_mean, quoted};
 pub use reference::reference;
 pub use sheet::{Sheet, SheetRow, Sheets};
 pub use vocabulary::*;
@@ -43,4 +44,19 @@ pub fn check(sheets: Sheets) -> Report {
     let content = compile::compile(tables, &mut problems);
     let (errors, warnings) = problems.finish();
     Report { content: errors.is_empty().then_some(content), errors, warnings }
+}
+
+/// Reads one level's file on its own. `options` are columns of `map_options` and their values.
+pub fn read_level(path: &std::path::Path, options: &[(String, String)]) -> Result<std::sync::Arc<Level>, Vec<Problem>> {
+    let (mut sheets, mut problems) = (Sheets::default(), problem::Problems::default());
+    sheets.add_map_file(path, "level");
+    if !options.is_empty() {
+        let cells = options.iter().map(|(column, value)| (column.as_str(), value.as_str()));
+        let (columns, values): (Vec<_>, Vec<_>) = cells.chain([("map", "level")]).unzip();
+        let rows = vec![SheetRow::new(None, values)];
+        sheets.push(Sheet::new(tables::MapOptions::TABLE, "options", SheetRow::new(None, columns), rows));
+    }
+    let mut levels = compile::levels::compile(&parse::parse(sheets, &mut problems), &mut problems);
+    let (errors, _) = problems.finish();
+    levels.pop_first().map(|(_, level)| level).filter(|_| errors.is_empty()).ok_or(errors)
 }

@@ -95,6 +95,9 @@ pub(crate) fn parse(sheets: Sheets, problems: &mut Problems) -> Tables {
     for sheet in &sheets.sheets {
         parse_sheet(sheet, &mut tables, problems);
     }
+    for sheet in crate::map_files::spawns_by_zone(&sheets.map_spawns, &tables) {
+        parse_sheet(&sheet, &mut tables, problems);
+    }
     check_references(&tables, problems);
     TABLES.into_iter().for_each(|table| warn_of_stray_words(table, &tables, problems));
     tables
@@ -212,7 +215,7 @@ impl<'a> Layout<'a> {
 
 fn read_cell(column: &Column, text: &str, place: &Place, problems: &mut Problems) -> Result<Option<Value>, String> {
     // A map keeps its leading lines, so that a fault is reported at the right one.
-    let text = if matches!(column.kind, Kind::Grid) { text.trim_end() } else { text.trim() };
+    let text = if matches!(column.kind, Kind::Grid | Kind::Geometry) { text.trim_end() } else { text.trim() };
     if text.is_empty() {
         return if column.blank == Blank::Error { Err("this needs a value".to_owned()) } else { Ok(None) };
     }

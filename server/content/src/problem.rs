@@ -110,7 +110,7 @@ pub fn did_you_mean<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 /// Users' text for a message: quoted, escaped and cut short.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const SHOWN_CHARS_MAX: usize = 60;
     let shown: String = text.chars().take(SHOWN_CHARS_MAX).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })

@@ -28,7 +28,7 @@ fn holds(column: &Column) -> String {
     let one = match column.kind {
         Kind::Id => "id".to_owned(),
         Kind::Reference(table) => format!("id in [{table}](#{table})"),
-        Kind::Text | Kind::Grid => "text".to_owned(),
+        Kind::Text | Kind::Grid | Kind::Geometry => "text".to_owned(),
         Kind::Whole { min, max } => format!("whole number, {min} to {max}"),
         Kind::Number { min, max, unit } => format!("{min} to {max} {unit}").trim_end().to_owned(),
         Kind::Share { max } => format!("share, up to {}%", max / 100),

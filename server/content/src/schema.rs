@@ -80,6 +80,7 @@ pub enum Kind {
     Word(&'static str, fn(&str) -> Result<String, String>),
     Point,
     Grid,
+    Geometry,
 }
 
 /// A typed cell.

@@ -1,12 +1,16 @@
 //! What every source of content gives: untyped cells that know their place.
 
+use crate::parse::TypedRow;
 use crate::problem::Problem;
-use crate::schema::Table;
+use crate::schema::{Table, squash};
+use crate::tables::{MapObjectRow, MapOptions, MapRow, SpawnRow, ZoneRow};
 
 /// All the sheets of one source.
 #[derive(Debug, Default)]
 pub struct Sheets {
     pub(crate) sheets: Vec<Sheet>,
+    /// The spawns drawn in each map, which every zone on that map gets.
+    pub(crate) map_spawns: Vec<(String, Sheet)>,
     pub(crate) errors: Vec<Problem>,
     pub(crate) warnings: Vec<Problem>,
     /// Tables that could not be read. References to them go unchecked, or one fault would bring hundreds of errors.
@@ -19,9 +23,23 @@ impl Sheets {
         self.sheets.push(sheet);
     }
 
-    /// Keeps only the sheets for which `keep` holds.
-    pub fn retain(&mut self, keep: impl FnMut(&Sheet) -> bool) {
-        self.sheets.retain(keep);
+    /// Drops every zone and spawn, and every map but `kept`, so that a test can set a stage of its own.
+    pub fn clear_stage(&mut self, kept: Option<&str>) {
+        self.map_spawns.clear();
+        self.sheets.retain(|sheet| ![ZoneRow::NAME, SpawnRow::NAME].contains(&sheet.table.name));
+        let of_maps = [MapRow::NAME, MapOptions::NAME, MapObjectRow::NAME];
+        for sheet in self.sheets.iter_mut().filter(|sheet| of_maps.contains(&sheet.table.name)) {
+            // In each of these tables the first column names the map.
+            let at = sheet.header.cells.iter().position(|heading| sheet.table.position(&squash(heading)) == Some(0));
+            sheet
+                .rows
+                .retain(|row| kept.is_some() && at.and_then(|at| row.cells.get(at)).map(|map| map.trim()) == kept);
+        }
+    }
+
+    pub(crate) fn fail(&mut self, table: &Table, problem: Problem) {
+        self.errors.push(problem);
+        self.unreadable.push(table.name);
     }
 }
 

@@ -29,7 +29,8 @@ choices! {
     /// When a monster gives up.
     ChaseRule { TargetDistance, HomeRange, ToTheEnd }
     Grouping { Alone, Group }
-    Action { Flee, CallHelp, Heal, Buff, Debuff, Skill, Beg, Summon, Hide, Say, Signal, SetPhase }
+    Action { Flee, CallHelp, Heal, Buff, Debuff, Skill, Beg, Summon, Hide, Say, Signal, SetPhase, OpenDoor, CloseDoor }
+    ObjectKind { Door, Safe, Cover }
     /// Whom a rule acts on.
     Target {
         #[strum(serialize = "self")] Itself,

@@ -200,7 +200,7 @@ impl Crowd<'_> {
             return (self.dice.below(10) == 0)
                 .then(|| Input::Join(Joiner::new(player, format!("player {}", player.0), class.as_str())));
         };
-        let (map, bodies) = (&zone.definition().level, &zone.state().bodies);
+        let (map, bodies) = (zone.map(), &zone.state().bodies);
         let anyone = bodies.iter().nth(self.dice.below(bodies.iter().count() as u32) as usize)?;
         let prey = nearest_prey(zone, me).unwrap_or(anyone);
         let (mut actor, stale) = (None, self.pick(&self.stale.clone()).copied());
@@ -234,6 +234,15 @@ impl Crowd<'_> {
             85..100 => Command::Stop,
             100..150 => {
                 Command::Move { to: self.dice.place_near(map, me.position, 40.0), find_path: self.dice.below(4) > 0 }
+            }
+            150..180 if !zone.definition().level.doors.is_empty() => {
+                let door = self.pick(&zone.definition().level.doors)?;
+                let (name, is_open) = (door.id.to_string(), self.dice.below(3) > 0);
+                match self.dice.below(4) {
+                    0 => return Some(Input::Door { door: name, is_open }),
+                    1 => Command::Move { to: Vec3::new(door.x, door.y, door.z), find_path: true },
+                    _ => Command::Door { door: name, is_open },
+                }
             }
             150..400 => self.use_skill(zone, me, prey, anyone)?,
             _ if me.position.distance(prey.position) > 2.0 => Command::Move { to: prey.position, find_path: true },

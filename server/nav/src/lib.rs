@@ -1,14 +1,26 @@
-//! Maps, paths and sight lines. Navigation decides nothing: it only answers questions about a level.
+//! Levels, paths, sight lines and places. Navigation decides nothing: it only answers questions about a level.
 //!
-//! Positions are metres with y up. A grid lies in x and z at y = 0, one metre to a cell.
+//! A reader gives a [`Layout`], and [`Map::new`] makes it a [`Map`], which answers the same questions whatever the
+//! level was made from. Positions are metres with y up. A grid lies in x and z at y = 0, one metre to a cell.
 
+mod geometry;
 mod grid;
-mod line;
+mod layout;
+mod map;
+mod mesh;
+mod object;
+mod paths;
 mod places;
-mod search;
-mod text;
+mod read;
+mod regions;
+mod router;
+mod tiling;
 
-pub use grid::{Cell, Map};
-pub use places::DIRECTIONS;
-pub use search::Search;
-pub use text::{MapError, SIDE_CELLS_MAX};
+pub use geometry::{DIRECTIONS, Path, length_of, nearest_on_segment};
+pub use layout::{Cell, Layout, SIDE_CELLS_MAX};
+pub use map::{BuildError, Ground, Map};
+pub use mesh::BakeOptions;
+pub use object::{Area, DOORS_MAX, Door, Objects};
+pub use paths::Search;
+pub use places::{Cover, Spread};
+pub use read::{MapError, Query, TiledMap, TiledObject, TiledShape, read_queries};

@@ -1,76 +1,135 @@
-//! Questions whose answer is a place.
+//! Questions whose answer is a place. Each lays out candidates, drops those that will not do, and scores the rest.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::grid::{Map, centre};
+use crate::geometry::{DIRECTIONS, lift};
+use crate::map::Map;
 
-const COS_30: f32 = 0.866_025_4;
-
-/// Twelve unit vectors on the ground, in order around the circle.
-pub const DIRECTIONS: [Vec3; 12] = [
-    Vec3::new(1.0, 0.0, 0.0),
-    Vec3::new(COS_30, 0.0, 0.5),
-    Vec3::new(0.5, 0.0, COS_30),
-    Vec3::new(0.0, 0.0, 1.0),
-    Vec3::new(-0.5, 0.0, COS_30),
-    Vec3::new(-COS_30, 0.0, 0.5),
-    Vec3::new(-1.0, 0.0, 0.0),
-    Vec3::new(-COS_30, 0.0, -0.5),
-    Vec3::new(-0.5, 0.0, -COS_30),
-    Vec3::new(0.0, 0.0, -1.0),
-    Vec3::new(0.5, 0.0, -COS_30),
-    Vec3::new(COS_30, 0.0, -0.5),
-];
-
-/// How far `nearest_walkable` looks, in cells.
-const NEAREST_CELLS_MAX: i32 = 64;
-/// `advance` halves its doubt this many times.
-const ADVANCE_STEPS: u32 = 6;
 /// A retreat that gains less than this is no way out.
 const RETREAT_GAIN_MIN: f32 = 1.0;
+/// The rings of candidates, as shares of a query's radius.
+const RINGS: [f32; 3] = [0.95, 0.65, 0.35];
+/// Low cover is something that cannot be walked, this near and towards the threat.
+const SHELTER_METRES: f32 = 1.5;
+/// Marked cover is worth this many metres more of running.
+const MARKED_COVER_METRES: f32 = 5.0;
+const PLACEMENT_TRIES: u32 = 64;
+/// Floor that is this much higher or lower, with no straight way there, is another storey.
+const STOREY_METRES: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Cover {
+    pub position: Vec3,
+    /// The threat can see someone who stands here, so they must crouch.
+    pub is_low: bool,
+    /// It is one of [`crate::Objects::cover`].
+    pub is_marked: bool,
+}
+
+/// How far from a centre something may be placed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Spread {
+    Radius(f32),
+    /// The whole extent in x and z.
+    Rectangle(Vec2),
+}
 
 impl Map {
-    /// `point` itself if it can be walked, or else the centre of the nearest cell that can, within 64 m.
-    pub fn nearest_walkable(&self, point: Vec3) -> Option<Vec3> {
-        let point = self.ground(point);
-        if self.is_walkable(point) || !self.contains(point) {
-            return self.contains(point).then_some(point);
-        }
-        let (x, z) = (point.x as i32, point.z as i32);
-        let span = -NEAREST_CELLS_MAX..=NEAREST_CELLS_MAX;
-        span.clone()
-            .flat_map(|dz| span.clone().map(move |dx| (x + dx, z + dz)))
-            .filter(|&(x, z)| self.cell(x, z).is_walkable())
-            .map(|(x, z)| centre(x, z))
-            .min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))
-    }
-
-    /// Where a straight walk from `from` towards `to` ends: at `to`, or short of what blocks the way.
-    pub fn advance(&self, from: Vec3, to: Vec3) -> Vec3 {
-        if self.is_clear(from, to) {
-            return to;
-        }
-        let (mut clear, mut blocked) = (from, to);
-        for _ in 0..ADVANCE_STEPS {
-            let middle = clear.midpoint(blocked);
-            if self.is_clear(from, middle) { clear = middle } else { blocked = middle }
-        }
-        clear
-    }
-
-    /// The best end of a straight run of up to `length` away from `danger`, or `None` when cornered.
-    /// A place scores its distance from the danger plus `bonus`.
+    /// Where to run from `danger`, up to `length` away, or `None` when cornered. A place scores its distance from the
+    /// danger plus `bonus`. It looks round one corner only where no straight run will do.
     pub fn retreat(&self, from: Vec3, danger: Vec3, length: f32, bonus: impl Fn(Vec3) -> f32) -> Option<Vec3> {
-        let away = (from - danger).normalize_or_zero();
-        let enough = from.distance(danger) + RETREAT_GAIN_MIN;
-        DIRECTIONS
-            .into_iter()
+        let runs = |start: Vec3, length: f32| {
+            let away = (start - danger).with_y(0.0).normalize_or_zero();
             // Sideways will do, but not past the danger.
-            .filter(|direction| direction.dot(away) > -0.1)
-            .map(|direction| self.advance(from, from + direction * length))
-            .filter(|place| place.distance(danger) >= enough)
-            .map(|place| (place, place.distance(danger) + bonus(place)))
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(place, _)| place)
+            let directions = DIRECTIONS.into_iter().filter(move |direction| direction.dot(away) > -0.1);
+            directions.map(move |direction| self.advance(start, start + direction * length))
+        };
+        let enough = from.distance(danger) + RETREAT_GAIN_MIN;
+        let score = |place: Vec3| (place.distance(danger) >= enough).then(|| place.distance(danger) + bonus(place));
+        let round_a_corner = || runs(from, length).flat_map(|corner| runs(corner, length - corner.distance(from)));
+        best(runs(from, length), score).or_else(|| best(round_a_corner(), score))
     }
+
+    /// The nearest place that can be walked to, and from which `target` is in sight and within `range`.
+    pub fn vantage(&self, from: Vec3, target: Vec3, range: f32) -> Option<Vec3> {
+        best(self.vantages(from, target, range), |place| Some(-place.distance(from)))
+    }
+
+    /// Whether there is a [`Map::vantage`], which is quicker to tell.
+    pub fn has_vantage(&self, from: Vec3, target: Vec3, range: f32) -> bool {
+        self.vantages(from, target, range).next().is_some()
+    }
+
+    fn vantages(&self, from: Vec3, target: Vec3, range: f32) -> impl Iterator<Item = Vec3> {
+        let rise = target.y - from.y;
+        let level_range = libm::sqrtf((range * range - rise * rise).max(0.0));
+        let places = self.rings(from, target.with_y(from.y), level_range);
+        places.filter(move |&place| place.distance(target) <= range && self.sees(place, target))
+    }
+
+    /// The best place within `radius` that shelters from `threat` and is no nearer to it: the nearest, with a liking for
+    /// marked cover.
+    pub fn cover(&self, from: Vec3, threat: Vec3, radius: f32) -> Option<Cover> {
+        let marked = self.objects().cover.iter().filter(|place| place.distance(from) <= radius);
+        let marked = marked.filter_map(|&place| self.footing(place)).filter(|&place| self.connects(from, place));
+        let candidates =
+            marked.map(|place| (place, true)).chain(self.rings(from, from, radius).map(|place| (place, false)));
+        let shelters = |(position, is_marked): (Vec3, bool)| {
+            let is_low = self.sees(position, threat);
+            let front = position.move_towards(threat, SHELTER_METRES);
+            // Water blocks a walk as a low wall does, so only a designer can tell that it is cover.
+            let is_shelter = !is_low || (is_marked && self.advance(position, front).xz() != front.xz());
+            is_shelter.then_some(Cover { position, is_low, is_marked })
+        };
+        let no_nearer = candidates.filter(|(place, _)| place.distance(threat) >= from.distance(threat));
+        best(no_nearer.filter_map(shelters), |cover| {
+            Some(if cover.is_marked { MARKED_COVER_METRES } else { 0.0 } - cover.position.distance(from))
+        })
+    }
+
+    /// Up to 64 places at random around `centre`, on its storey and in no doorway, that can be walked to from it.
+    /// `roll` gives numbers from 0 to 1.
+    pub fn scatter(&self, centre: Vec3, spread: Spread, mut roll: impl FnMut() -> f32) -> impl Iterator<Item = Vec3> {
+        let (half, radius) = match spread {
+            Spread::Radius(radius) => (Vec2::splat(radius), radius),
+            Spread::Rectangle(size) => (size / 2.0, f32::INFINITY),
+        };
+        let (low, high) = ((centre.xz() - half).max(self.bounds().0), (centre.xz() + half).min(self.bounds().1));
+        let tries = if half == Vec2::ZERO { 0 } else { PLACEMENT_TRIES };
+        let points = (0..tries).map(move |_| lift(low + (high - low) * Vec2::new(roll(), roll()), centre.y));
+        points.filter_map(|point| self.footing(point)).filter(move |&place| {
+            place.distance(centre) <= radius
+                && self.connects(centre, place)
+                && !self.is_in_doorway(place)
+                && ((place.y - centre.y).abs() <= STOREY_METRES || self.is_clear(centre, place))
+        })
+    }
+
+    /// The first of `places` that no watcher sees; failing that the one whose nearest onlooker is farthest.
+    pub fn out_of_sight(&self, places: impl Iterator<Item = Vec3>, watchers: &[Vec3], range: f32) -> Option<Vec3> {
+        let mut seen = Vec::new();
+        for place in places {
+            let onlookers =
+                watchers.iter().filter(|watcher| watcher.distance(place) <= range && self.sees(**watcher, place));
+            match onlookers.map(|watcher| watcher.distance(place)).reduce(f32::min) {
+                Some(nearest) => seen.push((place, nearest)),
+                None => return Some(place),
+            }
+        }
+        best(seen.into_iter(), |(_, nearest)| Some(nearest)).map(|(place, _)| place)
+    }
+
+    /// Places on rings around `centre` that can be walked to from `from`.
+    fn rings(&self, from: Vec3, centre: Vec3, radius: f32) -> impl Iterator<Item = Vec3> {
+        let points = RINGS.into_iter().flat_map(move |share| DIRECTIONS.map(|way| centre + way * (radius * share)));
+        points.filter_map(|point| self.footing(point)).filter(move |&place| self.connects(from, place))
+    }
+}
+
+/// The candidate with the highest score. One with none is out.
+fn best<T: Copy>(candidates: impl Iterator<Item = T>, score: impl Fn(T) -> Option<f32>) -> Option<T> {
+    let scored = candidates.filter_map(|candidate| Some((candidate, score(candidate)?)));
+    scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(candidate, _)| candidate)
 }

@@ -44,6 +44,11 @@ pub enum Input {
     },
     /// Takes a monster away without a death. Its slot respawns as after one.
     Remove(EntityId),
+    /// Opens or closes a door, locked or not. It is ignored if the map has no such door.
+    Door {
+        door: String,
+        is_open: bool,
+    },
     Referee(Conduct),
 }
 
@@ -92,6 +97,11 @@ pub enum Command {
         target: Option<EntityId>,
     },
     Sit,
+    /// Opens or closes a door nearby.
+    Door {
+        door: String,
+        is_open: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +131,7 @@ pub enum Refusal {
     NotANumber,
     /// The point or the way to it cannot be walked.
     Blocked,
-    /// The player, or the zone, has had too many path searches just now.
+    /// The player, or the zone, has had too many path searches just now; or the door has only just moved.
     TryAgain,
     UnknownSkill,
     OnCooldown,
@@ -134,6 +144,9 @@ pub enum Refusal {
     TooManyPets,
     /// Nobody attacks from where they cannot be attacked.
     InSafeArea,
+    UnknownDoor,
+    /// The door is locked, or a monster holds it.
+    Locked,
 }
 
 /// How the built-in referee treats monsters' requests. All but `Prompt` are for tests of what a game's server may do.

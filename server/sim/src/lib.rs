@@ -5,6 +5,7 @@
 
 mod brain;
 mod catalog;
+mod doors;
 mod event;
 mod index;
 mod input;
@@ -19,6 +20,7 @@ mod state;
 mod swing;
 mod versions;
 mod view;
+mod wayfinding;
 mod world;
 mod zone;
 

@@ -1,22 +1,16 @@
 //! Starting, changing and ending walks, for monsters and players alike.
 
 use aggrod_content::Key;
+use aggrod_nav::Path;
 use glam::Vec3;
 
 use crate::brain::aggro;
 use crate::catalog::Sides;
 use crate::index::Watch;
-use crate::state::{Mode, Path, Role, Route};
+use crate::state::{Mode, Role, Route};
+use crate::wayfinding::{self, Errand, NoWay};
 use crate::world::{Ids, World};
 use crate::{EntityId, EventKind, phase};
-
-/// Why a walk did not start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NoWalk {
-    NoPath,
-    /// This tick's path searches are used up.
-    NoBudget,
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Gait {
@@ -24,23 +18,8 @@ pub(crate) struct Gait {
     pub motion: Key,
 }
 
-/// Goes straight where the line is clear, and searches only where it is not.
-pub(crate) fn walk(world: &mut World, id: EntityId, to: Vec3, gait: Gait, search_max: u32) -> Result<(), NoWalk> {
-    let from = world.state.bodies[id].position;
-    let path = if world.map.is_clear(from, to) {
-        Path::from_buf([from, to])
-    } else if !world.map.connects(from, to) {
-        return Err(NoWalk::NoPath);
-    } else if world.search_budget == 0 {
-        return Err(NoWalk::NoBudget);
-    } else {
-        let search = world.map.find_path(from, to, search_max);
-        world.search_budget = world.search_budget.saturating_sub(search.work);
-        if search.points.is_empty() {
-            return Err(NoWalk::NoPath);
-        }
-        [from].into_iter().chain(search.points).collect()
-    };
+pub(crate) fn walk(world: &mut World, id: EntityId, errand: Errand, gait: Gait) -> Result<(), NoWay> {
+    let path = wayfinding::find(world, world.state.bodies[id].position, errand)?;
     follow(world, id, path, gait);
     Ok(())
 }
@@ -74,8 +53,7 @@ fn halt(world: &mut World, id: EntityId) -> bool {
 pub(crate) fn retime(world: &mut World, id: EntityId) {
     let body = &world.state.bodies[id];
     let Some(route) = &body.route else { return };
-    let path = [body.position].into_iter().chain(route.points_ahead().iter().copied()).collect();
-    follow(world, id, path, Gait { speed: route.base_speed, motion: route.motion });
+    follow(world, id, route.rest_from(body.position), Gait { speed: route.base_speed, motion: route.motion });
 }
 
 pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
@@ -100,7 +78,7 @@ pub(crate) fn place(world: &mut World, id: EntityId, to: Vec3) {
 pub(crate) fn note_safe_area(world: &mut World, id: EntityId) {
     let body = &mut world.state.bodies[id];
     if matches!(body.role, Role::Player(_) | Role::Pet) {
-        let was_safe = std::mem::replace(&mut body.is_in_safe_area, world.map.is_safe(body.position));
+        let was_safe = std::mem::replace(&mut body.is_in_safe_area, world.index.map.is_safe(body.position));
         if body.is_in_safe_area && !was_safe {
             aggro::lose_sight_of(world, id);
         }

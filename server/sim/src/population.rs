@@ -10,7 +10,7 @@ use crate::brain::{aggro, triggers};
 use crate::catalog::{Pin, Side};
 use crate::phase::THINK_PERIOD_MS;
 use crate::state::{Body, Brain, Dice, Mode, NEVER, Player, Role};
-use crate::world::World;
+use crate::world::{Scene, World};
 use crate::{EntityId, EventKind, Joiner, PlayerId, Refusal, Removal, Time, movement};
 
 const PLAYERS_MAX: usize = 100_000;
@@ -34,7 +34,7 @@ fn fill_slot(world: &mut World, number: u32) {
     let spawn = &world.zone.spawns[slot.row as usize];
     let mut dice = Dice::new(world.state.seed, &spawn.id, [slot.ordinal.into(), slot.lives.into()]);
     let centre = if slot.lives == 0 { spawn.centre } else { spawn.regen_centre };
-    let position = dice.place_near(world.map, centre, spawn.radius);
+    let position = choose_spot(world.scene(), spawn, centre, &mut dice);
     let kind = world.catalog.find_monster(world.catalog.current_version(), spawn.monster);
     let Some(id) = kind.and_then(|kind| add_monster(world, kind, Role::Monster, position, dice, Some(spawn))) else {
         return book_respawn(world, number, world.now + Millis(1000));
@@ -43,6 +43,16 @@ fn fill_slot(world: &mut World, number: u32) {
     (brain.slot, brain.fade_until) = (Some(number), world.now + world.settings.fade_in);
     let slot = &mut world.state.slots[number as usize];
     (slot.occupant, slot.due_at, slot.lives) = (Some(id), NEVER, slot.lives.wrapping_add(1));
+}
+
+fn choose_spot(scene: Scene, spawn: &Spawn, centre: Vec3, dice: &mut Dice) -> Vec3 {
+    let mut spots = dice.scatter(scene.map, centre, spawn.spread);
+    if !spawn.out_of_sight {
+        return spots.next().unwrap_or(centre);
+    }
+    let watchers: Vec<_> =
+        scene.state.players.values().map(|player| scene.state.bodies[player.body].position).collect();
+    scene.map.out_of_sight(spots, &watchers, scene.settings.view_range).unwrap_or(centre)
 }
 
 pub(crate) fn book_respawn(world: &mut World, slot: u32, time: Time) {
@@ -62,7 +72,12 @@ pub(crate) fn roll_respawn(world: &mut World, id: EntityId, gone_at: Time) {
 
 fn add_body(world: &mut World, role: Role, position: Vec3, dice: Dice) -> Option<EntityId> {
     let id = world.state.bodies.insert(world.state.epoch, |id| Body::blank(id, role, position, dice))?;
-    world.state.brains.put(id, Brain { home: position, expires_at: NEVER, ..Brain::default() });
+    // A door could close on a home in its way.
+    let home = world.index.map.is_in_doorway(position).then(|| world.index.map.nearest_beside_doors(position));
+    world
+        .state
+        .brains
+        .put(id, Brain { home: home.flatten().unwrap_or(position), expires_at: NEVER, ..Brain::default() });
     world.index.grid.insert(id.index(), 0, position);
     movement::note_safe_area(world, id);
     Some(id)
@@ -126,7 +141,7 @@ pub(crate) fn summon(
     radius: f32,
     stay: Option<Millis>,
 ) -> Option<EntityId> {
-    let (map, maker) = (world.map, &mut world.state.bodies[owner]);
+    let (map, maker) = (&world.index.map, &mut world.state.bodies[owner]);
     let mut dice = maker.dice.fork();
     let position = map.advance(maker.position, dice.place_near(map, maker.position, radius));
     let (side, role) = (maker.side, if maker.is_player() { Role::Pet } else { Role::Summon });
@@ -235,10 +250,9 @@ pub(crate) fn revive(world: &mut World, id: PlayerId) {
 
 fn add_player_body(world: &mut World, id: PlayerId, lives: u32, position: Option<Vec3>) -> Option<EntityId> {
     let mut dice = Dice::new(world.state.seed, "", [id.0, lives.into()]);
-    let position = match position.filter(|&point| world.map.is_walkable(point)) {
-        Some(point) => world.map.ground(point),
-        None => dice.place_near(world.map, world.zone.entry, world.zone.entry_radius),
-    };
+    let (map, zone) = (&world.index.map, world.zone);
+    let position = position.and_then(|point| map.footing(point));
+    let position = position.unwrap_or_else(|| dice.place_near(map, zone.entry, zone.entry_radius));
     let body = add_body(world, Role::Player(id), position, dice)?;
     set_side(world, body, world.catalog.side_of(Key::from(PLAYERS_FACTION)));
     movement::watch_from(world, position);

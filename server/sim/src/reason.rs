@@ -43,6 +43,12 @@ pub enum Decision {
     SetPhase {
         phase: u32,
     },
+    OpenDoor {
+        door: Key,
+    },
+    CloseDoor {
+        door: Key,
+    },
     BackOff {
         to: Vec3,
     },
@@ -74,6 +80,8 @@ impl Decision {
             Decision::Say => "speaks".to_owned(),
             Decision::Signal { name } => format!("signals {name}"),
             Decision::SetPhase { phase } => format!("enters phase {phase}"),
+            Decision::OpenDoor { door } => format!("opens {door}"),
+            Decision::CloseDoor { door } => format!("closes {door}"),
             Decision::BackOff { .. } => "backs off".to_owned(),
             Decision::FightOn => "fights on".to_owned(),
             Decision::GoHome => "gives up and goes home".to_owned(),

@@ -4,7 +4,7 @@ use aggrod_content::{Delivery, Millis, Skill};
 
 use crate::catalog::Pin;
 use crate::movement::{self, Gait};
-use crate::state::{NEVER, Path, Swing};
+use crate::state::{NEVER, Swing};
 use crate::world::World;
 use crate::{EntityId, EventKind, referee};
 
@@ -55,9 +55,10 @@ fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Mil
     }
     let from = body.position;
     let length = from.distance(aim).min(skill.range) + CHARGE_OVERSHOOT_METRES;
-    let to = world.map.advance(from, from + (aim - from).normalize_or_zero() * length);
-    let seconds = from.distance(to) / (skill.charge_speed * body.pace());
-    movement::follow(world, id, Path::from_buf([from, to]), Gait { speed: skill.charge_speed, motion: skill.motion });
+    let to = world.index.map.advance(from, from + (aim - from).normalize_or_zero() * length);
+    let Some(path) = world.index.map.straight(from, to) else { return Millis(0) };
+    let seconds = aggrod_nav::length_of(&path) / (skill.charge_speed * body.pace());
+    movement::follow(world, id, path, Gait { speed: skill.charge_speed, motion: skill.motion });
     Millis(Millis::from_seconds(seconds.into()).0 + 1)
 }
 

@@ -87,6 +87,14 @@ pub struct Update {
     /// Places in [`Batch::events`], oldest first. They hold no `Spawned` or `Removed`.
     pub events: Vec<u32>,
     pub left: Vec<(EntityId, Removal)>,
+    /// The doors of the whole zone that have changed, by their number in the map; in a snapshot, all of them.
+    pub doors: Vec<usize>,
+}
+
+impl Update {
+    pub fn is_empty(&self) -> bool {
+        self.entered.is_empty() && self.events.is_empty() && self.left.is_empty() && self.doors.is_empty()
+    }
 }
 
 /// What one player has been told is in view.
@@ -95,11 +103,12 @@ pub struct View {
     player: PlayerId,
     eye: Option<EntityId>,
     known: Vec<EntityId>,
+    open_doors: Vec<bool>,
 }
 
 impl View {
     pub fn new(player: PlayerId) -> View {
-        View { player, eye: None, known: Vec::new() }
+        View { player, eye: None, known: Vec::new(), open_doors: Vec::new() }
     }
 
     /// Makes the next update a snapshot. Each new life of the player starts with one too.
@@ -116,12 +125,18 @@ impl View {
         update.entered.clear();
         update.events.clear();
         update.left.clear();
+        update.doors.clear();
         let (scene, eye) = (zone.scene(), zone.body_of(self.player));
         update.is_snapshot = std::mem::replace(&mut self.eye, eye) != eye;
         if update.is_snapshot {
             self.known.clear();
         }
         let Some(eye) = eye.map(|eye| &scene.state.bodies[eye]) else { return };
+        let doors = scene.map.open_doors();
+        update
+            .doors
+            .extend((0..doors.len()).filter(|&door| update.is_snapshot || self.open_doors[door] != doors[door]));
+        doors.clone_into(&mut self.open_doors);
         batch.updates += 1;
         self.known.retain(|&id| {
             let removal = batch.collect(id, eye.id, &mut update.events);

@@ -17,26 +17,28 @@ pub(crate) type Ids = SmallVec<[EntityId; 32]>;
 pub(crate) struct World<'a> {
     pub catalog: &'a Catalog,
     pub zone: &'a content::Zone,
-    pub map: &'a Map,
+
     pub settings: &'a Settings,
     pub now: Time,
     pub state: &'a mut State,
     pub index: &'a mut Index,
     pub events: &'a mut Vec<Event>,
-    /// Cells that path searches may still visit in this phase.
+    /// The work that path searches may still start in this phase.
     pub search_budget: u32,
+    /// The work that they have done in this tick.
+    pub search_work: u32,
 }
 
 impl<'a> World<'a> {
     pub fn new(catalog: &'a Catalog, state: &'a mut State, index: &'a mut Index, events: &'a mut Vec<Event>) -> Self {
         let zone = catalog.zone();
-        let (map, settings, now) = (&*zone.level, &zone.tuning, state.now());
-        World { catalog, zone, map, settings, now, state, index, events, search_budget: 0 }
+        let (settings, now) = (&zone.tuning, state.now());
+        World { catalog, zone, settings, now, state, index, events, search_budget: 0, search_work: 0 }
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let World { catalog, zone, map, settings, now, .. } = *self;
-        Scene { catalog, zone, map, settings, now, state: self.state, index: self.index }
+        let World { catalog, zone, settings, now, .. } = *self;
+        Scene { catalog, zone, map: &self.index.map, settings, now, state: self.state, index: self.index }
     }
 
     /// The type of a monster, summon or pet.
@@ -82,7 +84,7 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(catalog: &'a Catalog, state: &'a State, index: &'a Index) -> Scene<'a> {
         let zone = catalog.zone();
-        Scene { catalog, zone, map: &zone.level, settings: &zone.tuning, now: state.now(), state, index }
+        Scene { catalog, zone, map: &index.map, settings: &zone.tuning, now: state.now(), state, index }
     }
 
     /// How long a status would last on someone, or `None` if they are immune or have had it too often.
@@ -96,7 +98,13 @@ impl<'a> Scene<'a> {
     /// Visits everyone of `sides` within `radius`, the dead too, in no set order.
     pub fn visit(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
         let bodies = &self.state.bodies;
-        self.index.grid.visit(sides, centre, radius, |index| each(bodies.at(index)));
+        self.index.grid.visit(sides, centre, radius, |index| {
+            // The grid knows nothing of height.
+            let body = bodies.at(index);
+            if body.position.y == centre.y || body.position.distance_squared(centre) <= radius * radius {
+                each(body);
+            }
+        });
     }
 
     /// The nearest who `fits`; of two as near, the one with the lower id. `fits` is asked only where it matters.

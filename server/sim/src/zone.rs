@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use aggrod_content::{self as content, Content};
+use aggrod_nav::Map;
 
 use crate::catalog::Catalog;
 use crate::index::Index;
-use crate::state::State;
+use crate::state::{DoorState, State};
 use crate::world::{Scene, World};
 use crate::{EntityId, Event, Input, Reply, Time, phase, versions};
 
@@ -70,6 +71,14 @@ impl Zone {
             slots: Vec::new(),
             summons_alive: 0,
             path_queue: Default::default(),
+            trails: Default::default(),
+            doors: catalog
+                .zone()
+                .level
+                .open_doors()
+                .iter()
+                .map(|&is_open| DoorState { is_open, changed_at: None, hold: None })
+                .collect(),
             desk: Default::default(),
         };
         let mut zone = Zone::assemble(catalog, state);
@@ -139,6 +148,17 @@ impl Zone {
     /// This zone's row, map and settings in the newest content.
     pub fn definition(&self) -> &content::Zone {
         self.catalog.zone()
+    }
+
+    /// The level, with its doors as they are now.
+    pub fn map(&self) -> &Map {
+        &self.index.map
+    }
+
+    /// The path searches since the zone was opened, was restored or took new content.
+    #[doc(hidden)]
+    pub fn searches(&self) -> u64 {
+        self.index.searches
     }
 
     /// The last tick that was run.

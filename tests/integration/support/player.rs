@@ -17,6 +17,10 @@ pub fn named(name: &str) -> JoinRequest {
     JoinRequest { player: name.to_owned(), ..JoinRequest::default() }
 }
 
+pub fn map_of(zone: &str) -> GetMapRequest {
+    GetMapRequest { zone: zone.to_owned(), with_solid: false }
+}
+
 pub fn attack(target_id: u64) -> Action {
     Action::Attack(Attack { target_id })
 }

@@ -45,6 +45,11 @@ pub fn run(args: &[&str]) -> Output {
     finish(&mut aggrod(args))
 }
 
+/// The points of one of the `paths` that `aggrod path` gives.
+pub fn points_of(path: &Value) -> Vec<glam::DVec3> {
+    serde_json::from_value::<Vec<[f64; 3]>>(path["points"].clone()).unwrap().into_iter().map(Into::into).collect()
+}
+
 pub fn finish(command: &mut Command) -> Output {
     let (stdout, stderr) = (NamedTempFile::new().unwrap(), NamedTempFile::new().unwrap());
     let mut process =

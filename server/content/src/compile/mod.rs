@@ -3,6 +3,7 @@
 //! It carries on past errors so that all are found. The result is used only if there was none.
 
 mod factions;
+pub(crate) mod levels;
 mod monsters;
 mod rules;
 mod skills;

@@ -1,11 +1,12 @@
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::skills::Skills;
-use crate::problem::{Place, Problems};
-use crate::tables::{LineRow, MonsterRow, RuleRow};
+use crate::problem::{Place, Problems, did_you_mean, quoted};
+use crate::tables::{LineRow, MapObjectRow, MonsterRow, RuleRow};
 use crate::{
-    Action, Aim, Condition, Key, Line, Millis, Rule, Share, Skill, SkillIndex, Style, Tables, Target, Test, Trigger,
+    Action, Aim, Condition, Key, Line, Millis, ObjectKind, Rule, Share, Skill, SkillIndex, Style, Tables, Target, Test,
+    Trigger,
 };
 
 const RULES_PER_MONSTER_MAX: usize = 64;
@@ -19,6 +20,8 @@ pub(super) struct Rules {
 impl Rules {
     pub fn compile(tables: &Tables, skills: &Skills, problems: &mut Problems) -> Rules {
         let lines = super::by_id(tables, |line: &LineRow| line.id);
+        let objects = tables.typed::<MapObjectRow>().map(|(object, _)| object);
+        let doors: BTreeSet<_> = objects.filter(|object| object.kind == ObjectKind::Door).map(|door| door.id).collect();
         let mut by_monster = BTreeMap::<Key, Vec<Rule>>::new();
         for (row, place) in tables.typed::<RuleRow>() {
             let skill = row.skill.and_then(|id| skills.find(id));
@@ -27,6 +30,10 @@ impl Rules {
             add_conditions(&mut rule, &row, place, tables, problems);
             check_columns(&row, place, problems);
             check_moment(&rule, place, problems);
+            if let Some(door) = row.door.filter(|door| !doors.contains(door)) {
+                let hint = did_you_mean(&door, doors.iter().map(Key::as_str));
+                problems.warn(place.problem("door", format!("no map has a door {}{hint}", quoted(&door))));
+            }
             if let Some((_, skill)) = skill {
                 check_skill(&rule, skill, place, problems);
             }
@@ -74,6 +81,7 @@ fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule
         radius,
         duration,
         signal: None,
+        door: None,
         phase: 1,
         chance: Share::ALL,
         first_delay: Millis(0),
@@ -98,6 +106,7 @@ fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
         radius: row.radius.unwrap_or(plain.radius),
         duration: row.duration.or(plain.duration),
         signal: row.signal,
+        door: row.door,
         phase: row.phase.unwrap_or(plain.phase),
         chance: row.chance,
         first_delay: row.first_delay,
@@ -158,6 +167,7 @@ fn check_columns(row: &RuleRow, place: &Place, problems: &mut Problems) {
         ("line", row.line.is_some(), is(&[Say, Beg]), true),
         ("summon", row.summon.is_some(), is(&[Summon]), is(&[Summon])),
         ("signal", row.signal.is_some(), is(&[Signal]), is(&[Signal])),
+        ("door", row.door.is_some(), is(&[OpenDoor, CloseDoor]), is(&[OpenDoor, CloseDoor])),
         ("phase", row.phase.is_some(), is(&[SetPhase]), is(&[SetPhase])),
         ("count", row.count.is_some(), false, is(&[Summon, CallHelp])),
         ("radius", row.radius.is_some(), false, is(&[Summon, CallHelp, Signal])),
@@ -181,7 +191,7 @@ fn check_columns(row: &RuleRow, place: &Place, problems: &mut Problems) {
 fn check_moment(rule: &Rule, place: &Place, problems: &mut Problems) {
     use Action::*;
     let possible = match rule.trigger {
-        Some(Trigger::Reset) => matches!(rule.action, Say | Signal),
+        Some(Trigger::Reset) => matches!(rule.action, Say | Signal | OpenDoor | CloseDoor),
         Some(Trigger::Death) => !matches!(rule.action, Flee | Beg | Hide | SetPhase),
         Some(Trigger::Spawn) => !matches!(rule.action, Flee | Beg | Hide | CallHelp),
         _ => true,

@@ -1,19 +1,20 @@
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use aggrod_nav::Map;
-use glam::Vec3;
+use aggrod_nav::{Map, Spread};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::parse::{TypedRow, defaults_of};
-use crate::problem::{Place, Problem, Problems};
-use crate::tables::{MapRow, Settings, SpawnRow, ZoneRow};
+use crate::problem::{Place, Problems};
+use crate::tables::{Settings, SpawnRow, ZoneRow};
 use crate::{Grouping, Key, Monster, Spawn, Tables, Zone};
 
 const MONSTERS_PER_ZONE_MAX: u64 = 500_000;
 const GROUP_SIZE_MAX: u32 = 64;
+/// A point is put on the floor without a warning if that moves it no farther than this: sideways, and up or down.
+const UNNOTICED_SHIFT: Vec2 = Vec2::new(0.01, 1.0);
 
 pub(super) fn compile(tables: &Tables, monsters: &[Monster], problems: &mut Problems) -> Vec<Zone> {
-    let maps = compile_maps(tables, problems);
+    let maps = super::levels::compile(tables, problems);
     let settings = super::by_id(tables, |settings: &Settings| settings.id);
     let defaults = Settings::from_values(&defaults_of(Settings::TABLE));
     let mut spawns = BTreeMap::<Key, Vec<_>>::new();
@@ -23,11 +24,14 @@ pub(super) fn compile(tables: &Tables, monsters: &[Monster], problems: &mut Prob
     let compile = |(row, place): (ZoneRow, &Place)| {
         let level = maps.get(&row.map)?.clone();
         let tuning = settings.get(&row.settings.unwrap_or("default".into())).or(defaults.as_ref())?.clone();
-        let entry = settle(&level, Vec3::new(row.entry_x, row.entry_y, row.entry_z), place, "entry_x", problems);
+        // Whatever a door can be opened to is not cut off.
+        let mut open = Map::clone(&level);
+        open.set_doors(|_| true);
+        let entry = settle(&open, Vec3::new(row.entry_x, row.entry_y, row.entry_z), place, "entry_x", problems);
         let mut zone = Zone { row, level, entry, tuning, spawns: Vec::new() };
         let mut census = Census::default();
         for (row, place) in spawns.remove(&zone.id).unwrap_or_default() {
-            let spawn = compile_spawn(row, place, &zone, monsters, problems);
+            let spawn = compile_spawn(row, place, (&zone, &open), monsters, problems);
             census.count(&spawn, place, problems);
             zone.spawns.push(spawn);
         }
@@ -36,52 +40,68 @@ pub(super) fn compile(tables: &Tables, monsters: &[Monster], problems: &mut Prob
     tables.typed::<ZoneRow>().filter_map(compile).collect()
 }
 
-fn compile_maps(tables: &Tables, problems: &mut Problems) -> BTreeMap<Key, Arc<Map>> {
-    let compile = |(row, place): (MapRow, &Place)| match Map::from_text(&row.grid) {
-        Ok(map) => Some((row.id, Arc::new(map))),
-        Err(error) => {
-            let problem = Problem::in_file(&*place.file, error.message);
-            problems.error(problem.at_row(error.line).at_column(error.column.to_string()));
-            None
-        }
-    };
-    tables.typed::<MapRow>().filter_map(compile).collect()
-}
-
-fn compile_spawn(row: SpawnRow, place: &Place, zone: &Zone, monsters: &[Monster], problems: &mut Problems) -> Spawn {
+fn compile_spawn(
+    row: SpawnRow,
+    place: &Place,
+    (zone, map): (&Zone, &Map),
+    monsters: &[Monster],
+    problems: &mut Problems,
+) -> Spawn {
     let given = Vec3::new(row.x, row.y, row.z);
-    let centre = settle(&zone.level, given, place, "x", problems);
+    let centre = settle(map, given, place, "x", problems);
+    if map.is_walkable(centre) && map.is_walkable(zone.entry) && !map.connects(zone.entry, centre) {
+        problems.warn(place.problem("x", "this is cut off: no path leads here from the zone's entry"));
+    }
     let limit = zone.tuning.regen_distance;
     let regen_centre = match row.regen_position {
-        Some(point) if point.distance(given) <= limit => settle(&zone.level, point, place, "regen_position", problems),
+        Some(point) if point.distance(given) <= limit => settle(map, point, place, "regen_position", problems),
         Some(_) => {
             problems.warn(place.problem("regen_position", format!("this is over {limit} m away, so it is not used")));
             centre
         }
         None => centre,
     };
-    let waypoints: Vec<_> =
-        row.route.iter().map(|&point| settle(&zone.level, point, place, "route", problems)).collect();
-    if waypoints.iter().any(|&point| !zone.level.connects(centre, point)) {
-        problems.warn(place.problem("route", "a point cannot be reached from the spawn, so it is skipped"));
+    let waypoints: Vec<_> = row.route.iter().map(|&point| settle(map, point, place, "route", problems)).collect();
+    for (_, number) in waypoints.iter().zip(1..).filter(|(point, _)| !map.connects(centre, **point)) {
+        let message = format!("point {number} is cut off: it cannot be reached from the spawn, so it is skipped");
+        problems.warn(place.problem("route", message));
     }
     let monster = monsters.binary_search_by_key(&row.monster, |monster| monster.id).ok();
     let is_group = monster.is_some_and(|index| monsters[index].grouping == Grouping::Group);
     let group = row.group_name.or(is_group.then_some(row.id));
-    Spawn { row, centre, regen_centre, waypoints, group }
+    Spawn { spread: spread_of(&row, place, problems), row, centre, regen_centre, waypoints, group }
 }
 
-/// Puts a point on walkable ground.
+fn spread_of(row: &SpawnRow, place: &Place, problems: &mut Problems) -> Spread {
+    match (row.width, row.depth) {
+        (None, None) => return Spread::Radius(row.radius),
+        (Some(_), Some(_)) if row.radius == 0.0 => {}
+        _ => problems.error(place.problem("width", "give either a radius, or both a width and a depth")),
+    }
+    Spread::Rectangle(Vec2::new(row.width.unwrap_or(0.0), row.depth.unwrap_or(0.0)))
+}
+
+/// Puts a point on floor that no door can close on.
 fn settle(map: &Map, point: Vec3, place: &Place, column: &str, problems: &mut Problems) -> Vec3 {
-    let (given, size) = (format!("x {}, z {}", point.x, point.z), map.size());
-    let Some(settled) = map.nearest_walkable(point) else {
-        let message = format!("{given} is off the map of {} by {} m, or far from any floor", size.x, size.y);
-        problems.error(place.problem(column, message));
+    let shown = |point: Vec3| {
+        let [x, y, z] = point.to_array().map(|metres| (metres * 100.0).round() / 100.0);
+        if y == 0.0 { format!("x {x}, z {z}") } else { format!("x {x}, y {y}, z {z}") }
+    };
+    let footing = map.footing(point);
+    let Some(settled) = map.nearest_beside_doors(footing.unwrap_or(point)) else {
+        let (low, high) = map.bounds();
+        let extent = format!("x {:.0} to {:.0}, z {:.0} to {:.0}", low.x, high.x, low.y, high.y);
+        problems
+            .error(place.problem(column, format!("{} is off the map ({extent}), or far from any floor", shown(point))));
         return point;
     };
-    if !map.is_walkable(point) {
-        problems.warn(place.problem(column, format!("{given} is blocked; x {}, z {} is used", settled.x, settled.z)));
-    }
+    let fault = match footing {
+        Some(footing) if map.is_in_doorway(footing) => "is in a doorway",
+        _ if settled.xz().distance(point.xz()) > UNNOTICED_SHIFT.x => "is blocked",
+        _ if (settled.y - point.y).abs() > UNNOTICED_SHIFT.y => "is not at the height of a floor",
+        _ => return settled,
+    };
+    problems.warn(place.problem(column, format!("{} {fault}; {} is used", shown(point), shown(settled))));
     settled
 }
 

@@ -1,19 +1,21 @@
 //! Every table and column. A table is the same in a CSV file and in Postgres.
 
 mod combat;
+mod maps;
 mod monsters;
 mod settings;
 mod world;
 
 pub use combat::{AssetRow, ClassRow, SkillRow, StatusRow};
+pub use maps::{MapObjectRow, MapOptions, MapRow};
 pub use monsters::{FactionRow, LineRow, MonsterRow, RuleRow};
 pub use settings::Settings;
-pub use world::{MapRow, SpawnRow, ZoneRow};
+pub use world::{SpawnRow, ZoneRow};
 
 use crate::schema::Table;
 
 /// All tables, each after those that it refers to, except that skills and monsters refer to each other.
-pub const TABLES: [&Table; 12] = [
+pub const TABLES: [&Table; 14] = [
     Settings::TABLE,
     FactionRow::TABLE,
     AssetRow::TABLE,
@@ -24,6 +26,8 @@ pub const TABLES: [&Table; 12] = [
     RuleRow::TABLE,
     ClassRow::TABLE,
     MapRow::TABLE,
+    MapOptions::TABLE,
+    MapObjectRow::TABLE,
     ZoneRow::TABLE,
     SpawnRow::TABLE,
 ];

@@ -116,6 +116,8 @@ table! {
     duration: Option<Millis> = seconds(0.0, 86_400.0),
     /// For `signal`: its name.
     signal: Option<Key> = id(),
+    /// For `open_door` and `close_door`: its id in `map_objects`.
+    door: Option<Key> = id(),
     /// For `set_phase`: the new phase.
     phase: Option<u32> = whole(1, 10_000),
     /// Rolled once a second while the rule holds, or once for each event.

@@ -1,24 +1,7 @@
 use glam::Vec3;
 
 use crate::schema::*;
-use crate::{Key, Millis, Sheet, SheetRow};
-
-table! {
-    /// Levels. In a folder, each is a file `maps/ID.txt`.
-    MapRow, "maps", key_columns: 1,
-    /// What `zones` calls it.
-    id: Key = id().required(),
-    /// A character to each square metre: `.` floor, `#` wall, `~` a gap that can be shot over, `+` safe floor.
-    /// Columns are x and lines are z, both from 0.
-    grid: String = Column::of(Kind::Grid).required(),
-}
-
-impl MapRow {
-    /// A sheet that holds one map.
-    pub fn sheet(origin: &str, id: &str, grid: &str) -> Sheet {
-        Sheet::new(MapRow::TABLE, origin, SheetRow::new(None, ["id", "grid"]), vec![SheetRow::new(None, [id, grid])])
-    }
-}
+use crate::{Key, Millis};
 
 table! {
     /// The places that a server runs.
@@ -31,7 +14,7 @@ table! {
     map: Key = reference("maps").or_same_as("id"),
     /// Where players enter and revive.
     entry_x: f32 = coordinate().required(),
-    /// Up. A grid lies at 0.
+    /// Up. A grid lies at 0; on geometry, the floor nearest in height is meant.
     entry_y: f32 = coordinate().or("0"),
     /// Where players enter and revive.
     entry_z: f32 = coordinate().required(),
@@ -56,12 +39,18 @@ table! {
     count: u32 = whole(1, 100_000).or("1"),
     /// The centre of the area.
     x: f32 = coordinate().required(),
-    /// Up. A grid lies at 0.
+    /// Up. A grid lies at 0; on geometry, the floor nearest in height is meant.
     y: f32 = coordinate().or("0"),
     /// The centre of the area.
     z: f32 = coordinate().required(),
     /// Of the area. Where a monster appears is its home.
     radius: f32 = metres(0.0, METRES_MAX).or("0"),
+    /// With `depth`, makes the area a rectangle of this extent in x, in place of `radius`.
+    width: Option<f32> = metres(0.0, METRES_MAX),
+    /// The rectangle's extent in z.
+    depth: Option<f32> = metres(0.0, METRES_MAX),
+    /// Whether a monster appears at a spot in the area that no player sees, if there is one.
+    out_of_sight: bool = flag(false),
     /// From a corpse's removal to the next monster.
     regen_time: Millis = seconds(0.0, SECONDS_MAX).or("30"),
     /// How far `regen_time` varies either way.

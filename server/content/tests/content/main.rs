@@ -1,5 +1,6 @@
 mod cells;
 mod files;
+mod maps;
 mod reference;
 mod sample;
 mod validation;

@@ -39,7 +39,7 @@ fn rows_that_contradict_themselves_are_refused() {
 #[test]
 fn a_spawn_must_be_on_its_map_and_within_limits() {
     let spawns = |cells: &str| format!("id,zone,monster,x,z,count,group_name\nnest,yard,rat,{cells}\n");
-    assert_one_error("spawns.csv", spawns("70,1"), "off the map of 7 by 2 m");
+    assert_one_error("spawns.csv", spawns("70,1"), "off the map (x 0 to 7, z 0 to 2)");
     assert_one_error("spawns.csv", spawns("1,1,65,pack"), "a group can hold at most 64");
 
     let report = check(&[("spawns.csv", spawns("4.2,0.5").as_bytes())]);

@@ -1,11 +1,13 @@
 //! Fixed workloads that run the simulator on one thread, in virtual time.
 
-mod players;
+mod hunters;
+mod runners;
+mod waits;
 mod workloads;
 
 use std::time::{Duration, Instant};
 
-use aggrod_sim::{EventKind, Zone, ZoneOptions};
+use aggrod_sim::{EventKind, Input, Joiner, PlayerId, Zone, ZoneOptions};
 use cpu_time::ThreadTime;
 use serde::Serialize;
 
@@ -25,6 +27,9 @@ pub struct Figures {
     pub monsters_fighting: f64,
     pub monster_attacks_per_s: f64,
     pub kills_per_s: f64,
+    pub searches_per_s: f64,
+    /// The longest that any monster waited for a path, warm-up included.
+    pub path_wait_ms_max: u64,
     /// The zone's heap at the end, less that of the same zone with players alone.
     pub bytes_per_monster: f64,
     pub state_hash: String,
@@ -55,10 +60,10 @@ pub fn run(workload: Workload, scale: f64, heap_in_use: impl Fn() -> usize) -> R
         before.saturating_sub(heap_in_use())
     };
     let mut zone = open(plan.content(true)?)?;
-    let tally = measure(&mut zone, plan.players);
+    let tally = measure(&mut zone, &plan);
     let (state_hash, heap) = (zone.state_hash(), heap_of(zone));
     let mut bare = open(plan.content(false)?)?;
-    bare.tick(players::Script::new(plan.players).choose(&bare));
+    bare.tick(&joins(plan.players));
 
     let per_second = |count: u64| count as f64 / f64::from(MEASURED_SECONDS);
     let percentile =
@@ -71,6 +76,8 @@ pub fn run(workload: Workload, scale: f64, heap_in_use: impl Fn() -> usize) -> R
         monsters_fighting: per_second(tally.fighting),
         monster_attacks_per_s: per_second(tally.attacks),
         kills_per_s: per_second(tally.kills),
+        searches_per_s: per_second(tally.searches),
+        path_wait_ms_max: tally.waits.longest_ms,
         bytes_per_monster: heap.saturating_sub(heap_of(bare)) as f64 / f64::from(plan.monsters),
         state_hash,
     })
@@ -84,19 +91,35 @@ struct Tally {
     fighting: u64,
     attacks: u64,
     kills: u64,
+    searches: u64,
+    waits: waits::Waits,
 }
 
-fn measure(zone: &mut Zone, players: u32) -> Tally {
-    let (mut script, mut tally, rate) = (players::Script::new(players), Tally::default(), zone.tick_rate());
-    for tick in 1..=(WARM_UP_SECONDS + MEASURED_SECONDS) * rate {
-        let inputs = script.choose(zone);
+/// What the players do once they have joined.
+trait Script {
+    fn choose(&mut self, zone: &Zone) -> &[Input];
+}
+
+fn joins(players: u32) -> Vec<Input> {
+    (0..players).map(|player| Input::Join(Joiner::new(PlayerId(player.into()), "bot", workloads::CLASS))).collect()
+}
+
+fn measure(zone: &mut Zone, plan: &workloads::Plan) -> Tally {
+    let (mut tally, rate, is_train) = (Tally::default(), zone.tick_rate(), plan.workload == Workload::Train);
+    let mut script: Box<dyn Script> =
+        if is_train { Box::<runners::Runners>::default() } else { Box::new(hunters::Hunters::new(plan.players)) };
+    zone.tick(&joins(plan.players));
+    for tick in 2..=(WARM_UP_SECONDS + MEASURED_SECONDS) * rate {
+        let (inputs, searches) = (script.choose(zone), zone.searches());
         let (cpu, wall) = (ThreadTime::now(), Instant::now());
         zone.tick(inputs);
         let (wall, cpu) = (wall.elapsed(), cpu.elapsed());
+        tally.waits.note(zone, is_train);
         if tick <= WARM_UP_SECONDS * rate {
             continue;
         }
         tally.cpu += cpu;
+        tally.searches += zone.searches() - searches;
         tally.ticks.push(wall);
         let bodies = &zone.state().bodies;
         for event in zone.events() {

@@ -23,13 +23,15 @@ pub enum Workload {
     Crowd,
     /// `Field` with no players.
     Idle,
+    /// 1,000 monsters chase 10 players who run the length of 200 by 200 m, round the ends of a wall every 20 m.
+    Train,
 }
 
 pub(super) struct Plan {
     pub monsters: u32,
     pub players: u32,
     side: u32,
-    all_aggressive: bool,
+    pub workload: Workload,
 }
 
 impl Workload {
@@ -41,29 +43,35 @@ impl Workload {
             Workload::Field => (10_000.0, 1000.0, 400.0),
             Workload::Crowd => (1000.0, 200.0, 60.0),
             Workload::Idle => (10_000.0, 0.0, 400.0),
+            Workload::Train => (1000.0, f64::max(10.0, 1.0 / scale), 200.0),
         };
         let [monsters, players, side] =
             [monsters * scale, players * scale, side * scale.sqrt()].map(|n| n.round() as u32);
-        Ok(Plan { monsters, players, side, all_aggressive: self == Workload::Crowd })
+        Ok(Plan { monsters, players, side, workload: self })
     }
-}
-
-fn is_blocked(x: u32, z: u32) -> bool {
-    (6..=9).contains(&(x % 16)) && (6..=9).contains(&(z % 16))
 }
 
 const MONSTERS: &str = "\
 id,temperament,kin_response,hp,damage,reach,radius,speed,sight,chase,target_distance,attack_interval,kin_range
 hunter,aggressive,no,100,1,1.5,0.3,5,10,target_distance,12,1.5,10
 herd,passive,yes,100,1,1.5,0.3,5,10,target_distance,12,1.5,10
+chaser,aggressive,no,100,1,1.5,0.3,5,10,to_the_end,,1.5,10
 ";
 /// With `regen_time`, a monster is back 5 s after its death.
 const SETTINGS: &str = "corpse_time,helpers_call_on\n2,yes\n";
 
 impl Plan {
+    fn is_blocked(&self, x: u32, z: u32) -> bool {
+        if self.workload != Workload::Train {
+            return (6..=9).contains(&(x % 16)) && (6..=9).contains(&(z % 16));
+        }
+        let from_open_end = if (z / 20).is_multiple_of(2) { x } else { self.side - 1 - x };
+        z > 0 && z.is_multiple_of(20) && from_open_end >= 4
+    }
+
     pub fn content(&self, with_monsters: bool) -> Result<Arc<Content>, BenchError> {
         let side = self.side;
-        let row = |z| (0..side).map(move |x| if is_blocked(x, z) { '#' } else { '.' }).chain(['\n']);
+        let row = |z| (0..side).map(move |x| if self.is_blocked(x, z) { '#' } else { '.' }).chain(['\n']);
         let files = [
             ("monsters.csv", MONSTERS.to_owned()),
             ("settings.csv", SETTINGS.to_owned()),
@@ -81,8 +89,12 @@ impl Plan {
     fn spawns(&self, count: u32) -> String {
         let mut dice = Dice::new(0, "homes", [0, 0]);
         let cells = std::iter::repeat_with(|| (dice.below(self.side), dice.below(self.side)));
-        let rows = cells.filter(|&(x, z)| !is_blocked(x, z)).zip(0..count).map(|((x, z), number)| {
-            let monster = if self.all_aggressive || number % 2 == 0 { "hunter" } else { "herd" };
+        let rows = cells.filter(|&(x, z)| !self.is_blocked(x, z)).zip(0..count).map(|((x, z), number)| {
+            let monster = match self.workload {
+                Workload::Train => "chaser",
+                Workload::Crowd => "hunter",
+                _ => ["hunter", "herd"][number as usize % 2],
+            };
             format!("{number},{ZONE},{monster},{x}.5,{z}.5,3,3,0\n")
         });
         ["id,zone,monster,x,z,radius,regen_time,regen_spread\n".to_owned()].into_iter().chain(rows).collect()

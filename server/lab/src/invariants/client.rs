@@ -53,6 +53,7 @@ impl Replica {
 struct Client {
     view: View,
     world: BTreeMap<EntityId, Replica>,
+    open_doors: BTreeMap<usize, bool>,
 }
 
 #[derive(Debug, Default)]
@@ -72,9 +73,11 @@ impl Clients {
         self.clients.retain(|player, _| zone.body_of(*player).is_some());
         for &player in zone.state().players.keys() {
             if self.clients.len() < CLIENTS_MAX {
-                self.clients
-                    .entry(player)
-                    .or_insert_with(|| Client { view: View::new(player), world: BTreeMap::new() });
+                self.clients.entry(player).or_insert_with(|| Client {
+                    view: View::new(player),
+                    world: BTreeMap::new(),
+                    open_doors: BTreeMap::new(),
+                });
             }
         }
         for (&player, client) in &mut self.clients {
@@ -95,7 +98,9 @@ impl Client {
         let zone = found.zone;
         if update.is_snapshot {
             self.world.clear();
+            self.open_doors.clear();
         }
+        self.open_doors.extend(update.doors.iter().map(|&door| (door, zone.map().open_doors()[door])));
         self.world.extend(update.entered.iter().filter_map(|&id| Some((id, Replica::of(zone.entity(id)?)))));
         for event in update.events.iter().map(|&at| &batch.events()[at as usize]) {
             match (self.world.get_mut(&event.entity), &event.kind) {
@@ -114,6 +119,8 @@ impl Client {
     fn compare(&self, found: &mut Findings, player: PlayerId) {
         let zone = found.zone;
         let Some(eye) = zone.body_of(player).and_then(|eye| zone.entity(eye)) else { return };
+        let knows_doors = self.open_doors.values().eq(zone.state().doors.iter().map(|door| &door.is_open));
+        found.require(14, eye.id, knows_doors, "was not told of a door");
         let range = zone.definition().tuning.view_range;
         for body in zone.state().bodies.iter() {
             let within =

@@ -10,6 +10,7 @@ mod state;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use aggrod_nav::Map;
 use aggrod_sim::{EntityId, EventKind, Zone};
 use serde::Serialize;
 
@@ -59,18 +60,29 @@ struct Life {
     memory: state::Memory,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Checker {
     lives: BTreeMap<EntityId, Life>,
     ids_issued: BTreeSet<EntityId>,
     clients: client::Clients,
     is_referee_doubtful: bool,
+    /// The map with every door open.
+    open_map: Map,
+    open_doors: Vec<bool>,
 }
 
 impl Checker {
     /// For a zone that has just been opened.
     pub fn new(zone: &Zone) -> Checker {
-        let mut checker = Checker::default();
+        let mut checker = Checker {
+            lives: BTreeMap::new(),
+            ids_issued: BTreeSet::new(),
+            clients: client::Clients::default(),
+            is_referee_doubtful: false,
+            open_map: zone.map().clone(),
+            open_doors: Vec::new(),
+        };
+        checker.open_map.set_doors(|_| true);
         checker.check(zone);
         checker
     }
@@ -92,18 +104,20 @@ impl Checker {
             }
             actions::check_event(found, &mut self.lives, event);
             if let Some(life) = self.lives.get_mut(&event.entity) {
-                life.track.check_event(found, event);
+                life.track.check_event(found, event, &self.open_map);
             }
             if let EventKind::Removed(_) = event.kind {
                 self.lives.remove(&event.entity);
             }
         }
+        let have_doors_changed = self.open_doors != zone.map().open_doors();
+        zone.map().open_doors().clone_into(&mut self.open_doors);
         for body in zone.state().bodies.iter() {
             let Some(life) = self.lives.get_mut(&body.id) else {
                 found.require(3, body.id, false, "is here but never spawned");
                 continue;
             };
-            life.track.check_position(found, body);
+            life.track.check_position(found, body, have_doors_changed);
             state::check_body(found, body, life, self.is_referee_doubtful);
         }
         state::check_population(found);

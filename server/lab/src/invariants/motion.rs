@@ -49,12 +49,12 @@ impl Track {
         }
     }
 
-    pub fn check_event(&mut self, found: &mut Findings, event: &Event) {
+    /// `open` is the map with every door open, since one may have closed later in the tick.
+    pub fn check_event(&mut self, found: &mut Findings, event: &Event, open: &Map) {
         let (id, zone) = (event.entity, found.zone);
         let start = match &event.kind {
             EventKind::Moved(route) => {
-                let is_clear =
-                    route.points().windows(2).all(|leg| is_on_floor(&zone.definition().level, leg[0], leg[1]));
+                let is_clear = route.points().windows(2).all(|leg| is_on_floor(open, leg[0], leg[1]));
                 found.require(7, id, is_clear, "set off through a wall");
                 route.points().first().copied()
             }
@@ -66,12 +66,20 @@ impl Track {
         self.apply(&event.kind);
     }
 
-    pub fn check_position(&self, found: &mut Findings, body: &Body) {
+    pub fn check_position(&self, found: &mut Findings, body: &Body, have_doors_changed: bool) {
         let zone = found.zone;
-        found.require(7, body.id, zone.definition().level.is_walkable(body.position), "is not on walkable ground");
+        found.require(7, body.id, zone.map().is_walkable(body.position), "is not on walkable ground");
         found.require(7, body.id, self.is_at(zone, body.position), "is not where its announced moves put it");
         if let Some(route) = body.route.as_ref().filter(|route| route.start_tick == zone.current_tick()) {
             found.require(7, body.id, route.speed <= top_speed(zone, body) * 1.001, "moves faster than it can");
+        }
+        let may_meet_door = |route: &&Route| {
+            zone.map().open_doors().contains(&false) && (have_doors_changed || route.start_tick == zone.current_tick())
+        };
+        if let Some(route) = body.route.as_ref().filter(may_meet_door) {
+            let ahead = [body.position].into_iter().chain(points_ahead(route, zone)).collect::<Vec<_>>();
+            let is_clear = ahead.windows(2).all(|leg| is_on_floor(zone.map(), leg[0], leg[1]));
+            found.require(7, body.id, is_clear, "is on its way through a closed door");
         }
         let is_pinned = [Effect::Stun, Effect::Sleep, Effect::Root].into_iter().any(|effect| body.has(effect));
         found.require(8, body.id, !is_pinned || body.route.is_none(), "walks while stunned, asleep or rooted");
@@ -80,6 +88,15 @@ impl Track {
     pub fn is_at(&self, zone: &Zone, point: Vec3) -> bool {
         self.position_at(zone.current_tick(), zone.tick_rate()).distance(point) <= TOLERANCE_METRES
     }
+}
+
+fn points_ahead(route: &Route, zone: &Zone) -> impl Iterator<Item = Vec3> {
+    let mut left = route.speed * (zone.current_tick() - route.start_tick) as f32 / zone.tick_rate() as f32;
+    let legs = route.points().windows(2).skip_while(move |leg| {
+        left -= leg[0].distance(leg[1]);
+        left >= 0.0
+    });
+    legs.map(|leg| leg[1])
 }
 
 /// By sampling, which has nothing in common with how paths are made.

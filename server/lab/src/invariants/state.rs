@@ -33,6 +33,10 @@ pub(super) fn check_body(found: &mut Findings, body: &Body, life: &mut Life, is_
         found.require(2, id, is_still && is_untied, "is dead but has a target, threat, status, cast or movement");
     }
     check_action(found, body);
+    for claim in &body.claims {
+        let is_attacker = zone.state().bodies.living(claim.by).is_some_and(|attacker| attacker.target == Some(id));
+        found.require(4, claim.by, is_attacker, "keeps a place beside someone who is not its target");
+    }
     found.require(13, id, body.statuses.iter().all(|status| status.until > zone.now()), "has a status past its end");
     for &lister in &body.listed_by {
         let lists_it =
@@ -153,6 +157,10 @@ fn is_fresh(kind: &Monster, fight: &Fight) -> bool {
 
 pub(super) fn check_population(found: &mut Findings) {
     let (zone, state) = (found.zone, found.zone.state());
+    for hold in state.doors.iter().filter_map(|door| door.hold) {
+        let is_fighting = state.bodies.get(hold.by).is_some_and(|body| body.mode.is_engaged());
+        found.require(13, hold.by, is_fighting, "holds a door after its fight");
+    }
     let mut summons = 0;
     for body in state.bodies.iter().filter(|body| body.mode != Mode::Dead) {
         if let Some(slot) = state.brains[body.id].slot {

@@ -34,6 +34,9 @@ pub(super) struct Scenario {
     pub content: Option<PathBuf>,
     pub map: Option<Spanned<String>>,
     pub field: Option<[u16; 2]>,
+    pub level: Option<Spanned<String>>,
+    #[serde(default)]
+    pub objects: BTreeMap<String, Spanned<Fields>>,
     pub settings: Option<Spanned<Fields>>,
     #[serde(default)]
     pub stay_awake: bool,
@@ -95,6 +98,7 @@ pub(super) struct Step {
     pub target: Option<String>,
     pub to: Option<Cell>,
     pub skill: Option<String>,
+    pub door: Option<String>,
     pub amount: Option<u32>,
     pub delay: Option<f64>,
     pub refused: Option<String>,

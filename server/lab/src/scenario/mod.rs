@@ -3,6 +3,7 @@
 mod cast;
 mod expect;
 mod file;
+mod ground;
 mod pattern;
 mod play;
 mod report;
@@ -49,12 +50,12 @@ pub fn run_file(path: &Path, content: Option<&Path>) -> Verdict {
     }
 }
 
-/// `folder` is where the scenario's own `content` path starts from.
+/// `folder` is where the scenario's own `content` and `level` paths start from.
 pub fn run_text(text: &str, folder: &Path, content: Option<&Path>) -> Verdict {
     let run = || {
         let scenario = Scenario::parse(text)?;
         let own_content = scenario.content.as_ref().map(|path| folder.join(path));
-        let stage = Stage::build(&scenario, own_content.as_deref().or(content))?;
+        let stage = Stage::build(&scenario, folder, own_content.as_deref().or(content))?;
         judge(&scenario, &stage)
     };
     run().unwrap_or_else(Verdict::of_mistake)

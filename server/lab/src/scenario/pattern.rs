@@ -107,6 +107,7 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "signal" => rules.filter_map(|rule| Some(rule.signal?.to_string())).collect(),
         // A pulse of damage over time has its status as its skill.
         "skill" => ids("skills").chain(ids("statuses")).chain(fixed(&["attack"])).collect(),
+        "door" => content.zones[0].level.doors.iter().map(|door| door.id.to_string()).collect(),
         "status" => ids("statuses").collect(),
         "line" => ids("lines").chain(fixed(&["none"])).collect(),
         "motion" => content.skills.iter().map(|skill| skill.motion.to_string()).chain(fixed(&MOTIONS)).collect(),

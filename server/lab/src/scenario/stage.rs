@@ -1,50 +1,57 @@
 //! From a scenario's map and rows to ordinary content, through the same checks as any other.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use aggrod_content::schema::Table;
 use aggrod_content::tables::*;
 use aggrod_content::{Content, Sheet, SheetRow, Sheets, did_you_mean};
+use aggrod_nav::Map;
 use aggrod_sim::{Joiner, PlayerId};
 use glam::Vec3;
 use serde_saphyr::Spanned;
 
 use super::Mistake;
 use super::file::{Cell, Fields, Player, Scenario};
+use super::ground::Ground;
 
 pub(super) const ZONE: &str = "scenario";
 /// The class of a player who names none.
 const PLAIN_CLASS: &str = "player";
-/// The marker at which players revive.
-const ENTRY: char = '@';
 
 pub(super) struct Stage {
     pub content: Arc<Content>,
     /// Each player, and whether they are there from the start.
     pub players: Vec<(Joiner, bool)>,
-    markers: Markers,
+    ground: Ground,
 }
 
 impl Stage {
-    pub fn build(scenario: &Scenario, folder: Option<&Path>) -> Result<Stage, Mistake> {
-        let (grid, markers) = draw(scenario)?;
-        let mut sheets = folder.map_or_else(Sheets::default, aggrod_content::read_folder);
-        sheets.retain(|sheet| {
-            ![MapRow::TABLE, ZoneRow::TABLE, SpawnRow::TABLE].iter().any(|table| table.name == sheet.table.name)
-        });
+    /// `folder` is where the scenario's file is, and `content` what it runs on top of.
+    pub fn build(scenario: &Scenario, folder: &Path, content: Option<&Path>) -> Result<Stage, Mistake> {
+        let mut sheets = content.map_or_else(Sheets::default, aggrod_content::read_folder);
+        let ground = Ground::lay(scenario, folder, &mut sheets)?;
         add_rows(&mut sheets, scenario);
-        add_zone(&mut sheets, scenario, &grid, &markers);
-        for (name, row) in &scenario.spawns {
-            let fields = spawn_row(name, &row.value, &markers).map_err(|error| Mistake::at(line_of(row), error))?;
-            sheets.push(sheet(SpawnRow::TABLE, Some(line_of(row)), &fields));
+        add_zone(&mut sheets, scenario, &ground)?;
+        let placed = [
+            (SpawnRow::TABLE, &scenario.spawns, ("zone", ZONE.to_owned())),
+            (MapObjectRow::TABLE, &scenario.objects, ("map", ground.map.clone())),
+        ];
+        for (table, rows, owner) in placed {
+            for (name, row) in rows {
+                let fields = placed_row(name, &row.value, owner.clone(), &ground);
+                sheets.push(sheet(
+                    table,
+                    Some(line_of(row)),
+                    &fields.map_err(|error| Mistake::at(line_of(row), error))?,
+                ));
+            }
         }
         let report = aggrod_content::check(sheets);
         let errors =
             || report.errors.iter().map(|error| error.to_string().replacen(", row ", ", line ", 1)).collect::<Vec<_>>();
         let content = Arc::new(report.content.ok_or_else(|| Mistake(errors().join("\n")))?);
-        let mut stage = Stage { content, players: Vec::new(), markers };
+        let mut stage = Stage { content, players: Vec::new(), ground };
         for ((name, player), number) in scenario.players.iter().zip(1..) {
             let joiner =
                 stage.joiner(name, &player.value, number).map_err(|error| Mistake::at(line_of(player), error))?;
@@ -57,7 +64,7 @@ impl Stage {
         let class = player.class.as_deref().unwrap_or(PLAIN_CLASS);
         one_of("class", class, self.content.classes.iter().map(|class| class.id.as_str()))?;
         let position = self.place(player.at.as_ref().unwrap_or(&Cell::One(name.to_owned())))?;
-        if !self.zone().level.is_walkable(position) {
+        if self.zone().level.footing(position).is_none() {
             return Err(format!("{name} would stand where nobody can"));
         }
         let mut joiner = Joiner::new(PlayerId(number), name, class);
@@ -71,7 +78,14 @@ impl Stage {
     }
 
     pub fn place(&self, cell: &Cell) -> Result<Vec3, String> {
-        self.markers.place(cell)
+        self.ground.place(cell)
+    }
+
+    /// Whether someone can stand at a point, as long as no door is closed on it.
+    pub fn has_room_at(&self, point: Vec3) -> bool {
+        let mut map = Map::clone(&self.zone().level);
+        map.set_doors(|_| true);
+        map.footing(point).is_some()
     }
 
     pub fn player(&self, name: &str) -> Result<&Joiner, String> {
@@ -106,58 +120,6 @@ pub(super) fn one_of<'a>(
 
 pub(super) fn line_of<T>(item: &Spanned<T>) -> u64 {
     item.referenced.line()
-}
-
-/// The letters and digits drawn on a map.
-#[derive(Default)]
-struct Markers(BTreeMap<char, Vec3>);
-
-impl Markers {
-    /// A marker, or `[x, z]`.
-    fn place(&self, cell: &Cell) -> Result<Vec3, String> {
-        match cell {
-            Cell::Many(point) if point.len() == 2 => {
-                Ok(Vec3::new(point[0].number()? as f32, 0.0, point[1].number()? as f32))
-            }
-            _ => {
-                let marker = cell.to_string().parse::<char>().ok().and_then(|marker| self.0.get(&marker));
-                marker.copied().ok_or_else(|| format!("{cell} is neither drawn on the map nor a point [x, z]"))
-            }
-        }
-    }
-
-    /// Text with a space in it is a point as a table has it, and goes through as it is.
-    fn point_text(&self, cell: &Cell) -> Result<Cell, String> {
-        if cell.text().is_ok_and(|text| text.contains(' ')) {
-            return Ok(cell.clone());
-        }
-        self.place(cell).map(|point| Cell::One(format!("{} {}", point.x, point.z)))
-    }
-}
-
-fn draw(scenario: &Scenario) -> Result<(String, Markers), Mistake> {
-    let mut markers = Markers::default();
-    let map = match (&scenario.map, scenario.field) {
-        (Some(map), None) => map,
-        (None, Some([width, depth])) if usize::from(width.max(depth)) <= aggrod_nav::SIDE_CELLS_MAX => {
-            return Ok(((".".repeat(width.into()) + "\n").repeat(depth.into()), markers));
-        }
-        _ => {
-            return Err(Mistake(format!(
-                "give either a `map`, or a `field` of up to {} m a side",
-                aggrod_nav::SIDE_CELLS_MAX
-            )));
-        }
-    };
-    let is_marker = |symbol: char| symbol.is_alphanumeric() || symbol == ENTRY;
-    for (z, row) in map.value.trim().lines().enumerate() {
-        for (x, symbol) in row.chars().enumerate().filter(|&(_, symbol)| is_marker(symbol)) {
-            if markers.0.insert(symbol, Vec3::new(x as f32 + 0.5, 0.0, z as f32 + 0.5)).is_some() {
-                return Err(Mistake::at(line_of(map), format!("{symbol} is drawn on the map twice")));
-            }
-        }
-    }
-    Ok((map.value.trim().replace(is_marker, "."), markers))
 }
 
 fn sheet(table: &'static Table, line: Option<u64>, fields: &Fields) -> Sheet {
@@ -198,36 +160,37 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
     }
 }
 
-fn add_zone(sheets: &mut Sheets, scenario: &Scenario, grid: &str, markers: &Markers) {
-    let first_floor =
-        grid.lines().enumerate().find_map(|(z, row)| Some((row.find(['.', '+'])? as f32 + 0.5, z as f32 + 0.5)));
-    let (x, z) = markers.0.get(&ENTRY).map(|point| (point.x, point.z)).or(first_floor).unwrap_or_default();
-    let awake = scenario.stay_awake.to_string();
+fn add_zone(sheets: &mut Sheets, scenario: &Scenario, ground: &Ground) -> Result<(), Mistake> {
     let mut zone =
-        fields([("id", ZONE.into()), ("entry_x", x.to_string()), ("entry_z", z.to_string()), ("stay_awake", awake)]);
+        fields([("id", ZONE.into()), ("map", ground.map.clone()), ("stay_awake", scenario.stay_awake.to_string())]);
+    let entry = ground.entry(scenario)?;
+    zone.extend(fields(
+        [("entry_x", entry.x), ("entry_y", entry.y), ("entry_z", entry.z)].map(|(column, at)| (column, at.to_string())),
+    ));
     if let Some(settings) = &scenario.settings {
         let mut row = settings.value.clone();
         row.insert("id".to_owned(), Cell::One(ZONE.into()));
         sheets.push(sheet(Settings::TABLE, Some(line_of(settings)), &row));
         zone.insert("settings".to_owned(), Cell::One(ZONE.into()));
     }
-    sheets.push(MapRow::sheet("map", ZONE, grid));
     sheets.push(sheet(ZoneRow::TABLE, None, &zone));
+    Ok(())
 }
 
-fn spawn_row(name: &str, given: &Fields, markers: &Markers) -> Result<Fields, String> {
+/// A row of `spawns` or `map_objects`. `owner` is its column for the zone or map, with that cell.
+fn placed_row(name: &str, given: &Fields, owner: (&str, String), ground: &Ground) -> Result<Fields, String> {
     let mut row = given.clone();
-    let at = markers.place(&row.remove("at").unwrap_or(Cell::One(name.to_owned())))?;
+    let at = ground.place(&row.remove("at").unwrap_or(Cell::One(name.to_owned())))?;
     if let Some(cell) = row.get_mut("regen_position") {
-        *cell = markers.point_text(cell)?;
+        *cell = ground.point_text(cell)?;
     }
     if let Some(Cell::Many(points)) = row.get_mut("route") {
-        *points = points.iter().map(|point| markers.point_text(point)).collect::<Result<_, _>>()?;
+        *points = points.iter().map(|point| ground.point_text(point)).collect::<Result<_, _>>()?;
     }
     let derived =
-        fields([("id", name.into()), ("zone", ZONE.into()), ("x", at.x.to_string()), ("z", at.z.to_string())]);
+        fields([("id", name.into()), owner, ("x", at.x.to_string()), ("y", at.y.to_string()), ("z", at.z.to_string())]);
     if let Some(column) = derived.keys().find(|&column| row.contains_key(column)) {
-        return Err(format!("a spawn takes no `{column}` here: its name is its id, and `at` gives its place"));
+        return Err(format!("this takes no `{column}` here: its name is its id, and `at` gives its place"));
     }
     row.extend(derived);
     Ok(row)

@@ -10,12 +10,12 @@ use super::pattern::{describe, words_for};
 use super::stage::{Stage, one_of};
 use crate::Checker;
 
-const NUMBERS: [&str; 7] = ["hp", "x", "z", "listed", "phase", "count", "apart"];
+const NUMBERS: [&str; 8] = ["hp", "x", "y", "z", "listed", "phase", "count", "apart"];
 const FLAGS: [&str; 5] = ["moving", "sitting", "hidden", "fading", "in_combat"];
 /// Keys that come in pairs.
 const PAIRS: [(&str, &str); 3] = [("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 9] =
-    ["who", "mode", "motion", "why_calm", "target", "status", "no_status", "sees", "does_not_see"];
+const OTHERS: [&str; 11] =
+    ["who", "open", "closed", "mode", "motion", "why_calm", "target", "status", "no_status", "sees", "does_not_see"];
 
 #[derive(Debug)]
 enum Check {
@@ -27,6 +27,7 @@ enum Check {
     Target(String),
     Status(String, bool),
     Sees(String, bool),
+    Door(String, bool),
     Threat(String, Range),
     DistanceTo(String, Range),
     DistanceFrom(Vec3, Range),
@@ -56,7 +57,11 @@ impl State {
         {
             return Err(format!("`{one}` and `{other}` go together"));
         }
-        let who = name(fields.get("who").ok_or("a state needs `who`")?, stage)?;
+        let is_about_doors = fields.keys().all(|key| key == "open" || key == "closed");
+        let who = match fields.get("who") {
+            None if is_about_doors => String::new(),
+            who => name(who.ok_or("a state needs `who`")?, stage)?,
+        };
         let checks = fields.iter().filter_map(|(key, cell)| read_check(key, cell, fields, stage).transpose());
         let checks = checks.collect::<Result<Vec<_>, _>>()?;
         if checks.is_empty() {
@@ -68,7 +73,10 @@ impl State {
     pub fn is_about_places(&self) -> bool {
         use Check::*;
         self.checks.iter().any(|check| {
-            matches!(check, Number("x" | "z" | "apart", _) | Flag("moving", _) | DistanceTo(..) | DistanceFrom(..))
+            matches!(
+                check,
+                Number("x" | "y" | "z" | "apart", _) | Flag("moving", _) | DistanceTo(..) | DistanceFrom(..)
+            )
         })
     }
 
@@ -79,6 +87,7 @@ impl State {
             Check::Number("count", range) => {
                 compare("count", all.iter().filter(|entity| entity.hp > 0).count() as f64, *range)
             }
+            Check::Door(door, is_open) => door_fault(moment.zone, door, *is_open),
             _ if all.is_empty() => Some(format!("there is no {}", self.who)),
             _ => all.iter().find_map(|entity| {
                 Some(format!("{}: {}", moment.cast.label(entity.id), check.fault(moment, entity, &all)?))
@@ -111,6 +120,7 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         "why_calm" => Check::WhyCalm(cell.text()?.to_owned()),
         "target" => Check::Target(name(cell, stage)?),
         "status" | "no_status" => Check::Status(word("status", cell)?, key == "status"),
+        "open" | "closed" => Check::Door(word("door", cell)?, key == "open"),
         "sees" | "does_not_see" => Check::Sees(name(cell, stage)?, key == "sees"),
         "threat" => Check::Threat(name(&fields["of"], stage)?, cell.range()?),
         "why_not" => Check::WhyNot { rule: word("rule", &fields["rule"])?, words: cell.text()?.to_owned() },
@@ -120,6 +130,12 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         },
         _ => return Ok(None),
     }))
+}
+
+fn door_fault(zone: &Zone, door: &str, is_open: bool) -> Option<String> {
+    let number = zone.definition().level.door_number(door)?;
+    (zone.map().open_doors()[number] != is_open)
+        .then(|| format!("{door} is {}", if is_open { "closed" } else { "open" }))
 }
 
 fn compare(what: &str, number: f64, range: Range) -> Option<String> {
@@ -132,6 +148,7 @@ impl Check {
         let unless = |holds: bool, fault: String| (!holds).then_some(fault);
         match self {
             Check::Number(key, range) => compare(key, number(key, zone, entity, all), *range),
+            Check::Door(door, is_open) => door_fault(zone, door, *is_open),
             Check::Flag(key, wanted) => {
                 unless(flag(key, entity) == *wanted, format!("{key} is {}", if *wanted { "no" } else { "yes" }))
             }
@@ -190,6 +207,7 @@ fn number(key: &str, zone: &Zone, entity: &Entity, all: &[Entity]) -> f64 {
     match key {
         "hp" => entity.hp.into(),
         "x" => entity.position.x.into(),
+        "y" => entity.position.y.into(),
         "z" => entity.position.z.into(),
         "listed" => zone.aggro_list(entity.id).len() as f64,
         "phase" => zone.state().brains[entity.id].fight.phase().into(),

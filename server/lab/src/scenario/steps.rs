@@ -12,13 +12,15 @@ use super::file::{self, Scenario};
 use super::stage::{Stage, line_of, one_of};
 
 /// Each verb, the keys that it needs, and those that it may have.
-const VERBS: [(&str, &[&str], &[&str]); 16] = [
+const VERBS: [(&str, &[&str], &[&str]); 18] = [
     ("move", &["who", "to"], &["refused"]),
     ("walk", &["who", "to"], &["refused"]),
     ("stop", &["who"], &["refused"]),
     ("sit", &["who"], &["refused"]),
     ("attack", &["who", "target"], &["refused"]),
     ("use", &["who", "skill"], &["target", "refused"]),
+    ("open", &["door"], &["who", "refused"]),
+    ("close", &["door"], &["who", "refused"]),
     ("join", &["who"], &["to"]),
     ("leave", &["who"], &[]),
     ("hit", &["target", "amount"], &["who"]),
@@ -62,9 +64,13 @@ impl<'a> Step<'a> {
             .map(|name| stage.player(super::cast::stem(name)))
             .transpose()?;
         let to = given.to.as_ref().map(|to| stage.place(to)).transpose()?;
-        if matches!(given.verb.as_str(), "teleport" | "join")
-            && to.is_some_and(|to| !stage.zone().level.is_walkable(to))
-        {
+        if let Some(door) = &given.door {
+            one_of("door", door, stage.zone().level.doors.iter().map(|door| door.id.as_str()))?;
+        }
+        if given.refused.is_some() && player.is_none() {
+            return Err("only a player can be refused".to_owned());
+        }
+        if matches!(given.verb.as_str(), "teleport" | "join") && to.is_some_and(|to| !stage.has_room_at(to)) {
             return Err("nobody can stand there".to_owned());
         }
         let repeats = match (given.every, given.until) {
@@ -83,6 +89,7 @@ impl<'a> Step<'a> {
         let find = |name: &Option<String>| name.as_ref().map(|name| cast.one(zone, name)).transpose();
         let target = || find(&given.target)?.ok_or_else(String::new);
         let amount = given.amount.unwrap_or(0);
+        let (door, is_open) = (given.door.clone().unwrap_or_default(), given.verb == "open");
         let command = match (given.verb.as_str(), self.player) {
             ("hit", _) => return Ok(Input::Damage { source: find(&given.who)?, target: target()?, amount }),
             ("heal", _) => return Ok(Input::Heal { source: find(&given.who)?, target: target()?, amount }),
@@ -95,6 +102,8 @@ impl<'a> Step<'a> {
             }
             ("referee_refusing", _) => return Ok(Input::Referee(Conduct::Refusing)),
             ("referee_silent", _) => return Ok(Input::Referee(Conduct::Silent)),
+            ("open" | "close", None) => return Ok(Input::Door { door, is_open }),
+            ("open" | "close", _) => Command::Door { door, is_open },
             (_, None) => return Ok(Input::Referee(Conduct::Prompt)),
             ("leave", Some(joiner)) => return Ok(Input::Leave(joiner.player)),
             ("join", Some(joiner)) => {
@@ -129,6 +138,7 @@ impl<'a> Step<'a> {
         let given = self.given;
         let details = [
             given.skill.clone(),
+            given.door.clone(),
             given.target.clone(),
             given.to.as_ref().map(ToString::to_string),
             given.amount.map(|n| n.to_string()),
@@ -152,6 +162,7 @@ fn check_keys(step: &file::Step) -> Result<(), String> {
         ("target", step.target.is_some()),
         ("to", step.to.is_some()),
         ("skill", step.skill.is_some()),
+        ("door", step.door.is_some()),
         ("amount", step.amount.is_some()),
         ("delay", step.delay.is_some()),
         ("refused", step.refused.is_some()),

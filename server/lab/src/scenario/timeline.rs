@@ -10,9 +10,9 @@ use super::cast::Cast;
 pub(super) const DECISION_FIELDS: &[&str] = &["reason", "rule", "other", "value", "limit", "line"];
 
 /// Each event, and its fields beyond `who`.
-pub(super) const EVENTS: [(&str, &[&str]); 27] = [
+pub(super) const EVENTS: [(&str, &[&str]); 29] = [
     ("chase", &["target"]),
-    ("flee", &["duration", "x", "z"]),
+    ("flee", &["duration", "x", "y", "z"]),
     ("hide", &["duration"]),
     ("beg", &["duration"]),
     ("summon", &["monster", "count"]),
@@ -21,16 +21,18 @@ pub(super) const EVENTS: [(&str, &[&str]); 27] = [
     ("say", &[]),
     ("signal", &["signal"]),
     ("set_phase", &["phase"]),
-    ("back_off", &["x", "z"]),
+    ("open_door", &["door"]),
+    ("close_door", &["door"]),
+    ("back_off", &["x", "y", "z"]),
     ("fight_on", &[]),
     ("go_home", &[]),
     ("settle", &[]),
     ("wait", &[]),
-    ("spawn", &["x", "z"]),
+    ("spawn", &["x", "y", "z"]),
     ("remove", &["why"]),
-    ("move", &["x", "z", "speed", "motion"]),
-    ("stop", &["x", "z"]),
-    ("teleport", &["x", "z"]),
+    ("move", &["x", "y", "z", "speed", "motion"]),
+    ("stop", &["x", "y", "z"]),
+    ("teleport", &["x", "y", "z"]),
     ("swing", &["skill", "target", "motion", "wind_up", "recovery"]),
     ("interrupt", &[]),
     ("hit", &["target", "skill", "outcome", "amount", "hp", "motion"]),
@@ -78,7 +80,7 @@ fn seconds(length: Millis) -> Field {
 }
 
 fn place(point: Vec3) -> Fields {
-    vec![("x", number(point.x)), ("z", number(point.z))]
+    vec![("x", number(point.x)), ("y", number(point.y)), ("z", number(point.z))]
 }
 
 impl Entry {
@@ -155,6 +157,8 @@ impl Entry {
         };
         let (decided, details) = (matches!(self.source.kind, EventKind::Decided { .. }), self.fields[1..].iter());
         let details = details.filter(|(name, _)| !decided || *name == "reason" || !DECISION_FIELDS.contains(name));
+        // On a grid every height is 0, and says nothing.
+        let details = details.filter(|(name, field)| *name != "y" || !matches!(field, Field::Number(0.0)));
         let details: String = details.map(|(name, field)| format!(" {name}={}", show(field))).collect();
         let words = match self.source.kind {
             EventKind::Decided { reason, line, .. } => {
@@ -177,6 +181,7 @@ fn fields_of(decision: Decision) -> Fields {
         Decision::Cast { skill, target } => vec![("skill", text(skill)), ("target", entity(target))],
         Decision::Signal { name } => vec![("signal", text(name))],
         Decision::SetPhase { phase } => vec![("phase", number(phase))],
+        Decision::OpenDoor { door } | Decision::CloseDoor { door } => vec![("door", text(door))],
         Decision::BackOff { to } => place(to),
         Decision::Say | Decision::FightOn | Decision::GoHome | Decision::Settle | Decision::Wait => Vec::new(),
     }

@@ -25,9 +25,23 @@ const ROWS: [(&Table, u32); 11] = [
     (ZoneRow::TABLE, 0),
 ];
 
+/// A floor, and over a part of it a deck at the top of a ramp. A wall stands on each.
+const TWO_FLOORS: &str = "v 0 0 0\nv 0 0 30\nv 30 0 30\nv 30 0 0\nf -4 -3 -2 -1\n\
+    v 2 4 14\nv 2 4 28\nv 18 4 28\nv 18 4 14\nf -4 -3 -2 -1\nv 18 4 24\nv 18 4 28\nv 27 0 28\nv 27 0 24\nf -4 -3 -2 -1\n\
+    v 10 0 0\nv 10 0 12\nv 10 3 12\nv 10 3 0\nf -4 -3 -2 -1\nv 9 4 17\nv 9 4 28\nv 9 7 28\nv 9 7 17\nf -4 -3 -2 -1\n";
+/// Door `a` shuts in the entry's corner of either kind of map.
+const OBJECTS: [[&str; 9]; 4] = [
+    ["yard", "a", "door", "4.5", "0", "8.5", "12", "1", "yes"],
+    ["yard", "b", "door", "20.5", "0", "12.5", "1", "14", "no"],
+    ["yard", "c", "cover", "12.5", "0", "5.5", "", "", ""],
+    ["yard", "d", "safe", "26", "0", "3", "4", "4", ""],
+];
+
 struct Author {
     dice: Dice,
     map: String,
+    /// Takes the place of `map` at the end, since baking it for every check would be slow.
+    geometry: &'static str,
     rows: Vec<(&'static Table, Vec<String>)>,
 }
 
@@ -71,6 +85,7 @@ impl Author {
             ("stay_awake", _) => self.pick(&["no"; 20].into_iter().chain(["yes"]).collect::<Vec<_>>()),
             ("count" | "summons_per_zone", _) => (1 + self.dice.below(6)).to_string(),
             ("x" | "z", _) => self.dice.below(SIDE).to_string(),
+            ("y", _) => self.pick(&["0", "4"]),
             (_, Kind::Point) => format!("{} {}", self.dice.below(SIDE), self.dice.below(SIDE)),
             (_, Kind::Id | Kind::Text) => self.pick(&["a", "b"]),
             (_, Kind::Reference(table)) => self.reference(table),
@@ -110,7 +125,14 @@ impl Author {
 
     fn check(&self) -> aggrod_content::Report {
         let mut sheets = Sheets::default();
-        sheets.push(MapRow::sheet("map", "yard", &self.map));
+        sheets.push(MapRow::sheet("map", "yard", &self.map, self.geometry));
+        let header = SheetRow::new(None, ["map", "id", "kind", "x", "y", "z", "width", "depth", "open"]);
+        sheets.push(Sheet::new(
+            MapObjectRow::TABLE,
+            "objects",
+            header,
+            OBJECTS.map(|row| SheetRow::new(None, row)).into(),
+        ));
         sheets.push(Sheet::new(
             ZoneRow::TABLE,
             "zones",
@@ -157,7 +179,8 @@ impl Author {
 }
 
 fn random_content(map_seed: u64, seed: u64) -> Arc<Content> {
-    let mut author = Author { dice: Dice::new(map_seed, "map", [0, 0]), map: String::new(), rows: Vec::new() };
+    let mut author =
+        Author { dice: Dice::new(map_seed, "map", [0, 0]), map: String::new(), geometry: "", rows: Vec::new() };
     let cells = [[".", ".", ".", "."], [".", ".", ".", "."], [".", ".", ".", "."], ["#", "#", "~", "+"]].concat();
     author.map = (0..SIDE).map(|_| (0..SIDE).map(|_| author.pick(&cells)).collect::<String>() + "\n").collect();
     author.dice = Dice::new(seed, "tables", [0, 0]);
@@ -178,6 +201,9 @@ fn random_content(map_seed: u64, seed: u64) -> Arc<Content> {
             };
             author.rows.push((SkillRow::TABLE, SkillRow::TABLE.columns.iter().map(cell).collect()));
         }
+    }
+    if map_seed % 3 == 1 {
+        (author.map, author.geometry) = (String::new(), TWO_FLOORS);
     }
     Arc::new(author.mend())
 }

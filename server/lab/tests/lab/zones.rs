@@ -127,38 +127,54 @@ fn adding_a_monster_changes_no_other_monsters_rolls() {
     assert_ne!(stroll("id,zone,monster,x,z\nrenamed,yard,hare,30,5\n"), alone);
 }
 
-#[test]
-fn no_chaser_starves_when_path_searches_run_out() {
-    let row = |z| format!("{0}{1}{0}\n", ".".repeat(30), if z < 59 { '#' } else { '.' });
+/// 100 by 100 m with a pillar every 3 m, among which a long search is costly.
+fn pillars() -> String {
+    (0..100).map(|z| if z % 3 == 2 { "..#".repeat(33) + ".\n" } else { ".".repeat(100) + "\n" }).collect()
+}
+
+/// A hundred orcs around a point, all of which Ada has just hit.
+fn chased(map: &str, spawn: &str) -> Bench {
     let mut bench = Bench::new(content(&[
-        ("maps/yard.txt", &(0..60).map(row).collect::<String>()),
+        ("maps/yard.txt", map),
         ("monsters.csv", "id,hp,wander,chase\norc,100,0,to_the_end\nimp,1,0,\n"),
         ("rules.csv", "monster,action\n"),
-        ("spawns.csv", "id,zone,monster,x,z,count\nden,yard,orc,40,4,60\n"),
+        ("spawns.csv", &format!("id,zone,monster,count,x,z,radius\nden,yard,orc,100,{spawn}\n")),
     ]));
     let source = bench.zone.body_of(ADA);
     bench.tick(
         &bench.all("orc").into_iter().map(|target| Input::Damage { source, target, amount: 1 }).collect::<Vec<_>>(),
     );
-    let walking = |bench: &Bench| bench.zone.entities().filter(|entity| entity.route.is_some()).count();
-    assert!(walking(&bench) < 30, "the budget holds a tick's searches back");
+    bench
+}
+
+fn walking(bench: &Bench) -> usize {
+    bench.zone.entities().filter(|entity| entity.route.is_some()).count()
+}
+
+#[test]
+fn no_chaser_starves_when_path_searches_run_out() {
+    let mut bench = chased(&pillars(), "66,66,30");
+    assert!(walking(&bench) < 70, "the budget holds a tick's searches back: {}", walking(&bench));
     bench.run(20);
-    assert_eq!(walking(&bench), 60);
+    assert_eq!(walking(&bench), 100);
+}
+
+#[test]
+fn chasers_who_come_the_same_way_share_a_search() {
+    let mut bench = chased(&pillars(), "90,60,2");
+    bench.run(3);
+    assert!(walking(&bench) == 100 && bench.zone.searches() <= 10, "{} searches", bench.zone.searches());
 }
 
 #[test]
 fn one_player_cannot_use_up_the_path_searches_of_others() {
-    let row = |z| format!("{0}{1}{0}\n", ".".repeat(100), if z < 199 { '#' } else { '.' });
-    let map: String = (0..200).map(row).collect();
-    let mut bench = Bench::new(content(&[("maps/yard.txt", &map)]));
-    let mut bob = Joiner::new(PlayerId(2), "Bob", "hero");
-    bob.position = Some(glam::Vec3::new(98.0, 0.0, 197.0));
-    bench.tick(&[Input::Join(bob)]);
-    let walk = |player, z| {
-        let command = Command::Move { to: glam::Vec3::new(103.0, 0.0, z), find_path: true };
+    let mut bench = Bench::new(content(&[("maps/yard.txt", &pillars())]));
+    bench.tick(&[Input::Join(Joiner::new(PlayerId(2), "Bob", "hero"))]);
+    let walk = |player| {
+        let command = Command::Move { to: glam::Vec3::new(99.0, 0.0, 61.0), find_path: true };
         Input::Command { player, sequence: 0, actor: None, command }
     };
-    bench.tick(&[vec![walk(ADA, 1.0); 20], vec![walk(PlayerId(2), 197.0)]].concat());
+    bench.tick(&[vec![walk(ADA); 20], vec![walk(PlayerId(2))]].concat());
     let refusals: Vec<_> = bench.zone.replies().iter().map(|reply| reply.refusal).collect();
-    assert_eq!(refusals[19..], [Some(Refusal::TryAgain), None]);
+    assert_eq!((refusals[0], &refusals[19..]), (None, &[Some(Refusal::TryAgain), None][..]));
 }

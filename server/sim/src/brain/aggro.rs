@@ -5,7 +5,7 @@ use aggrod_content::Trigger;
 use super::{Mind, record, triggers};
 use crate::state::{AggroEntry, Mode, Reach, Role};
 use crate::world::{Ids, World};
-use crate::{Cause, Decision, EntityId, Reason, swing};
+use crate::{Cause, Decision, EntityId, Reason, doors, swing};
 
 /// On a full list, a newcomer takes the place of whoever has least threat.
 const LISTED_MAX: usize = 1000;
@@ -64,6 +64,9 @@ fn unlist(world: &mut World, id: EntityId, enemy: EntityId) {
     fight.hold = fight.hold.filter(|hold| hold.on != enemy);
     if let Some(at) = body.listed_by.iter().rposition(|&lister| lister == id) {
         body.listed_by.swap_remove(at);
+    }
+    if body.listed_by.is_empty() {
+        world.state.trails.remove(&enemy);
     }
     if body.is_player() {
         body.target = body.target.filter(|&target| target != id).or(body.listed_by.first().copied());
@@ -125,8 +128,8 @@ pub(crate) fn set_target(world: &mut World, id: EntityId, target: EntityId, reas
 pub(crate) fn release_place(world: &mut World, id: EntityId) {
     let fight = &mut world.state.brains[id].fight;
     fight.anchor = None;
-    if let Some((place, target)) = fight.place.take().zip(world.state.bodies[id].target) {
-        world.state.bodies[target].places_taken &= !(1 << place);
+    if let Some(target) = world.state.bodies[id].target.filter(|_| std::mem::take(&mut fight.has_claim)) {
+        world.state.bodies[target].claims.retain(|claim| claim.by != id);
     }
 }
 
@@ -161,6 +164,7 @@ pub(crate) fn end_fight(world: &mut World, id: EntityId) {
     let brain = &mut world.state.brains[id];
     brain.fight.clear(brain.fight.rules.len());
     brain.call = None;
+    doors::let_go(world, id);
 }
 
 /// New content can make an ally of an enemy.

@@ -6,7 +6,7 @@ use aggrod_content::{Delivery, Effect, Key, Millis, Skill, ThreatEffect, Trigger
 
 use super::{Mind, act, aggro, triggers};
 use crate::movement::{self, Gait};
-use crate::state::{Hold, Mode, Path, Role, Status};
+use crate::state::{Hold, Mode, Role, Status};
 use crate::world::{Ids, World};
 use crate::{Cause, EntityId, EventKind, Outcome, Reason, population, referee, swing};
 
@@ -93,6 +93,8 @@ fn take_offence(world: &mut World, id: EntityId, source: EntityId, blow: Blow, o
 
 /// Someone this far beyond a monster's reach still counts as in melee, as a player's reach may be longer.
 pub(super) const MELEE_SLACK_METRES: f32 = 1.0;
+/// A frightened player runs round one corner at most.
+const FRIGHT_SEARCH_WORK_MAX: u32 = 2000;
 
 fn renew_patience(world: &mut World, id: EntityId) {
     let is_harmless = Mind::of(world.scene(), id).is_harmless();
@@ -196,14 +198,10 @@ fn take_fright(world: &mut World, id: EntityId, status: Status, duration: Millis
     };
     let speed = world.catalog.class(world.state.players[&player].class).speed;
     let danger = world.state.bodies.get(status.source).filter(|_| !body.is_pinned());
-    let run = |danger| world.map.retreat(body.position, danger, speed * duration.seconds(), |_| 0.0);
-    if let Some(to) = danger.and_then(|danger| run(danger.position)) {
-        movement::follow(
-            world,
-            id,
-            Path::from_buf([body.position, to]),
-            Gait { speed, motion: referee::motions().run },
-        );
+    let run = |danger| world.index.map.retreat(body.position, danger, speed * duration.seconds(), |_| 0.0);
+    let to = danger.and_then(|danger| run(danger.position));
+    if let Some(path) = to.and_then(|to| world.index.map.find_path(body.position, to, FRIGHT_SEARCH_WORK_MAX).path) {
+        movement::follow(world, id, path, Gait { speed, motion: referee::motions().run });
     }
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod aggro;
 pub(crate) mod decide;
 pub(crate) mod facts;
 pub(crate) mod perceive;
+mod places;
 pub(crate) mod triggers;
 
 use aggrod_content::{Delivery, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style, Trigger};
@@ -132,16 +133,36 @@ impl<'a> Mind<'a> {
         skill.delivery == Delivery::Spell && self.body.has(Effect::Silence)
     }
 
+    /// Someone whom it cannot walk to is still within reach if it can walk to a place to hit them from.
     pub fn reach_of(&self, other: &Body, distance: f32) -> Reach {
+        let has_vantage = || self.scene.map.has_vantage(self.body.position, other.position, self.attack_range());
+        match self.plain_reach_of(other, distance) {
+            Reach::OutOfReach if self.can_move() && !self.is_lost() && has_vantage() => Reach::Reachable,
+            reach => reach,
+        }
+    }
+
+    /// As [`Mind::reach_of`], without the costly look for such a place.
+    pub fn plain_reach_of(&self, other: &Body, distance: f32) -> Reach {
         if !other.is_targetable() {
             Reach::Unseen
         } else if distance <= self.attack_range() && self.sees(other) {
             Reach::InRange
-        } else if self.can_move() && self.scene.map.connects(self.body.position, other.position) {
+        } else if self.can_move() && self.has_way_to(other.position) {
             Reach::Reachable
         } else {
             Reach::OutOfReach
         }
+    }
+
+    pub fn has_way_to(&self, point: Vec3) -> bool {
+        let (map, from) = (self.scene.map, self.body.position);
+        if self.is_lost() { map.is_clear(from, point) } else { map.connects(from, point) }
+    }
+
+    /// Whether a search has lately been too hard for it.
+    pub fn is_lost(&self) -> bool {
+        self.scene.now < self.brain.no_search_until
     }
 
     /// Whether a fight with `enemy` would outlast its first thought. Starting any other would be a reset loop.

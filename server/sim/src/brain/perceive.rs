@@ -10,6 +10,8 @@ use crate::world::World;
 /// Time out of reach runs back this much faster than it ran on. Were it wiped at once, an enemy could hop off a ledge
 /// for an instant every few seconds and kill at no risk.
 const FORGIVENESS: u32 = 5;
+/// It looks for a place to hit them from only for its target and so many others that it cannot walk to.
+const VANTAGE_LOOKS_MAX: usize = 8;
 
 pub(crate) fn perceive(world: &mut World, id: EntityId) {
     match world.state.bodies[id].mode {
@@ -22,7 +24,8 @@ pub(crate) fn perceive(world: &mut World, id: EntityId) {
 /// A patroller or follower is at home wherever it last was calm.
 fn carry_home_along(world: &mut World, id: EntityId) {
     let mind = Mind::of(world.scene(), id);
-    if mind.leader().is_some() || mind.spawn().is_some_and(|spawn| !spawn.waypoints.is_empty()) {
+    let roams = mind.leader().is_some() || mind.spawn().is_some_and(|spawn| !spawn.waypoints.is_empty());
+    if roams && !mind.scene.map.is_in_doorway(mind.body.position) {
         world.state.brains[id].home = mind.body.position;
     }
 }
@@ -33,7 +36,8 @@ fn size_up_fight(world: &mut World, id: EntityId) {
         let mind = Mind::of(world.scene(), id);
         let enemy = mind.other(mind.fight.aggro[at].id);
         let distance = mind.distance_to(enemy.position);
-        let reach = mind.reach_of(enemy, distance);
+        let is_worth_a_look = at < VANTAGE_LOOKS_MAX || mind.body.target == Some(enemy.id);
+        let reach = if is_worth_a_look { mind.reach_of(enemy, distance) } else { mind.plain_reach_of(enemy, distance) };
         can_hit_anyone |= reach.can_be_hit();
         let entry = &mut world.state.brains[id].fight.aggro[at];
         (entry.distance, entry.reach) = (distance, reach);

@@ -17,6 +17,7 @@ struct Link {
 /// A linked list for each cell and side, so that a monster looking for enemies passes over no friend.
 #[derive(Debug)]
 pub(crate) struct Grid {
+    origin: Vec2,
     columns: usize,
     rows: usize,
     heads: Vec<Vec<u32>>,
@@ -25,14 +26,15 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub fn new(size: Vec2) -> Grid {
+    pub fn new((origin, end): (Vec2, Vec2)) -> Grid {
+        let size = end - origin;
         let (columns, rows) = ((size.x / CELL_METRES) as usize + 1, (size.y / CELL_METRES) as usize + 1);
-        Grid { columns, rows, heads: Vec::new(), sides_used: 0, links: Vec::new() }
+        Grid { origin, columns, rows, heads: Vec::new(), sides_used: 0, links: Vec::new() }
     }
 
     /// The casts clamp at zero.
     fn column_and_row(&self, point: Vec2) -> (usize, usize) {
-        let cell = point * (1.0 / CELL_METRES);
+        let cell = (point - self.origin) * (1.0 / CELL_METRES);
         ((cell.x as u32 as usize).min(self.columns - 1), (cell.y as u32 as usize).min(self.rows - 1))
     }
 

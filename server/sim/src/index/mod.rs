@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use aggrod_content::Key;
+use aggrod_nav::Map;
 use fixedbitset::FixedBitSet;
 
 pub(crate) use agenda::Agenda;
@@ -21,6 +22,10 @@ use crate::state::{NEVER, State, Time};
 
 #[derive(Debug)]
 pub(crate) struct Index {
+    /// The level, with its doors as the state has them.
+    pub map: Map,
+    /// Path searches since the index was built, for whoever measures.
+    pub searches: u64,
     pub grid: Grid,
     pub agenda: Agenda,
     pub watch: Watch,
@@ -37,10 +42,15 @@ impl Index {
         let zone = catalog.zone();
         let sights = catalog.content().monsters.iter().filter_map(|monster| monster.sight);
         let notices = zone.spawns.iter().map(|spawn| spawn.notice_distance);
+        let mut map = Map::clone(&zone.level);
+        map.prepare();
+        map.set_doors(|door| state.doors[door].is_open);
         let mut index = Index {
-            grid: Grid::new(zone.level.size()),
+            map,
+            searches: 0,
+            grid: Grid::new(zone.level.bounds()),
             agenda: Agenda::new(next_tick),
-            watch: Watch::new(zone.level.size(), sights.chain(notices).fold(zone.tuning.view_range, f32::max)),
+            watch: Watch::new(zone.level.bounds(), sights.chain(notices).fold(zone.tuning.view_range, f32::max)),
             walkers: FixedBitSet::new(),
             respawns: BinaryHeap::new(),
             groups: BTreeMap::new(),

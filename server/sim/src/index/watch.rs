@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 #[derive(Debug)]
 pub(crate) struct Watch {
+    origin: Vec3,
     columns: usize,
     rows: usize,
     /// How many cells a player keeps awake to each side.
@@ -14,13 +15,20 @@ pub(crate) struct Watch {
 impl Watch {
     pub const CELL_METRES: f32 = 16.0;
 
-    pub fn new(size: Vec2, range: f32) -> Watch {
+    pub fn new((low, high): (Vec2, Vec2), range: f32) -> Watch {
+        let (origin, size) = (Vec3::new(low.x, 0.0, low.y), high - low);
         let (columns, rows) = ((size.x / Self::CELL_METRES) as usize + 1, (size.y / Self::CELL_METRES) as usize + 1);
-        Watch { columns, rows, span: (range / Self::CELL_METRES) as usize + 1, players: vec![0; columns * rows] }
+        Watch {
+            origin,
+            columns,
+            rows,
+            span: (range / Self::CELL_METRES) as usize + 1,
+            players: vec![0; columns * rows],
+        }
     }
 
     pub fn cell(&self, point: Vec3) -> (usize, usize) {
-        let cell = point * (1.0 / Self::CELL_METRES);
+        let cell = (point - self.origin) * (1.0 / Self::CELL_METRES);
         ((cell.x as u32 as usize).min(self.columns - 1), (cell.z as u32 as usize).min(self.rows - 1))
     }
 
@@ -35,7 +43,7 @@ impl Watch {
             let players = &mut self.players[row * self.columns + column];
             *players += 1;
             if *players == 1 {
-                woken(Vec3::new(column as f32 + 0.5, 0.0, row as f32 + 0.5) * Self::CELL_METRES);
+                woken(self.origin + Vec3::new(column as f32 + 0.5, 0.0, row as f32 + 0.5) * Self::CELL_METRES);
             }
         }
     }

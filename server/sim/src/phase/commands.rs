@@ -4,16 +4,20 @@ use aggrod_content::{Aim, Delivery, Effect, Skill};
 use glam::Vec3;
 
 use crate::catalog::Pin;
-use crate::movement::{self, Gait, NoWalk};
+use crate::movement::{self, Gait};
 use crate::state::{Body, NEVER, Player, Swing};
+use crate::wayfinding::{Errand, NoWay};
 use crate::world::{Scene, World};
-use crate::{Command, EntityId, PlayerId, Refusal, referee, swing, view};
+use crate::{Command, EntityId, PlayerId, Refusal, doors, referee, swing, view};
 
-/// The most cells that one player's path search visits before it is refused.
-const SEARCH_CELLS_MAX: u32 = 20_000;
+/// The most work that one player's path search does before it is refused.
+const SEARCH_WORK_MAX: u32 = 20_000;
 /// Each player's own allowance, so that nobody can use up the zone's. Up to a second of it can be saved.
-const SEARCH_CELLS_PER_MS: u32 = 40;
+const SEARCH_WORK_PER_MS: u32 = 10;
 const SEARCH_SAVINGS_MS: u64 = 1000;
+const DOOR_REACH_METRES: f32 = 3.0;
+/// A door stays as it is for this long before a player can move it again, since each move has everyone near plan anew.
+const DOOR_REST_MS: u64 = 500;
 
 pub(super) fn obey(
     world: &mut World,
@@ -31,6 +35,7 @@ pub(super) fn obey(
     match *command {
         Command::Move { to, find_path } => walk(world, who, to, known.speed, find_path)?,
         Command::Stop | Command::Sit => movement::stop(world, id),
+        Command::Door { ref door, is_open } => move_door(world, id, door, is_open)?,
         Command::Attack(target) => use_skill(world, who, class.skill(known.attack), target)?,
         Command::UseSkill { ref skill, target } => {
             let mut usable = known.usable.iter().map(|&index| class.skill(index));
@@ -57,21 +62,30 @@ fn walk(world: &mut World, who: PlayerId, to: Vec3, speed: f32, find_path: bool)
     let body = &world.state.bodies[id];
     require(to.is_finite(), Refusal::NotANumber)?;
     require(!body.is_pinned(), Refusal::Rooted)?;
-    let to = world.map.ground(to);
-    if !world.map.is_clear(body.position, to) {
-        require(find_path && world.map.connects(body.position, to), Refusal::Blocked)?;
-        require(searches_paid_until <= world.now, Refusal::TryAgain)?;
-    }
-    let gait = Gait { speed, motion: referee::motions().run };
-    let budget = world.search_budget;
-    let walked = movement::walk(world, id, to, gait, SEARCH_CELLS_MAX);
-    let cost_ms = u64::from((budget - world.search_budget) / SEARCH_CELLS_PER_MS);
+    let to = world.index.map.footing(to).ok_or(Refusal::Blocked)?;
+    require(find_path || world.index.map.is_clear(body.position, to), Refusal::Blocked)?;
+    let errand =
+        Errand { to, quarry: None, work_max: if searches_paid_until <= world.now { SEARCH_WORK_MAX } else { 0 } };
+    let work_before = world.search_work;
+    let walked = movement::walk(world, id, errand, Gait { speed, motion: referee::motions().run });
+    let cost_ms = u64::from((world.search_work - work_before) / SEARCH_WORK_PER_MS);
     let paid_until = searches_paid_until.max(world.now.saturating_sub(SEARCH_SAVINGS_MS)) + cost_ms;
     world.state.players.entry(who).and_modify(|player| player.searches_paid_until = paid_until);
-    walked.map_err(|failure| match failure {
-        NoWalk::NoPath => Refusal::Blocked,
-        NoWalk::NoBudget => Refusal::TryAgain,
-    })
+    walked.map_err(|failure| if failure == NoWay::NoBudget { Refusal::TryAgain } else { Refusal::Blocked })
+}
+
+fn move_door(world: &mut World, id: EntityId, door: &str, is_open: bool) -> Result<(), Refusal> {
+    let (level, position) = (&world.zone.level, world.state.bodies[id].position);
+    let door = level.door_number(door).ok_or(Refusal::UnknownDoor)?;
+    let (area, state) = (level.objects().doors[door].area, world.state.doors[door]);
+    let is_on_its_floor = (position.y - area.base().y).abs() <= DOOR_REACH_METRES / 2.0;
+    require(is_on_its_floor && area.distance(position) <= DOOR_REACH_METRES, Refusal::OutOfRange)?;
+    if state.is_open != is_open {
+        require(!level.doors[door].locked && state.hold.is_none(), Refusal::Locked)?;
+        require(state.changed_at.is_none_or(|time| world.now >= time + DOOR_REST_MS), Refusal::TryAgain)?;
+        doors::set(world, door, is_open);
+    }
+    Ok(())
 }
 
 fn use_skill(world: &mut World, who: PlayerId, pin: Pin, target: EntityId) -> Result<(), Refusal> {

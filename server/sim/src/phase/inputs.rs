@@ -2,10 +2,10 @@
 
 use super::commands;
 use crate::world::World;
-use crate::{EntityId, Input, Removal, Reply, movement, population, referee, swing};
+use crate::{EntityId, Input, Removal, Reply, doors, movement, population, referee, swing};
 
-/// Cells that players' path searches may visit in one tick. Monsters have a budget of their own.
-const PLAYER_SEARCH_BUDGET: u32 = 60_000;
+/// The work that players' path searches may start in one tick. Monsters have a budget of their own.
+const PLAYER_SEARCH_BUDGET: u32 = 20_000;
 
 pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Reply>) {
     world.search_budget = PLAYER_SEARCH_BUDGET;
@@ -24,12 +24,17 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Repl
             Input::Damage { source, target, amount } => referee::deal_damage(world, source, target, amount),
             Input::Heal { source, target, amount } => referee::give_healing(world, source, target, amount, 1.0),
             Input::Teleport { entity, to } => {
-                if world.state.bodies.living(entity).is_some() && world.map.is_walkable(to) {
+                if let Some(to) = world.index.map.footing(to).filter(|_| world.state.bodies.living(entity).is_some()) {
                     swing::cancel(world, entity);
-                    movement::teleport(world, entity, world.map.ground(to));
+                    movement::teleport(world, entity, to);
                 }
             }
             Input::Remove(entity) => take_away(world, entity),
+            Input::Door { ref door, is_open } => {
+                if let Some(door) = world.zone.level.door_number(door) {
+                    doors::set(world, door, is_open);
+                }
+            }
             Input::Referee(conduct) => world.state.desk.conduct = conduct,
             // The zone has taken these already, as they change what a `World` borrows.
             Input::Content(_) => {}

@@ -11,7 +11,7 @@ use crate::{EntityId, Time};
 pub(crate) const THINK_PERIOD_MS: u64 = 100;
 /// Intents in one thought, beyond a roll and a firing for each rule. Whatever is left waits for the next thought.
 const INTENTS_MAX: usize = 8;
-/// Cells that monsters' path searches may visit in one tick, beyond two for each monster that is awake.
+/// The work that monsters' path searches may start in one tick, beyond two units for each monster that is awake.
 const SEARCH_BUDGET: u32 = 10_000;
 
 pub(crate) fn think(world: &mut World, due: &[EntityId]) {

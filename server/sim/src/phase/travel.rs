@@ -25,7 +25,7 @@ fn step(world: &mut World, index: usize) {
         world.index.walkers.remove(index);
     }
     // Rounding can put a point a hair inside a wall that the route only brushes.
-    if world.map.is_walkable(position) {
+    if world.index.map.is_walkable(position) {
         movement::place(world, id, position);
     }
 }

@@ -69,7 +69,7 @@ pub(super) fn charge_goes_on(world: &mut World, charger: EntityId, pin: Pin) -> 
         ((route.speed / scene.state.tick_rate as f32).min(way.length()), way.normalize_or_zero())
     });
     let touches = |body: &Body| {
-        let nearest = user.position + ahead * (body.position - user.position).dot(ahead).clamp(0.0, step);
+        let nearest = aggrod_nav::nearest_on_segment(user.position, user.position + ahead * step, body.position);
         nearest.distance(body.position) <= user.radius + body.radius + CHARGE_SLACK_METRES
     };
     let victim = scene.nearest(Sides::MAX, user.position, step + user.radius + BODY_RADIUS_MAX, |body| {

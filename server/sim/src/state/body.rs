@@ -1,7 +1,7 @@
 //! What can be seen of an entity from outside. HP and statuses are as the referee last reported them.
 
 use aggrod_content::{Effect, Key, Millis, Share};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
@@ -56,8 +56,7 @@ pub struct Body {
     pub is_in_safe_area: bool,
     /// A bit for each effect among `statuses`.
     pub effects: u16,
-    /// A bit for each place around it that an attacker has claimed.
-    pub places_taken: u16,
+
     pub kin: Key,
     /// A monster's target, or whom a player last fought.
     pub target: Option<EntityId>,
@@ -78,6 +77,8 @@ pub struct Body {
     pub radius: f32,
     /// The monsters that have it on their aggro list.
     pub listed_by: Vec<EntityId>,
+    /// The places around it that its attackers have taken.
+    pub claims: Vec<Claim>,
     pub summons: Vec<EntityId>,
     pub repeats: Vec<Repeat>,
     pub dice: Dice,
@@ -96,7 +97,7 @@ impl Body {
             is_concealed: false,
             is_in_safe_area: false,
             effects: 0,
-            places_taken: 0,
+
             kin: Key::default(),
             target: None,
             attacker: None,
@@ -113,6 +114,7 @@ impl Body {
             level: 1,
             radius: 0.3,
             listed_by: Vec::new(),
+            claims: Vec::new(),
             summons: Vec::new(),
             repeats: Vec::new(),
             dice,
@@ -177,6 +179,14 @@ impl Body {
         let factors = self.factors(Effect::Slow).chain(self.factors(Effect::Haste));
         factors.map(Share::fraction).product::<f32>().clamp(PACE_LIMITS.0, PACE_LIMITS.1)
     }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Claim {
+    pub by: EntityId,
+    /// From the target, in x and z.
+    pub offset: Vec2,
+    pub radius: f32,
 }
 
 /// An attack or cast under way.

@@ -41,6 +41,8 @@ pub struct Brain {
     pub slot: Option<u32>,
     /// It neither strolls nor settles before this.
     pub pause_until: Time,
+    /// A search was too hard, so until this it goes only where the line is clear.
+    pub no_search_until: Time,
     pub group: Option<Key>,
     /// Its last decisions, oldest first.
     pub history: Vec<Record>,
@@ -69,8 +71,10 @@ pub struct Fight {
     pub anchor: Option<Vec3>,
     /// How long it has been able to act and to reach nobody.
     pub stuck_ms: u32,
-    /// The place that it has claimed around its target.
-    pub place: Option<u8>,
+    /// It has a [`super::Claim`] on its target.
+    pub has_claim: bool,
+    /// Its target was on the move when it last planned a way there.
+    pub is_anchor_passing: bool,
     pub is_backing_off: bool,
     pub is_helper: bool,
     pub has_begged: bool,

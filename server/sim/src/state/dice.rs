@@ -1,11 +1,9 @@
 use aggrod_content::{Millis, Share};
-use aggrod_nav::Map;
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use aggrod_nav::{Map, Spread};
+use glam::Vec3;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
-
-const PLACEMENT_TRIES: u32 = 64;
 
 /// One entity's own random stream, so that adding an entity changes nobody else's rolls.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,17 +38,13 @@ impl Dice {
         Millis(least.0 + self.below(most.0.saturating_sub(least.0).saturating_add(1)))
     }
 
-    /// A point within `radius` of `centre` that can be walked to from it, or else the centre.
+    /// Places around `centre` that can be walked to from it. Each is rolled only when it is asked for.
+    pub fn scatter(&mut self, map: &Map, centre: Vec3, spread: Spread) -> impl Iterator<Item = Vec3> {
+        map.scatter(centre, spread, || self.below(1 << 24) as f32 / (1 << 24) as f32)
+    }
+
+    /// One of those within `radius`, or else the centre.
     pub fn place_near(&mut self, map: &Map, centre: Vec3, radius: f32) -> Vec3 {
-        if radius == 0.0 {
-            return centre;
-        }
-        let (low, high) = ((centre.xz() - radius).max(Vec2::ZERO), (centre.xz() + radius).min(map.size()));
-        let mut fraction = || self.below(1 << 24) as f32 / (1 << 24) as f32;
-        (0..PLACEMENT_TRIES)
-            .map(|_| low + (high - low) * Vec2::new(fraction(), fraction()))
-            .map(|point| map.ground(Vec3::new(point.x, centre.y, point.y)))
-            .find(|&point| point.distance(centre) <= radius && map.connects(centre, point))
-            .unwrap_or(centre)
+        self.scatter(map, centre, Spread::Radius(radius)).next().unwrap_or(centre)
     }
 }

@@ -4,6 +4,7 @@ mod arena;
 mod body;
 mod brain;
 mod dice;
+mod door;
 mod id;
 mod player;
 mod route;
@@ -11,15 +12,17 @@ mod route;
 use std::collections::{BTreeMap, VecDeque};
 
 use aggrod_content::Key;
+use aggrod_nav::Path;
 use serde::{Deserialize, Serialize};
 
 pub use arena::{Bodies, Brains};
-pub use body::{Body, Mode, Repeat, Role, Status, Swing};
+pub use body::{Body, Claim, Mode, Repeat, Role, Status, Swing};
 pub use brain::{AggroEntry, Brain, Call, Delay, Fight, Hold, Reach, RuleState};
 pub use dice::Dice;
+pub use door::{DoorHold, DoorState};
 pub use id::{EntityId, PlayerId};
 pub use player::Player;
-pub use route::{Path, Route};
+pub use route::Route;
 
 use crate::referee::Desk;
 
@@ -41,6 +44,10 @@ pub struct State {
     pub summons_alive: u32,
     /// Monsters that were denied a path search, in the order in which they get one.
     pub path_queue: VecDeque<EntityId>,
+    /// The latest paths that were found to each target, newest first. They are forgotten when a door changes.
+    pub trails: BTreeMap<EntityId, Vec<Path>>,
+    /// In the order of the map's doors.
+    pub doors: Vec<DoorState>,
     pub(crate) desk: Desk,
 }
 

@@ -1,9 +1,7 @@
 use aggrod_content::Key;
+use aggrod_nav::{Path, length_of};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
-
-pub type Path = SmallVec<[Vec3; 2]>;
 
 /// A walk along a path at an even speed. The position at any tick follows from it, here and in a client alike.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,8 +34,17 @@ impl Route {
         self.points[self.points.len() - 1]
     }
 
-    pub(crate) fn points_ahead(&self) -> &[Vec3] {
+    fn points_ahead(&self) -> &[Vec3] {
         &self.points[self.leg as usize + 1..]
+    }
+
+    /// What is left of it for a walker at `position`.
+    pub(crate) fn rest_from(&self, position: Vec3) -> Path {
+        [position].into_iter().chain(self.points_ahead().iter().copied()).collect()
+    }
+
+    pub(crate) fn metres_left(&self, position: Vec3) -> f32 {
+        position.distance(self.points_ahead()[0]) + length_of(self.points_ahead())
     }
 
     /// The position at `tick`, and whether that is the end.

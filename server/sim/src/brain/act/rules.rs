@@ -8,7 +8,7 @@ use crate::brain::{Mind, aggro, record, triggers};
 use crate::phase::THINK_PERIOD_MS;
 use crate::state::{Body, Call, Delay, Mode};
 use crate::world::World;
-use crate::{Cause, Decision, EntityId, Reason, population, referee, swing};
+use crate::{Cause, Decision, EntityId, Reason, doors, population, referee, swing};
 
 /// A chance is rolled once in this time, whatever the tick rate.
 const ROLL_PERIOD: Millis = Millis(1000);
@@ -30,6 +30,7 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
             Decision::SetPhase { phase: rule.phase }
         }
         Action::Say => Decision::Say,
+        Action::OpenDoor | Action::CloseDoor => return move_door(world, id, rule, firing.reason),
     };
     record(world, id, decision, firing.reason, rule.line);
 }
@@ -144,4 +145,21 @@ fn signal(world: &mut World, id: EntityId, rule: &Rule) -> Decision {
         world.wake(ally);
     }
     Decision::Signal { name }
+}
+
+fn move_door(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
+    let (door, is_open) = (rule.door.unwrap_or_default(), rule.action == Action::OpenDoor);
+    record(
+        world,
+        id,
+        if is_open { Decision::OpenDoor { door } } else { Decision::CloseDoor { door } },
+        reason,
+        rule.line,
+    );
+    let is_part_of_fight = world.state.bodies[id].mode.is_engaged() && rule.trigger != Some(Trigger::Reset);
+    match world.zone.level.door_number(&door) {
+        Some(door) if is_part_of_fight => doors::hold(world, door, is_open, id),
+        Some(door) => doors::set(world, door, is_open),
+        None => {}
+    }
 }

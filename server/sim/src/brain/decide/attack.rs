@@ -7,7 +7,7 @@ use crate::brain::Mind;
 use crate::state::{AggroEntry, Body, Reach};
 use crate::{Cause, Reason};
 
-/// A chaser plans again when its target has moved this far, or a fifth of the distance between them if that is more.
+/// A chaser plans again when its target has moved this far, or a fifth of the way still to go if that is more.
 const REPLAN_METRES: f32 = 0.75;
 /// An attacker steps back into its place when a standing target is this far from where it was.
 const SHUFFLE_METRES: f32 = 0.25;
@@ -52,10 +52,14 @@ fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
         return stand(mind, reason);
     }
     let enemy = mind.other(target.id);
-    let is_out_of_place = mind.fight.anchor.is_none_or(|anchor| anchor.distance(enemy.position) > SHUFFLE_METRES);
+    let is_out_of_place = mind.fight.is_anchor_passing
+        || mind.fight.anchor.is_none_or(|anchor| anchor.distance(enemy.position) > SHUFFLE_METRES);
     let may_shuffle = enemy.route.is_none() && mind.can_move() && !mind.brain.is_queued_for_path;
-    let has_a_way = || mind.scene.map.connects(mind.body.position, enemy.position);
-    if is_out_of_place && may_shuffle && has_a_way() { Some(Intent::Approach) } else { wait(mind, reason) }
+    if is_out_of_place && may_shuffle && mind.has_way_to(enemy.position) {
+        Some(Intent::Approach)
+    } else {
+        wait(mind, reason)
+    }
 }
 
 fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
@@ -64,7 +68,9 @@ fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     }
     let drift = mind.fight.anchor.map(|anchor| anchor.distance(mind.other(target.id).position));
     let is_on_course =
-        mind.body.route.is_some() && drift.is_some_and(|drift| drift <= REPLAN_METRES.max(target.distance / 5.0));
+        mind.body.route.as_ref().zip(drift).is_some_and(|(route, drift)| {
+            drift <= REPLAN_METRES || drift <= route.metres_left(mind.body.position) / 5.0
+        });
     (!is_on_course).then_some(Intent::Approach)
 }
 
@@ -78,7 +84,9 @@ pub(super) fn back_off(mind: &Mind) -> Option<Intent> {
     let enemy = too_near.min_by(|a, b| a.distance.total_cmp(&b.distance))?;
     let danger = mind.other(enemy.id).position;
     let length = (keep + KITE_EXTRA_METRES).min(mind.kind.range) - enemy.distance;
-    let to = mind.scene.map.retreat(mind.body.position, danger, length, |_| 0.0)?;
+    // It backs off to shoot, so any place from which it sees its enemy beats any other.
+    let bonus = |place| if mind.scene.map.sees(place, danger) { mind.kind.range } else { 0.0 };
+    let to = mind.scene.map.retreat(mind.body.position, danger, length, bonus)?;
     Some(Intent::BackOff { to, reason: Reason::comparing(Cause::EnemyTooNear, enemy.distance, keep).about(enemy.id) })
 }
 
@@ -89,7 +97,7 @@ fn support(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Intent> {
         let behind = (ally.position - mind.other(target.id).position).normalize_or(glam::Vec3::X);
         let bearing = (mind.body.position - ally.position).normalize_or(behind);
         let to = map.advance(ally.position, ally.position + bearing * keep);
-        if heading.distance(to) > SUPPORT_SLACK_METRES && map.connects(mind.body.position, to) {
+        if heading.distance(to) > SUPPORT_SLACK_METRES && mind.has_way_to(to) {
             return Some(Intent::Run { to });
         }
     }

@@ -20,7 +20,7 @@ pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
     }
     let (scene, position, sight) = (mind.scene, mind.body.position, mind.brain.sight);
     let enemies = scene.catalog.enemies_of(mind.body.side);
-    let is_noticed = |enemy: &Body| enemy.is_targetable() && mind.would_pursue(enemy) && mind.sees(enemy);
+    let is_noticed = |enemy: &Body| enemy.is_targetable() && mind.sees(enemy) && mind.would_pursue(enemy);
     let enemy = if mind.kind.first_target.first() == Some(&FirstTarget::Nearest) && mind.kind.first_target.len() == 1 {
         scene.nearest(enemies, position, sight, is_noticed)?
     } else {
@@ -93,7 +93,7 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
     let obstacle = match mind.reach_of(enemy, distance) {
         _ if distance > brain.sight => format!("is beyond its sight of {} m", rounded(brain.sight)),
         Reach::Unseen => "is hidden, on safe floor or resetting".to_owned(),
-        _ if !mind.sees(enemy) => "is behind a wall".to_owned(),
+        _ if !mind.sees(enemy) => "is behind a wall, floor or door".to_owned(),
         Reach::OutOfReach => "cannot be reached".to_owned(),
         _ if !mind.would_pursue(enemy) => "is beyond what its chase rule allows".to_owned(),
         _ => "will be noticed at the next thought".to_owned(),

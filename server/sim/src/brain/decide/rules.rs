@@ -43,6 +43,7 @@ pub(crate) enum Blocker {
     HasBegged,
     NoDanger,
     SummonLimit(&'static str),
+    NoDoor(Key),
 }
 
 impl Blocker {
@@ -72,6 +73,7 @@ impl fmt::Display for Blocker {
             }
             Blocker::Under(effect) => write!(out, "it is under {effect}"),
             Blocker::In(mode) => write!(out, "it is {mode}"),
+            Blocker::NoDoor(door) => write!(out, "this map has no door {door}"),
             Blocker::Busy => write!(out, "it is busy with another action"),
             Blocker::AwaitingReferee => write!(out, "it waits for the referee"),
             Blocker::NoTarget(target) => write!(out, "nobody fits the target {target}"),
@@ -171,6 +173,10 @@ fn check_action(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<(), Block
             }
             // These break off a basic attack, but let a skill finish.
             unless(body.swing.is_some_and(|swing| !mind.scene.catalog.skill(swing.skill).is_basic), Blocker::Busy)
+        }
+        Action::OpenDoor | Action::CloseDoor => {
+            let door = rule.door.unwrap_or_default();
+            unless(mind.scene.zone.level.door_number(&door).is_none(), Blocker::NoDoor(door))
         }
         Action::CallHelp => {
             unless(mind.fight.aggro.is_empty(), Blocker::NotFighting)?;

@@ -1,15 +1,15 @@
 //! Scripted players. Twice a second each picks the nearest living monster, walks up to it, and hits it once a second.
 
 use aggrod_sim::internals::Body;
-use aggrod_sim::{Command, EntityId, Input, Joiner, PlayerId, Zone};
+use aggrod_sim::{Command, EntityId, Input, PlayerId, Zone};
 use glam::Vec3;
 
-use super::workloads::CLASS;
+use super::Script;
 
 const HUNT_METRES: f32 = 14.0;
 const STRIKE_METRES: f32 = 1.8;
 
-pub(super) struct Script {
+pub(super) struct Hunters {
     /// For each player, the tick from which their next attack is ready.
     ready_at: Vec<u64>,
     inputs: Vec<Input>,
@@ -17,26 +17,9 @@ pub(super) struct Script {
     squares: Vec<Vec<(Vec3, EntityId)>>,
 }
 
-impl Script {
-    pub fn new(players: u32) -> Script {
-        Script { ready_at: vec![0; players as usize], inputs: Vec::new(), squares: Vec::new() }
-    }
-
-    pub fn choose(&mut self, zone: &Zone) -> &[Input] {
-        self.inputs.clear();
-        let (tick, half_second) = (zone.current_tick(), u64::from(zone.tick_rate() / 2));
-        let players = (0..self.ready_at.len() as u64).map(PlayerId);
-        if tick == 0 {
-            self.inputs.extend(players.map(|player| Input::Join(Joiner::new(player, "bot", CLASS))));
-        } else if !self.ready_at.is_empty() {
-            let side = self.sort_monsters(zone);
-            for player in players.filter(|player| player.0 % half_second == tick % half_second) {
-                let me = zone.body_of(player).map(|id| &zone.state().bodies[id]);
-                let Some((me, prey)) = me.and_then(|me| Some((me, self.nearest(me.position, side)?))) else { continue };
-                self.hunt(zone, player, me, prey);
-            }
-        }
-        &self.inputs
+impl Hunters {
+    pub fn new(players: u32) -> Hunters {
+        Hunters { ready_at: vec![0; players as usize], inputs: Vec::new(), squares: Vec::new() }
     }
 
     fn hunt(&mut self, zone: &Zone, player: PlayerId, me: &Body, (position, prey): (Vec3, EntityId)) {
@@ -57,7 +40,7 @@ impl Script {
 
     /// Returns the number of squares along a side, which includes a border.
     fn sort_monsters(&mut self, zone: &Zone) -> usize {
-        let side = (zone.definition().level.size().x / HUNT_METRES) as usize + 3;
+        let side = (zone.definition().level.bounds().1.x / HUNT_METRES) as usize + 3;
         self.squares.resize(side * side, Vec::new());
         self.squares.iter_mut().for_each(Vec::clear);
         for body in zone.state().bodies.iter().filter(|body| body.is_alive() && !body.is_player()) {
@@ -76,4 +59,21 @@ impl Script {
 
 fn square_of(point: Vec3, side: usize) -> usize {
     ((point.z / HUNT_METRES) as usize + 1) * side + (point.x / HUNT_METRES) as usize + 1
+}
+
+impl Script for Hunters {
+    fn choose(&mut self, zone: &Zone) -> &[Input] {
+        self.inputs.clear();
+        if self.ready_at.is_empty() {
+            return &[];
+        }
+        let (tick, half_second) = (zone.current_tick(), u64::from(zone.tick_rate() / 2));
+        let (players, side) = ((0..self.ready_at.len() as u64).map(PlayerId), self.sort_monsters(zone));
+        for player in players.filter(|player| player.0 % half_second == tick % half_second) {
+            let me = zone.body_of(player).map(|id| &zone.state().bodies[id]);
+            let Some((me, prey)) = me.and_then(|me| Some((me, self.nearest(me.position, side)?))) else { continue };
+            self.hunt(zone, player, me, prey);
+        }
+        &self.inputs
+    }
 }

@@ -2,32 +2,50 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::grid::{Cell, Map};
+use super::{Code, GAP, Grid, is_passable};
+use crate::geometry::Path;
+use crate::regions::Passage;
 
 /// A line keeps this far from whatever blocks it, so that rounding cannot carry a walker into a corner.
 const CLEARANCE: f32 = 0.01;
+/// `advance` halves its doubt this many times.
+const ADVANCE_STEPS: u32 = 6;
 
-impl Map {
-    /// Whether no wall stands between two points. The answer is the same both ways.
-    pub fn sees(&self, from: Vec3, to: Vec3) -> bool {
-        self.line_is_all(from, to, |cell| cell != Cell::Wall)
+impl Grid {
+    pub fn sees(&self, from: Vec3, to: Vec3, passage: &Passage) -> bool {
+        self.line_is_all(from, to, |code| is_passable(code, passage) || code == GAP)
     }
 
-    /// Whether the straight line between two points can be walked.
-    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
-        self.line_is_all(from, to, Cell::is_walkable)
+    pub fn is_clear(&self, from: Vec3, to: Vec3, passage: &Passage) -> bool {
+        self.line_is_all(from, to, |code| is_passable(code, passage))
+    }
+
+    pub fn straight(&self, from: Vec3, to: Vec3, passage: &Passage) -> Option<Path> {
+        self.is_clear(from, to, passage).then(|| Path::from_buf([from, to]))
+    }
+
+    pub fn advance(&self, from: Vec3, to: Vec3, passage: &Passage) -> Vec3 {
+        let (mut clear, mut blocked) = (from, to.with_y(0.0));
+        if self.is_clear(from, blocked, passage) {
+            return blocked;
+        }
+        for _ in 0..ADVANCE_STEPS {
+            let middle = clear.midpoint(blocked);
+            if self.is_clear(from, middle, passage) { clear = middle } else { blocked = middle }
+        }
+        clear
     }
 
     /// Sweeps the line one column of cells at a time.
-    fn line_is_all(&self, from: Vec3, to: Vec3, passes: impl Fn(Cell) -> bool) -> bool {
-        if !self.contains(from) || !self.contains(to) {
+    fn line_is_all(&self, from: Vec3, to: Vec3, passes: impl Fn(Code) -> bool) -> bool {
+        if self.piece_at(from).is_none() || self.piece_at(to).is_none() {
             return false;
         }
         let (from, to) = (inside_own_cell(from), inside_own_cell(to));
         // Most lines are a stride long and in the open, where the cells around them say enough.
         let (low, high) = (from.min(to), from.max(to));
         let (columns, mut rows) = (low.x as i32..high.x as i32 + 1, low.y as i32..high.y as i32 + 1);
-        if columns.len().max(rows.len()) <= 3 && rows.all(|z| columns.clone().all(|x| passes(self.cell(x, z)))) {
+        if columns.len().max(rows.len()) <= 3 && rows.all(|z| columns.clone().all(|x| passes(self.code(x, z)))) {
             return true;
         }
         let (left, right) = if from.x <= to.x { (from, to) } else { (to, from) };
@@ -39,7 +57,7 @@ impl Map {
                 (z_at(x as f32 - CLEARANCE), z_at(x as f32 + 1.0 + CLEARANCE))
             });
             let (low, high) = (enters.min(leaves) - CLEARANCE, enters.max(leaves) + CLEARANCE);
-            (low as i32..=high as i32).all(|z| passes(self.cell(x, z)))
+            (low as i32..=high as i32).all(|z| passes(self.code(x, z)))
         })
     }
 }

@@ -1,0 +1,29 @@
+use aggrod_proto::v1::SetDoorRequest;
+use serde_json::json;
+
+use super::remote::{Admin, AdminArgs, refused};
+use crate::output::Report;
+
+/// Open or close a door in a running zone, locked or not
+#[derive(clap::Args)]
+pub struct Args {
+    action: Action,
+    zone: String,
+    door: String,
+    #[command(flatten)]
+    admin: AdminArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Action {
+    Open,
+    Close,
+}
+
+pub async fn run(Args { action, zone, door, admin }: Args) -> anyhow::Result<Report> {
+    let (mut admin, open) = (Admin::connect(admin).await?, action == Action::Open);
+    let request = admin.request(SetDoorRequest { zone: zone.clone(), door: door.clone(), open })?;
+    admin.client.set_door(request).await.map_err(refused)?;
+    let text = format!("{} {door} in {zone}", if open { "Opened" } else { "Closed" });
+    Ok(Report::good(text, json!({ "zone": zone, "door": door, "open": open })))
+}

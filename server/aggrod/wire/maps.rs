@@ -1,0 +1,44 @@
+use aggrod_nav::{Area, Cell, Ground};
+use aggrod_proto::v1 as pb;
+use aggrod_proto::v1::get_map_response::Level;
+use glam::Vec3;
+
+use super::vec3;
+
+pub fn map(zone: &aggrod_content::Zone, with_solid: bool) -> pb::GetMapResponse {
+    let objects = zone.level.objects();
+    let doors = zone.level.doors.iter().zip(&objects.doors);
+    pb::GetMapResponse {
+        entry: Some(vec3(zone.entry)),
+        level: Some(level(zone.level.ground(), with_solid)),
+        doors: doors
+            .map(|(row, door)| pb::Door { id: row.id.to_string(), area: Some(area(&door.area)), locked: row.locked })
+            .collect(),
+        safe_areas: objects.safe_areas.iter().map(area).collect(),
+        cover: objects.cover.iter().copied().map(vec3).collect(),
+    }
+}
+
+fn level(ground: Ground, with_solid: bool) -> Level {
+    let byte = |cell: &Cell| match cell {
+        Cell::Floor => 0,
+        Cell::Gap => 2,
+        Cell::Safe => 3,
+        _ => 1,
+    };
+    let numbers = |triangles: &[[Vec3; 3]]| triangles.iter().flatten().flat_map(Vec3::to_array).collect();
+    match ground {
+        Ground::Grid { width, cells } => Level::Grid(pb::Grid {
+            width: width as u32,
+            depth: (cells.len() / width) as u32,
+            cells: cells.iter().map(byte).collect(),
+        }),
+        Ground::Mesh { floor, solid } => {
+            Level::Mesh(pb::Mesh { floor: numbers(&floor), solid: numbers(if with_solid { &solid } else { &[] }) })
+        }
+    }
+}
+
+fn area(area: &Area) -> pb::Area {
+    pb::Area { base: Some(vec3(area.base())), size: Some(vec3(area.size())), angle: area.degrees() }
+}

@@ -1,0 +1,88 @@
+//! Paths around the walls of a grid.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use pathfinding::directed::astar::astar;
+
+use super::polygons::MARGIN;
+use super::{Grid, centre, is_passable};
+use crate::geometry::{Path, lift};
+use crate::paths::Search;
+use crate::regions::Passage;
+use crate::router::{End, Router};
+
+const STRAIGHT_COST: u64 = 10_000;
+const DIAGONAL_COST: u64 = 14_142;
+
+type Node = (i32, i32);
+
+impl Grid {
+    pub fn prepare(&self) {
+        self.router();
+    }
+
+    fn router(&self) -> Option<&Router> {
+        self.router.get_or_init(|| self.tiling().as_ref().map(Router::new)).as_ref()
+    }
+
+    pub fn shortest(&self, from: Vec3, to: Vec3, passage: &Passage) -> Search {
+        let Some(router) = self.router() else { return Search::default() };
+        let (start, goal) = (self.off_the_walls(from, passage), self.off_the_walls(to, passage));
+        let (corners, work) = router.search(End { point: start, tile: None }, End { point: goal, tile: None }, passage);
+        let path = corners.and_then(|corners| {
+            let mut path = Path::with_capacity(corners.len() + 3);
+            path.push(from);
+            path.extend([start].into_iter().chain(corners).map(|corner| lift(corner, 0.0)));
+            path.push(to);
+            self.trim_ends(path, passage)
+        });
+        Search { path, work }
+    }
+
+    /// Someone who stands hard against a wall is outside the polygons, and starts from a step away.
+    fn off_the_walls(&self, point: Vec3, passage: &Passage) -> Vec2 {
+        let (point, corner) = (point.xz(), Vec2::new(point.x as i32 as f32, point.z as i32 as f32));
+        let is_inside = is_passable(self.patch_around(point), passage);
+        if is_inside { point } else { point.max(corner + MARGIN).min(corner + (1.0 - MARGIN)) }
+    }
+
+    /// Drops those steps where they can be done without, and holds the rest against the cells.
+    fn trim_ends(&self, mut path: Path, passage: &Passage) -> Option<Path> {
+        for from_end in [false, true] {
+            let step = if from_end { path.len() - 2 } else { 1 };
+            let (before, at, after) = (path[step - 1], path[step], path[step + 1]);
+            if at == before || at == after || self.is_clear(before, after, passage) {
+                path.remove(step);
+            }
+        }
+        path.windows(2).all(|leg| self.is_clear(leg[0], leg[1], passage)).then_some(path)
+    }
+
+    /// The centres of the cells on a shortest way, then the goal; and the cells visited.
+    pub fn steps(&self, from: Vec3, to: Vec3, passage: &Passage, work_max: u32) -> (Option<Vec<Vec3>>, u32) {
+        let goal = (to.x as i32, to.z as i32);
+        let mut work = 0;
+        let found = astar(
+            &(from.x as i32, from.z as i32),
+            |&node| {
+                work += 1;
+                self.moves_from(node, passage).take(if work < work_max { usize::MAX } else { 0 })
+            },
+            |&node| octile_distance(node, goal),
+            |&node| node == goal,
+        );
+        (found.map(|(cells, _)| cells.into_iter().map(|(x, z)| centre(x, z)).chain([to]).collect()), work)
+    }
+
+    fn moves_from(&self, (x, z): Node, passage: &Passage) -> impl Iterator<Item = (Node, u64)> {
+        let free = |x, z| is_passable(self.code(x, z), passage);
+        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)]
+            .into_iter()
+            .filter(move |&(dx, dz)| free(x + dx, z + dz) && free(x + dx, z) && free(x, z + dz))
+            .map(move |(dx, dz)| ((x + dx, z + dz), if dx != 0 && dz != 0 { DIAGONAL_COST } else { STRAIGHT_COST }))
+    }
+}
+
+fn octile_distance(a: Node, b: Node) -> u64 {
+    let (dx, dz) = (u64::from(a.0.abs_diff(b.0)), u64::from(a.1.abs_diff(b.1)));
+    dx.max(dz) * STRAIGHT_COST + dx.min(dz) * (DIAGONAL_COST - STRAIGHT_COST)
+}

@@ -1,0 +1,198 @@
+//! The one interface to every kind of level.
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3};
+
+use crate::geometry::Path;
+use crate::grid::Grid;
+use crate::layout::{Cell, Layout, Shape};
+use crate::mesh::{BakeOptions, Mesh};
+use crate::object::{DOORS_MAX, Objects};
+use crate::regions::{NO_DOOR, NO_REGION, Passage, Regions};
+
+/// How far [`Map::nearest_walkable`] looks.
+const NEAREST_METRES_MAX: f32 = 64.0;
+
+/// A level, and which of its doors are open. A clone shares the level and has doors of its own.
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub(crate) level: Arc<Level>,
+    pub(crate) passage: Passage,
+}
+
+#[derive(Debug)]
+pub(crate) struct Level {
+    pub floor: Floor,
+    regions: Regions,
+    objects: Objects,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Floor {
+    Grid(Box<Grid>),
+    Mesh(Box<Mesh>),
+}
+
+/// Puts one question to whichever kind of floor a map has.
+macro_rules! ask {
+    ($map:expr, $question:ident($($argument:expr),*)) => {
+        match &$map.level.floor {
+            $crate::map::Floor::Grid(grid) => grid.$question($($argument),*),
+            $crate::map::Floor::Mesh(mesh) => mesh.$question($($argument),*),
+        }
+    };
+}
+pub(crate) use ask;
+
+/// What a level is made of, for those who draw it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ground {
+    /// Row by row from z = 0. A cell in a door is floor.
+    Grid { width: usize, cells: Vec<Cell> },
+    /// Triangles, counter-clockwise from above or outside: the floor that can be walked, and all that blocks sight.
+    Mesh { floor: Vec<[Vec3; 3]>, solid: Vec<[Vec3; 3]> },
+}
+
+/// Why a layout and its objects make no map.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct BuildError {
+    /// The door at fault, if one is.
+    pub door: Option<usize>,
+    pub message: String,
+}
+
+impl BuildError {
+    pub(crate) fn new(door: Option<usize>, message: impl Into<String>) -> BuildError {
+        BuildError { door, message: message.into() }
+    }
+}
+
+/// Maps are equal when their levels are, whichever doors are open.
+impl PartialEq for Map {
+    fn eq(&self, other: &Map) -> bool {
+        self.level.floor == other.level.floor && self.objects() == other.objects()
+    }
+}
+
+impl Map {
+    /// This is quick for a grid. Geometry is baked here, as `options` say, since only that shows where its floor is.
+    pub fn new(layout: Layout, objects: Objects, options: &BakeOptions) -> Result<Map, BuildError> {
+        if objects.doors.len() > DOORS_MAX {
+            return Err(BuildError::new(Some(DOORS_MAX), format!("a map can have at most {DOORS_MAX} doors")));
+        }
+        let floor = match layout.0 {
+            Shape::Cells { width, cells } => Floor::Grid(Grid::new(width, &cells, &objects)?.into()),
+            Shape::Triangles { vertices, triangles } => {
+                Floor::Mesh(Mesh::new(vertices, triangles, &objects, options)?.into())
+            }
+        };
+        let regions = match &floor {
+            Floor::Grid(grid) => grid.regions(),
+            Floor::Mesh(mesh) => mesh.regions(),
+        };
+        if let Some(door) = (0..objects.doors.len()).find(|&door| !regions.has_gate(door as u8 + 1)) {
+            return Err(BuildError::new(Some(door), "this door stands on no floor"));
+        }
+        let passage = Passage::new(&regions, objects.doors.iter().map(|door| door.starts_open).collect());
+        Ok(Map { level: Arc::new(Level { floor, regions, objects }), passage })
+    }
+
+    /// Builds what path searches need, once for all clones. Otherwise the first search does.
+    pub fn prepare(&self) {
+        ask!(self, prepare());
+    }
+
+    /// The lowest and the highest x and z.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        ask!(self, bounds())
+    }
+
+    pub fn objects(&self) -> &Objects {
+        &self.level.objects
+    }
+
+    pub fn ground(&self) -> Ground {
+        ask!(self, ground())
+    }
+
+    /// Whether each door is open.
+    pub fn open_doors(&self) -> &[bool] {
+        self.passage.open_doors()
+    }
+
+    /// Opens each door for whose number `is_open` holds, and closes the others.
+    pub fn set_doors(&mut self, is_open: impl Fn(usize) -> bool) {
+        self.passage = Passage::new(&self.level.regions, (0..self.objects().doors.len()).map(is_open).collect());
+    }
+
+    pub fn is_walkable(&self, point: Vec3) -> bool {
+        self.passage.group(self.region(point)) != NO_REGION
+    }
+
+    pub fn is_safe(&self, point: Vec3) -> bool {
+        match &self.level.floor {
+            Floor::Grid(grid) => grid.is_safe(point),
+            Floor::Mesh(_) => self.objects().safe_areas.iter().any(|area| area.distance(point) == 0.0),
+        }
+    }
+
+    /// Whether a door, open or closed, stands on this point.
+    pub fn is_in_doorway(&self, point: Vec3) -> bool {
+        !self.objects().doors.is_empty() && self.level.regions.gate(self.region(point)) != NO_DOOR
+    }
+
+    /// Whether some path leads from one point to the other. This needs no search.
+    pub fn connects(&self, from: Vec3, to: Vec3) -> bool {
+        let group = self.passage.group(self.region(from));
+        group != NO_REGION && group == self.passage.group(self.region(to))
+    }
+
+    /// Whether no wall, floor or closed door stands between two who stand at these points. It is the same both ways.
+    pub fn sees(&self, from: Vec3, to: Vec3) -> bool {
+        match &self.level.floor {
+            Floor::Grid(grid) => grid.sees(from, to, &self.passage),
+            Floor::Mesh(mesh) => {
+                let closed = self.objects().doors.iter().zip(self.open_doors()).filter(|(_, is_open)| !**is_open);
+                mesh.sees(from, to, closed.map(|(door, _)| &door.area))
+            }
+        }
+    }
+
+    /// Whether one can walk from one point to the other without turning.
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        ask!(self, is_clear(from, to, &self.passage))
+    }
+
+    /// That walk, with a point wherever the slope changes.
+    pub fn straight(&self, from: Vec3, to: Vec3) -> Option<Path> {
+        ask!(self, straight(from, to, &self.passage))
+    }
+
+    /// Where a walk without turning towards the x and z of `to` ends: there, or short of what blocks the way.
+    pub fn advance(&self, from: Vec3, to: Vec3) -> Vec3 {
+        ask!(self, advance(from, to, &self.passage))
+    }
+
+    /// Where someone stands who is meant to be at `point`: on the floor nearest in height, and on a mesh also up to a
+    /// body's width aside, since its floor stops short of the walls.
+    pub fn footing(&self, point: Vec3) -> Option<Vec3> {
+        ask!(self, footing(point, &self.passage))
+    }
+
+    /// The nearest point that can be walked, within 64 m. On a grid that is the point itself or the centre of a cell.
+    pub fn nearest_walkable(&self, point: Vec3) -> Option<Vec3> {
+        ask!(self, nearest(point, NEAREST_METRES_MAX, |gate| self.passage.admits(gate)))
+    }
+
+    /// The nearest point that can be walked whichever doors are closed.
+    pub fn nearest_beside_doors(&self, point: Vec3) -> Option<Vec3> {
+        ask!(self, nearest(point, NEAREST_METRES_MAX, |gate| gate == NO_DOOR))
+    }
+
+    fn region(&self, point: Vec3) -> u32 {
+        ask!(self, piece_at(point)).map_or(NO_REGION, |piece| self.level.regions.of_piece[piece])
+    }
+}

@@ -1,0 +1,171 @@
+use std::fmt::Write;
+use std::sync::LazyLock;
+
+use aggrod_nav::{Ground, Spread, length_of};
+use proptest::prelude::*;
+
+use crate::*;
+
+const STOREY: f32 = 4.0;
+
+#[derive(Default)]
+struct Model(String);
+
+impl Model {
+    fn face(&mut self, corners: [[f32; 3]; 4]) {
+        corners.iter().for_each(|[x, y, z]| writeln!(self.0, "v {x} {y} {z}").unwrap());
+        self.0.push_str("f -4 -3 -2 -1\n");
+    }
+
+    /// It slopes along x, from the first height to the second.
+    fn floor(&mut self, [x0, x1]: [f32; 2], [z0, z1]: [f32; 2], [y0, y1]: [f32; 2]) {
+        self.face([[x0, y0, z0], [x0, y0, z1], [x1, y1, z1], [x1, y1, z0]]);
+    }
+
+    fn wall(&mut self, [x0, x1]: [f32; 2], [z0, z1]: [f32; 2], y: f32) {
+        self.face([[x0, y, z0], [x1, y, z1], [x1, y + 3.0, z1], [x0, y + 3.0, z0]]);
+    }
+
+    fn bake(&self, objects: Objects) -> Result<Map, String> {
+        Map::new(Layout::from_obj(&self.0).unwrap(), objects, &BakeOptions::default()).map_err(|error| error.message)
+    }
+}
+
+/// Three storeys of one plan, so that every corner has others right above it: a room from -10 to 10 each way, with a
+/// wall along x 0 that leaves a way round at z over 6. A ramp outside leads from each room's east side to the west
+/// side of the next. The door is in the middle storey's way round.
+static TOWER: LazyLock<Map> = LazyLock::new(|| {
+    let mut model = Model::default();
+    for y in [0.0, STOREY, 2.0 * STOREY] {
+        model.floor([-10.0, 10.0], [-10.0, 10.0], [y, y]);
+        model.wall([0.0, 0.0], [-14.0, 6.0], y - 0.01);
+        model.floor([7.0, 10.0], [-19.0, -10.0], [y, y]);
+        model.floor([-10.0, -7.0], [-19.0, -10.0], [y, y]);
+        if y < 2.0 * STOREY {
+            model.floor([-7.0, 7.0], [-19.0, -16.0], [y + STOREY, y]);
+        }
+    }
+    model.bake(doors(&[(Vec3::new(0.0, STOREY, 8.0), 0.2, 4.0)])).unwrap()
+});
+
+fn tower(is_open: bool) -> Map {
+    let mut map = TOWER.clone();
+    map.set_doors(|_| is_open);
+    map
+}
+
+fn on(storey: u8, x: f32, z: f32) -> Vec3 {
+    tower(true).footing(Vec3::new(x, f32::from(storey) * STOREY, z)).unwrap()
+}
+
+/// Whether the tower has floor here, by its plan alone.
+fn is_on_tower(point: Vec3) -> bool {
+    let is_ramp = point.z < -16.0 && point.x.abs() < 7.0;
+    let height = if is_ramp { (7.0 - point.x) / 14.0 * STOREY } else { 0.0 };
+    let off = (point.y - height + STOREY / 2.0).rem_euclid(STOREY) - STOREY / 2.0;
+    let is_floor = is_ramp || point.z > -10.0 || point.x.abs() >= 7.0;
+    let is_in_wall = !is_ramp && point.x.abs() < 0.15 && point.z < 6.0;
+    is_floor && !is_in_wall && off.abs() < 0.3 && point.x.abs() < 10.0 && (-19.0..10.0).contains(&point.z)
+}
+
+#[test]
+fn a_floor_blocks_sight_and_a_straight_walk() {
+    let (map, below, above) = (tower(true), on(0, -5.0, 0.0), on(1, -5.0, 1.0));
+    assert!((below.y).abs() < 0.1 && (above.y - STOREY).abs() < 0.1);
+    assert!(!map.sees(below, above) && !map.is_clear(below, above) && map.connects(below, above));
+    assert!(map.sees(below, on(0, -5.0, 9.0)) && !map.sees(below, on(0, 5.0, 0.0)));
+    assert!(!map.is_walkable(below.midpoint(above)));
+}
+
+#[test]
+fn a_path_turns_at_the_same_corner_on_every_storey() {
+    let path = tower(true).find_path(on(0, -5.0, 0.0), on(2, 5.0, 0.0), 0).path.unwrap();
+    assert_eq!(footsteps(&path).find(|&point| !is_on_tower(point)), None);
+    // Round the bare corners it is 137.5 m, and each turn keeps a walker's radius from its corner.
+    assert!((137.5..149.0).contains(&length_of(&path)), "{}", length_of(&path));
+}
+
+#[test]
+fn a_door_closes_its_own_storey_only() {
+    let map = tower(false);
+    let across = |storey| (on(storey, -3.0, 8.0), on(storey, 3.0, 8.0));
+    let is_open = |(from, to)| [map.is_clear(from, to), map.sees(from, to), map.connects(from, to)];
+    assert_eq!([0, 1, 2].map(across).map(is_open), [[true; 3], [false; 3], [true; 3]]);
+    assert_eq!(map.footing(on(1, 0.0, 8.0)), None);
+    let beside = map.nearest_beside_doors(on(1, 0.1, 8.0)).unwrap();
+    assert!(map.is_walkable(beside) && beside.distance(on(1, 0.5, 8.0)) < 0.3, "{beside}");
+}
+
+#[test]
+fn a_walk_stops_short_of_a_wall_and_of_a_ledge() {
+    let (map, from) = (tower(true), on(1, -5.0, 0.0));
+    assert!((-0.8..-0.3).contains(&map.advance(from, at(5.0, 0.0)).x));
+    let ledge = map.advance(from, at(-50.0, 0.0));
+    assert!((-9.7..-9.2).contains(&ledge.x) && (ledge.y - STOREY).abs() < 0.1, "{ledge}");
+}
+
+#[test]
+fn places_are_scattered_over_one_storey() {
+    let mut turn = 0.0_f32;
+    let roll = || {
+        turn += 1.0;
+        (turn * turn * 0.618).fract()
+    };
+    let heights: Vec<_> =
+        tower(true).scatter(on(1, -5.0, 0.0), Spread::Radius(9.0), roll).map(|place| place.y).collect();
+    assert!(heights.len() > 10 && heights.iter().all(|y| (y - STOREY).abs() < 0.1));
+}
+
+#[test]
+fn points_that_are_no_numbers_or_far_away_get_no_answer() {
+    let (map, good) = (tower(true), on(0, -5.0, 0.0));
+    for bad in [f32::NAN, f32::INFINITY, -1e30, 1e9].into_iter().flat_map(|bad| [good.with_x(bad), Vec3::splat(bad)]) {
+        assert!(!map.is_walkable(bad) && !map.is_clear(good, bad) && !map.is_clear(bad, good), "{bad}");
+        assert_eq!((map.footing(bad), map.nearest_walkable(bad)), (None, None));
+        assert!(map.is_walkable(map.advance(good, bad)) && map.find_path(good, bad, 0).path.is_none());
+        assert_eq!(map.sees(good, bad), map.sees(bad, good));
+    }
+}
+
+#[test]
+fn a_low_step_is_walked_and_a_high_one_is_not() {
+    let connects = |rise: f32| {
+        let mut model = Model::default();
+        model.floor([0.0, 5.0], [0.0, 5.0], [0.0, 0.0]);
+        model.floor([5.0, 10.0], [0.0, 5.0], [rise, rise]);
+        model.bake(Objects::default()).unwrap().connects(at(2.0, 2.0), Vec3::new(8.0, rise, 2.0))
+    };
+    assert_eq!((connects(0.8), connects(1.1)), (true, false));
+}
+
+#[test]
+fn geometry_that_cannot_be_baked_gets_advice() {
+    let error = |x: [f32; 2], z: [f32; 2]| {
+        let mut model = Model::default();
+        model.floor(x, z, [0.0, 0.0]);
+        model.bake(Objects::default()).unwrap_err()
+    };
+    assert!(error([9.0, 0.0], [0.0, 9.0]).contains("no floor; y must be up"));
+    assert!(error([0.0, 3000.0], [0.0, 3000.0]).contains("3000 by 3000 m and 0 m high, which is too much"));
+    assert!(error([0.0, 30_000.0], [0.0, 1.0]).contains("over 10000 m from 0"));
+}
+
+proptest! {
+    #[test]
+    fn paths_keep_to_the_floor_and_are_as_long_either_way(ends in any::<[(prop::sample::Index, u8, u8); 2]>(), is_open: bool) {
+        let map = tower(is_open);
+        let Ground::Mesh { floor, .. } = map.ground() else { panic!() };
+        // Corners and edges are the hard cases, so the shares are coarse.
+        let [from, to] = ends.map(|(triangle, along, across)| {
+            let [a, b, c] = *triangle.get(&floor);
+            a.lerp(b, f32::from(along % 5) / 4.0).lerp(c, f32::from(across % 5) / 4.0)
+        });
+        let (there, back) = (map.find_path(from, to, 0).path, map.find_path(to, from, 0).path);
+        prop_assert_eq!((there.is_some(), back.is_some()), (map.connects(from, to), map.connects(from, to)));
+        prop_assert!(there.is_some() || !is_open);
+        if let Some((there, back)) = there.zip(back) {
+            prop_assert_eq!(footsteps(&there).find(|&point| !is_on_tower(point) || !map.is_walkable(point)), None);
+            prop_assert!((length_of(&there) - length_of(&back)).abs() < 0.1, "{there:?} {back:?}");
+        }
+    }
+}

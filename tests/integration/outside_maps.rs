@@ -1,0 +1,129 @@
+//! Maps of real games. They are not ours to ship, so these tests are ignored unless `AGGROD_TEST_DATA` holds them.
+
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use crate::support::*;
+
+fn outside(file: &str) -> String {
+    format!("{}/{file}", std::env::var("AGGROD_TEST_DATA").expect("set AGGROD_TEST_DATA; see docs/testing.md"))
+}
+
+/// Whether a line so much as touches the cell at `corner`, by clipping it to the cell's four sides.
+fn touches(from: DVec2, to: DVec2, corner: DVec2) -> bool {
+    let (first, second) = ((corner - from) / (to - from), (corner + 1.0 - from) / (to - from));
+    first.min(second).max_element().max(0.0) <= first.max(second).min_element().min(1.0)
+}
+
+#[test]
+#[ignore = "needs the Moving AI maps"]
+fn every_moving_ai_query_is_found_within_its_published_length_and_touches_no_wall() {
+    for name in ["arena", "den520d", "Aftershock", "AR0011SR", "battleground"] {
+        let [map, scen] = ["map", "map.scen"].map(|extension| outside(&format!("movingai/{name}.{extension}")));
+        let [map_text, queries] = [&map, &scen].map(|file| std::fs::read_to_string(file).unwrap());
+        let rows: Vec<_> = map_text.lines().skip(4).map(str::as_bytes).collect();
+        let queries: Vec<_> = queries.lines().skip(1).filter(|line| !line.trim().is_empty()).collect();
+        let answer = run(&["path", &map, "--scen", &scen, "--json"]).with_code(0).json();
+        let paths = answer["paths"].as_array().unwrap();
+        assert!(paths.len() == queries.len() && paths.len() > 100);
+        for (query, path) in queries.into_iter().zip(paths) {
+            assert!(!path.is_null(), "{query}");
+            let numbers: Vec<f64> = query.split_whitespace().skip(4).map(|word| word.parse().unwrap()).collect();
+            let points: Vec<_> = points_of(path).into_iter().map(|point| point.xz()).collect();
+            let ends = [&numbers[0..2], &numbers[2..4]].map(|cell| DVec2::from_slice(cell) + 0.5);
+            assert_eq!([points[0], points[points.len() - 1]], ends);
+            // Some lengths are published with two decimals.
+            assert!(points.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<f64>() <= numbers[4] + 0.005, "{query}");
+            for leg in points.windows(2) {
+                let (low, high) = (leg[0].min(leg[1]).as_usizevec2(), leg[0].max(leg[1]).as_usizevec2());
+                let cells = (low.y..=high.y).flat_map(|z| (low.x..=high.x).map(move |x| (x, z)));
+                let mut walls = cells.filter(|&(x, z)| !b".GS".contains(&rows[z][x]));
+                assert_eq!(
+                    walls.find(|&(x, z)| touches(leg[0], leg[1], DVec2::new(x as f64, z as f64))),
+                    None,
+                    "{query}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs The Mana World's maps"]
+fn tiled_maps_have_their_walkable_counts_and_spawns() {
+    for (name, walkable) in [("001-1", 4736), ("007-1", 3766)] {
+        let file = outside(&format!("tiled/maps/{name}.tmx"));
+        assert_eq!(run(&["path", &file, "--json"]).with_code(0).json()["map"]["walkable_cells"], walkable);
+
+        let (world, text) = (World::arena(), std::fs::read_to_string(file).unwrap());
+        let values = |property: &str| -> Vec<u32> {
+            let name = format!("name=\"{property}\"");
+            let after = text.split(&name).skip(1).map(|rest| rest.split("value=\"").nth(1).unwrap());
+            after.map(|value| value.split('"').next().unwrap().parse().unwrap()).collect()
+        };
+        let kinds: std::collections::BTreeSet<_> =
+            values("monster_id").into_iter().map(|id| format!("{id},10\n")).collect();
+        world.write("maps/town.tmx", &text);
+        world.write("monsters.csv", &format!("id,hp\n{}", String::from_iter(kinds)));
+        world.write("zones.csv", "id,entry_x,entry_z\ntown,60,60\n");
+        world.write("rules.csv", "monster,action\n");
+        world.write("spawns.csv", "id,zone,monster,x,z\n");
+        let spawned = run(&["check", world.path(), "--json"]).with_code(0).json()["counts"]["spawned"].clone();
+        assert!(spawned == values("max_beings").iter().sum::<u32>() && spawned != 0);
+        run(&["soak", world.path(), "--seconds", "30"]).with_code(0);
+    }
+}
+
+/// The triangles of an OBJ file whose faces are convex.
+fn triangles_of(text: &str) -> Vec<[DVec3; 3]> {
+    let statements = |kind| text.lines().filter_map(move |line| line.strip_prefix(kind)).map(str::split_whitespace);
+    let vertices: Vec<_> = statements("v ")
+        .map(|words| DVec3::from_slice(&words.map(|word| word.parse().unwrap()).collect::<Vec<_>>()))
+        .collect();
+    let corner = |word: &str| vertices[word.split('/').next().unwrap().parse::<usize>().unwrap() - 1];
+    let faces = statements("f ").map(|words| words.map(corner).collect::<Vec<_>>());
+    faces.flat_map(|face| (2..face.len()).map(move |at| [face[0], face[at - 1], face[at]])).collect()
+}
+
+fn is_hit([a, b, c]: [DVec3; 3], from: DVec3, to: DVec3) -> bool {
+    let [u, v, share] = (glam::DMat3::from_cols(b - a, c - a, from - to).inverse() * (from - a)).to_array();
+    u >= 0.0 && v >= 0.0 && u + v <= 1.0 && (0.0..=1.0).contains(&share)
+}
+
+const BELOW: &str = "42,-2,17";
+const ABOVE: &str = "42,7.7,17";
+
+#[test]
+#[ignore = "needs Recast's nav_test.obj"]
+fn a_path_between_floors_stays_on_the_geometry_and_goes_through_none_of_it() {
+    let file = outside("recast/nav_test.obj");
+    let triangles = triangles_of(&std::fs::read_to_string(&file).unwrap());
+    let is_blocked = |from, to| triangles.iter().any(|&triangle| is_hit(triangle, from, to));
+    let points =
+        points_of(&run(&["path", &file, "--from", BELOW, "--to", ABOVE, "--json"]).with_code(0).json()["paths"][0]);
+    assert!(is_blocked(points[0] + DVec3::Y, points[points.len() - 1] + DVec3::Y), "a floor lies between the two");
+    for leg in points.windows(2) {
+        assert!(!is_blocked(leg[0] + DVec3::Y, leg[1] + DVec3::Y), "{leg:?}");
+        for foot in (0..20).map(|step| leg[0].lerp(leg[1], f64::from(step) / 20.0)) {
+            assert!(is_blocked(foot + DVec3::Y * 0.6, foot - DVec3::Y * 0.6), "{foot} is in the air");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Recast's nav_test.obj"]
+fn a_monster_notices_nobody_through_a_floor_and_chases_its_attacker_up_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let scenario = format!(
+        "seconds: 40\nlevel: {:?}\nsettings: {{fade_in: 0}}\n\
+         monsters: [{{id: orc, hp: 100, temperament: aggressive, sight: 15, wander: 0, chase: to_the_end}}]\n\
+         spawns: {{M: {{monster: orc, at: [{BELOW}]}}}}\nplayers: {{A: {{at: [{ABOVE}]}}}}\n\
+         steps: [{{at: 5, who: A, do: hit, target: M, amount: 1}}]\nexpect:\n\
+         - {{state: {{who: M, mode: idle, distance: [0, 11], to: A}}, by: 4.9}}\n\
+         - {{happens: {{who: M, event: hit, target: A}}, from: 8}}\n\
+         - {{state: {{who: M, distance: [0, 1.5], to: A}}, at: 40}}\n\
+         - {{never: {{event: teleport}}}}\n",
+        outside("recast/nav_test.obj")
+    );
+    std::fs::write(folder.path().join("floors.yaml"), scenario).unwrap();
+    finish(aggrod(&["test"]).arg(folder.path())).with_code(0);
+}
