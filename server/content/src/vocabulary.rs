@@ -163,7 +163,7 @@ impl Condition {
         ("on_engage", "Event: its fight has begun."),
         ("on_combat", "Event: the same as `on_engage`."),
         ("on_kill", "Event: it has killed someone."),
-        ("on_reset", "Event: it gives up. Only `say` and `signal` can follow."),
+        ("on_reset", "Event: it gives up. Only `say`, `signal` and the moving of a door can follow."),
         ("on_death", "Event: it dies. A skill lands at once, and summons outlive it by the `orphan_time` setting."),
         ("signal:NAME", "Event: an ally has sent this signal."),
         ("hit_by:SKILL", "Event: this skill has hit it."),

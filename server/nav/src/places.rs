@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::geometry::{DIRECTIONS, lift};
-use crate::map::Map;
+use crate::map::{Map, ask};
 
 /// A retreat that gains less than this is no way out.
 const RETREAT_GAIN_MIN: f32 = 1.0;
@@ -11,8 +11,8 @@ const RETREAT_GAIN_MIN: f32 = 1.0;
 const RINGS: [f32; 3] = [0.95, 0.65, 0.35];
 /// Low cover is something that cannot be walked, this near and towards the threat.
 const SHELTER_METRES: f32 = 1.5;
-/// Marked cover is worth this many metres more of running.
-const MARKED_COVER_METRES: f32 = 5.0;
+/// A vantage is also sought on a lattice of whole metres, with at most this many steps from the target to its edge.
+const LATTICE_STEPS_MAX: f32 = 12.0;
 const PLACEMENT_TRIES: u32 = 64;
 /// Floor that is this much higher or lower, with no straight way there, is another storey.
 const STOREY_METRES: f32 = 2.0;
@@ -54,23 +54,32 @@ impl Map {
 
     /// The nearest place that can be walked to, and from which `target` is in sight and within `range`.
     pub fn vantage(&self, from: Vec3, target: Vec3, range: f32) -> Option<Vec3> {
-        best(self.vantages(from, target, range), |place| Some(-place.distance(from)))
+        let mut places: Vec<_> = self.within(from, target, range).collect();
+        places.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+        places.into_iter().find(|&place| self.sees(place, target))
     }
 
     /// Whether there is a [`Map::vantage`], which is quicker to tell.
     pub fn has_vantage(&self, from: Vec3, target: Vec3, range: f32) -> bool {
-        self.vantages(from, target, range).next().is_some()
+        self.within(from, target, range).any(|place| self.sees(place, target))
     }
 
-    fn vantages(&self, from: Vec3, target: Vec3, range: f32) -> impl Iterator<Item = Vec3> {
+    /// Places within `range` of `target` that can be walked to. The lattice finds narrow ones, and other floors.
+    fn within(&self, from: Vec3, target: Vec3, range: f32) -> impl Iterator<Item = Vec3> {
         let rise = target.y - from.y;
         let level_range = libm::sqrtf((range * range - rise * rise).max(0.0));
-        let places = self.rings(from, target.with_y(from.y), level_range);
-        places.filter(move |&place| place.distance(target) <= range && self.sees(place, target))
+        let (spacing, middle) = (libm::ceilf(range / LATTICE_STEPS_MAX), target.xz().floor() + 0.5);
+        let steps = (range / spacing) as i32;
+        let lattice = (-steps..=steps).flat_map(move |z| (-steps..=steps).map(move |x| Vec2::new(x as f32, z as f32)));
+        let floors = lattice.flat_map(move |offset| ask!(self, floors_at(middle + offset * spacing)));
+        // A walker stops as soon as its target is in range, so it must not aim for the very edge.
+        let floors = floors.filter(move |&place| place.distance(target) <= range * 0.99 && self.connects(from, place));
+        let rings = self.rings(from, target.with_y(from.y), level_range);
+        rings.filter(move |place| place.distance(target) <= range).chain(floors)
     }
 
-    /// The best place within `radius` that shelters from `threat` and is no nearer to it: the nearest, with a liking for
-    /// marked cover.
+    /// The best place within `radius` that shelters from `threat` and is no nearer to it: the nearest that is marked,
+    /// or else the nearest.
     pub fn cover(&self, from: Vec3, threat: Vec3, radius: f32) -> Option<Cover> {
         let marked = self.objects().cover.iter().filter(|place| place.distance(from) <= radius);
         let marked = marked.filter_map(|&place| self.footing(place)).filter(|&place| self.connects(from, place));
@@ -85,7 +94,7 @@ impl Map {
         };
         let no_nearer = candidates.filter(|(place, _)| place.distance(threat) >= from.distance(threat));
         best(no_nearer.filter_map(shelters), |cover| {
-            Some(if cover.is_marked { MARKED_COVER_METRES } else { 0.0 } - cover.position.distance(from))
+            Some(if cover.is_marked { 2.0 * radius } else { 0.0 } - cover.position.distance(from))
         })
     }
 

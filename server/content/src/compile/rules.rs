@@ -128,6 +128,9 @@ fn implied_by(monster: &MonsterRow, (index, skill): (SkillIndex, &Skill)) -> Rul
     if monster.style == Style::Support && skill.aim == Aim::Ally {
         rule.target = Target::WeakestAlly;
     }
+    if skill.is_hostile && skill.aim == Aim::Itself {
+        rule.tests.push((Test::TargetBeyond(skill.area), false));
+    }
     rule
 }
 

@@ -41,7 +41,7 @@ table! {
     /// What rules, clients and operators call a door.
     id: Key = id().required(),
     /// A closed `door` blocks walking and sight. In a `safe` area nobody is a monster's target. `cover` is a spot
-    /// that a fleeing monster makes for, and has no size.
+    /// that a fleeing monster makes for if a wall or something low then shelters it, and has no size.
     kind: ObjectKind = choice::<ObjectKind>().required(),
     /// The middle of its bottom.
     x: f32 = coordinate().required(),

@@ -7,7 +7,9 @@ mod search;
 use std::sync::OnceLock;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use smallvec::SmallVec;
 
+use crate::geometry::lift;
 use crate::layout::Cell;
 use crate::map::{BuildError, Ground};
 use crate::object::{Area, Objects};
@@ -120,6 +122,10 @@ impl Grid {
 
     pub fn footing(&self, point: Vec3, passage: &Passage) -> Option<Vec3> {
         self.piece_at(point).filter(|&at| is_passable(self.codes[at], passage)).map(|_| point.with_y(0.0))
+    }
+
+    pub fn floors_at(&self, point: Vec2) -> SmallVec<[Vec3; 2]> {
+        SmallVec::from_slice(&[lift(point, 0.0)])
     }
 
     /// Looks in ever wider squares, until no cell outside them could be nearer.

@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use parry3d::query::{Ray, RayCast};
 use parry3d::shape::TriMesh;
+use smallvec::SmallVec;
 
 pub use bake::BakeOptions;
 use buckets::Buckets;
@@ -113,6 +114,11 @@ impl Mesh {
         let (tile, place) =
             self.nearest_tile(point, self.options.walker_radius + 2.0 * self.options.voxel, |_| true)?;
         passage.admits(self.gate(tile)).then_some(place)
+    }
+
+    pub fn floors_at(&self, point: Vec2) -> SmallVec<[Vec3; 2]> {
+        let slabs = self.buckets.at(point).map(|tile| &self.slabs[tile]);
+        slabs.filter(|slab| slab.overhang(point) <= 0.0).map(|slab| slab.lift(point)).collect()
     }
 
     /// Looks ever wider, until no polygon farther out could be nearer.

@@ -50,7 +50,10 @@ pub enum TiledShape {
 impl TiledMap {
     /// Reads a `.tmx` file. Its tilesets and images are not needed.
     pub fn read(text: &str) -> Result<TiledMap, MapError> {
-        let lines = tmx::survey(text)?;
+        let (lines, inside_map) = tmx::survey(text)?;
+        // The library drops a tile that belongs to no tileset, which would turn a wall into floor.
+        let (head, rest) = text.split_at_checked(inside_map).unwrap_or((text, ""));
+        let text = &*[head, r#"<tileset firstgid="1" source="any"/>"#, rest].concat();
         let open = |path: &Path| {
             let file = if path == Path::new(MAP_NAME) { text } else { ANY_TILESET };
             Ok::<Box<dyn Read>, Infallible>(Box::new(Cursor::new(file)))

@@ -15,11 +15,11 @@ const DEPTH_MAX: usize = 32;
 const TILES_MAX: usize = 1 << 26;
 const OBJECTS_MAX: usize = 100_000;
 
-/// Gives the line of each object by its id.
-pub(super) fn survey(text: &str) -> Result<BTreeMap<u32, usize>, MapError> {
+/// Gives the line of each object by its id, and the offset at which the map's own tag ends.
+pub(super) fn survey(text: &str) -> Result<(BTreeMap<u32, usize>, usize), MapError> {
     let mut reader = quick_xml::Reader::from_str(text);
     let mut survey = Survey { line: 1, ..Survey::default() };
-    let mut depth = 0;
+    let (mut depth, mut inside_map) = (0, 0);
     loop {
         let start = reader.buffer_position();
         let event =
@@ -37,8 +37,11 @@ pub(super) fn survey(text: &str) -> Result<BTreeMap<u32, usize>, MapError> {
             }
             Event::Eof if depth > 0 => return Err(survey.fault("the file ends before the map does")),
             Event::Eof if survey.size.is_none() => return Err(fault(1, 1, "this is no Tiled map: it has no <map>")),
-            Event::Eof => return Ok(survey.object_lines),
+            Event::Eof => return Ok((survey.object_lines, inside_map)),
             _ => {}
+        }
+        if depth == 0 && matches!(event, Event::Start(_)) {
+            inside_map = reader.buffer_position();
         }
         depth = (depth + usize::from(matches!(event, Event::Start(_))))
             .saturating_sub(matches!(event, Event::End(_)).into());

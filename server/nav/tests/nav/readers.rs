@@ -110,6 +110,8 @@ fn every_layer_format_gives_the_same_cells() {
     for data in formats.iter().map(String::as_str).chain([CSV]) {
         assert_eq!(TiledMap::read(&tmx(data, "")).unwrap().layout.to_text().unwrap(), ".#.\n..#\n", "{data}");
     }
+    let without_tileset = tmx(CSV, "").replace("<tileset firstgid=\"1\" source=\"../gone.tsx\"/>", "");
+    assert_eq!(TiledMap::read(&without_tileset).unwrap().layout.to_text().unwrap(), ".#.\n..#\n");
     let gaps = format!(
         "<group><layer name=\"gaps\" width=\"3\" height=\"2\">{}</layer></group>",
         packed(&[1, 1, 0, 0, 0, 0], "")

@@ -1,0 +1,29 @@
+about: A chaser on the long way round takes the short one as soon as its door opens.
+seconds: 5
+map: |
+  ....#....
+  .M..D..A.
+  ....#....
+  ....#....
+  ....#....
+  ....#....
+  ....#....
+  ....#....
+  ....#....
+  .........
+settings: {fade_in: 0}
+monsters:
+  - {id: wolf, hp: 5000, wander: 0}
+objects:
+  D: {kind: door}
+spawns:
+  M: {monster: wolf}
+players:
+  A: {}
+steps:
+  - {at: 1, who: A, do: hit, target: M, amount: 1}
+  - {at: 1.75, do: open, door: D}
+expect:
+  - {state: {who: M, z: [3.5, 5]}, at: 1.75}
+  - {state: {who: M, z: [0, 5]}}
+  - {happens: {who: M, event: hit, target: A, outcome: hit}, by: 4}
