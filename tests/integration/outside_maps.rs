@@ -34,11 +34,11 @@ fn every_moving_ai_query_is_found_within_its_published_length_and_touches_no_wal
             // Some lengths are published with two decimals.
             assert!(points.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<f64>() <= numbers[4] + 0.005, "{query}");
             for leg in points.windows(2) {
-                let (low, high) = (leg[0].min(leg[1]).as_usizevec2(), leg[0].max(leg[1]).as_usizevec2());
+                let (low, high) = (leg[0].min(leg[1]).as_uvec2(), leg[0].max(leg[1]).as_uvec2());
                 let cells = (low.y..=high.y).flat_map(|z| (low.x..=high.x).map(move |x| (x, z)));
-                let mut walls = cells.filter(|&(x, z)| !b".GS".contains(&rows[z][x]));
+                let mut walls = cells.filter(|&(x, z)| !b".GS".contains(&rows[z as usize][x as usize]));
                 assert_eq!(
-                    walls.find(|&(x, z)| touches(leg[0], leg[1], DVec2::new(x as f64, z as f64))),
+                    walls.find(|&(x, z)| touches(leg[0], leg[1], DVec2::new(x.into(), z.into()))),
                     None,
                     "{query}"
                 );

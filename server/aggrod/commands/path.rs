@@ -153,7 +153,12 @@ fn answer(map: &Map, from: Vec3, to: Vec3) -> Result<Path, String> {
     map.find_path(from, to, u32::MAX).path.ok_or_else(|| {
         let mut open = map.clone();
         open.set_doors(|_| true);
-        (if open.connects(from, to) { "a closed door is in the way" } else { "no floor joins the two" }).to_owned()
+        match (map.connects(from, to), open.connects(from, to)) {
+            (true, _) => "the floor that joins the two is too narrow to search; try another `voxel`",
+            (_, true) => "a closed door is in the way",
+            _ => "no floor joins the two",
+        }
+        .to_owned()
     })
 }
 

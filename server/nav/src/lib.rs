@@ -3,6 +3,7 @@
 //! A reader gives a [`Layout`], and [`Map::new`] makes it a [`Map`], which answers the same questions whatever the
 //! level was made from. Positions are metres with y up. A grid lies in x and z at y = 0, one metre to a cell.
 
+mod buckets;
 mod geometry;
 mod grid;
 mod layout;

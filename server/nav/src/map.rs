@@ -68,6 +68,13 @@ impl BuildError {
     pub(crate) fn new(door: Option<usize>, message: impl Into<String>) -> BuildError {
         BuildError { door, message: message.into() }
     }
+
+    pub(crate) fn doors_touch(door: usize) -> BuildError {
+        BuildError::new(
+            Some(door),
+            "this door touches another, or leaves no room to stand between; make them one, or part them",
+        )
+    }
 }
 
 /// Maps are equal when their levels are, whichever doors are open.

@@ -83,6 +83,19 @@ impl Area {
         span.is_some_and(|(enters, leaves)| enters <= 1.0 && leaves >= 0.0)
     }
 
+    pub(crate) fn meets(&self, other: &Area) -> bool {
+        let span = |area: &Area, axis: Vec2| {
+            area.corners()
+                .into_iter()
+                .map(|corner| corner.dot(axis))
+                .fold((f32::MAX, f32::MIN), |all, at| (all.0.min(at), all.1.max(at)))
+        };
+        let overlap = |a: (f32, f32), b: (f32, f32)| a.0 <= b.1 && b.0 <= a.1;
+        let axes = [self.along, self.along.perp(), other.along, other.along.perp()];
+        overlap(self.heights(), other.heights())
+            && axes.into_iter().all(|axis| overlap(span(self, axis), span(other, axis)))
+    }
+
     /// The lowest and highest floor that it takes in.
     pub(crate) fn heights(&self) -> (f32, f32) {
         (self.base.y - SINK_METRES, self.base.y + self.size.y)

@@ -15,7 +15,7 @@ const DETOUR_METRES: f32 = 2.0;
 #[non_exhaustive]
 pub struct Search {
     pub path: Option<Path>,
-    /// For a caller that keeps a budget: the same for the same search anywhere, and about one for each cell or polygon
+    /// For a caller that keeps a budget: the same for the same search anywhere, and one for each cell or polygon
     /// visited. It is 0 where no search was needed.
     pub work: u32,
 }
@@ -23,8 +23,8 @@ pub struct Search {
 impl Map {
     /// The shortest path at any angle that keeps a little way from the walls.
     ///
-    /// A grid with too many corners for that is searched cell by cell and the result pulled straight. That search gives
-    /// up after `work_max`.
+    /// Where that takes too many steps, it is a way from polygon to polygon, pulled straight. On a grid with too many corners
+    /// it is a way from cell to cell, and only that search gives up, after `work_max`.
     pub fn find_path(&self, from: Vec3, to: Vec3, work_max: u32) -> Search {
         let straight = self.straight(from, to);
         if straight.is_some() || !self.connects(from, to) {
@@ -34,7 +34,7 @@ impl Map {
         if shortest.path.is_some() {
             return shortest;
         }
-        // Rounding can also make the any-angle search miss a way that exists.
+
         let (steps, work) = ask!(self, steps(from, to, &self.passage, work_max));
         Search { path: steps.and_then(|steps| self.pull_straight(from, &steps)), work: shortest.work + work }
     }

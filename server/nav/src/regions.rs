@@ -94,10 +94,6 @@ impl Passage {
         gate == NO_DOOR || self.open.get(gate as usize - 1) == Some(&true)
     }
 
-    pub fn closed_gates(&self) -> impl Iterator<Item = Gate> {
-        self.open.iter().zip(1..).filter(|(is_open, _)| !**is_open).map(|(_, gate)| gate)
-    }
-
     pub fn group(&self, region: u32) -> u32 {
         self.groups[region as usize]
     }

@@ -14,7 +14,7 @@ use crate::layout::Cell;
 use crate::map::{BuildError, Ground};
 use crate::object::{Area, Objects};
 use crate::regions::{Gate, NO_DOOR, Passage, Regions};
-use crate::router::Router;
+use polygons::Polygons;
 
 /// A cell in one byte: the [`Gate`] of plain floor, or one of these.
 type Code = u8;
@@ -28,7 +28,7 @@ pub(crate) struct Grid {
     depth: i32,
     codes: Vec<Code>,
     /// Holds `None` where the grid has too many corners.
-    router: OnceLock<Option<Router>>,
+    router: OnceLock<Option<Polygons>>,
 }
 
 impl PartialEq for Grid {
@@ -66,7 +66,7 @@ impl Grid {
             let cells = grid.floor_under(&door.area);
             let mut beside = cells.iter().flat_map(|&(x, z)| (0..9).map(move |at| (x + at % 3 - 1, z + at / 3 - 1)));
             if beside.any(|(x, z)| gate_of(grid.code(x, z)).is_some_and(|gate| gate != NO_DOOR)) {
-                return Err(BuildError::new(Some(number), "this door touches another; make them one, or part them"));
+                return Err(BuildError::doors_touch(number));
             }
             grid.paint(&cells, number as Gate + 1);
         }

@@ -9,16 +9,46 @@ use spade::handles::DirectedEdgeHandle;
 use spade::{CdtEdge, ConstrainedDelaunayTriangulation, Point2, Triangulation};
 
 use super::{Code, Grid, WALL, gate_of};
+use crate::buckets::Buckets;
+use crate::geometry::around;
+use crate::regions::Passage;
+use crate::router::{End, Router};
 use crate::tiling::{Tile, Tiling};
 
 /// How far a path keeps from walls: half the width of a strip. Binary fractions keep every corner exact.
 pub(super) const MARGIN: f32 = 0.25;
-/// An any-angle search cannot be cut short, so it is used only where the longest takes milliseconds.
+/// Beyond this, polygons would take seconds to make, and be little fewer than the cells.
 const CORNERS_MAX: usize = 60_000;
 
 type Corner = Point2<f64>;
 type Triangles = ConstrainedDelaunayTriangulation<Corner>;
 type Edge<'a> = DirectedEdgeHandle<'a, Corner, (), CdtEdge<()>, ()>;
+
+#[derive(Debug)]
+pub(super) struct Polygons {
+    pub router: Router,
+    tiling: Tiling,
+    buckets: Buckets,
+}
+
+impl Polygons {
+    pub fn new(tiling: Tiling) -> Polygons {
+        let bounds = |tile| {
+            tiling.outline(tile).into_iter().fold((Vec2::MAX, Vec2::MIN), |all, at| (all.0.min(at), all.1.max(at)))
+        };
+        let bounds: Vec<_> = (0..tiling.tiles.len() as u32).map(bounds).collect();
+        Polygons { router: Router::new(&tiling), buckets: Buckets::new(&bounds, 0.0), tiling }
+    }
+
+    pub fn end(&self, point: Vec2, passage: &Passage) -> End {
+        let way_to = |corner: u32| self.tiling.points[corner as usize].as_dvec2() - point.as_dvec2();
+        let holds = |tile: &Tile| {
+            passage.admits(tile.gate) && around(&tile.corners).all(|(a, b)| way_to(a).perp_dot(way_to(b)) >= 0.0)
+        };
+        let tiles = self.buckets.at(point).filter(|&tile| holds(&self.tiling.tiles[tile]));
+        End { point, tiles: tiles.map(|tile| tile as u32).collect() }
+    }
+}
 
 impl Grid {
     /// `None` where there are too many corners.

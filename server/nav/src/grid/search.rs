@@ -3,12 +3,11 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use pathfinding::directed::astar::astar;
 
-use super::polygons::MARGIN;
+use super::polygons::{MARGIN, Polygons};
 use super::{Grid, centre, is_passable};
 use crate::geometry::{Path, lift};
 use crate::paths::Search;
 use crate::regions::Passage;
-use crate::router::{End, Router};
 
 const STRAIGHT_COST: u64 = 10_000;
 const DIAGONAL_COST: u64 = 14_142;
@@ -20,18 +19,18 @@ impl Grid {
         self.router();
     }
 
-    fn router(&self) -> Option<&Router> {
-        self.router.get_or_init(|| self.tiling().as_ref().map(Router::new)).as_ref()
+    fn router(&self) -> Option<&Polygons> {
+        self.router.get_or_init(|| self.tiling().map(Polygons::new)).as_ref()
     }
 
     pub fn shortest(&self, from: Vec3, to: Vec3, passage: &Passage) -> Search {
-        let Some(router) = self.router() else { return Search::default() };
-        let (start, goal) = (self.off_the_walls(from, passage), self.off_the_walls(to, passage));
-        let (corners, work) = router.search(End { point: start, tile: None }, End { point: goal, tile: None }, passage);
+        let Some(polygons) = self.router() else { return Search::default() };
+        let [start, goal] = [from, to].map(|point| polygons.end(self.off_the_walls(point, passage), passage));
+        let (corners, work) = polygons.router.shortest(&start, &goal, passage);
         let path = corners.and_then(|corners| {
             let mut path = Path::with_capacity(corners.len() + 3);
             path.push(from);
-            path.extend([start].into_iter().chain(corners).map(|corner| lift(corner, 0.0)));
+            path.extend([start.point].into_iter().chain(corners).map(|corner| lift(corner, 0.0)));
             path.push(to);
             self.trim_ends(path, passage)
         });
@@ -57,8 +56,20 @@ impl Grid {
         path.windows(2).all(|leg| self.is_clear(leg[0], leg[1], passage)).then_some(path)
     }
 
-    /// The centres of the cells on a shortest way, then the goal; and the cells visited.
+    /// Points on a short way, ending at the goal; and the polygons or cells visited.
     pub fn steps(&self, from: Vec3, to: Vec3, passage: &Passage, work_max: u32) -> (Option<Vec<Vec3>>, u32) {
+        let Some(polygons) = self.router() else { return self.cell_steps(from, to, passage, work_max) };
+        let [start, goal] = [from, to].map(|point| polygons.end(self.off_the_walls(point, passage), passage));
+        let (crossings, work) = polygons.router.crossings(&start, &goal, passage);
+        let steps = |crossings: Vec<(Vec2, u32)>| {
+            let points =
+                [start.point].into_iter().chain(crossings.into_iter().map(|(point, _)| point)).chain([goal.point]);
+            points.map(|point| lift(point, 0.0)).chain([to]).collect()
+        };
+        (crossings.map(steps), work)
+    }
+
+    fn cell_steps(&self, from: Vec3, to: Vec3, passage: &Passage, work_max: u32) -> (Option<Vec<Vec3>>, u32) {
         let goal = (to.x as i32, to.z as i32);
         let mut work = 0;
         let found = astar(

@@ -9,8 +9,9 @@ use rerecast::{
 };
 use smallvec::SmallVec;
 
+use super::patches;
 use crate::geometry::around;
-use crate::object::Door;
+use crate::object::{Area, Door};
 use crate::regions::NO_DOOR;
 use crate::tiling::{Tile, Tiling};
 
@@ -21,8 +22,6 @@ const VOXEL_VISITS_MAX: f32 = 4e8;
 const CORNERS_PER_POLYGON_MAX: u16 = 8;
 /// An island smaller than this, such as the top of a post, is no floor.
 const ISLAND_SQUARE_METRES_MIN: f32 = 1.5;
-/// In voxel columns: a smaller region is merged with a neighbour.
-const REGION_COLUMNS_MIN: u16 = 400;
 /// In voxels: how far an edge may stray from the floor's own, how long it may be, and how often heights are sampled.
 const EDGE_ERROR: f32 = 1.1;
 const EDGE_LENGTH_MAX: u16 = 60;
@@ -71,7 +70,7 @@ pub(super) fn bake(
 ) -> Result<Baked, String> {
     let bounds = bounds_within_limits(vertices, triangles, options)?;
     let mut geometry = TriMesh {
-        vertices: vertices.iter().map(|&vertex| vertex.into()).collect(),
+        vertices: vertices.iter().map(|&vertex| off_row_border(vertex, bounds.min.z, options.voxel).into()).collect(),
         indices: triangles.iter().copied().map(UVec3::from_array).collect(),
         area_types: vec![AreaType::NOT_WALKABLE; triangles.len()],
     };
@@ -84,6 +83,19 @@ pub(super) fn bake(
             Err("the geometry has no floor; y must be up, faces counter-clockwise from above, and units metres".into())
         }
         baked => Ok(baked),
+    }
+}
+
+/// Where a triangle ends exactly between two rows of voxels, the library fills the next row with stale vertices, which
+/// puts walls where there are none. Levels built on a grid are full of such triangles.
+fn off_row_border(vertex: Vec3, first_row: f32, voxel: f32) -> Vec3 {
+    const CLEARANCE_VOXELS: f32 = 0.03;
+    let rows = (vertex.z - first_row) / voxel;
+    let border = libm::roundf(rows);
+    if (rows - border).abs() < CLEARANCE_VOXELS {
+        vertex.with_z(first_row + (border - CLEARANCE_VOXELS) * voxel)
+    } else {
+        vertex
     }
 }
 
@@ -131,16 +143,19 @@ fn voxels(geometry: TriMesh, bounds: Aabb3d, doors: &[Door], options: &BakeOptio
     field.populate_from_trimesh(geometry, height, climb)?;
     let mut field = field.into_compact(height, climb)?;
     field.erode_walkable_area(covering(options.walker_radius, cell_size));
+    patches::drop_islands(&mut field, (ISLAND_SQUARE_METRES_MIN / (cell_size * cell_size)) as usize);
     for (door, gate) in doors.iter().zip(1..) {
-        // Like a wall, a closed door keeps walkers off by their radius. It is also too thick to be stepped over.
-        let margin = options.walker_radius.max(cell_size * 2.0);
-        let vertices = door.area.with_footprint(|size| size + 2.0 * margin).corners().to_vec();
+        let vertices = doorway(door, options).corners().to_vec();
         let (min_y, max_y) = door.area.heights();
         field.mark_convex_poly_area(&ConvexVolume { vertices, min_y, max_y, area: AreaType(gate) });
     }
-    field.build_distance_field();
-    field.build_regions(0, (ISLAND_SQUARE_METRES_MIN / (cell_size * cell_size)) as u16, REGION_COLUMNS_MIN)?;
+    patches::cut(&mut field)?;
     Ok(field)
+}
+
+/// Like a wall, a closed door keeps walkers off by their radius. It is also too thick to be stepped over.
+pub(super) fn doorway(door: &Door, options: &BakeOptions) -> Area {
+    door.area.with_footprint(|size| size + 2.0 * options.walker_radius.max(options.voxel * 2.0))
 }
 
 fn polygons(field: &CompactHeightfield, options: &BakeOptions) -> Fallible<Baked> {

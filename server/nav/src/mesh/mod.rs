@@ -1,8 +1,8 @@
 //! A level in three dimensions: geometry that blocks sight, and the polygons baked from it that can be walked.
 
 mod bake;
-mod buckets;
 mod line;
+mod patches;
 mod search;
 mod slab;
 
@@ -15,9 +15,10 @@ use parry3d::shape::TriMesh;
 use smallvec::SmallVec;
 
 pub use bake::BakeOptions;
-use buckets::Buckets;
+
 use slab::Slab;
 
+use crate::buckets::Buckets;
 use crate::map::{BuildError, Ground};
 use crate::object::{Area, Objects};
 use crate::regions::{Gate, Passage, Regions};
@@ -68,6 +69,13 @@ impl Mesh {
         {
             let advice = "move the level, or set `scale` if the units are not metres";
             return Err(fail(format!("the vertex {far} is over {COORDINATE_METRES_MAX} m from 0; {advice}")));
+        }
+        // A piece of floor lies in one door at most.
+        let doorways: Vec<_> = objects.doors.iter().map(|door| bake::doorway(door, options)).collect();
+        if let Some(door) =
+            (0..doorways.len()).find(|&at| doorways[..at].iter().any(|other| other.meets(&doorways[at])))
+        {
+            return Err(BuildError::doors_touch(door));
         }
         let bake::Baked { tiling, surfaces } =
             bake::bake(&vertices, &triangles, &objects.doors, options).map_err(fail)?;

@@ -1,7 +1,6 @@
 //! Paths over the polygons of a mesh.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use pathfinding::directed::astar::astar;
 
 use super::Mesh;
 use crate::geometry::Path;
@@ -9,7 +8,7 @@ use crate::paths::Search;
 use crate::regions::Passage;
 use crate::router::{End, Router};
 
-/// A search starts and ends this far inside its polygon, so that the router agrees which polygon that is.
+/// A search starts and ends this far inside its polygon, so that it is not on an edge.
 const END_DEPTH_METRES: f32 = 0.01;
 
 impl Mesh {
@@ -21,13 +20,17 @@ impl Mesh {
         self.router.get_or_init(|| Router::new(&self.tiling))
     }
 
-    pub fn shortest(&self, from: Vec3, to: Vec3, passage: &Passage) -> Search {
+    fn ends(&self, from: Vec3, to: Vec3) -> Option<(End, End)> {
         let end = |point: Vec3| {
             let tile = self.piece_at(point)?;
-            Some(End { point: self.slabs[tile].inside(point.xz(), END_DEPTH_METRES), tile: Some(tile as u32) })
+            Some(End { point: self.slabs[tile].inside(point.xz(), END_DEPTH_METRES), tiles: [tile as u32][..].into() })
         };
-        let Some((start, goal)) = end(from).zip(end(to)) else { return Search::default() };
-        let (corners, work) = self.router().search(start, goal, passage);
+        end(from).zip(end(to))
+    }
+
+    pub fn shortest(&self, from: Vec3, to: Vec3, passage: &Passage) -> Search {
+        let Some((start, goal)) = self.ends(from, to) else { return Search::default() };
+        let (corners, work) = self.router().shortest(&start, &goal, passage);
         Search { path: corners.and_then(|corners| self.lay_on_floor(from, start.point, &corners, to, passage)), work }
     }
 
@@ -53,21 +56,9 @@ impl Mesh {
 
     /// The middles of the edges on a short way, then the goal; and the polygons visited. They are too few to need a limit.
     pub fn steps(&self, from: Vec3, to: Vec3, passage: &Passage, _work_max: u32) -> (Option<Vec<Vec3>>, u32) {
-        let Some((start, goal)) = self.piece_at(from).zip(self.piece_at(to)) else { return (None, 0) };
-        let millimetres =
-            |a: usize, b: usize| (self.slabs[a].centre().distance(self.slabs[b].centre()) * 1000.0) as u64;
-        let mut work = 0;
-        let onward = |&tile: &usize| {
-            work += 1;
-            let across = self.tiling.edges(tile as u32).filter_map(|(_, across)| Some(across? as usize));
-            across.filter(|&next| passage.admits(self.gate(next))).map(move |next| (next, millimetres(tile, next)))
-        };
-        let found = astar(&start, onward, |&tile| millimetres(tile, goal), |&tile| tile == goal);
-        let crossing = |pair: &[usize]| {
-            let (ends, _) = self.tiling.edges(pair[0] as u32).find(|(_, across)| *across == Some(pair[1] as u32))?;
-            let [a, b] = ends.map(|corner| self.tiling.points[corner as usize]);
-            Some(self.slabs[pair[0]].lift(a.midpoint(b)))
-        };
-        (found.and_then(|(tiles, _)| tiles.windows(2).map(crossing).chain([Some(to)]).collect()), work)
+        let Some((start, goal)) = self.ends(from, to) else { return (None, 0) };
+        let (crossings, work) = self.router().crossings(&start, &goal, passage);
+        let lift = |(point, tile): (Vec2, u32)| self.slabs[tile as usize].lift(point);
+        (crossings.map(|crossings| crossings.into_iter().map(lift).chain([to]).collect()), work)
     }
 }

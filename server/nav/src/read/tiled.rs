@@ -31,7 +31,7 @@ pub struct TiledObject {
     /// Where it is in the file.
     pub line: usize,
     pub name: String,
-    /// Its class, which older versions of Tiled call its type.
+    /// Its class, which older versions of Tiled call its type; or else that of its tile, in an embedded tileset.
     pub class: String,
     pub shape: TiledShape,
     /// A reference to another object is that object's id.
@@ -54,6 +54,8 @@ impl TiledMap {
         // The library drops a tile that belongs to no tileset, which would turn a wall into floor.
         let (head, rest) = text.split_at_checked(inside_map).unwrap_or((text, ""));
         let text = &*[head, r#"<tileset firstgid="1" source="any"/>"#, rest].concat();
+        // It also refuses a colour that is not set.
+        let text = &*text.replace(r#" type="color""#, r#" type="string""#);
         let open = |path: &Path| {
             let file = if path == Path::new(MAP_NAME) { text } else { ANY_TILESET };
             Ok::<Box<dyn Read>, Infallible>(Box::new(Cursor::new(file)))
@@ -139,7 +141,10 @@ fn read_object(object: &tiled::Object, offset: Vec2, tile: Vec2, lines: &BTreeMa
         id: object.id(),
         line: lines.get(&object.id()).copied().unwrap_or(1),
         name: object.name.clone(),
-        class: object.user_type.clone(),
+        class: Some(object.user_type.clone())
+            .filter(|class| !class.is_empty())
+            .or_else(|| Some(object.get_tile()?.get_tile()?.user_type.clone()))
+            .unwrap_or_default(),
         shape,
         properties: object
             .properties

@@ -88,7 +88,24 @@ impl Survey {
             b"object" if !attribute("template").is_empty() => {
                 return Err(self.fault("templates are not read; export with Detach templates ticked in Preferences"));
             }
+            b"property" => {
+                let value = attribute("value");
+                let fits = match &*attribute("type") {
+                    "int" => value.parse::<i32>().is_ok(),
+                    "object" => value.parse::<u32>().is_ok(),
+                    "float" => value.parse::<f32>().is_ok(),
+                    "bool" => value.parse::<bool>().is_ok(),
+                    _ => true,
+                };
+                if !fits {
+                    return Err(self.fault(format!("{} is no {}", shown(&value), attribute("type"))));
+                }
+            }
             b"object" => {
+                let mut numbers = ["x", "y", "width", "height", "rotation"].map(&attribute).into_iter();
+                if let Some(text) = numbers.find(|text| !text.is_empty() && !text.parse().is_ok_and(f32::is_finite)) {
+                    return Err(self.fault(format!("{} is not a number", shown(&text))));
+                }
                 self.objects += 1;
                 self.object_lines.extend(attribute("id").parse().ok().map(|id| (id, line)));
             }

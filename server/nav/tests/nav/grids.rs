@@ -48,6 +48,21 @@ fn a_grid_with_too_many_corners_is_searched_by_cells_and_within_the_limit() {
 }
 
 #[test]
+fn a_long_way_round_through_a_forest_takes_bounded_work() {
+    const SIDE: usize = 700;
+    let is_tree = |x: usize, z: usize| x % 11 == z / 11 * 7 % 11 && z % 11 == x / 11 * 5 % 11;
+    let is_free = |x: usize, z: usize| if z == SIDE / 2 { x > SIDE - 4 } else { !is_tree(x, z) };
+    let row = |z| (0..SIDE).map(move |x| if is_free(x, z) { '.' } else { '#' }).chain(['\n']);
+    let map = grid(&(0..SIDE).flat_map(row).collect::<String>());
+    let [from, to] = [346.5, 353.5].map(|z| map.nearest_walkable(at(20.5, z)).unwrap());
+    let search = map.find_path(from, to, 0);
+    let path = search.path.unwrap();
+    assert!((30_000..60_000).contains(&search.work), "{}", search.work);
+    assert!(footsteps(&path).all(|point| is_free(point.x as usize, point.z as usize)));
+    assert!(length_of(&path) < 1.1 * 2.0 * 677.0, "{}", length_of(&path));
+}
+
+#[test]
 fn a_trail_is_joined_only_from_near_it() {
     let map = grid(&[".".repeat(30), ".".repeat(30), "#".repeat(28) + "..", ".".repeat(30), ".".repeat(30)].join("\n"));
     let trail = map.find_path(at(10.5, 1.5), at(10.5, 3.5), 0).path.unwrap();

@@ -139,6 +139,60 @@ fn a_low_step_is_walked_and_a_high_one_is_not() {
 }
 
 #[test]
+fn a_stair_that_winds_over_itself_is_climbed_step_by_step() {
+    for (radius, turns) in [(2.5, 3), (3.0, 2), (4.0, 3), (5.5, 2)] {
+        let (mut model, steps) = (Model::default(), 20 * turns);
+        let point = |step: f32, out: f32, y: f32| {
+            let (sin, cos) = libm::sincosf(step * std::f32::consts::TAU / 20.0);
+            [out * cos, y, out * sin]
+        };
+        for step in (0..steps).map(|step| step as f32) {
+            model.face(
+                [(0.0, 0.4), (1.0, 0.4), (1.0, radius), (0.0, radius)]
+                    .map(|(on, out)| point(step + on, out, step * 0.18)),
+            );
+        }
+        let map = model.bake(Objects::default()).unwrap();
+        let [foot, top] =
+            [2.0, steps as f32 - 3.0].map(|step| map.footing(point(step + 0.5, radius * 0.6, step * 0.18).into()));
+        let path = map.find_path(foot.unwrap(), top.unwrap(), 0).path.unwrap();
+        assert!(path.windows(2).all(|leg| leg[1].y > leg[0].y - 0.25), "{radius}: {path:?}");
+        assert!(
+            path[path.len() - 1].y > turns as f32 * 3.6 - 1.0 && footsteps(&path).all(|step| map.is_walkable(step))
+        );
+    }
+}
+
+#[test]
+fn faces_that_end_on_the_borders_of_voxels_leave_no_false_wall() {
+    let mut model = Model::default();
+    model.floor([-15.0, 15.0], [-15.0, 15.0], [0.0, 0.0]);
+    model.face([[-1.0, 6.75, -0.6], [-1.0, 6.75, -1.0], [-1.0, 7.0, -1.0], [-1.0, 7.0, -0.6]]);
+    assert!(model.bake(Objects::default()).unwrap().is_clear(at(0.0, -3.0), at(0.0, 3.0)));
+}
+
+#[test]
+fn the_floor_follows_wide_rough_ground() {
+    let height = |x: f32, z: f32| 2.0 * libm::sinf(x / 6.0) * libm::cosf(z / 7.0) + 0.3 * libm::sinf(x / 1.5 + z / 2.0);
+    let mut model = Model::default();
+    for (x, z) in (0..80 * 80).map(|at| ((at % 80) as f32, (at / 80) as f32)) {
+        model.face([(x, z), (x, z + 1.0), (x + 1.0, z + 1.0), (x + 1.0, z)].map(|(x, z)| [x, height(x, z), z]));
+    }
+    let map = model.bake(Objects::default()).unwrap();
+    for (x, z) in (0..39 * 39).map(|at| ((at % 39 + 1) as f32 * 2.0, (at / 39 + 1) as f32 * 2.0)) {
+        assert!((map.footing(at(x, z)).unwrap().y - height(x, z)).abs() < 0.35, "{x} {z}");
+    }
+}
+
+#[test]
+fn doors_that_would_share_floor_are_refused() {
+    let mut model = Model::default();
+    model.floor([0.0, 10.0], [0.0, 10.0], [0.0, 0.0]);
+    let pair = |z| model.bake(doors(&[(at(5.0, 2.0), 0.2, 2.0), (at(5.0, z), 0.2, 2.0)]));
+    assert!(pair(4.0).unwrap_err().contains("touches another") && pair(5.0).is_ok());
+}
+
+#[test]
 fn geometry_that_cannot_be_baked_gets_advice() {
     let error = |x: [f32; 2], z: [f32; 2]| {
         let mut model = Model::default();

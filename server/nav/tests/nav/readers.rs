@@ -123,13 +123,21 @@ fn every_layer_format_gives_the_same_cells() {
 fn objects_come_in_metres_with_their_lines() {
     let objects = "<group offsetx=\"32\"><objectgroup>\n\
         <object id=\"4\" type=\"spawn\" x=\"0\" y=\"16\" width=\"64\" height=\"16\">\
-        <properties><property name=\"count\" type=\"int\" value=\"3\"/></properties></object>\n\
+        <properties><property name=\"count\" type=\"int\" value=\"3\"/><property name=\"tint\" type=\"color\" value=\"\"/></properties></object>\n\
         <object id=\"5\" x=\"0\" y=\"8\"><polyline points=\"0,0 16,16\"/></object></objectgroup></group>";
     let objects = TiledMap::read(&tmx(CSV, objects)).unwrap().objects;
     let (centre, size) = (Vec2::new(2.0, 1.5), Vec2::new(2.0, 1.0));
     assert_eq!(objects[0].shape, TiledShape::Box { centre, size, degrees: 0.0, is_round: false });
     assert_eq!((objects[0].line, &*objects[0].class, &*objects[0].properties["count"]), (11, "spawn", "3"));
     assert_eq!(objects[1].shape, TiledShape::Points(vec![Vec2::new(1.0, 0.5), Vec2::new(1.5, 1.5)]));
+}
+
+#[test]
+fn an_object_takes_the_class_of_its_tile() {
+    let tileset = r#"<tileset firstgid="9" name="a" tilewidth="8" tileheight="8" tilecount="1" columns="1"><tile id="0" type="door"/></tileset>"#;
+    let objects =
+        format!(r#"{tileset}<objectgroup><object id="1" gid="9" x="0" y="16" width="32" height="16"/></objectgroup>"#);
+    assert_eq!(TiledMap::read(&tmx(CSV, &objects)).unwrap().objects[0].class, "door");
 }
 
 #[test]
@@ -152,6 +160,11 @@ fn a_bad_tiled_map_names_the_place() {
         ),
         (tmx(&packed(&[0; 6], "zstd"), ""), "line 5, column 1: \"zstd\" is not read"),
         (tmx(CSV, &"<group>".repeat(10_000)), "line 10, column 1: this nests over 32 deep"),
+        (tmx(CSV, "<objectgroup>\n<object x=\"a\"/></objectgroup>"), "line 11, column 1: \"a\" is not a number"),
+        (
+            tmx(CSV, "<properties><property type=\"int\" value=\"1.5\"/></properties>"),
+            "line 10, column 1: \"1.5\" is no int",
+        ),
         ("{}".to_owned(), "line 1, column 1: this is no Tiled map"),
     ] {
         assert_fault(TiledMap::read(&text), fault);

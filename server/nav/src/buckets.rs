@@ -5,7 +5,8 @@ use glam::{UVec2, Vec2};
 /// There are about this many buckets to each polygon.
 const BUCKETS_PER_POLYGON: f32 = 8.0;
 
-pub(super) struct Buckets {
+#[derive(Debug)]
+pub(crate) struct Buckets {
     origin: Vec2,
     side: f32,
     last: UVec2,
