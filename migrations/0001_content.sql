@@ -89,6 +89,7 @@ CREATE TABLE skills (
     aim text NOT NULL DEFAULT 'enemy' CHECK (aim IN ('enemy', 'ally', 'self')),
     range double precision NOT NULL DEFAULT 1.5 CHECK (range BETWEEN 0.5 AND 200),
     area double precision NOT NULL DEFAULT 0 CHECK (area BETWEEN 0 AND 100),
+    telegraph boolean NOT NULL DEFAULT false,
     damage integer NOT NULL DEFAULT 0 CHECK (damage BETWEEN 0 AND 2000000000),
     heal integer NOT NULL DEFAULT 0 CHECK (heal BETWEEN 0 AND 2000000000),
     status text,
@@ -112,6 +113,27 @@ CREATE TABLE lines (
     PRIMARY KEY (release, id)
 );
 
+CREATE TABLE graphs (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    source text NOT NULL,
+    PRIMARY KEY (release, id)
+);
+
+CREATE TABLE patterns (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    asset text NOT NULL,
+    fsm integer NOT NULL CHECK (fsm BETWEEN 0 AND 1000000),
+    graph text NOT NULL,
+    PRIMARY KEY (release, asset, fsm)
+);
+
+CREATE TABLE hooks (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    PRIMARY KEY (release, id)
+);
+
 CREATE TABLE monsters (
     release integer NOT NULL DEFAULT 0 REFERENCES releases,
     id text NOT NULL,
@@ -119,6 +141,8 @@ CREATE TABLE monsters (
     level integer NOT NULL DEFAULT 1 CHECK (level BETWEEN 1 AND 10000),
     hp integer NOT NULL CHECK (hp BETWEEN 1 AND 2000000000),
     asset text,
+    fsm integer CHECK (fsm BETWEEN 0 AND 1000000),
+    graph text,
     faction text NOT NULL DEFAULT 'monsters',
     kin text,
     temperament text NOT NULL DEFAULT 'passive' CHECK (temperament IN ('passive', 'aggressive')),
@@ -160,7 +184,7 @@ CREATE TABLE rules (
     name text,
     action text NOT NULL CHECK (action IN (
         'flee', 'call_help', 'heal', 'buff', 'debuff', 'skill', 'beg',
-        'summon', 'hide', 'say', 'signal', 'set_phase', 'open_door', 'close_door'
+        'summon', 'hide', 'say', 'signal', 'set_phase', 'open_door', 'close_door', 'run'
     )),
     hp_below integer CHECK (hp_below BETWEEN 0 AND 10000),
     conditions text,
@@ -177,6 +201,7 @@ CREATE TABLE rules (
     signal text,
     door text,
     phase integer CHECK (phase BETWEEN 1 AND 10000),
+    graph text,
     chance integer NOT NULL DEFAULT 10000 CHECK (chance BETWEEN 0 AND 10000),
     first_delay double precision NOT NULL DEFAULT 0 CHECK (first_delay BETWEEN 0 AND 2592000),
     cooldown double precision CHECK (cooldown BETWEEN 0.1 AND 2592000),
@@ -285,6 +310,10 @@ ALTER TABLE rules ADD FOREIGN KEY (release, monster) REFERENCES monsters DEFERRA
 ALTER TABLE rules ADD FOREIGN KEY (release, skill) REFERENCES skills DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE rules ADD FOREIGN KEY (release, line) REFERENCES lines DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE rules ADD FOREIGN KEY (release, summon) REFERENCES monsters DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE patterns ADD FOREIGN KEY (release, asset) REFERENCES assets DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE patterns ADD FOREIGN KEY (release, graph) REFERENCES graphs DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE monsters ADD FOREIGN KEY (release, graph) REFERENCES graphs DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE rules ADD FOREIGN KEY (release, graph) REFERENCES graphs DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE map_options ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE map_objects ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE zones ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
@@ -299,6 +328,9 @@ CREATE INDEX ON monsters (release, asset);
 CREATE INDEX ON rules (release, skill);
 CREATE INDEX ON rules (release, line);
 CREATE INDEX ON rules (release, summon);
+CREATE INDEX ON patterns (release, graph);
+CREATE INDEX ON monsters (release, graph);
+CREATE INDEX ON rules (release, graph);
 CREATE INDEX ON zones (release, map);
 CREATE INDEX ON zones (release, settings);
 CREATE INDEX ON spawns (release, zone);
@@ -327,7 +359,7 @@ DECLARE
     name text;
 BEGIN
     FOREACH name IN ARRAY ARRAY[
-        'releases', 'settings', 'factions', 'assets', 'statuses', 'skills', 'lines',
+        'releases', 'settings', 'factions', 'assets', 'statuses', 'skills', 'lines', 'graphs', 'patterns', 'hooks',
         'monsters', 'rules', 'classes', 'maps', 'map_options', 'map_objects', 'zones', 'spawns'
     ] LOOP
         EXECUTE format('CREATE TRIGGER keep_releases BEFORE INSERT OR UPDATE OR DELETE ON %I

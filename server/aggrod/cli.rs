@@ -29,6 +29,7 @@ enum Command {
     New(new::Args),
     Check(check::Args),
     Path(path::Args),
+    Graph(graph::Args),
     Test(test::Args),
     Soak(soak::Args),
     Publish(publish::Args),
@@ -36,6 +37,7 @@ enum Command {
     Status(status::Args),
     Why(why::Args),
     Door(door::Args),
+    Set(set::Args),
     Bots(bots::Args),
     Bench(bench::Args),
 }
@@ -50,6 +52,7 @@ impl Cli {
             Command::New(args) => new::run(&args),
             Command::Check(args) => Ok(check::run(&args)),
             Command::Path(args) => path::run(&args),
+            Command::Graph(args) => graph::run(&args),
             Command::Test(args) => test::run(&args),
             Command::Soak(args) => soak::run(&args),
             Command::Publish(args) => block_on(publish::run(args)),
@@ -57,6 +60,7 @@ impl Cli {
             Command::Status(args) => block_on(status::run(args)),
             Command::Why(args) => block_on(why::run(args)),
             Command::Door(args) => block_on(door::run(args)),
+            Command::Set(args) => block_on(set::run(args)),
             Command::Bots(args) => block_on(bots::run(args)),
             Command::Bench(args) => bench::run(&args),
         }

@@ -40,6 +40,11 @@ impl Server {
             _ => (0, sources::built_in()?),
         };
         let ids = zones_to_run(&content, &settings)?;
+        for hook in
+            content.monsters.iter().flat_map(|monster| &monster.hooks).collect::<std::collections::BTreeSet<_>>()
+        {
+            tracing::warn!("this program has no hook {hook}, so the rules that wait for it never fire");
+        }
         let listener = TcpListener::bind(settings.listen)
             .await
             .with_context(|| format!("cannot listen on {}", settings.listen))?;

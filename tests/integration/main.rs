@@ -4,6 +4,7 @@
 
 mod authority;
 mod commands;
+mod graphs;
 mod load;
 mod maps;
 mod outside_maps;

@@ -19,7 +19,8 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
     let is_empty = fs::read_dir(&args.dir).map_or(true, |mut entries| entries.next().is_none());
     ensure!(is_empty, "{dir} is not empty, and nothing is overwritten; give a new folder");
     let mut files = Vec::new();
-    for (name, bytes) in sources::built_in_files() {
+    let schema = ("graphs/schema.json".to_owned(), aggrod_content::graph_schema().into_bytes());
+    for (name, bytes) in sources::built_in_files().chain([schema]) {
         let path = args.dir.join(&name);
         let written = fs::create_dir_all(path.parent().unwrap_or(&args.dir)).and_then(|()| fs::write(&path, bytes));
         written.with_context(|| format!("cannot write {}", path.display()))?;

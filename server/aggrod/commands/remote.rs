@@ -59,6 +59,14 @@ impl Admin {
         aggrod_bots::authorised(message, self.token.as_deref()).map_err(refused)
     }
 
+    /// The one zone, or else all.
+    pub async fn zones(&mut self, only: Option<String>) -> anyhow::Result<Vec<String>> {
+        match only {
+            Some(zone) => Ok(vec![zone]),
+            None => Ok(self.status().await?.zones.into_iter().map(|zone| zone.id).collect()),
+        }
+    }
+
     pub async fn status(&mut self) -> anyhow::Result<GetStatusResponse> {
         let request = self.request(GetStatusRequest {})?;
         Ok(self.client.get_status(request).await.map_err(refused)?.into_inner())

@@ -1,11 +1,11 @@
-use aggrod_proto::v1::{ExplainMonstersRequest, Explanation};
+use aggrod_proto::v1::{ExplainMonstersRequest, Explanation, GraphStanding, Variable, variable};
 use anyhow::ensure;
 use serde_json::{Value, json};
 
 use super::remote::{Admin, AdminArgs, refused};
 use crate::output::Report;
 
-/// Explain live monsters: their last decisions, and why each rule is not firing
+/// Explain live monsters: their last decisions, their place in their graphs, and why each rule is not firing
 #[derive(clap::Args)]
 pub struct Args {
     /// An entity id, or a monster type's id or name [default: any monster]
@@ -22,10 +22,7 @@ pub struct Args {
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
     let (mut admin, query) = (Admin::connect(args.admin).await?, args.monster.unwrap_or_default());
-    let zones = match args.zone {
-        Some(zone) => vec![zone],
-        None => admin.status().await?.zones.into_iter().map(|zone| zone.id).collect(),
-    };
+    let zones = admin.zones(args.zone).await?;
     let (mut found, mut matches) = (Vec::new(), 0);
     for zone in zones {
         let request =
@@ -80,12 +77,51 @@ fn as_text(zone: &str, mind: &Explanation) -> String {
     let decisions =
         mind.decisions.iter().map(|past| format!("{:6.1} s ago  {}", past.age_ms as f64 / 1000.0, past.text));
     section("Decisions", decisions.collect());
+    for graph in &mind.graphs {
+        let paused = (!graph.why_paused.is_empty()).then(|| format!("(paused: {})", graph.why_paused));
+        let nodes = graph.active.iter().map(|node| {
+            let state = format!(": {} for {:.1} s", node.state, node.state_age_ms as f64 / 1000.0);
+            let state = if node.state.is_empty() { "" } else { &state };
+            format!("{}{}{state}  ({}, line {})", "  ".repeat(node.depth as usize), node.text, node.graph, node.line)
+        });
+        let items: Vec<_> = paused.into_iter().chain(nodes).collect();
+        section(
+            &format!("Graph {} ({})", graph.id, graph.duty),
+            if items.is_empty() { vec!["(nothing is running)".into()] } else { items },
+        );
+    }
+    let transitions = mind
+        .transitions
+        .iter()
+        .map(|past| format!("{:6.1} s ago  {} to {}: {}", past.age_ms as f64 / 1000.0, past.from, past.to, past.when));
+    section("Transitions", transitions.collect());
+    section(
+        "Variables",
+        mind.variables.iter().map(|variable| format!("{} = {}", variable.name, value_of(variable))).collect(),
+    );
     section("Why it starts no fight", mind.why_calm.lines().map(str::to_owned).collect());
     section(
         "Why each rule is not firing",
         mind.rules.iter().map(|rule| format!("{}: {}", rule.name, rule.why_not)).collect(),
     );
     lines.join("\n") + "\n\n"
+}
+
+fn value_of(variable: &Variable) -> Value {
+    match variable.value {
+        Some(variable::Value::Number(number)) => number.into(),
+        Some(variable::Value::Flag(flag)) => flag.into(),
+        None => Value::Null,
+    }
+}
+
+fn graph_json(graph: &GraphStanding) -> Value {
+    let active = graph.active.iter().map(|node| {
+        let state = Some(&node.state).filter(|state| !state.is_empty());
+        json!({ "depth": node.depth, "text": node.text, "graph": node.graph, "line": node.line, "state": state })
+    });
+    let why_paused = Some(&graph.why_paused).filter(|why| !why.is_empty());
+    json!({ "id": graph.id, "duty": graph.duty, "why_paused": why_paused, "active": active.collect::<Vec<_>>() })
 }
 
 /// Ids are text, as they do not fit a JSON number.
@@ -99,12 +135,17 @@ fn as_json(zone: &str, mind: &Explanation) -> Value {
     let decisions = mind.decisions.iter().map(|past| {
         let reason = past.decision.as_ref().and_then(|decision| decision.reason.clone()).unwrap_or_default();
         let cause = plain(reason.cause().as_str_name());
-        json!({ "age_ms": past.age_ms, "text": past.text, "cause": cause, "rule": reason.rule })
+        json!({ "age_ms": past.age_ms, "text": past.text, "cause": cause, "rule": reason.rule, "graph": reason.graph })
     });
     let rules = mind
         .rules
         .iter()
         .map(|rule| json!({ "name": rule.name, "action": rule.action, "uses": rule.uses, "why_not": rule.why_not }));
+    let transitions = mind
+        .transitions
+        .iter()
+        .map(|past| json!({ "age_ms": past.age_ms, "from": past.from, "to": past.to, "when": past.when }));
+    let variables = mind.variables.iter().map(|variable| (variable.name.clone(), value_of(variable)));
     json!({
         "zone": zone,
         "id": monster.id.to_string(),
@@ -118,6 +159,9 @@ fn as_json(zone: &str, mind: &Explanation) -> Value {
         "aggro": aggro.collect::<Vec<_>>(),
         "decisions": decisions.collect::<Vec<_>>(),
         "why_calm": Some(&mind.why_calm).filter(|why| !why.is_empty()),
-    "rules": rules.collect::<Vec<_>>(),
+        "rules": rules.collect::<Vec<_>>(),
+        "graphs": mind.graphs.iter().map(graph_json).collect::<Vec<_>>(),
+        "transitions": transitions.collect::<Vec<_>>(),
+        "variables": variables.collect::<serde_json::Map<_, _>>(),
     })
 }

@@ -30,8 +30,8 @@ pub enum Message {
         outbox: Arc<Outbox>,
         input: Input,
     },
-    /// From an operator.
-    Order(Input),
+    /// From an operator, all for one tick.
+    Orders(Vec<Input>),
     /// Answered between ticks.
     Question(Box<dyn FnOnce(&Runner) + Send>),
 }

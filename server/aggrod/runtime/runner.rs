@@ -115,7 +115,7 @@ impl Runner {
                         self.clients.get(&player).is_some_and(|client| Arc::ptr_eq(&client.outbox, &outbox));
                     self.inputs.extend(is_current.then_some(input));
                 }
-                Message::Order(input) => self.inputs.push(input),
+                Message::Orders(inputs) => self.inputs.extend(inputs),
                 Message::Question(answer) => answer(self),
             }
         }

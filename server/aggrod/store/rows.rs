@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use aggrod_content::schema::{Table, Value};
-use aggrod_content::tables::{MapRow, TABLES};
+use aggrod_content::tables::{GraphRow, MapRow, TABLES};
 use aggrod_content::{Report, Sheet, SheetRow, Sheets, Tables};
 use anyhow::Context;
 use serde_json::json;
@@ -17,6 +17,10 @@ pub async fn check(db: &mut PgConnection, release: i32) -> anyhow::Result<Report
         if table.name == MapRow::TABLE.name {
             rows.iter()
                 .for_each(|row| sheets.push(MapRow::sheet(&format!("maps ({})", row[0]), &row[0], &row[1], &row[2])));
+            continue;
+        }
+        if table.name == GraphRow::TABLE.name {
+            rows.iter().for_each(|row| sheets.push(GraphRow::sheet(&format!("graphs ({})", row[0]), &row[0], &row[1])));
             continue;
         }
         keys.insert(table.name, rows.iter().map(|row| row[..table.key_columns].join(", ")).collect::<Vec<_>>());

@@ -6,9 +6,12 @@ use aggrod_sim::{Cause, Decision, Reason};
 use super::{id_or_zero, same_names, text_or_empty, vec3};
 
 pub fn decision(decision: Decision, reason: Reason, line: Option<Line>) -> pb::Decision {
+    let (graph, rule) = if reason.graph_line.is_some() { (reason.rule, None) } else { (None, reason.rule) };
     let reason = pb::Reason {
         cause: cause(reason.cause).into(),
-        rule: text_or_empty(reason.rule),
+        rule: text_or_empty(rule),
+        graph: text_or_empty(graph),
+        graph_line: reason.graph_line.map_or(0, Into::into),
         other_id: id_or_zero(reason.other),
         value: reason.value,
         limit: reason.limit,
@@ -36,6 +39,12 @@ fn kind(decision: Decision) -> Kind {
         Decision::BackOff { to } => Kind::BackOff(decision::BackOff { destination: Some(vec3(to)) }),
         Decision::OpenDoor { door } => Kind::MoveDoor(decision::MoveDoor { door: door.to_string(), open: true }),
         Decision::CloseDoor { door } => Kind::MoveDoor(decision::MoveDoor { door: door.to_string(), open: false }),
+        Decision::Run { graph } => Kind::Run(decision::Run { graph: graph.to_string() }),
+        Decision::Finish { graph, has_succeeded } => {
+            Kind::Finish(decision::Finish { graph: graph.to_string(), succeeded: has_succeeded })
+        }
+        Decision::Enter { from, to } => Kind::Enter(decision::Enter { from: text_or_empty(from), to: to.to_string() }),
+        Decision::StandDown => Kind::StandDown(decision::StandDown {}),
         Decision::FightOn => Kind::FightOn(decision::FightOn {}),
         Decision::GoHome => Kind::GoHome(decision::GoHome {}),
         Decision::Settle => Kind::Settle(decision::Settle {}),
@@ -50,7 +59,8 @@ fn cause(cause: Cause) -> pb::Cause {
         TargetBeyond | AllyHpBelow | Phase | SummonsBelow | CannotReach | HasStatus | TargetHasStatus | OnSpawn |
         OnEngage | OnKill | OnReset | OnDeath | Signal | HitBy | HitFromRange | Ready | TargetTooFar |
         TooFarFromHome | NobodyLeft | NobodyInReach | Unwatched | Spared | Arrived | ReturnTimeUp | EnemyTooNear |
-        Cornered | FlightOver | StruckWhileBegging | Held | Recovering | HoldingPlace | AwaitingPath
-        | AwaitingReferee | CannotAttack
+        Cornered | FlightOver | StruckWhileBegging | Held | Recovering | HoldingPlace | AwaitingPath |
+        AwaitingReferee | CannotAttack | Compared | Holds | Scripted | Pattern | Graph | StateTime | HeldFor |
+        NodeEnded | Aborted
     )
 }

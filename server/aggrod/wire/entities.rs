@@ -1,9 +1,9 @@
 use aggrod_content::tables::PLAYERS_FACTION;
 use aggrod_content::{Key, Millis};
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{AggroEntry, Entity, EntityId, Record, Role, Route, RuleStanding, Stance, Status, Zone};
+use aggrod_sim::{AggroEntry, Entity, EntityId, Role, Route, Stance, Status, Zone};
 
-use super::{decisions, id_or_zero, same_names, text_or_empty, vec3};
+use super::{id_or_zero, same_names, text_or_empty, vec3};
 
 pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
     let role = match entity.role {
@@ -74,29 +74,4 @@ pub fn aggro_list(zone: &Zone, monster: EntityId) -> Vec<pb::AggroEntry> {
         can_be_hit: entry.reach.can_be_hit(),
     };
     zone.aggro_list(monster).into_iter().map(entry).collect()
-}
-
-pub fn explanation(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
-    let (mind, name_of) = (zone.explain(id)?, |id| name_of(zone, id));
-    let past = |record: Record| pb::PastDecision {
-        age_ms: zone.now() - record.time,
-        decision: Some(decisions::decision(record.decision, record.reason, None)),
-        text: format!("{}: {}", record.decision.describe(name_of), record.reason.describe(name_of)),
-    };
-    let standing = |rule: RuleStanding| pb::RuleStanding {
-        name: rule.name.to_string(),
-        action: rule.action.to_string(),
-        uses: rule.uses,
-        why_not: rule.why_not,
-    };
-    Some(pb::Explanation {
-        monster: Some(entity(zone, zone.entity(id)?)),
-        home: Some(vec3(mind.home)),
-        sight: mind.sight,
-        phase: mind.phase,
-        why_calm: mind.why_calm.unwrap_or_default(),
-        aggro: aggro_list(zone, id),
-        decisions: mind.decisions.into_iter().map(past).collect(),
-        rules: mind.rules.into_iter().map(standing).collect(),
-    })
 }

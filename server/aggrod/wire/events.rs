@@ -30,12 +30,13 @@ pub fn event(zone: &Zone, event: &Event) -> Option<pb::Event> {
             Kind::Stopped(pb::Stopped { position: Some(vec3(position)), teleported: true })
         }
         EventKind::Stance(stance) => Kind::Stance(entities::stance(stance)),
-        EventKind::Swung { skill, target, motion, wind_up, recovery } => Kind::Swung(pb::Swung {
+        EventKind::Swung { skill, target, motion, wind_up, recovery, area } => Kind::Swung(pb::Swung {
             skill: skill.to_string(),
             target_id: target.to_bits(),
             motion: motion.to_string(),
             wind_up_ms: wind_up.0,
             recovery_ms: recovery.0,
+            area: area.map(|(centre, radius)| pb::Circle { centre: Some(vec3(centre)), radius }),
         }),
         EventKind::Interrupted => Kind::Interrupted(pb::Interrupted {}),
         EventKind::Hit { source, skill, outcome, damage, hp, is_direct, motion } => Kind::Hit(pb::Hit {

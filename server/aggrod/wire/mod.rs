@@ -6,11 +6,13 @@ mod events;
 mod frames;
 mod intents;
 mod maps;
+mod minds;
 
-pub use entities::{aggro_list, entity, explanation, name_of};
+pub use entities::{aggro_list, entity, name_of};
 pub use frames::Encoder;
 pub use intents::{command, result};
 pub use maps::map;
+pub use minds::explanation;
 
 use aggrod_proto::v1 as pb;
 use aggrod_sim::EntityId;

@@ -125,6 +125,10 @@ fn name_of(kind: &decision::Kind) -> &'static str {
         GoHome(_) => "go_home",
         Settle(_) => "settle",
         Wait(_) => "wait",
+        Run(_) => "run",
+        Finish(_) => "finish",
+        Enter(_) => "enter",
+        StandDown(_) => "stand_down",
         MoveDoor(door) if door.open => "open_door",
         MoveDoor(_) => "close_door",
     }

@@ -75,7 +75,13 @@ pub(crate) fn read(column: &Column, text: &str) -> Result<Value, String> {
     }
     // A point may hold commas of its own.
     let separators: &[char] = if matches!(column.kind, Kind::Point) { &[';', '\n'] } else { &[';', ',', '\n'] };
-    let items: Vec<_> = text.split(separators).map(str::trim).filter(|item| !item.is_empty()).collect();
+    // So may the brackets of a formula.
+    let mut depth = 0_i32;
+    let is_separator = |c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        separators.contains(&c) && (depth <= 0 || c != ',')
+    };
+    let items: Vec<_> = text.split(is_separator).map(str::trim).filter(|item| !item.is_empty()).collect();
     if items.is_empty() || items.len() > LIST_ITEMS_MAX {
         return Err(format!("a list holds 1 to {LIST_ITEMS_MAX} items, and this has {}", items.len()));
     }
@@ -97,7 +103,7 @@ pub(crate) fn read_one(kind: Kind, text: &str) -> Result<Value, String> {
         Kind::Grid => {
             Ok(Value::Text(Layout::from_grid(text).ok().and_then(|grid| grid.to_text()).unwrap_or(text.into())))
         }
-        Kind::Geometry => Ok(Value::Text(text.to_owned())),
+        Kind::Document => Ok(Value::Text(text.to_owned())),
     }
 }
 
@@ -209,6 +215,7 @@ from_value! {
     i32: Whole(whole) => i32::try_from(*whole).ok();
     Share: Whole(whole) => u32::try_from(*whole).ok().map(Share);
     f32: Number(number) => Some(*number as f32);
+    f64: Number(number) => Some(*number);
     Millis: Number(seconds) => Some(Millis::from_seconds(*seconds));
     Key: Text(text) => Some(Key::from(text));
     String: Text(text) => Some(text.clone());

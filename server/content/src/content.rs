@@ -9,7 +9,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, ZoneRow};
-use crate::{Action, Key, Millis, Share, Tables, Target, Test, Trigger};
+use crate::{Action, Duty, Formula, Graph, Key, Millis, Share, Tables, Target, Test, Trigger, Variable};
 
 /// Identifies content by what it says, whatever its source, row order or spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,8 @@ pub struct Content {
     /// The rows of `skills`, followed by every basic attack.
     pub skills: Vec<Skill>,
     pub monsters: Vec<Monster>,
+    /// Without those that need parameters, which are compiled into their users.
+    pub graphs: Vec<Arc<Graph>>,
     pub classes: Vec<Class>,
     pub zones: Vec<Zone>,
 }
@@ -38,6 +40,10 @@ pub struct Content {
 impl Content {
     pub fn monster_index(&self, id: &str) -> Option<usize> {
         self.monsters.binary_search_by(|monster| monster.id.as_str().cmp(id)).ok()
+    }
+
+    pub fn graph(&self, id: &str) -> Option<&Arc<Graph>> {
+        self.graphs.binary_search_by(|graph| graph.id.as_str().cmp(id)).ok().map(|index| &self.graphs[index])
     }
 
     pub fn class_index(&self, id: &str) -> Option<usize> {
@@ -88,11 +94,23 @@ pub struct Monster {
     pub strike: Option<SkillIndex>,
     /// In the order in which they are tried.
     pub rules: Vec<Rule>,
+    /// In the order in which they run: those of its rules, and then its own.
+    pub graphs: Vec<(Duty, Arc<Graph>)>,
+    pub hooks: Vec<Key>,
+    /// Of all its graphs, in the order of their names.
+    pub variables: Vec<Variable>,
     pub target_distance_limit: Option<f32>,
     pub home_range_limit: Option<f32>,
     pub move_motion: Key,
     pub hurt_motion: Option<Key>,
     pub block_motion: Option<Key>,
+}
+
+impl Monster {
+    /// The actions among the tasks of its graphs.
+    pub fn graph_acts(&self) -> impl Iterator<Item = &Rule> {
+        self.graphs.iter().flat_map(|(_, graph)| &graph.acts).map(Arc::as_ref)
+    }
 }
 
 /// A rule with its defaults resolved for its action.
@@ -105,6 +123,8 @@ pub struct Rule {
     pub trigger: Option<Trigger>,
     /// Each test, and whether it must hold or fail.
     pub tests: Vec<(Test, bool)>,
+    /// All must hold too.
+    pub formulas: Vec<Formula>,
     pub target: Target,
     pub skill: Option<SkillIndex>,
     pub line: Option<Line>,
@@ -115,6 +135,10 @@ pub struct Rule {
     pub signal: Option<Key>,
     pub door: Option<Key>,
     pub phase: u32,
+    pub graph: Option<Key>,
+    pub pattern: Option<u32>,
+    /// Where the graph of either is among [`Monster::graphs`].
+    pub errand: Option<usize>,
     pub chance: Share,
     pub first_delay: Millis,
     /// The least and the most.

@@ -1,4 +1,4 @@
-//! Content as files: one CSV file to a table, and a file in `maps` to a level.
+//! Content as files: one CSV file to a table, a file in `maps` to a level, and one in `graphs` to a graph.
 
 use std::fs;
 use std::io::{self, Read};
@@ -8,21 +8,27 @@ use crate::map_files;
 use crate::problem::{Problem, did_you_mean};
 use crate::schema::{Table, squash};
 use crate::sheet::{Sheet, SheetRow, Sheets};
-use crate::tables::TABLES;
+use crate::tables::{GraphRow, TABLES};
 
 const FILE_BYTES_MAX: u64 = 64 << 20;
 const COLUMNS_MAX: usize = 256;
 /// A title or notes may stand above the header, in this many rows at most.
 const HEADER_ROW_MAX: usize = 20;
-const MAPS_FOLDER: &str = "maps";
+const MAPS_FOLDER: &str = "maps/";
+const GRAPHS_FOLDER: &str = "graphs/";
 
 /// Reads a content folder. What cannot be read becomes a problem that `check` reports.
 pub fn read_folder(folder: &Path) -> Sheets {
     let mut sheets = Sheets::default();
     match file_names(folder) {
         Ok(names) => {
-            let maps = file_names(&folder.join(MAPS_FOLDER)).unwrap_or_default();
-            for name in names.into_iter().chain(maps.iter().map(|name| format!("{MAPS_FOLDER}/{name}"))) {
+            let inside = |inner: &'static str| {
+                file_names(&folder.join(inner))
+                    .unwrap_or_default()
+                    .into_iter()
+                    .map(move |name| format!("{inner}{name}"))
+            };
+            for name in names.into_iter().chain(inside(MAPS_FOLDER)).chain(inside(GRAPHS_FOLDER)) {
                 add_file(&mut sheets, &name, || read_bounded(&folder.join(&name)));
             }
         }
@@ -69,8 +75,16 @@ pub(crate) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 
 fn add_file(sheets: &mut Sheets, name: &str, read: impl FnOnce() -> io::Result<Vec<u8>>) {
     let Some((stem, extension)) = name.rsplit_once('.') else { return };
-    if let Some(id) = stem.strip_prefix(MAPS_FOLDER).and_then(|rest| rest.strip_prefix('/')) {
+    if let Some(id) = stem.strip_prefix(MAPS_FOLDER) {
         return map_files::add_from_folder(sheets, name, id, read);
+    }
+    if ["yaml", "yml"].contains(&&*extension.to_lowercase())
+        && let Some(id) = stem.strip_prefix(GRAPHS_FOLDER)
+    {
+        return match decode(name, read(), "save it as UTF-8") {
+            Ok(source) => sheets.push(GraphRow::sheet(name, id, &source)),
+            Err(problem) => sheets.fail(GraphRow::TABLE, problem),
+        };
     }
     if !extension.eq_ignore_ascii_case("csv") {
         return;

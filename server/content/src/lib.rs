@@ -6,6 +6,8 @@ mod cell;
 mod compile;
 mod content;
 mod folder;
+mod formula;
+mod graph;
 mod map_files;
 mod parse;
 mod problem;
@@ -18,11 +20,20 @@ mod vocabulary;
 pub use cell::{Millis, Share};
 pub use content::{Class, Content, ContentHash, Faction, Level, Line, Monster, Rule, Skill, SkillIndex, Spawn, Zone};
 pub use folder::{read_files, read_folder, read_text};
+pub use formula::{Formula, NUMBER_MAX, Type, Variable};
+pub use graph::{Duty, Graph, graph_schema};
 pub use parse::{Row, Tables};
 pub use problem::{Problem, did_you_mean, quoted};
-pub use reference::reference;
+pub use reference::{graph_reference, reference};
 pub use sheet::{Sheet, SheetRow, Sheets};
 pub use vocabulary::*;
+
+/// What graphs and formulas are made of, for the simulator. Any release may change it.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::formula::{Measure, Operator, Term};
+    pub use crate::graph::{Deed, Factor, Goal, Label, Manner, Node, Task, Words};
+}
 
 /// An id or a text from content. It is interned, so it copies and compares like a number, and it is saved as text.
 pub type Key = ustr::Ustr;

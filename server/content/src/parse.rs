@@ -48,16 +48,22 @@ impl Tables {
         !self.unreadable.contains(table) && self.rows(table).next().is_none()
     }
 
+    /// For a table whose key is one column.
+    pub(crate) fn has(&self, table: &str, id: &str) -> bool {
+        self.rows.get(table).is_some_and(|rows| rows.contains_key(&[id.to_owned()][..]))
+    }
+
+    pub(crate) fn ids(&self, table: &str) -> impl Iterator<Item = &str> {
+        self.rows.get(table).into_iter().flat_map(BTreeMap::keys).map(|key| key[0].as_str())
+    }
+
     /// Reports `id` unless it names a row of `table`.
     pub(crate) fn require(&self, table: &str, id: &str, place: &Place, column: &str, problems: &mut Problems) {
         let built_in: &[&str] = if table == FactionRow::NAME { &BUILT_IN_FACTIONS } else { &[] };
-        let rows = self.rows.get(table);
-        let exists = built_in.contains(&id) || rows.is_some_and(|rows| rows.contains_key(&[id.to_owned()][..]));
-        if exists || self.unreadable.contains(table) || problems.is_full() {
+        if built_in.contains(&id) || self.has(table, id) || self.unreadable.contains(table) || problems.is_full() {
             return;
         }
-        let known = rows.into_iter().flat_map(BTreeMap::keys).map(|key| key[0].as_str());
-        let hint = did_you_mean(id, known.chain(built_in.iter().copied()));
+        let hint = did_you_mean(id, self.ids(table).chain(built_in.iter().copied()));
         problems.error(place.problem(column, format!("{} is not in {table}{hint}", quoted(id))));
     }
 
@@ -214,8 +220,8 @@ impl<'a> Layout<'a> {
 }
 
 fn read_cell(column: &Column, text: &str, place: &Place, problems: &mut Problems) -> Result<Option<Value>, String> {
-    // A map keeps its leading lines, so that a fault is reported at the right one.
-    let text = if matches!(column.kind, Kind::Grid | Kind::Geometry) { text.trim_end() } else { text.trim() };
+    // A map or graph keeps its leading lines, so that a fault is reported at the right one.
+    let text = if matches!(column.kind, Kind::Grid | Kind::Document) { text.trim_end() } else { text.trim() };
     if text.is_empty() {
         return if column.blank == Blank::Error { Err("this needs a value".to_owned()) } else { Ok(None) };
     }

@@ -18,15 +18,22 @@ pub struct Problem {
     pub row: Option<usize>,
     pub column: Option<String>,
     pub message: String,
+    /// It is in a text, whose rows are called lines.
+    #[serde(skip)]
+    pub(crate) is_in_text: bool,
 }
 
 impl Problem {
     pub fn in_file(file: impl Into<String>, message: impl Into<String>) -> Problem {
-        Problem { file: file.into(), row: None, column: None, message: message.into() }
+        Problem { file: file.into(), row: None, column: None, message: message.into(), is_in_text: false }
     }
 
     pub(crate) fn at_row(self, row: usize) -> Problem {
         Problem { row: Some(row), ..self }
+    }
+
+    pub(crate) fn at_line(self, line: usize) -> Problem {
+        Problem { is_in_text: true, ..self.at_row(line) }
     }
 
     pub(crate) fn at_column(self, column: impl Into<String>) -> Problem {
@@ -38,7 +45,7 @@ impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.file.escape_debug())?;
         if let Some(row) = self.row {
-            write!(out, ", row {row}")?;
+            write!(out, ", {} {row}", if self.is_in_text { "line" } else { "row" })?;
         }
         if let Some(column) = &self.column {
             write!(out, ", column {}", column.escape_debug())?;

@@ -80,7 +80,8 @@ pub enum Kind {
     Word(&'static str, fn(&str) -> Result<String, String>),
     Point,
     Grid,
-    Geometry,
+    /// The text of a file, which its own reader checks.
+    Document,
 }
 
 /// A typed cell.

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
-use crate::Key;
 use crate::cell::{FromValue, Millis, Share, from_value, read_choice, read_id, read_one};
 use crate::schema::{Column, METRES_MAX, SECONDS_MAX, id, metres, seconds, share, whole};
+use crate::{Formula, Key};
 
 macro_rules! choices {
     ($($(#[doc = $doc:literal])* $name:ident { $($(#[$spelling:meta])? $variant:ident),+ })+) => {$(
@@ -29,7 +29,7 @@ choices! {
     /// When a monster gives up.
     ChaseRule { TargetDistance, HomeRange, ToTheEnd }
     Grouping { Alone, Group }
-    Action { Flee, CallHelp, Heal, Buff, Debuff, Skill, Beg, Summon, Hide, Say, Signal, SetPhase, OpenDoor, CloseDoor }
+    Action { Flee, CallHelp, Heal, Buff, Debuff, Skill, Beg, Summon, Hide, Say, Signal, SetPhase, OpenDoor, CloseDoor, Run }
     ObjectKind { Door, Safe, Cover }
     /// Whom a rule acts on.
     Target {
@@ -41,6 +41,15 @@ choices! {
     /// Whom a skill can be used on.
     Aim { Enemy, Ally, #[strum(serialize = "self")] Itself }
     ThreatEffect { Taunt, Fixate, Drop, Transfer }
+    /// When a graph steers its monster.
+    Runs { InFights, Always }
+    /// What a change in a node's condition aborts.
+    Abort { None, #[strum(serialize = "self")] Itself, LowerPriority, Both }
+    /// What becomes of a parallel's background when its main node ends.
+    Finish { Immediate, Delayed }
+    Ending { Success, Failure, Any }
+    /// The shape of a response curve.
+    Curve { Linear, Square, Root, Smooth, Step }
     /// What a status does.
     Effect {
         Stun, Sleep, Root, Silence, Fear, Hidden, Slow, Haste, DamageOverTime, HealOverTime, DamageDealt, DamageTaken
@@ -51,6 +60,11 @@ impl Action {
     /// Whether the action uses a skill, with its wind-up and recovery.
     pub fn casts(self) -> bool {
         matches!(self, Action::Heal | Action::Buff | Action::Debuff | Action::Skill)
+    }
+
+    /// Whether the monster stops fighting for a while.
+    pub fn changes_mode(self) -> bool {
+        matches!(self, Action::Flee | Action::Hide | Action::Beg)
     }
 }
 
@@ -110,7 +124,7 @@ impl fmt::Display for FirstTarget {
 }
 
 /// Something that happens to a monster, which a rule can wait for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Trigger {
     Spawn,
     Engage,
@@ -120,6 +134,8 @@ pub enum Trigger {
     Signal(Key),
     HitBy(Key),
     HitFromRange,
+    /// The graph or hook with this id says that it is time.
+    Scripted(Key),
 }
 
 /// Something that is so or not at any moment.
@@ -138,16 +154,18 @@ pub enum Test {
 }
 
 /// One item of a rule's conditions.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
     On(Trigger),
     Is(Test),
     Not(Test),
+    Formula(Formula),
+    Pattern(u32),
 }
 
 impl Condition {
     /// Each condition as it is written, and what it means.
-    pub const WORDS: [(&'static str, &'static str); 20] = [
+    pub const WORDS: [(&'static str, &'static str); 22] = [
         ("hp_below:SHARE", "Its HP is at or below this share. The `hp_below` column says the same."),
         ("fight_time:SECONDS", "The fight has lasted this long."),
         ("listed:N", "At least this many are on its aggro list."),
@@ -158,7 +176,7 @@ impl Condition {
         ("cannot_reach", "It cannot reach whoever hit it last."),
         ("has_status:ID", "It has this status."),
         ("target_has_status:ID", "Its target has this status."),
-        ("on_spawn", "Event: it has spawned. `summon`, `buff` and `set_phase` rules fire again after a reset."),
+        ("on_spawn", "Event: it has spawned. `summon`, `buff`, `set_phase` and `run` rules fire again after a reset."),
         ("always", "Event: the same as `on_spawn`."),
         ("on_engage", "Event: its fight has begun."),
         ("on_combat", "Event: the same as `on_engage`."),
@@ -168,17 +186,24 @@ impl Condition {
         ("signal:NAME", "Event: an ally has sent this signal."),
         ("hit_by:SKILL", "Event: this skill has hit it."),
         ("hit_from_range", "Event: it was hit from more than 1 m beyond its `reach`."),
+        ("scripted:ID", "Event: in a fight, this graph has succeeded or this hook has said yes."),
+        ("pattern:N", "For a `skill` rule with no skill: this pattern of its asset gives the order of skills."),
     ];
+
+    /// The words without their values.
+    pub(crate) fn heads() -> impl Iterator<Item = &'static str> {
+        Self::WORDS.into_iter().map(|(form, _)| form.split(':').next().unwrap_or(form))
+    }
 
     /// Checks a condition, and gives its one spelling.
     pub(crate) fn spell(text: &str) -> Result<String, String> {
         text.parse::<Condition>().map(|condition| condition.to_string())
     }
 
-    fn positive(text: &str) -> Result<Condition, String> {
+    pub(crate) fn positive(text: &str) -> Result<Condition, String> {
         use Condition::{Is, On};
         let (word, value) = text.split_once(':').map_or((text, None), |(word, value)| (word, Some(value.trim())));
-        let word = read_choice(word, &Self::WORDS.map(|(form, _)| form.split(':').next().unwrap_or(form)))?;
+        let word = read_choice(word, &Self::heads().collect::<Vec<_>>())?;
         let count = whole(0, 10_000);
         Ok(match (word, value) {
             ("hp_below", Some(value)) => Is(Test::HpBelow(argument(share(), value)?)),
@@ -199,6 +224,8 @@ impl Condition {
             ("signal", Some(value)) => On(Trigger::Signal(argument(id(), value)?)),
             ("hit_by", Some(value)) => On(Trigger::HitBy(argument(id(), value)?)),
             ("hit_from_range", None) => On(Trigger::HitFromRange),
+            ("scripted", Some(value)) => On(Trigger::Scripted(argument(id(), value)?)),
+            ("pattern", Some(value)) => Condition::Pattern(argument(crate::tables::fsm(), value)?),
             (_, Some(_)) => return Err(format!("{word} takes no value")),
             (_, None) => return Err(format!("{word} needs a value, as in {word}:VALUE")),
         })
@@ -213,12 +240,23 @@ impl FromStr for Condition {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("not")) {
-            None => Condition::positive(text),
-            Some((_, rest)) => match Condition::positive(rest.trim())? {
-                Condition::Is(test) => Ok(Condition::Not(test)),
-                event => Err(format!("{event} is an event, and \"not\" cannot stand before one")),
-            },
+        let negated =
+            text.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("not")).map(|(_, rest)| rest.trim());
+        match (Condition::positive(negated.unwrap_or(text)), negated) {
+            (Ok(condition), None) => Ok(condition),
+            (Ok(Condition::Is(test)), Some(_)) => Ok(Condition::Not(test)),
+            (Ok(Condition::Pattern(_)), Some(_)) => Err("\"not\" cannot stand before a pattern".to_owned()),
+            (Ok(event), Some(_)) => Err(format!("{event} is an event, and \"not\" cannot stand before one")),
+            // A lone word with a value can be nothing else, so its own error says more.
+            (Err(error), _)
+                if text.contains(':')
+                    && !text.contains(['<', '>', '=', '('])
+                    && !text.contains(" and ")
+                    && !text.contains(" or ") =>
+            {
+                Err(error)
+            }
+            (Err(_), _) => text.parse().map(Condition::Formula),
         }
     }
 }
@@ -234,6 +272,7 @@ impl fmt::Display for Trigger {
             Trigger::Signal(name) => write!(out, "signal:{name}"),
             Trigger::HitBy(skill) => write!(out, "hit_by:{skill}"),
             Trigger::HitFromRange => write!(out, "hit_from_range"),
+            Trigger::Scripted(id) => write!(out, "scripted:{id}"),
         }
     }
 }
@@ -261,6 +300,8 @@ impl fmt::Display for Condition {
             Condition::On(trigger) => trigger.fmt(out),
             Condition::Is(test) => test.fmt(out),
             Condition::Not(test) => write!(out, "not {test}"),
+            Condition::Formula(formula) => formula.fmt(out),
+            Condition::Pattern(fsm) => write!(out, "pattern:{fsm}"),
         }
     }
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use aggrod_content::{self as content, Class, Content, Key, Monster, Skill, SkillIndex};
 use serde::{Deserialize, Serialize};
 
+use crate::hooks::Hooks;
+
 /// A faction's number in this zone. It stays the same across content versions.
 pub type Side = u8;
 /// A set of sides, a bit for each.
@@ -35,6 +37,7 @@ pub(crate) struct Catalog {
     factions: Vec<Key>,
     enemies: [Sides; SIDES_MAX],
     allies: [Sides; SIDES_MAX],
+    pub hooks: Hooks,
 }
 
 impl Catalog {
@@ -49,7 +52,9 @@ impl Catalog {
         }
         let fits = factions.len() <= SIDES_MAX;
         let (enemies, allies) = ([0; SIDES_MAX], [0; SIDES_MAX]);
-        fits.then(|| Catalog { versions, current, zone_index, factions, enemies, allies }.with_stances())
+        fits.then(|| {
+            Catalog { versions, current, zone_index, factions, enemies, allies, hooks: Hooks::default() }.with_stances()
+        })
     }
 
     fn with_stances(mut self) -> Catalog {
@@ -73,7 +78,8 @@ impl Catalog {
             Some(version) => *version = content,
             None => versions.push(content),
         }
-        Catalog::new(&self.zone().id, versions, place, self.factions.clone())
+        let catalog = Catalog::new(&self.zone().id, versions, place, self.factions.clone())?;
+        Some(Catalog { hooks: self.hooks.clone(), ..catalog })
     }
 
     pub fn versions(&self) -> &[Arc<Content>] {

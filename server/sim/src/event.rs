@@ -43,6 +43,8 @@ pub enum EventKind {
         motion: Key,
         wind_up: Millis,
         recovery: Millis,
+        /// The centre and radius of where a telegraphed skill will land.
+        area: Option<(Vec3, f32)>,
     },
     /// The attack or cast was cut short.
     Interrupted,

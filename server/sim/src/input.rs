@@ -49,6 +49,12 @@ pub enum Input {
         door: String,
         is_open: bool,
     },
+    /// Sets a variable of a monster's graphs; a flag is 1 or 0. It is ignored if the monster has no such variable.
+    SetVariable {
+        entity: EntityId,
+        name: String,
+        value: f64,
+    },
     Referee(Conduct),
 }
 

@@ -7,6 +7,7 @@ mod brain;
 mod catalog;
 mod doors;
 mod event;
+mod hooks;
 mod index;
 mod input;
 mod inspect;
@@ -25,11 +26,12 @@ mod world;
 mod zone;
 
 pub use event::{Event, EventKind, Outcome, Removal, Stance};
+pub use hooks::Situation;
 pub use input::{Command, Conduct, Input, Joiner, Refusal, Reply, Stats};
-pub use inspect::{Entity, Explanation, RuleStanding};
+pub use inspect::{ActiveNode, Entity, Explanation, GraphStanding, RuleStanding};
 pub use reason::{Cause, Decision, Reason, Record};
 pub use save::RestoreError;
-pub use state::{AggroEntry, EntityId, Mode, PlayerId, Reach, Role, Route, Status, Time};
+pub use state::{AggroEntry, EntityId, Mode, PlayerId, Reach, Role, Route, Status, Time, Transition};
 pub use view::{Batch, Update, View};
 pub use zone::{OpenError, TICK_RATES, Zone, ZoneOptions};
 

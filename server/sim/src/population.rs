@@ -6,10 +6,10 @@ use aggrod_content::tables::PLAYERS_FACTION;
 use aggrod_content::{Key, Millis, Spawn, Style};
 use glam::Vec3;
 
-use crate::brain::{aggro, triggers};
+use crate::brain::{aggro, graphs, triggers};
 use crate::catalog::{Pin, Side};
 use crate::phase::THINK_PERIOD_MS;
-use crate::state::{Body, Brain, Dice, Mode, NEVER, Player, Role};
+use crate::state::{Body, Brain, Dice, Graphs, Mode, NEVER, Player, Role};
 use crate::world::{Scene, World};
 use crate::{EntityId, EventKind, Joiner, PlayerId, Refusal, Removal, Time, movement};
 
@@ -115,6 +115,7 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     brain.sight = kind.sight.unwrap_or(notice * share.percent() / 100.0);
     (brain.kind, brain.is_outdated) = (pin, pin.version != world.catalog.current_version());
     brain.fight.clear(kind.rules.len());
+    brain.graphs = Graphs::fresh(kind);
     if let Some(spawn) = spawn {
         (brain.stays_awake, brain.group) = (spawn.stay_awake, spawn.group);
     }
@@ -187,6 +188,7 @@ pub(crate) fn dismiss_summons(world: &mut World, owner: EntityId) {
 pub(crate) fn sever(world: &mut World, id: EntityId) {
     aggro::drop_from_all(world, id);
     aggro::end_fight(world, id);
+    graphs::restart(world, id);
     dismiss_summons(world, id);
     let body = &world.state.bodies[id];
     world.state.summons_alive -= u32::from(body.role == Role::Summon);

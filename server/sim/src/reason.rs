@@ -1,5 +1,8 @@
 //! Decisions, and why they were made. A reason is data; words are made of it only when somebody asks.
 
+use std::num::NonZeroU32;
+
+use aggrod_content::internals::Label;
 use aggrod_content::{Key, Millis};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -49,6 +52,21 @@ pub enum Decision {
     CloseDoor {
         door: Key,
     },
+    /// It starts a graph, which it runs once through.
+    Run {
+        graph: Key,
+    },
+    Finish {
+        graph: Key,
+        has_succeeded: bool,
+    },
+    /// One of its state machines enters a state.
+    Enter {
+        from: Option<Key>,
+        to: Key,
+    },
+    /// It ends its fight with no reset.
+    StandDown,
     BackOff {
         to: Vec3,
     },
@@ -82,6 +100,13 @@ impl Decision {
             Decision::SetPhase { phase } => format!("enters phase {phase}"),
             Decision::OpenDoor { door } => format!("opens {door}"),
             Decision::CloseDoor { door } => format!("closes {door}"),
+            Decision::Run { graph } => format!("runs {graph}"),
+            Decision::Finish { graph, has_succeeded } => {
+                format!("ends {graph} with {}", if has_succeeded { "success" } else { "failure" })
+            }
+            Decision::Enter { from: Some(from), to } => format!("goes from {from} to {to}"),
+            Decision::Enter { from: None, to } => format!("starts in {to}"),
+            Decision::StandDown => "stands down".to_owned(),
             Decision::BackOff { .. } => "backs off".to_owned(),
             Decision::FightOn => "fights on".to_owned(),
             Decision::GoHome => "gives up and goes home".to_owned(),
@@ -147,14 +172,24 @@ pub enum Cause {
     HoldingPlace,
     AwaitingPath,
     AwaitingReferee,
+    Compared,
+    Holds,
+    Scripted,
+    Pattern,
+    Graph,
+    StateTime,
+    HeldFor,
+    NodeEnded,
+    Aborted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
     pub cause: Cause,
-    /// The rule that fired, if one did.
+    /// The rule that fired or, with a `graph_line`, the graph whose node acted.
     pub rule: Option<Key>,
+    pub graph_line: Option<NonZeroU32>,
     /// The other entity that the cause speaks of.
     pub other: Option<EntityId>,
     /// What was measured, in metres, seconds, percent, threat or a count.
@@ -169,7 +204,11 @@ impl Reason {
     }
 
     pub(crate) fn comparing(cause: Cause, value: f32, limit: f32) -> Reason {
-        Reason { cause, rule: None, other: None, value, limit }
+        Reason { cause, rule: None, graph_line: None, other: None, value, limit }
+    }
+
+    pub(crate) fn at(self, label: &Label) -> Reason {
+        Reason { rule: Some(label.graph), graph_line: NonZeroU32::new(label.line), ..self }
     }
 
     pub(crate) fn about(self, other: EntityId) -> Reason {
@@ -233,10 +272,20 @@ impl Reason {
             Cause::HoldingPlace => format!("it keeps its distance from its ally {other}"),
             Cause::AwaitingPath => "it is in the queue for a path".to_owned(),
             Cause::AwaitingReferee => "the referee has refused or not answered".to_owned(),
+            Cause::Compared => format!("its formula holds, with {value} against {limit}"),
+            Cause::Holds => "its formula holds".to_owned(),
+            Cause::Scripted => "its script says that it is time".to_owned(),
+            Cause::Pattern => format!("pattern {value} gives the order of its skills"),
+            Cause::Graph => "its graph has come to this".to_owned(),
+            Cause::StateTime => format!("its state has lasted {value} s, at least {limit} s"),
+            Cause::HeldFor => format!("the condition has held for {limit} s"),
+            Cause::NodeEnded => "the node has ended".to_owned(),
+            Cause::Aborted => "the node was aborted".to_owned(),
         };
-        match self.rule {
-            Some(rule) => format!("{text} (rule {rule})"),
-            None => text,
+        match (self.rule, self.graph_line) {
+            (Some(graph), Some(line)) => format!("{text} (graph {graph}, line {line})"),
+            (Some(rule), None) => format!("{text} (rule {rule})"),
+            (None, _) => text,
         }
     }
 }

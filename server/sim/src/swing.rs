@@ -18,8 +18,20 @@ pub(crate) fn start(world: &mut World, id: EntityId, pin: Pin, target: EntityId)
         movement::stop(world, id);
     }
     let lands_at = world.now + wind_up;
-    world.state.bodies[id].swing = Some(Swing { skill: pin, target, lands_at, ends_at: lands_at + recovery });
-    world.emit(id, EventKind::Swung { skill: skill.id, target, motion: skill.motion, wind_up, recovery });
+    let area = skill.telegraph.then(|| (world.state.bodies[target].position, skill.area));
+    let brain = &mut world.state.brains[id];
+    area.into_iter().for_each(|(centre, _)| brain.marked_spot = centre);
+    if let Some(graphs) = &mut brain.graphs {
+        (graphs.swinger, graphs.cut_short) = (world.task, graphs.cut_short.filter(|&task| Some(task) != world.task));
+    }
+    // Once its area is marked, nothing that becomes of its target stops it.
+    world.state.bodies[id].swing = Some(Swing {
+        skill: pin,
+        target: if area.is_some() { id } else { target },
+        lands_at,
+        ends_at: lands_at + recovery,
+    });
+    world.emit(id, EventKind::Swung { skill: skill.id, target, motion: skill.motion, wind_up, recovery, area });
     advance(world, id);
 }
 
@@ -65,6 +77,9 @@ fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Mil
 pub(crate) fn cancel(world: &mut World, id: EntityId) {
     let Some(swing) = world.state.bodies[id].swing.take() else { return };
     end_dash(world, id, swing);
+    if let Some(graphs) = world.state.brains[id].graphs.as_mut().filter(|_| swing.lands_at != NEVER) {
+        graphs.cut_short = graphs.swinger;
+    }
     world.emit(id, EventKind::Interrupted);
 }
 

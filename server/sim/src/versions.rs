@@ -83,6 +83,11 @@ pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
         }
         return population::remove(world, id, Removal::Dismissed);
     };
+    if world.state.brains[id].graphs.is_some() {
+        // What its old graph had it do must not outlast that graph.
+        crate::swing::cancel(world, id);
+        crate::movement::stop(world, id);
+    }
     population::dismiss_summons(world, id);
     // It may be about to change sides.
     aggro::drop_from_all(world, id);

@@ -1,5 +1,6 @@
 //! What the phases of a tick work on: [`World`] to change it, and [`Scene`] to read it.
 
+use aggrod_content::internals::Manner;
 use aggrod_content::tables::{Settings, StatusRow};
 use aggrod_content::{self as content, Millis, Monster};
 use aggrod_nav::Map;
@@ -9,7 +10,7 @@ use smallvec::SmallVec;
 use crate::catalog::{Catalog, Sides};
 use crate::event::{Event, EventKind, Stance};
 use crate::index::Index;
-use crate::state::{Body, EntityId, State, Time};
+use crate::state::{Body, EntityId, State, TaskId, Time};
 
 /// A list of entities that is usually short enough to need no allocation.
 pub(crate) type Ids = SmallVec<[EntityId; 32]>;
@@ -27,13 +28,28 @@ pub(crate) struct World<'a> {
     pub search_budget: u32,
     /// The work that they have done in this tick.
     pub search_work: u32,
+    /// The graph's task that is acting just now, and how it moves.
+    pub task: Option<TaskId>,
+    pub manner: Manner,
 }
 
 impl<'a> World<'a> {
     pub fn new(catalog: &'a Catalog, state: &'a mut State, index: &'a mut Index, events: &'a mut Vec<Event>) -> Self {
         let zone = catalog.zone();
         let (settings, now) = (&zone.tuning, state.now());
-        World { catalog, zone, settings, now, state, index, events, search_budget: 0, search_work: 0 }
+        World {
+            catalog,
+            zone,
+            settings,
+            now,
+            state,
+            index,
+            events,
+            search_budget: 0,
+            search_work: 0,
+            task: None,
+            manner: Manner::default(),
+        }
     }
 
     pub fn scene(&self) -> Scene<'_> {

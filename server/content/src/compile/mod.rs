@@ -2,7 +2,9 @@
 //!
 //! It carries on past errors so that all are found. The result is used only if there was none.
 
+mod duties;
 mod factions;
+mod graphs;
 pub(crate) mod levels;
 mod monsters;
 mod rules;
@@ -22,10 +24,15 @@ pub(crate) fn compile(tables: Tables, problems: &mut Problems) -> Content {
     }
     let factions = factions::compile(&tables, problems);
     let mut skills = skills::Skills::compile(&tables, problems);
-    let monsters = monsters::compile(&tables, &mut skills, problems);
+    let actions = rules::Actions::new(&tables, &skills);
+    let (rules, graphs) =
+        (rules::Rules::compile(&tables, &actions, problems), graphs::compile(&tables, &actions, problems));
+    let roster = duties::Roster::new(&tables, &graphs, problems);
+    let monsters = monsters::compile(&tables, rules, &roster, &mut skills, problems);
     let classes = skills::compile_classes(&tables, &mut skills, problems);
     let zones = zones::compile(&tables, &monsters, problems);
-    Content { hash: tables.hash(), factions, skills: skills.list, monsters, classes, zones, tables }
+    let graphs = graphs.by_id.into_values().collect();
+    Content { hash: tables.hash(), factions, skills: skills.list, monsters, graphs, classes, zones, tables }
 }
 
 fn by_id<T: TypedRow>(tables: &Tables, id_of: impl Fn(&T) -> Key) -> BTreeMap<Key, T> {

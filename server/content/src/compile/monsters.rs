@@ -1,3 +1,4 @@
+use super::duties::{Duties, Roster};
 use super::rules::Rules;
 use super::skills::Skills;
 use crate::problem::{Place, Problems};
@@ -9,9 +10,15 @@ const RUN: &str = "05_run";
 const HURT: &str = "41_hurt";
 const DEFEND: [&str; 2] = ["40_defend", "43_defend_sheild"];
 
-pub(super) fn compile(tables: &Tables, skills: &mut Skills, problems: &mut Problems) -> Vec<Monster> {
+pub(super) fn compile(
+    tables: &Tables,
+    mut rules: Rules,
+    roster: &Roster,
+    skills: &mut Skills,
+    problems: &mut Problems,
+) -> Vec<Monster> {
     let assets = super::by_id(tables, |asset: &AssetRow| asset.id);
-    let mut rules = Rules::compile(tables, skills, problems);
+
     let compile = |(row, place): (MonsterRow, &Place)| {
         check(&row, place, tables, problems);
         let asset = row.asset.and_then(|id| assets.get(&id));
@@ -21,10 +28,15 @@ pub(super) fn compile(tables: &Tables, skills: &mut Skills, problems: &mut Probl
         };
         let limit = |rule, distance| row.chase.contains(&rule).then_some(distance);
         let (attack, strike) = basic_attacks(&row, skills);
+        let mut rules = rules.take_for(&row, place, skills, problems);
+        let Duties { graphs, hooks, variables } = roster.duties((&row, place), &mut rules, problems);
         Monster {
             attack,
             strike,
-            rules: rules.take_for(&row, place, skills, problems),
+            rules: rules.into_iter().map(|(rule, _)| rule).collect(),
+            graphs,
+            hooks,
+            variables,
             target_distance_limit: limit(ChaseRule::TargetDistance, row.target_distance),
             home_range_limit: limit(ChaseRule::HomeRange, row.home_range),
             move_motion: motion(&[WALK, RUN]).unwrap_or(WALK.into()),

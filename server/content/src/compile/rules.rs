@@ -5,53 +5,78 @@ use super::skills::Skills;
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::tables::{LineRow, MapObjectRow, MonsterRow, RuleRow};
 use crate::{
-    Action, Aim, Condition, Key, Line, Millis, ObjectKind, Rule, Share, Skill, SkillIndex, Style, Tables, Target, Test,
-    Trigger,
+    Action, Aim, Condition, Formula, Key, Line, Millis, ObjectKind, Rule, Share, Skill, SkillIndex, Style, Tables,
+    Target, Test, Trigger,
 };
 
 const RULES_PER_MONSTER_MAX: usize = 64;
 /// No rule fires twice in one think, which bounds every chain of rules.
 const COOLDOWN_MIN: Millis = Millis(100);
 
+/// Resolves and checks what a row does, for rules and for the tasks of graphs alike.
+pub(super) struct Actions<'a> {
+    skills: &'a Skills,
+    lines: BTreeMap<Key, LineRow>,
+    doors: BTreeSet<Key>,
+}
+
+impl<'a> Actions<'a> {
+    pub fn new(tables: &Tables, skills: &'a Skills) -> Actions<'a> {
+        let objects = tables.typed::<MapObjectRow>().map(|(object, _)| object);
+        let doors = objects.filter(|object| object.kind == ObjectKind::Door).map(|door| door.id).collect();
+        Actions { skills, lines: super::by_id(tables, |line: &LineRow| line.id), doors }
+    }
+
+    pub fn resolve(&self, row: &RuleRow, place: &Place, problems: &mut Problems) -> Rule {
+        let skill = row.skill.and_then(|id| self.skills.find(id));
+        let mut rule = resolve(row, skill);
+        rule.line = row.line.and_then(|id| self.lines.get(&id)).map(|line| Line { id: line.id, text: line.text });
+        if let Some(door) = row.door.filter(|door| !self.doors.contains(door)) {
+            let hint = did_you_mean(&door, self.doors.iter().map(Key::as_str));
+            problems.warn(place.problem("door", format!("no map has a door {}{hint}", quoted(&door))));
+        }
+        if let Some((_, skill)) = skill {
+            check_skill(&rule, skill, place, problems);
+        }
+        rule
+    }
+}
+
 pub(super) struct Rules {
-    by_monster: BTreeMap<Key, Vec<Rule>>,
+    by_monster: BTreeMap<Key, Vec<(Rule, Place)>>,
 }
 
 impl Rules {
-    pub fn compile(tables: &Tables, skills: &Skills, problems: &mut Problems) -> Rules {
-        let lines = super::by_id(tables, |line: &LineRow| line.id);
-        let objects = tables.typed::<MapObjectRow>().map(|(object, _)| object);
-        let doors: BTreeSet<_> = objects.filter(|object| object.kind == ObjectKind::Door).map(|door| door.id).collect();
-        let mut by_monster = BTreeMap::<Key, Vec<Rule>>::new();
+    pub fn compile(tables: &Tables, actions: &Actions, problems: &mut Problems) -> Rules {
+        let mut by_monster = BTreeMap::<Key, Vec<_>>::new();
         for (row, place) in tables.typed::<RuleRow>() {
-            let skill = row.skill.and_then(|id| skills.find(id));
-            let mut rule = resolve(&row, skill);
-            rule.line = row.line.and_then(|id| lines.get(&id)).map(|line| Line { id: line.id, text: line.text });
+            let mut rule = actions.resolve(&row, place, problems);
             add_conditions(&mut rule, &row, place, tables, problems);
-            check_columns(&row, place, problems);
+            check_columns(&row, rule.pattern.is_some(), place, problems);
             check_moment(&rule, place, problems);
-            if let Some(door) = row.door.filter(|door| !doors.contains(door)) {
-                let hint = did_you_mean(&door, doors.iter().map(Key::as_str));
-                problems.warn(place.problem("door", format!("no map has a door {}{hint}", quoted(&door))));
-            }
-            if let Some((_, skill)) = skill {
-                check_skill(&rule, skill, place, problems);
-            }
-            by_monster.entry(row.monster).or_default().push(rule);
+            by_monster.entry(row.monster).or_default().push((rule, place.clone()));
         }
         Rules { by_monster }
     }
 
     /// A monster's rows and the rules that its `skills` column stands for, in the order in which they are tried.
-    pub fn take_for(&mut self, row: &MonsterRow, place: &Place, skills: &Skills, problems: &mut Problems) -> Vec<Rule> {
+    pub fn take_for(
+        &mut self,
+        row: &MonsterRow,
+        place: &Place,
+        skills: &Skills,
+        problems: &mut Problems,
+    ) -> Vec<(Rule, Place)> {
         let mut rules = self.by_monster.remove(&row.id).unwrap_or_default();
-        rules.extend(row.skills.iter().filter_map(|&id| skills.find(id)).map(|skill| implied_by(row, skill)));
+        rules.extend(
+            row.skills.iter().filter_map(|&id| skills.find(id)).map(|skill| (implied_by(row, skill), place.clone())),
+        );
         if rules.len() > RULES_PER_MONSTER_MAX {
             let message = format!("it has {} rules and skills; the most is {RULES_PER_MONSTER_MAX}", rules.len());
             problems.error(place.problem("id", message));
         }
         let weakens = |rule: &Rule| row.style == Style::Debuff && rule.action == Action::Debuff;
-        rules.sort_by_key(|rule| Reverse((rule.threshold, weakens(rule), rule.priority)));
+        rules.sort_by_key(|(rule, _)| Reverse((rule.threshold, weakens(rule), rule.priority)));
         rules
     }
 }
@@ -73,6 +98,7 @@ fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule
         threshold: None,
         trigger: None,
         tests: Vec::new(),
+        formulas: Vec::new(),
         target: if aims_at_enemy { Target::Current } else { Target::Itself },
         skill: skill.map(|(index, _)| index),
         line: None,
@@ -83,6 +109,9 @@ fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule
         signal: None,
         door: None,
         phase: 1,
+        graph: None,
+        pattern: None,
+        errand: None,
         chance: Share::ALL,
         first_delay: Millis(0),
         cooldown: (cooldown, cooldown),
@@ -97,7 +126,7 @@ fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
     let repeats = row.cooldown.is_some()
         || skill.is_some_and(|(_, skill)| skill.cooldown.is_some())
         || matches!(row.action, Action::Buff | Action::Debuff)
-        || row.conditions.iter().any(|condition| matches!(condition, Condition::On(_)));
+        || row.conditions.iter().any(|condition| matches!(condition, Condition::On(_) | Condition::Pattern(_)));
     Rule {
         threshold: row.hp_below,
         target: row.target.unwrap_or(plain.target),
@@ -107,6 +136,7 @@ fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
         duration: row.duration.or(plain.duration),
         signal: row.signal,
         door: row.door,
+        graph: row.graph,
         phase: row.phase.unwrap_or(plain.phase),
         chance: row.chance,
         first_delay: row.first_delay,
@@ -135,38 +165,60 @@ fn implied_by(monster: &MonsterRow, (index, skill): (SkillIndex, &Skill)) -> Rul
 }
 
 fn add_conditions(rule: &mut Rule, row: &RuleRow, place: &Place, tables: &Tables, problems: &mut Problems) {
-    for &condition in &row.conditions {
-        let clash = match condition {
+    for condition in &row.conditions {
+        let clash = match *condition {
             Condition::Is(Test::HpBelow(share)) => rule.threshold.replace(share).map(|_| "an HP threshold"),
             Condition::On(trigger) => rule.trigger.replace(trigger).map(|_| "an event"),
+            Condition::Pattern(fsm) => rule.pattern.replace(fsm).map(|_| "a pattern"),
             Condition::Is(test) | Condition::Not(test) => {
                 rule.tests.push((test, matches!(condition, Condition::Is(_))));
+                None
+            }
+            Condition::Formula(ref formula) => {
+                rule.formulas.push(formula.clone());
                 None
             }
         };
         if let Some(what) = clash {
             problems.error(place.problem("conditions", format!("the rule has {what} already, so not {condition} too")));
         }
-        match condition {
-            Condition::On(Trigger::HitBy(id)) if id != "attack" => {
-                tables.require("skills", &id, place, "conditions", problems);
-            }
-            Condition::Is(Test::HasStatus(id) | Test::TargetHasStatus(id))
-            | Condition::Not(Test::HasStatus(id) | Test::TargetHasStatus(id)) => {
-                tables.require("statuses", &id, place, "conditions", problems);
-            }
-            _ => {}
+        require_names(condition, tables, place, problems);
+    }
+    for inner in rule.formulas.iter().flat_map(Formula::conditions) {
+        require_names(&inner, tables, place, problems);
+        if let Condition::On(event) = inner {
+            problems.error(place.problem("conditions", format!("{event} is an event; set it apart with a semicolon")));
         }
+    }
+    match (rule.pattern, rule.action) {
+        (Some(_), Action::Skill) => rule.action = Action::Run,
+        (Some(_), _) => problems.error(place.problem("conditions", "a pattern goes with the action skill")),
+        _ => {}
+    }
+}
+
+pub(super) fn require_names(condition: &Condition, tables: &Tables, place: &Place, problems: &mut Problems) {
+    match *condition {
+        Condition::On(Trigger::HitBy(id)) if id != "attack" => {
+            tables.require("skills", &id, place, "conditions", problems);
+        }
+        Condition::Is(Test::HasStatus(id) | Test::TargetHasStatus(id))
+        | Condition::Not(Test::HasStatus(id) | Test::TargetHasStatus(id)) => {
+            tables.require("statuses", &id, place, "conditions", problems);
+        }
+        _ => {}
     }
 }
 
 /// A value that the action would ignore is an error too: its author expects it to do something.
-fn check_columns(row: &RuleRow, place: &Place, problems: &mut Problems) {
+fn check_columns(row: &RuleRow, has_pattern: bool, place: &Place, problems: &mut Problems) {
     use Action::*;
     let is = |actions: &[Action]| actions.contains(&row.action);
+    let casts = row.action.casts() && !has_pattern;
     let columns = [
-        ("skill", row.skill.is_some(), row.action.casts(), row.action.casts()),
-        ("target", row.target.is_some(), false, row.action.casts()),
+        ("skill", row.skill.is_some(), casts, casts),
+        ("target", row.target.is_some(), false, casts),
+        ("graph", row.graph.is_some(), is(&[Run]), is(&[Run])),
         ("line", row.line.is_some(), is(&[Say, Beg]), true),
         ("summon", row.summon.is_some(), is(&[Summon]), is(&[Summon])),
         ("signal", row.signal.is_some(), is(&[Signal]), is(&[Signal])),
@@ -176,11 +228,12 @@ fn check_columns(row: &RuleRow, place: &Place, problems: &mut Problems) {
         ("radius", row.radius.is_some(), false, is(&[Summon, CallHelp, Signal])),
         ("duration", row.duration.is_some(), false, is(&[Flee, Hide, Beg, Summon, CallHelp])),
     ];
+    let action = if has_pattern { "a pattern".to_owned() } else { row.action.to_string() };
     for (column, given, needed, used) in columns {
         if needed && !given {
             problems.error(place.problem(column, format!("{} needs a value here", row.action)));
         } else if given && !used {
-            problems.error(place.problem(column, format!("{} does not use a value here", row.action)));
+            problems.error(place.problem(column, format!("{action} does not use a value here")));
         }
     }
     if row.hp_below == Some(Share(0)) {
@@ -195,10 +248,18 @@ fn check_moment(rule: &Rule, place: &Place, problems: &mut Problems) {
     use Action::*;
     let possible = match rule.trigger {
         Some(Trigger::Reset) => matches!(rule.action, Say | Signal | OpenDoor | CloseDoor),
-        Some(Trigger::Death) => !matches!(rule.action, Flee | Beg | Hide | SetPhase),
+        Some(Trigger::Death) => !matches!(rule.action, Flee | Beg | Hide | SetPhase | Run),
         Some(Trigger::Spawn) => !matches!(rule.action, Flee | Beg | Hide | CallHelp),
         _ => true,
     };
+    if rule.action == Heal
+        && rule.skill.is_some()
+        && rule.trigger.is_none()
+        && rule.cooldown.0 == COOLDOWN_MIN
+        && rule.uses == Some(1)
+    {
+        problems.warn(place.problem("cooldown", "with no cooldown here or on its skill, it heals only once a fight"));
+    }
     if let Some(trigger) = rule.trigger.filter(|_| !possible) {
         problems.error(place.problem("action", format!("a monster cannot {} {trigger}", rule.action)));
     }
@@ -214,10 +275,6 @@ fn check_skill(rule: &Rule, skill: &Skill, place: &Place, problems: &mut Problem
     };
     if let Some(lack) = lack {
         problems.error(place.problem("skill", format!("{} needs a skill that {lack}", rule.action)));
-    }
-    if rule.action == Action::Heal && rule.trigger.is_none() && rule.cooldown.0 == COOLDOWN_MIN && rule.uses == Some(1)
-    {
-        problems.warn(place.problem("cooldown", "with no cooldown here or on its skill, it heals only once a fight"));
     }
     let fits = match skill.aim {
         Aim::Itself => rule.target == Target::Itself,

@@ -64,6 +64,9 @@ fn check_skill(row: &SkillRow, place: &Place, problems: &mut Problems) {
     if let Some(aim) = needs_aim.filter(|&aim| aim != row.aim) {
         refuse("aim", &format!("what this skill does needs the aim {aim}"));
     }
+    if row.telegraph && (row.area == 0.0 || row.delivery == Delivery::Charge) {
+        refuse("telegraph", "only a skill with an area can be telegraphed, and no charge");
+    }
     if row.heal > 0 && is_hostile {
         refuse("aim", "a skill that heals needs the aim ally or self, and no damage");
     } else if row.damage > 0 && (row.aim == Aim::Ally || (row.aim == Aim::Itself && row.area == 0.0)) {

@@ -21,6 +21,8 @@ table! {
     /// Above 0, it also takes in others this near its target: enemies if it is aimed at one or does damage, and
     /// otherwise allies.
     area: f32 = metres(0.0, 100.0).or("0"),
+    /// The area is marked on the ground as the wind-up starts and stays there, so that those in it can step out.
+    telegraph: bool = flag(false),
     /// HP taken.
     damage: u32 = whole(0, HP_MAX).or("0"),
     /// HP restored.

@@ -10,7 +10,7 @@ table! {
     /// Columns are x and lines are z, both from 0. Moving AI and Tiled maps are stored in this form.
     grid: Option<String> = Column::of(Kind::Grid),
     /// In place of `grid`: the text of a Wavefront OBJ file.
-    geometry: Option<String> = Column::of(Kind::Geometry),
+    geometry: Option<String> = Column::of(Kind::Document),
 }
 
 table! {

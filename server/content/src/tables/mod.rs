@@ -1,12 +1,15 @@
 //! Every table and column. A table is the same in a CSV file and in Postgres.
 
 mod combat;
+mod graphs;
 mod maps;
 mod monsters;
 mod settings;
 mod world;
 
 pub use combat::{AssetRow, ClassRow, SkillRow, StatusRow};
+pub(crate) use graphs::fsm;
+pub use graphs::{GraphRow, HookRow, PatternRow};
 pub use maps::{MapObjectRow, MapOptions, MapRow};
 pub use monsters::{FactionRow, LineRow, MonsterRow, RuleRow};
 pub use settings::Settings;
@@ -15,13 +18,16 @@ pub use world::{SpawnRow, ZoneRow};
 use crate::schema::Table;
 
 /// All tables, each after those that it refers to, except that skills and monsters refer to each other.
-pub const TABLES: [&Table; 14] = [
+pub const TABLES: [&Table; 17] = [
     Settings::TABLE,
     FactionRow::TABLE,
     AssetRow::TABLE,
     StatusRow::TABLE,
     SkillRow::TABLE,
     LineRow::TABLE,
+    GraphRow::TABLE,
+    PatternRow::TABLE,
+    HookRow::TABLE,
     MonsterRow::TABLE,
     RuleRow::TABLE,
     ClassRow::TABLE,

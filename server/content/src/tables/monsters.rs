@@ -22,6 +22,10 @@ table! {
     hp: u32 = whole(1, HP_MAX).required(),
     /// Its model. Without one, it has every motion.
     asset: Option<Key> = reference("assets"),
+    /// Its combat pattern: the row of `patterns` with this number and its asset.
+    fsm: Option<u32> = super::fsm(),
+    /// In place of `fsm`: a graph that steers it.
+    graph: Option<Key> = reference("graphs"),
     /// Whose side it is on.
     faction: Key = reference("factions").or("monsters"),
     /// Types with the same word here are kin.
@@ -95,7 +99,7 @@ table! {
     action: Action = choice::<Action>().required(),
     /// The threshold: the rule holds at or below this share of maximum HP.
     hp_below: Option<Share> = share(),
-    /// All must hold. One of them may be an event. `not` reverses any other.
+    /// All must hold. One of them may be an event. `not` reverses any other, and any can be a [formula](graphs.md#formulas).
     conditions: Vec<Condition> = Column::of(Kind::Word("condition", Condition::spell)).list(),
     /// Whom a skill is used on; `second` has most threat after the target, and `weakest_ally` is never itself.
     /// Blank: `current` for a skill aimed at enemies, `self` for any other.
@@ -120,6 +124,8 @@ table! {
     door: Option<Key> = id(),
     /// For `set_phase`: the new phase.
     phase: Option<u32> = whole(1, 10_000),
+    /// For `run`: the graph that it runs, once through.
+    graph: Option<Key> = reference("graphs"),
     /// Rolled once a second while the rule holds, or once for each event.
     chance: Share = share().or("100%"),
     /// The earliest that it fires, from the start of the fight (for `on_spawn`, from the spawn).
@@ -128,7 +134,7 @@ table! {
     cooldown: Option<Millis> = seconds(0.1, SECONDS_MAX),
     /// Makes the cooldown a range, rolled at each firing.
     cooldown_max: Option<Millis> = seconds(0.1, SECONDS_MAX),
-    /// Firings in one fight. Blank: no limit for `buff`, `debuff` and any rule with a cooldown or an event; else 1.
+    /// Firings in one fight. Blank: no limit for `buff`, `debuff` and any rule with a cooldown, event or pattern; else 1.
     uses: Option<u32> = whole(1, 10_000),
     /// Higher goes first.
     priority: i32 = whole(-1000, 1000).or("0"),

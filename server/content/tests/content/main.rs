@@ -1,5 +1,8 @@
+#![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
+
 mod cells;
 mod files;
+mod graphs;
 mod maps;
 mod reference;
 mod sample;

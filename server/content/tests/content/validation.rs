@@ -11,7 +11,7 @@ fn a_rule_that_cannot_work_is_refused() {
         ("flee,on_death,,,", "a monster cannot flee on_death"),
         ("flee,on_kill; on_engage,,,", "has an event already"),
         ("flee,not on_kill,,,", "\"not\" cannot stand before one"),
-        ("flee,listed,,,", "listed needs a value"),
+        ("flee,listed,,,", "listed is a number and needs a value"),
         ("flee,has_status:dazed,,,", "\"dazed\" is not in statuses"),
         ("flee,,,,5", "needs a cooldown"),
     ] {

@@ -43,7 +43,11 @@ pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, L
         matches!(event.kind, EventKind::Spawned { .. } | EventKind::Decided { decision: Decision::Settle, .. });
     match event.kind {
         EventKind::Stance(stance) => log.stance = Some(stance),
-        EventKind::StatusGained { status, .. } => log.statuses.push((status.id, status.effect)),
+        EventKind::StatusGained { status, .. } => {
+            // It replaces one with its id, whose effect older content may have made another.
+            log.statuses.retain(|(known, _)| *known != status.id);
+            log.statuses.push((status.id, status.effect));
+        }
         EventKind::StatusLost { status } => log.statuses.retain(|(known, _)| *known != status),
         EventKind::Interrupted => log.busy_until = 0,
         EventKind::Died { .. } => found.require(2, id, !std::mem::replace(&mut log.has_died, true), "died twice"),
@@ -53,10 +57,14 @@ pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, L
         }
         EventKind::Decided { decision, reason, .. } => {
             log.active_at = now;
-            check_rule(found, id, log, decision, reason);
+            match reason.graph_line {
+                Some(_) => found.require(8, id, !log.is_held(), "ran a graph while held"),
+                None => check_rule(found, id, log, decision, reason),
+            }
             match decision {
                 Decision::Chase { target } => log.chased = Some(target),
                 Decision::GoHome => (log.firings, log.last_attack) = (Vec::new(), None),
+                Decision::StandDown => log.firings.clear(),
                 _ => {}
             }
         }

@@ -116,7 +116,9 @@ fn top_speed(zone: &Zone, body: &Body) -> f32 {
             versions.iter().flat_map(|content| &content.classes).map(|class| class.speed).fold(0.0, f32::max)
         }
         (_, Some(swing)) => skill_of(zone, swing.skill.version, swing.skill.index).charge_speed,
-        _ => zone.monster_type(body.id).map_or(0.0, |kind| kind.speed),
+        _ => zone.monster_type(body.id).map_or(0.0, |kind| {
+            kind.graphs.iter().map(|(_, graph)| graph.speed_max.fraction()).fold(1.0, f32::max) * kind.speed
+        }),
     };
     base * body.pace()
 }

@@ -50,6 +50,7 @@ pub(super) fn check_body(found: &mut Findings, body: &Body, life: &mut Life, is_
     check_aggro(found, body, brain, life);
     check_mode(found, body, brain, life);
     check_ties(found, body, brain, life);
+    check_graphs(found, body, brain);
     if std::mem::take(&mut life.actions.is_fresh) {
         let is_whole = is_referee_doubtful || (body.hp == body.max_hp && body.statuses.is_empty());
         found.require(11, id, is_whole && is_fresh(kind, &brain.fight), "is not as a fresh monster");
@@ -124,6 +125,24 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
     }
 }
 
+fn check_graphs(found: &mut Findings, body: &Body, brain: &Brain) {
+    let Some(graphs) = &brain.graphs else { return };
+    let is_at_start =
+        graphs.runs.iter().all(|run| !run.place.is_running() && !run.is_called) && graphs.cooldowns.is_empty();
+    found.require(
+        11,
+        body.id,
+        is_at_start || !matches!(body.mode, Mode::Returning | Mode::Dead),
+        "keeps its place in a graph after a reset or death",
+    );
+    found.require(
+        5,
+        body.id,
+        graphs.variables.iter().all(|value| value.is_finite()),
+        "has a variable that is no fit number",
+    );
+}
+
 fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life) {
     let (id, zone) = (body.id, found.zone);
     let (bodies, settings) = (&zone.state().bodies, &zone.definition().tuning);
@@ -140,7 +159,11 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         brain.call.filter(|_| !had_call).and_then(|call| bodies.get(call.caller).zip(zone.monster_type(call.caller)));
     if let Some((caller, kind)) = caller {
         let distance = caller.position.distance(body.position) - CALL_SLACK_METRES;
-        let carries = kind.rules.iter().any(|rule| rule.action == Action::CallHelp && distance <= rule.radius);
+        let carries = kind
+            .rules
+            .iter()
+            .chain(kind.graph_acts())
+            .any(|rule| rule.action == Action::CallHelp && distance <= rule.radius);
         found.require(10, id, carries, "heard a call from beyond its radius");
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use aggrod_sim::TICK_RATES;
 use serde::Deserialize;
-use serde::de::{Deserializer, SeqAccess, Visitor};
+use serde::de::{Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_saphyr::Spanned;
 
 use super::Mistake;
@@ -57,6 +57,15 @@ pub(super) struct Scenario {
     #[serde(default)]
     pub classes: Rows,
     #[serde(default)]
+    pub patterns: Rows,
+    #[serde(default)]
+    pub hooks: Rows,
+    /// Content reads these from the text, so that its errors name this file's lines.
+    #[serde(default)]
+    graphs: BTreeMap<String, Spanned<IgnoredAny>>,
+    #[serde(skip)]
+    text: String,
+    #[serde(default)]
     pub spawns: BTreeMap<String, Spanned<Fields>>,
     #[serde(default)]
     pub players: BTreeMap<String, Spanned<Player>>,
@@ -99,6 +108,8 @@ pub(super) struct Step {
     pub to: Option<Cell>,
     pub skill: Option<String>,
     pub door: Option<String>,
+    pub variable: Option<String>,
+    pub value: Option<Cell>,
     pub amount: Option<u32>,
     pub delay: Option<f64>,
     pub refused: Option<String>,
@@ -151,9 +162,28 @@ impl Scenario {
         } else if ticks > TICKS_MAX {
             format!("`seconds`, `seeds` and `tick_rates` make {ticks} ticks, and the most is {TICKS_MAX}")
         } else {
-            return Ok(scenario);
+            return Ok(Scenario { text: text.trim_start_matches('\u{feff}').to_owned(), ..scenario });
         };
         Err(Mistake(mistake))
+    }
+
+    /// Each graph's id and text, with blanks in place of all that comes before it.
+    pub fn graphs(&self) -> impl Iterator<Item = (&str, String)> {
+        self.graphs.iter().map(|(id, graph)| {
+            let (row, column) = (graph.referenced.line() as usize, graph.referenced.column() as usize);
+            let mut lines = self.text.lines().skip(row.saturating_sub(1));
+            let first = lines.next().unwrap_or_default();
+            let indent = |line: &str| line.len() - line.trim_start().len();
+            // It may start on the line of its id, and then goes on further in than that.
+            let least = indent(first) + usize::from(indent(first) + 1 < column);
+            let rest = lines
+                .take_while(|line| indent(line) >= least || line.trim().is_empty() || line.trim().starts_with('#'));
+            let first = first.chars().zip(1..).map(|(c, at)| if at < column { ' ' } else { c }).collect::<String>();
+            (
+                id.as_str(),
+                "\n".repeat(row.saturating_sub(1)) + &[&*first].into_iter().chain(rest).collect::<Vec<_>>().join("\n"),
+            )
+        })
     }
 
     /// A time that lies within the scenario, in milliseconds.
@@ -182,6 +212,11 @@ impl Cell {
 
     pub fn number(&self) -> Result<f64, String> {
         let text = self.text()?;
+        let text = match text {
+            "yes" | "true" => "1",
+            "no" | "false" => "0",
+            number => number,
+        };
         let (digits, scale) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 0.01));
         let number = digits.parse::<f64>().ok().filter(|number| number.is_finite());
         number.map(|number| number * scale).ok_or_else(|| format!("{text:?} is not a number"))

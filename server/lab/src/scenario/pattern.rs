@@ -1,6 +1,8 @@
 //! Which events an expectation speaks of.
 
-use aggrod_content::Content;
+use aggrod_content::internals::Node;
+use aggrod_content::{Content, Key, Monster};
+use aggrod_graph::Kind;
 use aggrod_sim::{Cause, Decision, Outcome, Removal};
 use strum::VariantNames;
 
@@ -104,14 +106,41 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "outcome" => fixed(Outcome::VARIANTS),
         "why" => fixed(Removal::VARIANTS),
         "rule" => rules.map(|rule| rule.name.to_string()).chain(fixed(&["none"])).collect(),
-        "signal" => rules.filter_map(|rule| Some(rule.signal?.to_string())).collect(),
+        "signal" => rules
+            .chain(content.monsters.iter().flat_map(Monster::graph_acts))
+            .filter_map(|rule| Some(rule.signal?.to_string()))
+            .collect(),
+        "graph" | "in_graph" => ids("graphs").chain(fixed(&["none"])).collect(),
+        "result" => fixed(&["success", "failure"]),
+        "state" | "from" => in_graphs(content, |node| match &node.kind {
+            Kind::Machine(states) => states.iter().map(|state| state.label.text).collect(),
+            _ => Vec::new(),
+        })
+        .chain(fixed(&["none"]))
+        .collect(),
+        "node" => in_graphs(content, |node| vec![node.label.text]).collect(),
+        "variable" => {
+            content.graphs.iter().flat_map(|graph| &graph.variables).map(|variable| variable.name.to_string()).collect()
+        }
         // A pulse of damage over time has its status as its skill.
         "skill" => ids("skills").chain(ids("statuses")).chain(fixed(&["attack"])).collect(),
         "door" => content.zones[0].level.doors.iter().map(|door| door.id.to_string()).collect(),
         "status" => ids("statuses").collect(),
         "line" => ids("lines").chain(fixed(&["none"])).collect(),
-        "motion" => content.skills.iter().map(|skill| skill.motion.to_string()).chain(fixed(&MOTIONS)).collect(),
+        "motion" => {
+            let of_tasks = in_graphs(content, |node| match &node.kind {
+                Kind::Task(task) => task.manner.motion.into_iter().collect(),
+                _ => Vec::new(),
+            });
+            content.skills.iter().map(|skill| skill.motion.to_string()).chain(of_tasks).chain(fixed(&MOTIONS)).collect()
+        }
         "monster" => ids("monsters").collect(),
         _ => return None,
     })
+}
+
+fn in_graphs(content: &Content, words_of: fn(&Node) -> Vec<Key>) -> impl Iterator<Item = String> {
+    let mut open: Vec<_> = content.graphs.iter().map(|graph| graph.nodes.root()).collect();
+    let nodes = std::iter::from_fn(move || open.pop().inspect(|node| open.extend(node.children())));
+    nodes.flat_map(words_of).map(|word| word.to_string())
 }

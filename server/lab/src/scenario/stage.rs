@@ -143,7 +143,10 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
         (AssetRow::TABLE, &scenario.assets),
         (FactionRow::TABLE, &scenario.factions),
         (ClassRow::TABLE, &scenario.classes),
+        (PatternRow::TABLE, &scenario.patterns),
+        (HookRow::TABLE, &scenario.hooks),
     ];
+    scenario.graphs().for_each(|(id, source)| sheets.push(GraphRow::sheet("graphs", id, &source)));
     for (table, rows) in tables {
         rows.iter().for_each(|row| sheets.push(sheet(table, Some(line_of(row)), &row.value)));
     }

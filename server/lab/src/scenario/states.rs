@@ -1,6 +1,6 @@
 //! Expectations of how things are, as opposed to what happens.
 
-use aggrod_sim::{Entity, Mode, Role, Zone};
+use aggrod_sim::{ActiveNode, Entity, Mode, Role, Zone};
 use glam::Vec3;
 use strum::VariantNames;
 
@@ -13,9 +13,23 @@ use crate::Checker;
 const NUMBERS: [&str; 8] = ["hp", "x", "y", "z", "listed", "phase", "count", "apart"];
 const FLAGS: [&str; 5] = ["moving", "sitting", "hidden", "fading", "in_combat"];
 /// Keys that come in pairs.
-const PAIRS: [(&str, &str); 3] = [("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 11] =
-    ["who", "open", "closed", "mode", "motion", "why_calm", "target", "status", "no_status", "sees", "does_not_see"];
+const PAIRS: [(&str, &str); 4] = [("variable", "is"), ("threat", "of"), ("distance", "to"), ("why_not", "rule")];
+const OTHERS: [&str; 14] = [
+    "who",
+    "in_state",
+    "running",
+    "not_running",
+    "open",
+    "closed",
+    "mode",
+    "motion",
+    "why_calm",
+    "target",
+    "status",
+    "no_status",
+    "sees",
+    "does_not_see",
+];
 
 #[derive(Debug)]
 enum Check {
@@ -28,6 +42,9 @@ enum Check {
     Status(String, bool),
     Sees(String, bool),
     Door(String, bool),
+    InState(String),
+    Running(String, bool),
+    Variable(String, Range),
     Threat(String, Range),
     DistanceTo(String, Range),
     DistanceFrom(Vec3, Range),
@@ -120,6 +137,9 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         "why_calm" => Check::WhyCalm(cell.text()?.to_owned()),
         "target" => Check::Target(name(cell, stage)?),
         "status" | "no_status" => Check::Status(word("status", cell)?, key == "status"),
+        "in_state" => Check::InState(word("state", cell)?),
+        "running" | "not_running" => Check::Running(word("node", cell)?, key == "running"),
+        "variable" => Check::Variable(word("variable", cell)?, fields["is"].range()?),
         "open" | "closed" => Check::Door(word("door", cell)?, key == "open"),
         "sees" | "does_not_see" => Check::Sees(name(cell, stage)?, key == "sees"),
         "threat" => Check::Threat(name(&fields["of"], stage)?, cell.range()?),
@@ -149,6 +169,19 @@ impl Check {
         match self {
             Check::Number(key, range) => compare(key, number(key, zone, entity, all), *range),
             Check::Door(door, is_open) => door_fault(zone, door, *is_open),
+            Check::InState(state) => {
+                let states: Vec<_> = active(zone, entity).filter_map(|node| Some(node.state?.0.as_str())).collect();
+                unless(states.contains(&state.as_str()), format!("its states are [{}]", states.join(", ")))
+            }
+            Check::Running(node, wanted) => {
+                let nodes: Vec<_> = active(zone, entity).map(|node| node.text.as_str()).collect();
+                unless(nodes.contains(&node.as_str()) == *wanted, format!("it runs [{}]", nodes.join(" > ")))
+            }
+            Check::Variable(name, range) => {
+                let variables = zone.explain(entity.id).map_or(Vec::new(), |mind| mind.variables);
+                let variable = variables.iter().find(|(variable, _)| variable.name == **name);
+                variable.map_or(Some(format!("it has no {name}")), |(_, value)| compare(name, *value, *range))
+            }
             Check::Flag(key, wanted) => {
                 unless(flag(key, entity) == *wanted, format!("{key} is {}", if *wanted { "no" } else { "yes" }))
             }
@@ -200,6 +233,10 @@ impl Check {
             }
         }
     }
+}
+
+fn active(zone: &Zone, entity: &Entity) -> impl Iterator<Item = ActiveNode> + use<> {
+    zone.explain(entity.id).into_iter().flat_map(|mind| mind.graphs).flat_map(|graph| graph.active)
 }
 
 fn number(key: &str, zone: &Zone, entity: &Entity, all: &[Entity]) -> f64 {

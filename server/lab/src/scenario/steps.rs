@@ -9,10 +9,11 @@ use strum::VariantNames;
 use super::Mistake;
 use super::cast::Cast;
 use super::file::{self, Scenario};
+use super::pattern::words_for;
 use super::stage::{Stage, line_of, one_of};
 
 /// Each verb, the keys that it needs, and those that it may have.
-const VERBS: [(&str, &[&str], &[&str]); 18] = [
+const VERBS: [(&str, &[&str], &[&str]); 19] = [
     ("move", &["who", "to"], &["refused"]),
     ("walk", &["who", "to"], &["refused"]),
     ("stop", &["who"], &["refused"]),
@@ -27,6 +28,7 @@ const VERBS: [(&str, &[&str], &[&str]); 18] = [
     ("heal", &["target", "amount"], &["who"]),
     ("teleport", &["who", "to"], &[]),
     ("remove", &["target"], &[]),
+    ("set", &["target", "variable", "value"], &[]),
     ("referee_late", &["delay"], &[]),
     ("referee_refusing", &[], &[]),
     ("referee_silent", &[], &[]),
@@ -67,6 +69,11 @@ impl<'a> Step<'a> {
         if let Some(door) = &given.door {
             one_of("door", door, stage.zone().level.doors.iter().map(|door| door.id.as_str()))?;
         }
+        if let Some((variable, value)) = given.variable.as_ref().zip(given.value.as_ref()) {
+            let known = words_for("variable", &stage.content).unwrap_or_default();
+            one_of("variable", variable, known.iter().map(String::as_str))?;
+            value.number()?;
+        }
         if given.refused.is_some() && player.is_none() {
             return Err("only a player can be refused".to_owned());
         }
@@ -95,6 +102,14 @@ impl<'a> Step<'a> {
             ("heal", _) => return Ok(Input::Heal { source: find(&given.who)?, target: target()?, amount }),
             ("teleport", _) => {
                 return Ok(Input::Teleport { entity: find(&given.who)?.ok_or_else(String::new)?, to: self.to });
+            }
+            ("set", _) => {
+                let value = given.value.as_ref().map_or(Ok(0.0), file::Cell::number)?;
+                return Ok(Input::SetVariable {
+                    entity: target()?,
+                    name: given.variable.clone().unwrap_or_default(),
+                    value,
+                });
             }
             ("remove", _) => return Ok(Input::Remove(target()?)),
             ("referee_late", _) => {
@@ -140,6 +155,8 @@ impl<'a> Step<'a> {
             given.skill.clone(),
             given.door.clone(),
             given.target.clone(),
+            given.variable.clone(),
+            given.value.as_ref().map(ToString::to_string),
             given.to.as_ref().map(ToString::to_string),
             given.amount.map(|n| n.to_string()),
         ];
@@ -163,6 +180,8 @@ fn check_keys(step: &file::Step) -> Result<(), String> {
         ("to", step.to.is_some()),
         ("skill", step.skill.is_some()),
         ("door", step.door.is_some()),
+        ("variable", step.variable.is_some()),
+        ("value", step.value.is_some()),
         ("amount", step.amount.is_some()),
         ("delay", step.delay.is_some()),
         ("refused", step.refused.is_some()),

@@ -7,10 +7,10 @@ use glam::Vec3;
 use super::cast::Cast;
 
 /// What every decision has.
-pub(super) const DECISION_FIELDS: &[&str] = &["reason", "rule", "other", "value", "limit", "line"];
+pub(super) const DECISION_FIELDS: &[&str] = &["reason", "rule", "in_graph", "other", "value", "limit", "line"];
 
 /// Each event, and its fields beyond `who`.
-pub(super) const EVENTS: [(&str, &[&str]); 29] = [
+pub(super) const EVENTS: [(&str, &[&str]); 33] = [
     ("chase", &["target"]),
     ("flee", &["duration", "x", "y", "z"]),
     ("hide", &["duration"]),
@@ -23,6 +23,10 @@ pub(super) const EVENTS: [(&str, &[&str]); 29] = [
     ("set_phase", &["phase"]),
     ("open_door", &["door"]),
     ("close_door", &["door"]),
+    ("run", &["graph"]),
+    ("finish", &["graph", "result"]),
+    ("enter", &["state", "from"]),
+    ("stand_down", &[]),
     ("back_off", &["x", "y", "z"]),
     ("fight_on", &[]),
     ("go_home", &[]),
@@ -33,7 +37,7 @@ pub(super) const EVENTS: [(&str, &[&str]); 29] = [
     ("move", &["x", "y", "z", "speed", "motion"]),
     ("stop", &["x", "y", "z"]),
     ("teleport", &["x", "y", "z"]),
-    ("swing", &["skill", "target", "motion", "wind_up", "recovery"]),
+    ("swing", &["skill", "target", "motion", "wind_up", "recovery", "x", "y", "z", "radius"]),
     ("interrupt", &[]),
     ("hit", &["target", "skill", "outcome", "amount", "hp", "motion"]),
     ("heal", &["target", "amount", "hp"]),
@@ -96,8 +100,12 @@ impl Entry {
             }
             EventKind::Stopped { position } => ("stop", place(position)),
             EventKind::Teleported { position } => ("teleport", place(position)),
-            EventKind::Swung { skill, target, motion, wind_up, recovery } => {
-                let timing = vec![("wind_up", seconds(wind_up)), ("recovery", seconds(recovery))];
+            EventKind::Swung { skill, target, motion, wind_up, recovery, area } => {
+                let mut timing = vec![("wind_up", seconds(wind_up)), ("recovery", seconds(recovery))];
+                timing.extend(
+                    area.into_iter()
+                        .flat_map(|(centre, radius)| [place(centre), vec![("radius", number(radius))]].concat()),
+                );
                 (
                     "swing",
                     [vec![("skill", text(skill)), ("target", entity(target)), ("motion", text(motion))], timing]
@@ -134,8 +142,13 @@ impl Entry {
                 ],
             ),
             EventKind::Decided { decision, reason, line } => {
-                let why =
-                    vec![("reason", text(reason.cause)), ("rule", maybe(reason.rule)), ("other", entity(reason.other))];
+                let (graph, rule) = if reason.graph_line.is_some() { (reason.rule, None) } else { (None, reason.rule) };
+                let why = vec![
+                    ("reason", text(reason.cause)),
+                    ("rule", maybe(rule)),
+                    ("in_graph", maybe(graph)),
+                    ("other", entity(reason.other)),
+                ];
                 let values = vec![
                     ("value", number(reason.value)),
                     ("limit", number(reason.limit)),
@@ -182,7 +195,17 @@ fn fields_of(decision: Decision) -> Fields {
         Decision::Signal { name } => vec![("signal", text(name))],
         Decision::SetPhase { phase } => vec![("phase", number(phase))],
         Decision::OpenDoor { door } | Decision::CloseDoor { door } => vec![("door", text(door))],
+        Decision::Run { graph } => vec![("graph", text(graph))],
+        Decision::Finish { graph, has_succeeded } => {
+            vec![("graph", text(graph)), ("result", text(if has_succeeded { "success" } else { "failure" }))]
+        }
+        Decision::Enter { from, to } => vec![("from", maybe(from)), ("state", text(to))],
         Decision::BackOff { to } => place(to),
-        Decision::Say | Decision::FightOn | Decision::GoHome | Decision::Settle | Decision::Wait => Vec::new(),
+        Decision::StandDown
+        | Decision::Say
+        | Decision::FightOn
+        | Decision::GoHome
+        | Decision::Settle
+        | Decision::Wait => Vec::new(),
     }
 }

@@ -3,6 +3,7 @@
 mod checker;
 mod mistakes;
 mod random_content;
+mod random_graphs;
 mod zones;
 
 use std::sync::Arc;

@@ -11,13 +11,15 @@ use crate::*;
 
 const SIDE: u32 = 30;
 /// How many rows are tried. Those that `check` refuses are dropped.
-const ROWS: [(&Table, u32); 11] = [
+const ROWS: [(&Table, u32); 13] = [
     (Settings::TABLE, 1),
     (FactionRow::TABLE, 2),
     (AssetRow::TABLE, 2),
     (StatusRow::TABLE, 60),
     (LineRow::TABLE, 2),
     (SkillRow::TABLE, 60),
+    (GraphRow::TABLE, 12),
+    (PatternRow::TABLE, 6),
     (MonsterRow::TABLE, 8),
     (RuleRow::TABLE, 150),
     (ClassRow::TABLE, 4),
@@ -71,8 +73,9 @@ impl Author {
         let Some((word, value)) = form.split_once(':') else { return form };
         let value = match value {
             "SHARE" => format!("{}%", self.dice.below(101)),
-            "ID" => self.reference("statuses"),
             "SKILL" => self.reference("skills"),
+            "ID" if word == "scripted" => self.reference("graphs"),
+            "ID" => self.reference("statuses"),
             "NAME" => self.pick(&["a", "b"]),
             _ => self.dice.below(4).to_string(),
         };
@@ -85,6 +88,15 @@ impl Author {
             ("stay_awake", _) => self.pick(&["no"; 20].into_iter().chain(["yes"]).collect::<Vec<_>>()),
             ("count" | "summons_per_zone", _) => (1 + self.dice.below(6)).to_string(),
             ("x" | "z", _) => self.dice.below(SIDE).to_string(),
+            ("fsm", _) => self.dice.below(3).to_string(),
+            ("source", _) => {
+                let ids = |name: &str| {
+                    let rows = self.rows.iter().filter(|(table, _)| table.name == name);
+                    rows.map(|(_, cells)| cells[0].clone()).collect::<Vec<_>>()
+                };
+                let (skills, lines) = (ids("skills"), ids("lines"));
+                random_graphs::graph(&mut self.dice, &skills, &["minion".to_owned()], &lines)
+            }
             ("y", _) => self.pick(&["0", "4"]),
             (_, Kind::Point) => format!("{} {}", self.dice.below(SIDE), self.dice.below(SIDE)),
             (_, Kind::Id | Kind::Text) => self.pick(&["a", "b"]),
@@ -145,6 +157,9 @@ impl Author {
             SheetRow::new(None, ["id", "hp"]),
             vec![SheetRow::new(None, ["hero", "500"])],
         ));
+        // Graphs summon it, as they are made before the monsters are.
+        let minion = vec![SheetRow::new(None, ["minion", "20"])];
+        sheets.push(Sheet::new(MonsterRow::TABLE, "minion", SheetRow::new(None, ["id", "hp"]), minion));
         for (table, _) in ROWS {
             let own = self.rows.iter().enumerate().filter(|(_, (other, _))| other.name == table.name);
             let rows = own.map(|(number, (_, cells))| SheetRow::new(Some(number), cells)).collect();
@@ -165,6 +180,8 @@ impl Author {
             if let Some(content) = report.content {
                 return content;
             }
+            // An error in a graph names a line of its text, and not its row.
+            assert!(report.errors.iter().all(|error| error.file != "graphs"), "{:?}", report.errors);
             let mut doomed = Vec::new();
             for error in &report.errors {
                 let (number, name) = error.row.zip(error.column.as_ref()).unwrap_or_else(|| panic!("{error}"));

@@ -178,3 +178,43 @@ fn one_player_cannot_use_up_the_path_searches_of_others() {
     let refusals: Vec<_> = bench.zone.replies().iter().map(|reply| reply.refusal).collect();
     assert_eq!((refusals[0], &refusals[19..]), (None, &[Some(Refusal::TryAgain), None][..]));
 }
+
+#[test]
+fn a_hook_times_a_summon_and_outlasts_new_content() {
+    let with_hp = |hp: u32| {
+        content(&[
+            ("hooks.csv", "id\nhurt\n"),
+            ("monsters.csv", &format!("id,hp,wander\norc,100,0\nimp,10,0\nhare,{hp},3\n")),
+            ("rules.csv", "monster,action,conditions,summon,cooldown\norc,summon,scripted:hurt,imp,1\n"),
+        ])
+    };
+    let mut bench = Bench::new(with_hp(100));
+    bench.zone.set_hook("hurt", |situation| situation.monster().hp < 50 && situation.summons().len() < 2);
+    bench.tick(&[Input::Content(with_hp(200))]);
+    bench.hit("orc", 50);
+    bench.run(40);
+    assert_eq!(bench.all("imp").len(), 0);
+    bench.hit("orc", 1);
+    assert_eq!(bench.all("imp").len(), 1);
+    bench.run(100);
+    assert_eq!(bench.all("imp").len(), 2);
+}
+
+#[test]
+fn a_fighting_monster_keeps_its_graph_and_a_calm_one_starts_the_new() {
+    let with_graph = |graph: &str| {
+        let monsters = "id,hp,wander,graph\norc,100,0,own\nimp,10,0,\nhare,100,0,own\n";
+        content(&[
+            ("monsters.csv", monsters),
+            ("rules.csv", "monster,action\n"),
+            ("graphs/own.yaml", &format!("runs: always\ndo: {graph}")),
+        ])
+    };
+    let mut bench = Bench::new(with_graph("[{wait: 0.1}, {layers: [{wait: 60}, stand]}]"));
+    bench.hit("orc", 1);
+    bench.run(10);
+    bench.tick(&[Input::Content(with_graph("wander"))]);
+    bench.run(10);
+    let last_node = |kind| bench.zone.explain(bench.one(kind)).unwrap().graphs[0].active.last().unwrap().text.as_str();
+    assert_eq!((last_node("orc"), last_node("hare")), ("stand", "wander"));
+}

@@ -5,11 +5,12 @@ pub(crate) mod act;
 pub(crate) mod aggro;
 pub(crate) mod decide;
 pub(crate) mod facts;
+pub(crate) mod graphs;
 pub(crate) mod perceive;
 mod places;
 pub(crate) mod triggers;
 
-use aggrod_content::{Delivery, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style, Trigger};
+use aggrod_content::{Delivery, Duty, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style, Trigger};
 use glam::Vec3;
 
 use crate::state::{Body, Brain, Fight, Mode, Reach, Role};
@@ -65,6 +66,44 @@ impl<'a> Mind<'a> {
         self.kind.speed > 0.0 && !self.body.is_pinned()
     }
 
+    /// Whether it would walk to someone who is out of its range.
+    pub fn can_close_in(&self) -> bool {
+        self.can_move() && !self.brain.graphs.as_ref().is_some_and(|graphs| graphs.holds_ground)
+    }
+
+    pub fn fight_ms(&self) -> u64 {
+        if self.fight.aggro.is_empty() { 0 } else { self.scene.now - self.fight.started_at }
+    }
+
+    pub fn variable(&self, name: &str) -> Option<f64> {
+        let at = self.kind.variables.iter().position(|variable| variable.name == name)?;
+        Some(self.brain.graphs.as_ref()?.variables[at])
+    }
+
+    /// Whether this one of its graphs has a part to play now.
+    pub fn wants_graph(&self, number: usize) -> bool {
+        match &self.kind.graphs[number] {
+            (Duty::Errand, _) => self.brain.graphs.as_ref().is_some_and(|graphs| graphs.runs[number].is_called),
+            (Duty::Main, graph) if graph.runs_always && self.body.mode == Mode::Idle => true,
+            _ => self.body.mode.is_engaged(),
+        }
+    }
+
+    /// Whether a graph stands in the place of its style, or of its calm ways.
+    pub fn is_led_by_graph(&self) -> bool {
+        self.brain.graphs.is_some()
+            && matches!(self.kind.graphs.last(), Some((Duty::Main, _)))
+            && self.wants_graph(self.kind.graphs.len() - 1)
+    }
+
+    /// Whether its graphs leave the body to its style, or to its calm ways, in this thought.
+    pub fn has_own_way(&self) -> bool {
+        self.brain
+            .graphs
+            .as_ref()
+            .is_none_or(|graphs| graphs.body_taken_at != Some(self.scene.now) && !self.is_led_by_graph())
+    }
+
     /// Whether a player is near, or it is to think without one.
     pub fn is_kept_awake(&self) -> bool {
         let scene = &self.scene;
@@ -102,13 +141,17 @@ impl<'a> Mind<'a> {
         }
     }
 
-    /// The hostile skills that its rules can still use in this fight.
+    /// The hostile skills that its rules can still use in this fight, and those of its graphs.
     fn attack_skills(&self) -> impl Iterator<Item = &'a Skill> {
         let rules = self.kind.rules.iter().zip(&self.fight.rules);
         let usable = rules.filter(|(rule, state)| {
             rule.trigger != Some(Trigger::Death) && rule.uses.is_none_or(|uses| state.uses < uses)
         });
-        usable.filter_map(|(rule, _)| Some(self.skill(rule.skill?))).filter(|skill| skill.is_hostile)
+        usable
+            .map(|(rule, _)| rule)
+            .chain(self.kind.graph_acts())
+            .filter_map(|rule| Some(self.skill(rule.skill?)))
+            .filter(|skill| skill.is_hostile)
     }
 
     /// The basic attack for a target at this distance.
@@ -126,7 +169,7 @@ impl<'a> Mind<'a> {
     /// Whether it has any business joining a fight: a harmless one may still heal, raise an alarm or bolt.
     pub fn has_part_to_play(&self) -> bool {
         let reacts = || self.kind.rules.iter().any(|rule| rule.trigger == Some(Trigger::Engage));
-        !self.is_harmless() || reacts() || self.front_liner().is_some()
+        !self.is_harmless() || self.brain.graphs.is_some() || reacts() || self.front_liner().is_some()
     }
 
     pub fn is_silenced_for(&self, skill: &Skill) -> bool {
@@ -137,7 +180,7 @@ impl<'a> Mind<'a> {
     pub fn reach_of(&self, other: &Body, distance: f32) -> Reach {
         let has_vantage = || self.scene.map.has_vantage(self.body.position, other.position, self.attack_range());
         match self.plain_reach_of(other, distance) {
-            Reach::OutOfReach if self.can_move() && !self.is_lost() && has_vantage() => Reach::Reachable,
+            Reach::OutOfReach if self.can_close_in() && !self.is_lost() && has_vantage() => Reach::Reachable,
             reach => reach,
         }
     }
@@ -148,7 +191,7 @@ impl<'a> Mind<'a> {
             Reach::Unseen
         } else if distance <= self.attack_range() && self.sees(other) {
             Reach::InRange
-        } else if self.can_move() && self.has_way_to(other.position) {
+        } else if self.can_close_in() && self.has_way_to(other.position) {
             Reach::Reachable
         } else {
             Reach::OutOfReach

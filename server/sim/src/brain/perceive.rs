@@ -1,10 +1,10 @@
 //! What a monster brings up to date before it decides.
 
-use aggrod_content::Share;
+use aggrod_content::{Share, Trigger};
 
-use super::Mind;
+use super::{Mind, triggers};
 use crate::EntityId;
-use crate::state::Mode;
+use crate::state::{Mode, Reach};
 use crate::world::World;
 
 /// Time out of reach runs back this much faster than it ran on. Were it wiped at once, an enemy could hop off a ledge
@@ -16,8 +16,19 @@ const VANTAGE_LOOKS_MAX: usize = 8;
 pub(crate) fn perceive(world: &mut World, id: EntityId) {
     match world.state.bodies[id].mode {
         Mode::Idle => carry_home_along(world, id),
-        Mode::Fighting | Mode::Fleeing | Mode::Begging => size_up_fight(world, id),
+        Mode::Fighting | Mode::Fleeing | Mode::Begging => {
+            size_up_fight(world, id);
+            ask_hooks(world, id);
+        }
         Mode::Returning | Mode::Dead => {}
+    }
+}
+
+fn ask_hooks(world: &mut World, id: EntityId) {
+    for &hook in &world.kind_of(id).hooks {
+        if world.catalog.hooks.ask(hook, &Mind::of(world.scene(), id)) == Some(true) {
+            triggers::raise(world, id, Trigger::Scripted(hook));
+        }
     }
 }
 
@@ -38,7 +49,10 @@ fn size_up_fight(world: &mut World, id: EntityId) {
         let distance = mind.distance_to(enemy.position);
         let is_worth_a_look = at < VANTAGE_LOOKS_MAX || mind.body.target == Some(enemy.id);
         let reach = if is_worth_a_look { mind.reach_of(enemy, distance) } else { mind.plain_reach_of(enemy, distance) };
-        can_hit_anyone |= reach.can_be_hit();
+        // A graph that never gives chase must not keep someone who has long gone in combat.
+        let is_left_behind =
+            distance > mind.scene.settings.view_range && mind.is_led_by_graph() && mind.fight.anchor.is_none();
+        can_hit_anyone |= reach == Reach::InRange || (reach.can_be_hit() && !is_left_behind);
         let entry = &mut world.state.brains[id].fight.aggro[at];
         (entry.distance, entry.reach) = (distance, reach);
     }
@@ -52,9 +66,10 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
     if is_of_use {
         fight.stuck_ms = fight.stuck_ms.saturating_sub(elapsed_ms * FORGIVENESS);
-    } else if is_able {
+    } else if is_able && fight.was_stuck {
         fight.stuck_ms += elapsed_ms;
     }
+    fight.was_stuck = !is_of_use;
     fight.is_backing_off &= is_walking;
     if is_walking || is_swinging {
         fight.active_at = world.now;

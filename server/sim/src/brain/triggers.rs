@@ -13,15 +13,16 @@ fn each_rule(world: &mut World, id: EntityId, mut visit: impl FnMut(&Rule, &mut 
 
 pub(crate) fn raise(world: &mut World, id: EntityId, trigger: Trigger) {
     each_rule(world, id, |rule, state| state.is_triggered |= rule.trigger == Some(trigger));
+    super::graphs::hear(world, id, trigger);
 }
 
 pub(crate) fn spawned(world: &mut World, id: EntityId) {
     raise_spawn(world, id, |_| true);
 }
 
-/// A fresh monster has the summons, buffs and phase of its on-spawn rules, so one that has reset gets them again.
+/// A fresh monster has the summons, buffs, phase and graphs of its on-spawn rules, so one that has reset gets them again.
 pub(crate) fn rearm(world: &mut World, id: EntityId) {
-    raise_spawn(world, id, |action| matches!(action, Action::Summon | Action::Buff | Action::SetPhase));
+    raise_spawn(world, id, |action| matches!(action, Action::Summon | Action::Buff | Action::SetPhase | Action::Run));
 }
 
 fn raise_spawn(world: &mut World, id: EntityId, applies: impl Fn(Action) -> bool) {

@@ -1,6 +1,7 @@
 //! What came from outside since the last tick.
 
 use super::commands;
+use crate::brain::graphs;
 use crate::world::World;
 use crate::{EntityId, Input, Removal, Reply, doors, movement, population, referee, swing};
 
@@ -35,6 +36,7 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Repl
                     doors::set(world, door, is_open);
                 }
             }
+            Input::SetVariable { entity, ref name, value } => graphs::set_variable(world, entity, name, value),
             Input::Referee(conduct) => world.state.desk.conduct = conduct,
             // The zone has taken these already, as they change what a `World` borrows.
             Input::Content(_) => {}

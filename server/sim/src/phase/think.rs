@@ -9,7 +9,7 @@ use crate::world::World;
 use crate::{EntityId, Time};
 
 pub(crate) const THINK_PERIOD_MS: u64 = 100;
-/// Intents in one thought, beyond a roll and a firing for each rule. Whatever is left waits for the next thought.
+/// Intents in one thought, beyond two for each rule and each graph. Whatever is left waits for the next thought.
 const INTENTS_MAX: usize = 8;
 /// The work that monsters' path searches may start in one tick, beyond two units for each monster that is awake.
 const SEARCH_BUDGET: u32 = 10_000;
@@ -33,7 +33,8 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
 
 fn think_once(world: &mut World, id: EntityId) {
     perceive::perceive(world, id);
-    for _ in 0..INTENTS_MAX + 2 * world.state.brains[id].fight.rules.len() {
+    let kind = world.kind_of(id);
+    for _ in 0..INTENTS_MAX + 2 * (kind.rules.len() + kind.graphs.len()) {
         let Some(intent) = decide(&Mind::of(world.scene(), id)) else { break };
         if act(world, id, intent) == Flow::Done {
             break;

@@ -1,6 +1,7 @@
 //! Who a skill lands on, and what it does to them.
 
 use aggrod_content::{Effect, Key, Share, Skill};
+use glam::Vec3;
 
 use super::statuses;
 use crate::brain::facts::{self, Blow};
@@ -15,7 +16,7 @@ const RANGE_SLACK_METRES: f32 = 1.5;
 const CHARGE_SLACK_METRES: f32 = 0.2;
 const PET_RADIUS_METRES: f32 = 2.0;
 
-pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: EntityId) {
+pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: EntityId, spot: Option<Vec3>) {
     let (skill, scene) = (world.catalog.skill(pin), world.scene());
     let Some(aimed_at) = scene.state.bodies.get(target) else { return };
     let from = scene.state.bodies[user].position;
@@ -25,7 +26,7 @@ pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: Ent
         }
         return;
     }
-    for id in taken_in(scene, &scene.state.bodies[user], skill, aimed_at) {
+    for id in taken_in(scene, &scene.state.bodies[user], skill, aimed_at, spot.unwrap_or(aimed_at.position)) {
         land(world, user, skill, id);
     }
     if let Some(pet) = skill.pet.and_then(|pet| world.catalog.find_monster(pin.version, pet)) {
@@ -33,7 +34,7 @@ pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: Ent
     }
 }
 
-fn taken_in(scene: Scene, user: &Body, skill: &Skill, aimed_at: &Body) -> Ids {
+fn taken_in(scene: Scene, user: &Body, skill: &Skill, aimed_at: &Body, centre: Vec3) -> Ids {
     let is_affected = |body: &Body| match skill.is_hostile {
         true => can_be_struck(scene, user, body) && (body.id == aimed_at.id || is_foe(scene, user, body)),
         false => body.is_alive() && body.mode != Mode::Returning && scene.catalog.are_allies(user.side, body.side),
@@ -41,7 +42,7 @@ fn taken_in(scene: Scene, user: &Body, skill: &Skill, aimed_at: &Body) -> Ids {
     if skill.area == 0.0 {
         return is_affected(aimed_at).then_some(aimed_at.id).into_iter().collect();
     }
-    let centre = aimed_at.position;
+
     scene.gather(Sides::MAX, centre, skill.area, |body| is_affected(body) && scene.map.sees(centre, body.position))
 }
 
@@ -64,7 +65,7 @@ pub(super) fn charge_goes_on(world: &mut World, charger: EntityId, pin: Pin) -> 
     else {
         return false;
     };
-    let (step, ahead) = user.route.as_ref().map_or((0.0, glam::Vec3::ZERO), |route| {
+    let (step, ahead) = user.route.as_ref().map_or((0.0, Vec3::ZERO), |route| {
         let way = route.end() - user.position;
         ((route.speed / scene.state.tick_rate as f32).min(way.length()), way.normalize_or_zero())
     });

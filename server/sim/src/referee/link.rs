@@ -36,7 +36,8 @@ impl Link {
 
 pub(crate) fn ask_use(world: &mut World, id: EntityId, skill: Pin, target: EntityId) {
     let is_last_act = !world.state.bodies[id].is_alive();
-    ask(world, id, Ask::Use { skill, target, is_last_act });
+    let spot = (world.catalog.skill(skill).telegraph && !is_last_act).then(|| world.state.brains[id].marked_spot);
+    ask(world, id, Ask::Use { skill, target, spot, is_last_act });
 }
 
 pub(crate) fn ask_restore(world: &mut World, id: EntityId) {

@@ -58,8 +58,9 @@ struct Request {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Ask {
-    /// `is_last_act` lets the skill of an on-death rule land although its user is dead.
-    Use { skill: Pin, target: EntityId, is_last_act: bool },
+    /// `is_last_act` lets the skill of an on-death rule land although its user is dead. A telegraphed skill lands on
+    /// its `spot`.
+    Use { skill: Pin, target: EntityId, spot: Option<glam::Vec3>, is_last_act: bool },
     /// Full HP and no statuses, as go with a reset.
     Restore,
 }
@@ -125,7 +126,7 @@ fn rule_on(world: &mut World, request: Request) -> bool {
             facts::restored(world, request.source);
         }
         Ask::Restore => return false,
-        Ask::Use { skill, target, is_last_act } => {
+        Ask::Use { skill, target, spot, is_last_act } => {
             let delivery = world.catalog.skill(skill).delivery;
             let is_silenced = delivery == Delivery::Spell && user.has(Effect::Silence);
             let is_able = matches!(user.mode, Mode::Idle | Mode::Fighting) && user.held_by().is_none() && !is_silenced;
@@ -134,7 +135,7 @@ fn rule_on(world: &mut World, request: Request) -> bool {
             }
             match delivery {
                 Delivery::Charge => world.state.desk.charges.push((request.source, skill)),
-                _ => blows::use_skill(world, request.source, skill, target),
+                _ => blows::use_skill(world, request.source, skill, target, spot),
             }
         }
     }

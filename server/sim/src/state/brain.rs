@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::Display;
 
-use super::{EntityId, PlayerId, Time};
+use super::{EntityId, Graphs, PlayerId, Time};
 use crate::Record;
 use crate::catalog::Pin;
 use crate::referee::Link;
@@ -35,6 +35,7 @@ pub struct Brain {
     /// Having been spared, it starts no fight before this.
     pub truce_until: Time,
     pub call: Option<Call>,
+    pub graphs: Option<Box<Graphs>>,
     pub fight: Fight,
     pub sight: f32,
     pub waypoint: u32,
@@ -43,6 +44,8 @@ pub struct Brain {
     pub pause_until: Time,
     /// A search was too hard, so until this it goes only where the line is clear.
     pub no_search_until: Time,
+    /// Where its latest telegraphed skill lands. Players have this too.
+    pub marked_spot: Vec3,
     pub group: Option<Key>,
     /// Its last decisions, oldest first.
     pub history: Vec<Record>,
@@ -75,6 +78,8 @@ pub struct Fight {
     pub has_claim: bool,
     /// Its target was on the move when it last planned a way there.
     pub is_anchor_passing: bool,
+    /// It could reach nobody at its last thought.
+    pub was_stuck: bool,
     pub is_backing_off: bool,
     pub is_helper: bool,
     pub has_begged: bool,

@@ -5,10 +5,10 @@ mod moves;
 mod rules;
 
 pub(super) use modes::{fight_on, reveal};
-pub(super) use rules::fire_at_once;
+pub(super) use rules::{fire_at_once, perform};
 
 use super::decide::Intent;
-use super::{aggro, record};
+use super::{aggro, graphs, record};
 use crate::world::World;
 use crate::{Decision, EntityId, movement, population, referee, swing, versions};
 
@@ -50,6 +50,9 @@ pub(crate) fn act(world: &mut World, id: EntityId, intent: Intent) -> Flow {
         }
         Intent::FightOn(reason) => modes::fight_on(world, id, reason),
         Intent::GiveUp(reason) => modes::give_up(world, id, reason),
+        Intent::StandDown(reason) => modes::stand_down(world, id, reason),
+        Intent::RunGraph(number) => graphs::run(world, id, number),
+        Intent::FreeBody => graphs::free_body(world, id),
         Intent::Settle(reason) => modes::settle(world, id, reason),
         Intent::AskRestore => referee::ask_restore(world, id),
         Intent::IgnoreCall => world.state.brains[id].call = None,
@@ -70,6 +73,8 @@ fn flow_after(intent: Intent) -> Flow {
         | BackOff { .. }
         | FightOn(_)
         | GiveUp(_)
+        | RunGraph(_)
+        | FreeBody
         | AskRestore
         | IgnoreCall => Flow::Again,
         _ => Flow::Done,

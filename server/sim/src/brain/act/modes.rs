@@ -4,7 +4,7 @@ use aggrod_content::{Action, Millis, Rule, Trigger};
 
 use super::{moves, rules};
 use crate::brain::decide::flight;
-use crate::brain::{Mind, aggro, record, triggers};
+use crate::brain::{Mind, aggro, graphs, record, triggers};
 use crate::state::{Mode, Role};
 use crate::world::World;
 use crate::{Cause, Decision, EntityId, EventKind, Reason, Time, movement, population, referee, swing};
@@ -33,7 +33,13 @@ pub(in crate::brain) fn reveal(world: &mut World, id: EntityId) {
 pub(super) fn flee(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
     let mind = Mind::of(world.scene(), id);
     let Some(to) = flight::escape(&mind).or((rule.action == Action::Hide).then_some(mind.body.position)) else {
-        return record(world, id, Decision::FightOn, Reason { rule: reason.rule, ..Reason::of(Cause::Cornered) }, None);
+        return record(
+            world,
+            id,
+            Decision::FightOn,
+            Reason { cause: Cause::Cornered, value: 0.0, limit: 0.0, ..reason },
+            None,
+        );
     };
     let duration = rule.duration.unwrap_or_default();
     enter(world, id, Mode::Fleeing, world.now + duration);
@@ -69,6 +75,7 @@ pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason) {
     enter(world, id, if is_pet { Mode::Idle } else { Mode::Returning }, world.now + world.settings.return_time);
     record(world, id, Decision::GoHome, reason, None);
     aggro::end_fight(world, id);
+    graphs::restart(world, id);
     referee::withdraw_requests(world, id);
     if reason.cause == Cause::Spared {
         world.state.brains[id].truce_until = world.now + world.settings.truce_time;
@@ -80,6 +87,17 @@ pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason) {
         world.state.brains[id].pause_until = world.now + HEALING_WAIT;
         referee::ask_restore(world, id);
     }
+}
+
+pub(super) fn stand_down(world: &mut World, id: EntityId, reason: Reason) {
+    enter(world, id, Mode::Idle, 0);
+    record(world, id, Decision::StandDown, reason, None);
+    // It may be in a new fight at once, and must not strike the sooner for that.
+    let attack_ready_at = world.state.brains[id].fight.attack_ready_at;
+    aggro::end_fight(world, id);
+    world.state.brains[id].fight.attack_ready_at = attack_ready_at;
+    referee::withdraw_requests(world, id);
+    world.state.bodies[id].attacker = None;
 }
 
 pub(super) fn settle(world: &mut World, id: EntityId, reason: Reason) {

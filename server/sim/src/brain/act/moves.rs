@@ -20,7 +20,8 @@ const LOST_EXTRA: Millis = Millis(1000);
 fn walk(world: &mut World, id: EntityId, to: Vec3, quarry: Option<EntityId>, speed: f32) -> bool {
     let is_lost = Mind::of(world.scene(), id).is_lost();
     let errand = Errand { to, quarry, work_max: if is_lost { 0 } else { SEARCH_WORK_MAX } };
-    let result = movement::walk(world, id, errand, Gait { speed, motion: world.kind_of(id).move_motion });
+    let motion = world.manner.motion.unwrap_or(world.kind_of(id).move_motion);
+    let result = movement::walk(world, id, errand, Gait { speed: speed * world.manner.speed.fraction(), motion });
     let brain = &mut world.state.brains[id];
     match result {
         Err(NoWay::NoBudget) if !is_lost && !brain.is_queued_for_path => {

@@ -4,7 +4,7 @@ use aggrod_content::{Action, Millis, Rule, Share, Trigger};
 
 use super::modes;
 use crate::brain::decide::rules::{Firing, assess};
-use crate::brain::{Mind, aggro, record, triggers};
+use crate::brain::{Mind, aggro, graphs, record, triggers};
 use crate::phase::THINK_PERIOD_MS;
 use crate::state::{Body, Call, Delay, Mode};
 use crate::world::World;
@@ -15,24 +15,33 @@ const ROLL_PERIOD: Millis = Millis(1000);
 
 pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
     let rule = &world.kind_of(id).rules[firing.rule];
-    if !spend(world, id, firing.rule, rule) {
-        return;
+    if spend(world, id, firing.rule, rule) {
+        perform(world, id, rule, firing.target, firing.reason);
     }
+}
+
+/// For a rule or a task that is free to act.
+pub(in crate::brain) fn perform(world: &mut World, id: EntityId, rule: &Rule, target: EntityId, reason: Reason) {
     let decision = match rule.action {
-        Action::Flee | Action::Hide => return modes::flee(world, id, rule, firing.reason),
-        Action::Beg => return modes::beg(world, id, rule, firing.reason),
-        Action::Heal | Action::Buff | Action::Debuff | Action::Skill => return cast(world, id, rule, firing),
-        Action::Summon => return summon(world, id, rule, firing.reason),
+        Action::Flee | Action::Hide => return modes::flee(world, id, rule, reason),
+        Action::Beg => return modes::beg(world, id, rule, reason),
+        Action::Heal | Action::Buff | Action::Debuff | Action::Skill => return cast(world, id, rule, target, reason),
+        Action::Summon => return summon(world, id, rule, reason),
         Action::CallHelp => call_help(world, id, rule),
         Action::Signal => signal(world, id, rule),
         Action::SetPhase => {
             world.state.brains[id].fight.phases_on = rule.phase - 1;
             Decision::SetPhase { phase: rule.phase }
         }
+        Action::Run => {
+            let Some(errand) = rule.errand else { return };
+            graphs::call(world, id, errand);
+            Decision::Run { graph: world.kind_of(id).graphs[errand].1.id }
+        }
         Action::Say => Decision::Say,
-        Action::OpenDoor | Action::CloseDoor => return move_door(world, id, rule, firing.reason),
+        Action::OpenDoor | Action::CloseDoor => return move_door(world, id, rule, reason),
     };
-    record(world, id, decision, firing.reason, rule.line);
+    record(world, id, decision, reason, rule.line);
 }
 
 /// If the rule's chance passes, counts a use and starts the cooldown.
@@ -85,17 +94,17 @@ pub(in crate::brain) fn fire_at_once(world: &mut World, id: EntityId, trigger: T
     }
 }
 
-fn cast(world: &mut World, id: EntityId, rule: &Rule, firing: Firing) {
+fn cast(world: &mut World, id: EntityId, rule: &Rule, target: EntityId, reason: Reason) {
     let Some(pin) = rule.skill.map(|skill| world.state.brains[id].kind.skill(skill)) else { return };
-    let decision = Decision::Cast { skill: world.catalog.skill(pin).id, target: firing.target };
-    record(world, id, decision, firing.reason, rule.line);
-    if world.catalog.skill(pin).is_hostile && firing.target != id {
+    let decision = Decision::Cast { skill: world.catalog.skill(pin).id, target };
+    record(world, id, decision, reason, rule.line);
+    if world.catalog.skill(pin).is_hostile && target != id {
         world.state.brains[id].fight.stuck_ms = 0;
     }
     if world.state.bodies[id].is_alive() {
-        swing::start(world, id, pin, firing.target);
+        swing::start(world, id, pin, target);
     } else {
-        referee::ask_use(world, id, pin, firing.target);
+        referee::ask_use(world, id, pin, target);
     }
 }
 

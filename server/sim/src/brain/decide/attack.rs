@@ -1,10 +1,11 @@
 //! The attack styles: where to stand, and when to use the basic attack.
 
 use aggrod_content::Style;
+use glam::Vec3;
 
 use super::{Intent, fight, wait};
 use crate::brain::Mind;
-use crate::state::{AggroEntry, Body, Reach};
+use crate::state::{AggroEntry, Body, Reach, Route};
 use crate::{Cause, Reason};
 
 /// A chaser plans again when its target has moved this far, or a fifth of the way still to go if that is more.
@@ -54,7 +55,7 @@ fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     let enemy = mind.other(target.id);
     let is_out_of_place = mind.fight.is_anchor_passing
         || mind.fight.anchor.is_none_or(|anchor| anchor.distance(enemy.position) > SHUFFLE_METRES);
-    let may_shuffle = enemy.route.is_none() && mind.can_move() && !mind.brain.is_queued_for_path;
+    let may_shuffle = enemy.route.is_none() && mind.can_close_in() && !mind.brain.is_queued_for_path;
     if is_out_of_place && may_shuffle && mind.has_way_to(enemy.position) {
         Some(Intent::Approach)
     } else {
@@ -62,16 +63,18 @@ fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     }
 }
 
-fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
+pub(super) fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     if mind.brain.is_queued_for_path {
         return wait(mind, Reason::of(Cause::AwaitingPath));
     }
     let drift = mind.fight.anchor.map(|anchor| anchor.distance(mind.other(target.id).position));
-    let is_on_course =
-        mind.body.route.as_ref().zip(drift).is_some_and(|(route, drift)| {
-            drift <= REPLAN_METRES || drift <= route.metres_left(mind.body.position) / 5.0
-        });
-    (!is_on_course).then_some(Intent::Approach)
+    let keeps_on = mind.body.route.as_ref().zip(drift).is_some_and(|(route, drift)| is_on_course(mind, route, drift));
+    (!keeps_on).then_some(Intent::Approach)
+}
+
+/// Whether a route will still do, although what it leads to has moved by `drift`.
+pub(super) fn is_on_course(mind: &Mind, route: &Route, drift: f32) -> bool {
+    drift <= REPLAN_METRES || drift <= route.metres_left(mind.body.position) / 5.0
 }
 
 pub(super) fn back_off(mind: &Mind) -> Option<Intent> {
@@ -84,17 +87,21 @@ pub(super) fn back_off(mind: &Mind) -> Option<Intent> {
     let enemy = too_near.min_by(|a, b| a.distance.total_cmp(&b.distance))?;
     let danger = mind.other(enemy.id).position;
     let length = (keep + KITE_EXTRA_METRES).min(mind.kind.range) - enemy.distance;
-    // It backs off to shoot, so any place from which it sees its enemy beats any other.
-    let bonus = |place| if mind.scene.map.sees(place, danger) { mind.kind.range } else { 0.0 };
-    let to = mind.scene.map.retreat(mind.body.position, danger, length, bonus)?;
+    let to = retreat(mind, danger, length)?;
     Some(Intent::BackOff { to, reason: Reason::comparing(Cause::EnemyTooNear, enemy.distance, keep).about(enemy.id) })
+}
+
+/// It backs off to shoot, so any place from which it sees its enemy beats any other.
+pub(super) fn retreat(mind: &Mind, danger: Vec3, length: f32) -> Option<Vec3> {
+    let bonus = |place| if mind.scene.map.sees(place, danger) { mind.kind.range } else { 0.0 };
+    mind.can_move().then(|| mind.scene.map.retreat(mind.body.position, danger, length, bonus))?
 }
 
 fn support(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Intent> {
     let (map, keep) = (mind.scene.map, mind.kind.keep_distance);
     let heading = mind.body.route.as_ref().map_or(mind.body.position, |route| route.end());
     if mind.can_move() && (heading.distance(ally.position) - keep).abs() > SUPPORT_SLACK_METRES {
-        let behind = (ally.position - mind.other(target.id).position).normalize_or(glam::Vec3::X);
+        let behind = (ally.position - mind.other(target.id).position).normalize_or(Vec3::X);
         let bearing = (mind.body.position - ally.position).normalize_or(behind);
         let to = map.advance(ally.position, ally.position + bearing * keep);
         if heading.distance(to) > SUPPORT_SLACK_METRES && mind.has_way_to(to) {

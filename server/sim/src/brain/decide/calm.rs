@@ -2,7 +2,7 @@
 
 use aggrod_nav::DIRECTIONS;
 
-use super::{ARRIVAL_METRES, Intent, notice, rules};
+use super::{ARRIVAL_METRES, Intent, notice, rules, tasks};
 use crate::brain::Mind;
 use crate::state::{Body, Call, Mode, Role};
 use crate::{Cause, Reason};
@@ -30,11 +30,9 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
         // With nobody to see it, it need not walk.
         return mind.is_astray().then_some(Intent::Teleport { to: brain.home });
     }
-    let fight = brain
-        .may_start_fight(scene.now)
-        .then(|| notice::enemy(mind).or_else(|| notice::kin_in_trouble(mind)))
-        .flatten();
-    fight.or_else(|| move_about(mind))
+    let enemy = || (!mind.is_led_by_graph()).then(|| notice::enemy(mind))?;
+    let fight = brain.may_start_fight(scene.now).then(|| enemy().or_else(|| notice::kin_in_trouble(mind))).flatten();
+    fight.or_else(|| tasks::next_graph(mind)).or_else(|| mind.has_own_way().then(|| move_about(mind))?)
 }
 
 fn answer(mind: &Mind, call: Call) -> Intent {
@@ -51,21 +49,28 @@ fn stand_by_owner(mind: &Mind) -> Option<Intent> {
     Some(Intent::Engage { enemy: enemy.id, reason: Reason::of(Cause::OwnerFights).about(owner.id) })
 }
 
-fn move_about(mind: &Mind) -> Option<Intent> {
+pub(super) fn move_about(mind: &Mind) -> Option<Intent> {
     if !mind.can_move() || mind.body.swing.is_some() {
         return None;
     }
     if let Some(leader) = mind.leader() {
         return follow(mind, leader);
     }
-    if mind.body.route.is_some() {
-        return None;
-    }
+    mind.body.route.is_none().then(|| patrol_or_wander(mind))?
+}
+
+pub(super) fn patrol_or_wander(mind: &Mind) -> Option<Intent> {
     match mind.spawn().filter(|spawn| !spawn.waypoints.is_empty()) {
         Some(spawn) => patrol(mind, &spawn.waypoints),
-        None if mind.is_astray() => Some(Intent::Stroll { to: mind.brain.home }),
-        None => (mind.kind.wander > 0.0 && mind.scene.now >= mind.brain.pause_until).then_some(Intent::Wander),
+        None => wander(mind),
     }
+}
+
+pub(super) fn wander(mind: &Mind) -> Option<Intent> {
+    if mind.is_astray() {
+        return Some(Intent::Stroll { to: mind.brain.home });
+    }
+    (mind.kind.wander > 0.0 && mind.scene.now >= mind.brain.pause_until).then_some(Intent::Wander)
 }
 
 fn follow(mind: &Mind, leader: &Body) -> Option<Intent> {

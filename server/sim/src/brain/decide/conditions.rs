@@ -16,7 +16,7 @@ pub(super) fn measure(mind: &Mind, test: Test) -> (bool, Reason) {
             (share.covers(body.hp, body.max_hp), Cause::HpBelow, body.hp_percent(), share.percent())
         }
         Test::FightTime(time) => {
-            let lasted_ms = if fight.aggro.is_empty() { 0 } else { mind.scene.now - fight.started_at };
+            let lasted_ms = mind.fight_ms();
             (lasted_ms >= time.0.into(), Cause::FightTime, lasted_ms as f32 / 1000.0, time.seconds())
         }
         Test::Listed(count) => {
@@ -77,5 +77,6 @@ pub(super) fn cause_of(trigger: Trigger) -> Cause {
         Trigger::Signal(_) => Cause::Signal,
         Trigger::HitBy(_) => Cause::HitBy,
         Trigger::HitFromRange => Cause::HitFromRange,
+        Trigger::Scripted(_) => Cause::Scripted,
     }
 }

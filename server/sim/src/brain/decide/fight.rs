@@ -1,24 +1,31 @@
 //! The order of an engaged monster's concerns.
 
-use super::{Intent, attack, flight, rules, threat};
+use super::{Intent, attack, flight, rules, tasks, threat, wait};
 use crate::brain::Mind;
 use crate::state::Mode;
 use crate::{Cause, Reason};
 
 pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     let is_time_up = mind.scene.now >= mind.brain.mode_until;
-    let rules_or_end = || rules::due(mind).or_else(|| nobody_left(mind));
+    let rules_or_end = || rules::due(mind).or_else(|| nobody_left(mind)).or_else(|| tasks::next_graph(mind));
+    // A task that had the body at the last thought will want it again.
+    let has_style = mind.brain.graphs.as_ref().is_none_or(|graphs| graphs.mover.is_none() && mind.has_own_way());
     match mind.body.mode {
         Mode::Begging if is_time_up => Some(Intent::GiveUp(Reason::of(Cause::Spared))),
         Mode::Begging => rules_or_end(),
         Mode::Fleeing if is_time_up => Some(Intent::FightOn(Reason::of(Cause::FlightOver))),
         Mode::Fleeing => rules_or_end().or_else(|| flight::keep_running(mind)),
         _ => threat::change_of_target(mind)
-            .or_else(|| attack::back_off(mind))
+            .or_else(|| has_style.then(|| attack::back_off(mind))?)
             .or_else(rules_or_end)
             .or_else(|| reason_to_give_up(mind).map(Intent::GiveUp))
-            .or_else(|| attack::decide(mind)),
+            .or_else(|| if mind.has_own_way() { attack::decide(mind) } else { wait_for_graph(mind) }),
     }
+}
+
+fn wait_for_graph(mind: &Mind) -> Option<Intent> {
+    let is_still = mind.body.route.is_none() && mind.body.swing.is_none();
+    wait(mind, Reason::of(Cause::Graph)).filter(|_| is_still)
 }
 
 /// Two monsters that cannot kill each other, or one under a long stun, would keep an empty zone ticking.

@@ -5,9 +5,11 @@ mod calm;
 mod conditions;
 mod fight;
 pub(crate) mod flight;
+pub(crate) mod formulas;
 pub(crate) mod notice;
 pub(crate) mod rules;
 mod targets;
+pub(crate) mod tasks;
 mod threat;
 
 use aggrod_content::{Effect, SkillIndex};
@@ -69,6 +71,11 @@ pub(crate) enum Intent {
     Wait(Reason),
     FightOn(Reason),
     GiveUp(Reason),
+    StandDown(Reason),
+    /// Give this one of its graphs its tick.
+    RunGraph(usize),
+    /// End the walk of a task that no longer wants the body.
+    FreeBody,
     Settle(Reason),
     AskRestore,
     IgnoreCall,

@@ -20,7 +20,7 @@ pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
     }
     let (scene, position, sight) = (mind.scene, mind.body.position, mind.brain.sight);
     let enemies = scene.catalog.enemies_of(mind.body.side);
-    let is_noticed = |enemy: &Body| enemy.is_targetable() && mind.sees(enemy) && mind.would_pursue(enemy);
+    let is_noticed = |enemy: &Body| is_noticed(mind, enemy);
     let enemy = if mind.kind.first_target.first() == Some(&FirstTarget::Nearest) && mind.kind.first_target.len() == 1 {
         scene.nearest(enemies, position, sight, is_noticed)?
     } else {
@@ -34,6 +34,23 @@ pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
     };
     let reason = Reason::comparing(Cause::Noticed, mind.distance_to(enemy.position), sight).about(enemy.id);
     Some(Intent::Engage { enemy: enemy.id, reason })
+}
+
+fn is_noticed(mind: &Mind, enemy: &Body) -> bool {
+    enemy.is_targetable() && mind.sees(enemy) && mind.would_pursue(enemy)
+}
+
+/// To the nearest that it sees: in a fight, of those on its list; otherwise, of those with whom it could start one.
+pub(super) fn distance_to_enemy(mind: &Mind) -> Option<f32> {
+    let (scene, sight) = (mind.scene, mind.brain.sight);
+    if mind.body.mode.is_engaged() {
+        let near = mind.fight.aggro.iter().filter(|entry| entry.reach != Reach::Unseen && entry.distance <= sight);
+        return near.filter(|entry| mind.sees(mind.other(entry.id))).map(|entry| entry.distance).reduce(f32::min);
+    }
+    let enemies = if mind.brain.may_start_fight(scene.now) { scene.catalog.enemies_of(mind.body.side) } else { 0 };
+    scene
+        .nearest(enemies, mind.body.position, sight, |enemy| is_noticed(mind, enemy))
+        .map(|enemy| mind.distance_to(enemy.position))
 }
 
 /// Lower is better. Where nobody fits a rule all rank the same, which skips it.
@@ -96,6 +113,7 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
         _ if !mind.sees(enemy) => "is behind a wall, floor or door".to_owned(),
         Reach::OutOfReach => "cannot be reached".to_owned(),
         _ if !mind.would_pursue(enemy) => "is beyond what its chase rule allows".to_owned(),
+        _ if mind.is_led_by_graph() => "is left alone by its graph".to_owned(),
         _ => "will be noticed at the next thought".to_owned(),
     };
     format!("the nearest enemy, {} at {} m, {obstacle}", name_of(enemy), rounded(distance))

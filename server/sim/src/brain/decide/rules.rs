@@ -4,6 +4,7 @@ use std::fmt;
 
 use aggrod_content::{Action, Delivery, Effect, Key, Rule, Share, Skill, Target, Test, Trigger};
 
+use super::formulas::Reading;
 use super::{Intent, conditions, targets};
 use crate::brain::Mind;
 use crate::reason::rounded;
@@ -44,6 +45,9 @@ pub(crate) enum Blocker {
     NoDanger,
     SummonLimit(&'static str),
     NoDoor(Key),
+    Unmet(Key, Reason),
+    NoHook(Key),
+    StillRunning,
 }
 
 impl Blocker {
@@ -74,6 +78,12 @@ impl fmt::Display for Blocker {
             Blocker::Under(effect) => write!(out, "it is under {effect}"),
             Blocker::In(mode) => write!(out, "it is {mode}"),
             Blocker::NoDoor(door) => write!(out, "this map has no door {door}"),
+            Blocker::Unmet(formula, Reason { cause: Cause::Compared, value, limit, .. }) => {
+                write!(out, "{formula} does not hold, with {} against {}", rounded(value), rounded(limit))
+            }
+            Blocker::Unmet(formula, _) => write!(out, "{formula} does not hold"),
+            Blocker::NoHook(hook) => write!(out, "this program has registered no hook {hook}"),
+            Blocker::StillRunning => write!(out, "its graph is still running"),
             Blocker::Busy => write!(out, "it is busy with another action"),
             Blocker::AwaitingReferee => write!(out, "it waits for the referee"),
             Blocker::NoTarget(target) => write!(out, "nobody fits the target {target}"),
@@ -120,11 +130,16 @@ pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
     let left_ms = state.ready_at.saturating_sub(mind.scene.now);
     unless(left_ms > 0, Blocker::Delayed(state.delay, left_ms as f32 / 1000.0))?;
     mind.body.held_by().map_or(Ok(()), |effect| Err(Blocker::Under(effect)))?;
-    let target = match rule.skill {
-        Some(skill) => check_cast(mind, rule, mind.skill(skill))?,
-        None => check_action(mind, rule, state).map(|()| mind.body.id)?,
-    };
+    let target = check_act(mind, rule, state.uses)?;
     Ok(Firing { rule: index, target, reason: Reason { rule: Some(rule.name), ..reason } })
+}
+
+/// Whom the action of a rule or task would be on, if it can be done now. It has been done `uses` times in this fight.
+pub(crate) fn check_act(mind: &Mind, rule: &Rule, uses: u32) -> Result<EntityId, Blocker> {
+    match rule.skill {
+        Some(skill) => check_cast(mind, rule, mind.skill(skill)),
+        None => check_action(mind, rule, uses).map(|()| mind.body.id),
+    }
 }
 
 fn unless(is_blocked: bool, blocker: Blocker) -> Result<(), Blocker> {
@@ -135,6 +150,9 @@ fn unless(is_blocked: bool, blocker: Blocker) -> Result<(), Blocker> {
 fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reason, Blocker> {
     let mut reason = None;
     if let Some(trigger) = rule.trigger {
+        if let Trigger::Scripted(id) = trigger {
+            unless(mind.kind.hooks.contains(&id) && !mind.scene.catalog.hooks.has(id), Blocker::NoHook(id))?;
+        }
         unless(!state.is_triggered, Blocker::NoEvent(trigger))?;
         reason = Some(Reason::of(conditions::cause_of(trigger)));
     }
@@ -154,10 +172,16 @@ fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reaso
         unless(holds != must_hold, if must_hold { Blocker::Fails(test, measured) } else { Blocker::Holds(test) })?;
         reason = reason.or(must_hold.then_some(measured));
     }
-    Ok(reason.unwrap_or(Reason::of(Cause::Ready)))
+    for formula in &rule.formulas {
+        let (holds, measured) = Reading { mind, events: &[] }.measure(formula);
+        unless(!holds, Blocker::Unmet(formula.text, measured))?;
+        reason = reason.or(Some(measured));
+    }
+    let pattern = rule.pattern.map(|fsm| Reason::comparing(Cause::Pattern, fsm as f32, 0.0));
+    Ok(reason.or(pattern).unwrap_or(Reason::of(Cause::Ready)))
 }
 
-fn check_action(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<(), Blocker> {
+fn check_action(mind: &Mind, rule: &Rule, uses: u32) -> Result<(), Blocker> {
     let (body, settings) = (mind.body, mind.scene.settings);
     match rule.action {
         Action::Flee | Action::Hide | Action::Beg => {
@@ -169,7 +193,7 @@ fn check_action(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<(), Block
                 unless(body.mode != Mode::Fighting, Blocker::In(body.mode))?;
                 unless(body.has(Effect::Root), Blocker::Under(Effect::Root))?;
                 let is_safe = mind.fight.aggro.iter().all(|enemy| enemy.distance > DANGER_METRES);
-                unless(state.uses > 0 && is_safe, Blocker::NoDanger)?;
+                unless(uses > 0 && is_safe, Blocker::NoDanger)?;
             }
             // These break off a basic attack, but let a skill finish.
             unless(body.swing.is_some_and(|swing| !mind.scene.catalog.skill(swing.skill).is_basic), Blocker::Busy)
@@ -178,6 +202,7 @@ fn check_action(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<(), Block
             let door = rule.door.unwrap_or_default();
             unless(mind.scene.zone.level.door_number(&door).is_none(), Blocker::NoDoor(door))
         }
+        Action::Run => unless(rule.errand.is_none_or(|errand| mind.wants_graph(errand)), Blocker::StillRunning),
         Action::CallHelp => {
             unless(mind.fight.aggro.is_empty(), Blocker::NotFighting)?;
             unless(mind.fight.is_helper && !settings.helpers_call_on, Blocker::IsHelper)

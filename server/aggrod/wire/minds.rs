@@ -1,0 +1,67 @@
+//! A monster's mind, for whoever asks why.
+
+use aggrod_content::{Type, Variable};
+use aggrod_proto::v1 as pb;
+use aggrod_sim::{ActiveNode, EntityId, GraphStanding, Record, RuleStanding, Time, Transition, Zone};
+
+use super::{aggro_list, decisions, entity, name_of, text_or_empty, vec3};
+
+pub fn explanation(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
+    let (mind, name_of) = (zone.explain(id)?, |id| name_of(zone, id));
+    let past = |record: Record| pb::PastDecision {
+        age_ms: zone.now() - record.time,
+        decision: Some(decisions::decision(record.decision, record.reason, None)),
+        text: format!("{}: {}", record.decision.describe(name_of), record.reason.describe(name_of)),
+    };
+    let standing = |rule: RuleStanding| pb::RuleStanding {
+        name: rule.name.to_string(),
+        action: rule.action.to_string(),
+        uses: rule.uses,
+        why_not: rule.why_not,
+    };
+    Some(pb::Explanation {
+        monster: Some(entity(zone, zone.entity(id)?)),
+        home: Some(vec3(mind.home)),
+        sight: mind.sight,
+        phase: mind.phase,
+        why_calm: mind.why_calm.unwrap_or_default(),
+        aggro: aggro_list(zone, id),
+        decisions: mind.decisions.into_iter().map(past).collect(),
+        rules: mind.rules.into_iter().map(standing).collect(),
+        graphs: mind.graphs.into_iter().map(|graph| graph_standing(graph, zone.now())).collect(),
+        transitions: mind.transitions.into_iter().map(|past| transition(past, zone.now())).collect(),
+        variables: mind.variables.into_iter().map(variable).collect(),
+    })
+}
+
+fn graph_standing(graph: GraphStanding, now: Time) -> pb::GraphStanding {
+    let node = |node: ActiveNode| pb::ActiveNode {
+        number: node.number,
+        depth: node.depth,
+        text: node.text.to_string(),
+        graph: node.graph.to_string(),
+        line: node.line,
+        state: text_or_empty(node.state.map(|(state, _)| state)),
+        state_age_ms: node.state.map_or(0, |(_, since)| now - since),
+    };
+    pb::GraphStanding {
+        id: graph.id.to_string(),
+        duty: graph.duty.to_string(),
+        why_paused: graph.why_paused.unwrap_or_default(),
+        active: graph.active.into_iter().map(node).collect(),
+    }
+}
+
+fn transition(past: Transition, now: Time) -> pb::PastTransition {
+    let [from, to, when, graph] = [past.from, past.to, past.when, past.graph].map(|key| key.to_string());
+    pb::PastTransition { age_ms: now - past.time, from, to, when, graph, line: past.line }
+}
+
+fn variable((variable, value): (Variable, f64)) -> pb::Variable {
+    let value = if variable.kind == Type::Flag {
+        pb::variable::Value::Flag(value != 0.0)
+    } else {
+        pb::variable::Value::Number(value)
+    };
+    pb::Variable { name: variable.name.to_string(), value: Some(value) }
+}

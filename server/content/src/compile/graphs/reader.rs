@@ -1,0 +1,212 @@
+//! Reading the keys and values of a graph, and reporting what is wrong with them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Source, problem_at};
+use crate::cell::{FromValue, read_one};
+use crate::compile::rules::{Actions, require_names};
+use crate::graph::forms::Field;
+use crate::graph::yaml::{Data, Spot, Yaml};
+use crate::graph::{Label, Manner};
+use crate::problem::{Place, Problems, did_you_mean, quoted};
+use crate::schema::{Kind, Value};
+use crate::{Condition, Formula, Key, Rule, Share, Tables, Trigger, Type, Variable};
+
+/// After its parameters are put in.
+const TEXT_CHARS_MAX: usize = 1000;
+
+/// What a node takes from those above it.
+#[derive(Clone)]
+pub(super) struct Scope<'a> {
+    pub source: &'a Source,
+    pub arguments: Rc<BTreeMap<&'a str, String>>,
+    /// The graphs that use this one, outermost first, each with the line that does.
+    pub users: Rc<Vec<(Key, usize)>>,
+    pub manner: Manner,
+    pub guard: Option<Formula>,
+    pub depth: usize,
+    pub is_under_selector: bool,
+}
+
+impl<'a> Scope<'a> {
+    pub fn of(source: &'a Source) -> Scope<'a> {
+        let (arguments, users, manner) = Default::default();
+        Scope { source, arguments, users, manner, guard: None, depth: 0, is_under_selector: false }
+    }
+
+    pub fn label(&self, spot: Spot, text: impl AsRef<str>) -> Label {
+        Label { text: text.as_ref().into(), graph: self.source.id, line: spot.line as u32 }
+    }
+}
+
+/// What the graph that is being read has turned out to hold.
+#[derive(Default)]
+pub(super) struct Found {
+    pub variables: Vec<Variable>,
+    pub acts: Vec<Arc<Rule>>,
+    pub events: Vec<Trigger>,
+    pub speed_max: Share,
+    /// Some task does.
+    pub holds_ground: bool,
+    pub closes_in: bool,
+    pub nodes: usize,
+    pub errors: usize,
+}
+
+pub(super) struct Reader<'a> {
+    pub sources: &'a BTreeMap<Key, Source>,
+    pub tables: &'a Tables,
+    pub actions: &'a Actions<'a>,
+    pub found: Found,
+    pub used: BTreeSet<Key>,
+    pub nodes_in_all: usize,
+    problems: &'a mut Problems,
+    /// A subtree is read wherever it is used, and its faults are reported once.
+    reported: BTreeSet<(Key, Spot, String)>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(
+        sources: &'a BTreeMap<Key, Source>,
+        tables: &'a Tables,
+        actions: &'a Actions<'a>,
+        problems: &'a mut Problems,
+    ) -> Reader<'a> {
+        let (found, used, reported) = Default::default();
+        Reader { sources, tables, actions, found, used, nodes_in_all: 0, problems, reported }
+    }
+
+    /// Gives `None`, to be returned in place of the value.
+    pub fn fail<T>(&mut self, scope: &Scope, spot: Spot, message: impl Into<String>) -> Option<T> {
+        self.found.errors += 1;
+        self.report(scope, spot, message.into(), Problems::error);
+        None
+    }
+
+    pub fn error(&mut self, scope: &Scope, spot: Spot, message: impl Into<String>) {
+        self.fail::<()>(scope, spot, message);
+    }
+
+    pub fn warn(&mut self, scope: &Scope, spot: Spot, message: impl Into<String>) {
+        self.report(scope, spot, message.into(), Problems::warn);
+    }
+
+    fn report(&mut self, scope: &Scope, spot: Spot, message: String, add: fn(&mut Problems, crate::Problem)) {
+        if !self.problems.is_full() && self.reported.insert((scope.source.id, spot, message.clone())) {
+            let user = scope.users.last().filter(|_| !scope.arguments.is_empty());
+            let user = user.map_or(String::new(), |(graph, line)| format!(" (as {graph} uses it at line {line})"));
+            add(self.problems, problem_at(&scope.source.file, spot, message + &user));
+        }
+    }
+
+    /// Runs a check that was made for tables, and reports what it finds here.
+    pub fn as_row<T>(&mut self, scope: &Scope, spot: Spot, check: impl FnOnce(&Place, &mut Problems) -> T) -> T {
+        let mut problems = Problems::default();
+        let result = check(&Place::default(), &mut problems);
+        let (errors, warnings) = problems.finish();
+        errors.into_iter().for_each(|error| self.error(scope, spot, error.message));
+        warnings.into_iter().for_each(|warning| self.warn(scope, spot, warning.message));
+        result
+    }
+
+    pub fn check_keys(&mut self, scope: &Scope, map: &Yaml, what: &str, fields: &[Field]) {
+        if !matches!(map.data, Data::Map(_) | Data::Nothing) {
+            let names: Vec<_> = fields.iter().map(|field| field.name).collect();
+            return self.error(scope, map.spot, format!("{what} is written with the keys {}", names.join(", ")));
+        }
+        let mut unknown =
+            map.entries().iter().filter(|entry| fields.iter().all(|field| field.name != entry.key)).peekable();
+        if unknown.peek().is_none() {
+            for field in fields.iter().filter(|field| field.is_required && map.get(field.name).is_none()) {
+                self.error(scope, map.spot, format!("{what} needs `{}`", field.name));
+            }
+        }
+        for entry in unknown {
+            let hint = did_you_mean(&entry.key, fields.iter().map(|field| field.name));
+            self.error(scope, entry.spot, format!("{what} takes no {}{hint}", quoted(&entry.key)));
+        }
+    }
+
+    /// One value, with parameters put in.
+    pub fn text(&mut self, scope: &Scope, yaml: &Yaml) -> Option<String> {
+        match &yaml.data {
+            Data::Text(text) => self.fill_in(scope, yaml.spot, text),
+            Data::Nothing => self.fail(scope, yaml.spot, "this needs a value"),
+            _ => self.fail(scope, yaml.spot, "this needs one value; a formula with a comma or `: ` needs quotes"),
+        }
+    }
+
+    pub fn fill_in(&mut self, scope: &Scope, spot: Spot, text: &str) -> Option<String> {
+        let mut parts = text.split('$');
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let (name, rest) =
+                part.split_at(part.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(part.len()));
+            let Some(value) = scope.arguments.get(name) else {
+                let hint = did_you_mean(name, scope.arguments.keys().copied());
+                return self.fail(
+                    scope,
+                    spot,
+                    format!("{} is not among this graph's `parameters`{hint}", quoted(name)),
+                );
+            };
+            filled.extend([value, rest]);
+            if filled.chars().count() > TEXT_CHARS_MAX {
+                return self.fail(scope, spot, format!("a value can be at most {TEXT_CHARS_MAX} characters long"));
+            }
+        }
+        Some(filled)
+    }
+
+    pub fn value(&mut self, scope: &Scope, yaml: &Yaml, kind: Kind) -> Option<Value> {
+        let text = self.text(scope, yaml)?;
+        let value = read_one(kind, &text).map_or_else(|message| self.fail(scope, yaml.spot, message), Some)?;
+        if let (Kind::Share { .. }, Value::Whole(1..=1000), false) = (kind, &value, text.ends_with('%')) {
+            self.warn(scope, yaml.spot, format!("this is {text} ten-thousandths; for a percentage, write the sign"));
+        }
+        if let Kind::Reference(table) = kind {
+            let tables = self.tables;
+            self.as_row(scope, yaml.spot, |place, problems| tables.require(table, &text, place, "", problems));
+        }
+        Some(value)
+    }
+
+    pub fn cell<T: FromValue>(&mut self, scope: &Scope, yaml: &Yaml, kind: Kind) -> Option<T> {
+        T::from_value(&self.value(scope, yaml, kind)?)
+    }
+
+    /// The value of a key that is one cell, unless it is left out or blank.
+    pub fn field<T: FromValue>(&mut self, scope: &Scope, map: &Yaml, fields: &[Field], name: &str) -> Option<T> {
+        let field = fields.iter().find(|field| field.name == name)?;
+        let yaml = map.get(name).filter(|yaml| field.is_required || !matches!(yaml.data, Data::Nothing))?;
+        self.cell(scope, yaml, field.shape.kind()?)
+    }
+
+    pub fn formula(&mut self, scope: &Scope, yaml: &Yaml, wanted: Type) -> Option<Formula> {
+        let formula = self.text(scope, yaml)?.parse::<Formula>();
+        let formula = formula.and_then(|formula| formula.check(wanted, &self.found.variables).map(|()| formula));
+        let formula = formula.map_or_else(|message| self.fail(scope, yaml.spot, message), Some)?;
+        for condition in formula.conditions() {
+            let tables = self.tables;
+            self.as_row(scope, yaml.spot, |place, problems| require_names(&condition, tables, place, problems));
+            match condition {
+                Condition::On(Trigger::Spawn | Trigger::Reset | Trigger::Death | Trigger::Scripted(_)) => {
+                    self.error(scope, yaml.spot, format!("a graph cannot wait for {condition}; only a rule can"));
+                }
+                Condition::On(event) if !self.found.events.contains(&event) => self.found.events.push(event),
+                _ => {}
+            }
+        }
+        Some(formula)
+    }
+
+    /// The entries of a map of names, or none with an error.
+    pub fn named<'y>(&mut self, scope: &Scope, yaml: Option<&'y Yaml>) -> &'y [crate::graph::yaml::Entry] {
+        if let Some(yaml) = yaml.filter(|yaml| !matches!(yaml.data, Data::Map(_) | Data::Nothing)) {
+            self.error(scope, yaml.spot, "write each as `name: value`, with no dash before it");
+        }
+        yaml.map_or(&[], Yaml::entries)
+    }
+}

@@ -1,0 +1,104 @@
+//! The leaves that do something.
+
+use std::sync::Arc;
+
+use super::nodes::Written;
+use super::reader::{Reader, Scope};
+use crate::formula;
+use crate::graph::forms::{ACTIONS, Shape};
+use crate::graph::yaml::{Data, Yaml};
+use crate::graph::{Deed, Goal, Task};
+use crate::parse::{TypedRow, defaults_of};
+use crate::schema::{Kind, Value, choice};
+use crate::tables::RuleRow;
+use crate::{Formula, Key, Millis, Rule, Target};
+
+const FIXATION: Millis = Millis(3000);
+/// How near to a place, and to someone, counts as there.
+const ARRIVAL_METRES: (f32, f32) = (0.1, 1.5);
+
+impl Reader<'_> {
+    pub fn task(&mut self, scope: &Scope, written: &Written) -> Option<Task> {
+        let (own, fields, map) = (written.form.0, written.form.1, written.map);
+        let deed = match own.name {
+            name if ACTIONS.iter().any(|form| form.0.name == name) => Deed::Act(self.action(scope, written)?),
+            "attack" => Deed::Attack,
+            "fight" => Deed::Fight,
+            "idle" => Deed::Idle,
+            "chase" => Deed::Chase(self.field(scope, map, &[own], own.name)),
+            "back_off" => Deed::BackOff(self.field(scope, map, &[own], own.name)),
+            "move_to" => {
+                let (within, goal) = (self.field(scope, map, fields, "within"), self.goal(scope, written.value)?);
+                let usual = if matches!(goal, Goal::Someone(_)) { ARRIVAL_METRES.1 } else { ARRIVAL_METRES.0 };
+                Deed::MoveTo(goal, within.unwrap_or(usual))
+            }
+            "patrol" => Deed::Patrol,
+            "wander" => Deed::Wander,
+            "stand" => Deed::Stand(self.field(scope, map, &[own], own.name)),
+            "fixate" => match self.field(scope, map, &[own], own.name)? {
+                target @ (Target::Itself | Target::WeakestAlly | Target::Owner) => {
+                    return self.fail(scope, written.value.spot, format!("{target} is no enemy"));
+                }
+                target => Deed::Fixate(target, self.field(scope, map, fields, "duration").unwrap_or(FIXATION)),
+            },
+            "set" => Deed::Set(self.assignments(scope, written.value)),
+            "stand_down" => Deed::StandDown,
+            _ => Deed::GiveUp,
+        };
+        let is_offence = matches!(&deed, Deed::Attack | Deed::Fight | Deed::Chase(_))
+            || matches!(&deed, Deed::Act(rule) if rule.skill.is_some() && rule.target != Target::Itself);
+        self.found.holds_ground |= is_offence && scope.manner.holds_ground;
+        self.found.closes_in |= is_offence && !scope.manner.holds_ground;
+        Some(Task { deed, manner: scope.manner, guard: scope.guard.clone() })
+    }
+
+    /// It becomes a row of `rules`, to be checked and carried out as one.
+    fn action(&mut self, scope: &Scope, written: &Written) -> Option<Arc<Rule>> {
+        let (own, errors) = (written.form.0, self.found.errors);
+        let mut values = defaults_of(RuleRow::TABLE);
+        let mut put = |column: &str, value: Value| {
+            let at = RuleRow::TABLE.columns.iter().position(|known| known.name == column);
+            at.into_iter().for_each(|at| values[at] = value.clone());
+        };
+        ["monster", "name", "action"].into_iter().for_each(|column| put(column, Value::Text(own.name.to_owned())));
+        for field in [&own].into_iter().chain(written.form.1) {
+            let yaml =
+                written.map.get(field.name).filter(|yaml| field.is_required || !matches!(yaml.data, Data::Nothing));
+            if let (Some(yaml), Shape::Rule(column), Some(kind)) = (yaml, field.shape, field.shape.kind()) {
+                put(column, self.value(scope, yaml, kind).unwrap_or(Value::Blank));
+            }
+        }
+        let (row, actions) = (RuleRow::from_values(&values).filter(|_| self.found.errors == errors)?, self.actions);
+        let rule =
+            Arc::new(self.as_row(scope, written.map.spot, |place, problems| actions.resolve(&row, place, problems)));
+        self.found.acts.push(rule.clone());
+        Some(rule)
+    }
+
+    fn goal(&mut self, scope: &Scope, yaml: &Yaml) -> Option<Goal> {
+        let words: Option<Vec<_>> = yaml.items().iter().map(|item| self.text(scope, item)).collect();
+        let text = words?.join(" ");
+        let read = |kind| crate::cell::read_one(kind, &text).ok();
+        let point = read(Kind::Point).and_then(|value| crate::cell::FromValue::from_value(&value)).map(Goal::Point);
+        let someone = read(choice::<Target>().kind).and_then(|value| value.to_string().parse().ok()).map(Goal::Someone);
+        let goal = (text == "home").then_some(Goal::Home).or(point).or(someone);
+        goal.or_else(|| {
+            self.fail(scope, yaml.spot, "write home, a point [x, z] or [x, y, z], or a target such as owner")
+        })
+    }
+
+    fn assignments(&mut self, scope: &Scope, yaml: &Yaml) -> Vec<(Key, Formula)> {
+        let entries = self.named(scope, Some(yaml));
+        let assignment = |entry: &crate::graph::yaml::Entry| {
+            let name = Key::from(&self.fill_in(scope, entry.spot, &entry.key)?);
+            match formula::find(name, &self.found.variables).map(|variable| variable.kind) {
+                Ok(kind) => Some((name, self.formula(scope, &entry.value, kind)?)),
+                Err(_) => {
+                    let hint = crate::did_you_mean(&name, self.found.variables.iter().map(|known| known.name.as_str()));
+                    self.fail(scope, entry.spot, format!("{} is not among the `variables`{hint}", crate::quoted(&name)))
+                }
+            }
+        };
+        entries.iter().filter_map(assignment).collect()
+    }
+}

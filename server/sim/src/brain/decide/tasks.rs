@@ -1,0 +1,154 @@
+//! What a task that has the body wants next, and whose turn it is among a monster's graphs.
+
+use aggrod_content::internals::{Deed, Goal, Task};
+use aggrod_content::{Action, Aim, Millis, Rule, Target};
+use glam::Vec3;
+
+use super::rules::{Blocker, check_act};
+use super::{Intent, attack, calm, flight, notice, targets};
+use crate::brain::Mind;
+use crate::state::{Body, Mode, Reach};
+use crate::{EntityId, Time};
+
+pub(crate) enum Move<'a> {
+    /// The task is over, with success or not.
+    End(bool),
+    Go(Option<Intent>),
+    /// It stands until then.
+    Until(Time),
+    BackOff(Vec3),
+    Perform(&'a Rule, EntityId),
+}
+
+/// Each graph has one tick in a thought. When all have had it, a body that no task wants is let go.
+pub(super) fn next_graph(mind: &Mind) -> Option<Intent> {
+    let (graphs, now) = (mind.brain.graphs.as_deref()?, Some(mind.scene.now));
+    let is_due = |(number, run): (usize, &crate::state::Run)| {
+        if mind.wants_graph(number) { run.ticked_at != now } else { run.place.is_running() }
+    };
+    // What it was doing before its graph took over must end too.
+    let is_astir = mind.is_led_by_graph() && mind.body.route.is_some() && mind.body.swing.is_none();
+    let is_left = graphs.mover.is_some() || (is_astir && matches!(mind.body.mode, Mode::Idle | Mode::Fighting));
+    let release = (is_left && graphs.body_taken_at != now).then_some(Intent::FreeBody);
+    graphs.runs.iter().enumerate().position(is_due).map(Intent::RunGraph).or(release)
+}
+
+/// A calm monster's task that needs an enemy starts a fight, as its temperament allows.
+pub(crate) fn fight_for(mind: &Mind, deed: &Deed) -> Option<Intent> {
+    let needs_enemy = match deed {
+        Deed::Act(rule) => rule.skill.is_some_and(|skill| mind.skill(skill).aim == Aim::Enemy),
+        _ => matches!(deed, Deed::Attack | Deed::Fight | Deed::Chase(_) | Deed::Idle),
+    };
+    (needs_enemy && mind.body.mode == Mode::Idle && mind.brain.may_start_fight(mind.scene.now))
+        .then(|| notice::enemy(mind))?
+}
+
+pub(crate) fn enemy_to_fixate(mind: &Mind, target: Target) -> Option<EntityId> {
+    let can_be_hit = |enemy: &Body| mind.fight.entry(enemy.id).is_some_and(|entry| entry.reach.can_be_hit());
+    targets::pick(mind, target, can_be_hit).filter(|enemy| can_be_hit(enemy)).map(|enemy| enemy.id)
+}
+
+/// `memo` starts at 0.
+pub(crate) fn decide<'a>(mind: &Mind, task: &'a Task, memo: &mut u64) -> Move<'a> {
+    let (body, is_calm) = (mind.body, mind.body.mode == Mode::Idle);
+    let target = targets::pick(mind, Target::Current, |_| true);
+    let reach = body.target.and_then(|target| mind.fight.entry(target)).map(|entry| entry.reach);
+    match (&task.deed, target) {
+        (Deed::Act(rule), _) => cast_or_flee(mind, rule),
+        (Deed::Fight, _) if !is_calm => Move::Go(attack::back_off(mind).or_else(|| attack::decide(mind))),
+        (Deed::Attack, _) if mind.kind.attack.is_some() && reach.is_some_and(Reach::can_be_hit) => {
+            Move::Go(attack::decide(mind))
+        }
+        (Deed::Idle, _) if is_calm => Move::Go(calm::move_about(mind)),
+        (Deed::Chase(within), Some(target)) => close_to(mind, target, within.unwrap_or(mind.attack_range())),
+        (Deed::BackOff(distance), Some(target)) => {
+            back_off(mind, target, distance.unwrap_or(mind.kind.keep_distance), memo)
+        }
+        (Deed::MoveTo(goal, within), _) => {
+            place_of(mind, *goal, memo).map_or(Move::End(false), |to| go_near(mind, to, *within))
+        }
+        (Deed::Patrol | Deed::Wander, _) if !mind.can_move() || body.route.is_some() => Move::Go(None),
+        (Deed::Patrol, _) => Move::Go(calm::patrol_or_wander(mind)),
+        (Deed::Wander, _) => Move::Go(calm::wander(mind)),
+        (Deed::Stand(None), _) => Move::Go(None),
+        (Deed::Stand(Some(time)), _) => stand(mind, *time, memo),
+        _ => Move::End(false),
+    }
+}
+
+fn stand<'a>(mind: &Mind, time: Millis, memo: &mut u64) -> Move<'a> {
+    if *memo == 0 {
+        *memo = mind.scene.now + time;
+    }
+    if mind.scene.now >= *memo { Move::End(true) } else { Move::Until(*memo) }
+}
+
+fn cast_or_flee<'a>(mind: &Mind, rule: &'a Rule) -> Move<'a> {
+    let skill = rule.skill.map(|index| (index, mind.skill(index)));
+    let mut cooldowns = mind.brain.graphs.iter().flat_map(|graphs| &graphs.cooldowns);
+    let is_barred = skill.is_some_and(|(index, skill)| {
+        mind.is_silenced_for(skill) || cooldowns.any(|&(other, ready_at)| other == index && ready_at > mind.scene.now)
+    });
+    match (check_act(mind, rule, 1), skill) {
+        _ if is_barred || (rule.action == Action::Flee && flight::escape(mind).is_none()) => Move::End(false),
+        (Ok(target), _) => Move::Perform(rule, target),
+        (Err(Blocker::Busy | Blocker::AwaitingReferee), _) => Move::Go(None),
+        (Err(Blocker::OutOfRange(..) | Blocker::NoSightLine), Some((_, skill))) if mind.can_close_in() => {
+            // In range and in sight, a charge can still have no clear run.
+            match targets::pick(mind, rule.target, |_| true).map(|target| close_to(mind, target, skill.range)) {
+                Some(Move::Go(intent)) => Move::Go(intent),
+                _ => Move::End(false),
+            }
+        }
+        _ => Move::End(false),
+    }
+}
+
+/// Until someone is within a distance and in sight.
+fn close_to<'a>(mind: &Mind, other: &Body, within: f32) -> Move<'a> {
+    let entry = mind.fight.entry(other.id).filter(|_| mind.body.target == Some(other.id));
+    match entry {
+        _ if mind.distance_to(other.position) <= within && mind.sees(other) => Move::End(true),
+        Some(entry) if entry.reach == Reach::Reachable => Move::Go(attack::close_in(mind, entry)),
+        _ if !mind.can_close_in() => Move::End(false),
+        _ => go_near(mind, other.position, 0.0),
+    }
+}
+
+/// `memo` keeps whom a word has picked, or `random` and `nearest` would pick anew on the way.
+fn place_of(mind: &Mind, goal: Goal, memo: &mut u64) -> Option<Vec3> {
+    match goal {
+        Goal::Home => Some(mind.brain.home),
+        Goal::Point(point) => mind.scene.map.footing(point),
+        Goal::Someone(target) => {
+            let picked = EntityId::from_bits(*memo).or_else(|| Some(targets::pick(mind, target, |_| true)?.id))?;
+            *memo = picked.to_bits();
+            mind.scene.state.bodies.living(picked).filter(|body| !body.is_hidden()).map(|body| body.position)
+        }
+    }
+}
+
+fn go_near<'a>(mind: &Mind, to: Vec3, within: f32) -> Move<'a> {
+    if mind.distance_to(to) <= within {
+        return Move::End(true);
+    }
+    if mind.kind.speed == 0.0 || !mind.has_way_to(to) {
+        return Move::End(false);
+    }
+    let is_on_course =
+        mind.body.route.as_ref().is_some_and(|route| attack::is_on_course(mind, route, route.end().distance(to)));
+    Move::Go((mind.can_move() && !is_on_course && !mind.brain.is_queued_for_path).then_some(Intent::Run { to }))
+}
+
+/// One run, which has worked if it could be begun.
+fn back_off<'a>(mind: &Mind, target: &Body, distance: f32, memo: &mut u64) -> Move<'a> {
+    /// A shorter run would not count as a way out.
+    const RUN_METRES_MIN: f32 = 1.5;
+    let lack = distance - mind.distance_to(target.position);
+    match std::mem::replace(memo, 1) {
+        0 if lack <= 0.0 => Move::End(true),
+        0 => attack::retreat(mind, target.position, lack.max(RUN_METRES_MIN)).map_or(Move::End(false), Move::BackOff),
+        _ if mind.body.route.is_some() => Move::Go(None),
+        _ => Move::End(true),
+    }
+}

@@ -1,0 +1,113 @@
+//! A monster, as the interpreter sees it.
+
+use aggrod_content::internals::{Factor, Node, Task, Words};
+use aggrod_content::{Formula, Trigger};
+use aggrod_graph::{Host, State, Status, Transition};
+
+use crate::brain::decide::formulas::Reading;
+use crate::brain::{Mind, act, record};
+use crate::state::{self, Graphs, Mode, TaskId};
+use crate::world::World;
+use crate::{Cause, Decision, EntityId, Reason, Time, swing};
+
+/// How many transitions a monster remembers.
+const TRANSITIONS_MAX: usize = 8;
+
+pub(super) struct Steering<'a, 'w> {
+    pub world: &'a mut World<'w>,
+    pub id: EntityId,
+    pub run: u32,
+    pub events: &'a [Trigger],
+    /// A reset restarts the graph, so it waits for the end of the tick. Nothing more is done meanwhile.
+    pub gives_up: Option<Reason>,
+}
+
+impl Steering<'_, '_> {
+    pub fn mind(&self) -> Mind<'_> {
+        Mind::of(self.world.scene(), self.id)
+    }
+
+    pub fn graphs(&mut self) -> &mut Graphs {
+        self.world.state.brains[self.id].graphs.get_or_insert_default()
+    }
+
+    pub fn task_at(&self, node: &Node) -> TaskId {
+        TaskId { run: self.run, node: node.number() }
+    }
+
+    pub fn read<T>(&self, read: impl FnOnce(Reading) -> T) -> T {
+        read(Reading { mind: &self.mind(), events: self.events })
+    }
+
+    /// That of the nearest `if` above it, for as long as that holds.
+    pub fn reason_for(&self, node: &Node, task: &Task) -> Reason {
+        let guard = task.guard.as_ref().map(|guard| self.read(|reading| reading.measure(guard)));
+        guard.filter(|(holds, _)| *holds).map_or(Reason::of(Cause::Graph), |(_, reason)| reason).at(&node.label)
+    }
+}
+
+impl Host<Words> for Steering<'_, '_> {
+    fn now(&self) -> Time {
+        self.world.now
+    }
+
+    fn holds(&mut self, condition: &Formula) -> bool {
+        self.read(|reading| reading.value(condition)) != 0.0
+    }
+
+    fn score(&mut self, factors: &Vec<Factor>) -> f64 {
+        self.read(|reading| factors.iter().map(|factor| factor.weigh(reading.value(&factor.of))).product())
+    }
+
+    fn roll(&mut self, count: u32) -> u32 {
+        self.world.state.bodies[self.id].dice.below(count)
+    }
+
+    fn run(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
+        match task.deed.is_bodily() {
+            _ if self.gives_up.is_some() => Status::Running,
+            true => self.run_bodily(node, task, memo),
+            false => self.run_at_once(node, task),
+        }
+    }
+
+    fn stop(&mut self, node: &Node, task: &Task) {
+        let (me, id) = (Some(self.task_at(node)), self.id);
+        if self.graphs().swinger == me {
+            swing::cancel(self.world, id);
+        }
+        if self.graphs().mover == me {
+            if task.deed.changes_mode() && matches!(self.world.state.bodies[id].mode, Mode::Fleeing | Mode::Begging) {
+                act::fight_on(self.world, id, Reason::of(Cause::Aborted).at(&node.label));
+            }
+            super::free_body(self.world, id);
+            self.graphs().body_taken_at = None;
+        }
+    }
+
+    fn wake_at(&mut self, time: Time) {
+        self.world.wake_at(self.id, time);
+    }
+
+    fn enter(&mut self, state: &State<Words>, from: Option<(&State<Words>, &Transition<Words>, Time)>) {
+        let (to, time) = (state.label.text, self.world.now);
+        let Some((left, by, lasted_ms)) = from else {
+            let reason = Reason::of(Cause::Graph).at(&state.label);
+            return record(self.world, self.id, Decision::Enter { from: None, to }, reason, None);
+        };
+        let seconds = |ms: Time| ms as f32 / 1000.0;
+        let reason = match &by.condition {
+            Some(_) if by.held_for > 0 => Reason::comparing(Cause::HeldFor, 0.0, seconds(by.held_for.into())),
+            Some(condition) => self.read(|reading| reading.measure(condition)).1,
+            None if by.results.is_empty() => {
+                Reason::comparing(Cause::StateTime, seconds(lasted_ms), seconds(by.after.into()))
+            }
+            None => Reason::of(Cause::NodeEnded),
+        };
+        let (from, label) = (left.label.text, by.label);
+        record(self.world, self.id, Decision::Enter { from: Some(from), to }, reason.at(&label), None);
+        let transitions = &mut self.graphs().transitions;
+        transitions.drain(..transitions.len().saturating_sub(TRANSITIONS_MAX - 1));
+        transitions.push(state::Transition { time, from, to, when: label.text, graph: label.graph, line: label.line });
+    }
+}

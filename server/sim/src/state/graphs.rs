@@ -1,0 +1,77 @@
+//! A monster's place in each of its graphs, and what they share.
+
+use aggrod_content::{Duty, Key, Monster, SkillIndex, Trigger};
+use aggrod_graph::Place;
+use serde::{Deserialize, Serialize};
+
+use super::Time;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Graphs {
+    /// One for each graph of its type.
+    pub runs: Vec<Run>,
+    /// One for each variable of its type.
+    pub variables: Vec<f64>,
+    /// When each skill that a task has cast is ready again.
+    pub cooldowns: Vec<(SkillIndex, Time)>,
+    /// The task whose walk is under way, or was last.
+    pub mover: Option<TaskId>,
+    /// When a task last had the body. In one thought, only the first who wants it does.
+    pub body_taken_at: Option<Time>,
+    /// The task that began its latest swing, if one did.
+    pub swinger: Option<TaskId>,
+    /// The task whose swing was last cut short before it landed.
+    pub cut_short: Option<TaskId>,
+    /// It does not move into range.
+    pub holds_ground: bool,
+    /// The last few, oldest first. They alone outlast a reset.
+    pub transitions: Vec<Transition>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub place: Place,
+    /// A rule has started this errand, and it has yet to end.
+    pub is_called: bool,
+    pub ticked_at: Option<Time>,
+    /// What has happened since then, of what its conditions ask about.
+    pub events: Vec<Trigger>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TaskId {
+    pub run: u32,
+    pub node: u32,
+}
+
+/// A state machine's change of state.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Transition {
+    pub time: Time,
+    pub from: Key,
+    pub to: Key,
+    /// What it waited for, as written.
+    pub when: Key,
+    /// Where it is written.
+    pub graph: Key,
+    pub line: u32,
+}
+
+impl Graphs {
+    /// As at the start of a life, if the type has any graph.
+    pub fn fresh(kind: &Monster) -> Option<Box<Graphs>> {
+        let run = |(_, graph): &(Duty, std::sync::Arc<aggrod_content::Graph>)| Run {
+            place: graph.nodes.place(),
+            ..Run::default()
+        };
+        let graphs = || Graphs {
+            runs: kind.graphs.iter().map(run).collect(),
+            variables: kind.variables.iter().map(|variable| variable.start).collect(),
+            // Or it would start fights that it would not go to.
+            holds_ground: kind.graphs.iter().any(|(duty, graph)| *duty == Duty::Main && graph.never_closes_in),
+            ..Graphs::default()
+        };
+        (!kind.graphs.is_empty()).then(|| graphs().into())
+    }
+}
