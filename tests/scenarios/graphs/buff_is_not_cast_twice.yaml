@@ -1,0 +1,21 @@
+about: A repeating buff with no recovery is cast once while its status lasts.
+seconds: 4
+field: [40, 20]
+settings: {fade_in: 0}
+statuses:
+  - {id: hard, effect: damage_taken, factor: 50%, duration: 3}
+skills:
+  - {id: harden, aim: self, status: hard, delay_before_atk: 0.5}
+monsters:
+  - {id: ogre, hp: 100, wander: 0, graph: plan}
+graphs:
+  plan:
+    do: {selector: [{buff: harden}, stand]}
+spawns:
+  M: {monster: ogre, at: [10, 10]}
+players:
+  A: {at: [11, 10]}
+steps:
+  - {at: 1, who: A, do: hit, target: M, amount: 1}
+expect:
+  - {happens: {event: cast}, times: 1}
