@@ -21,6 +21,8 @@ do:
         oarsmen:
           enter: {set_phase: 2}
           do:
+            # Without this the node, and its service with it, would start anew after each lightning.
+            loop: forever
             services:
               - every: 25
                 do: {if: summons < 2, summon: oarsman, count: 2, radius: 5, line: 321}

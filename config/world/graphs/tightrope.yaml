@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=schema.json
 about: Crosses a rope, as far as its lean and the rope's sway allow. Both are set from outside.
+# Each pair of states has its own limit, so at some values, such as a sway of 5 with no lean, it comes to rest in none.
 runs: always
 variables:
   lean: 0

@@ -56,6 +56,17 @@ pub trait Host<V: Vocabulary> {
     /// A running task is aborted. This comes before whatever takes its place starts.
     fn stop(&mut self, node: &Node<V>, task: &V::Task);
 
+    /// False for a task that is sure to fail at once, which `Random` and `Utility` then leave out.
+    fn can_start(&mut self, _task: &V::Task) -> bool {
+        true
+    }
+
+    /// Goes up whenever a condition reads something that holds for this tick only. A node that has read such a thing
+    /// starts again no sooner than the next tick, or it would answer one event twice.
+    fn events_read(&self) -> u32 {
+        0
+    }
+
     /// Something is due at this time, so a tick then would be exact.
     fn wake_at(&mut self, _time: Time) {}
 

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::str::FromStr;
 
-use super::{Formula, NUMBER_MAX, Operator, Term};
+use super::{Formula, Measure, NUMBER_MAX, Operator, Term};
 use crate::Condition;
 use crate::problem::quoted;
 
@@ -21,6 +21,7 @@ impl FromStr for Formula {
             return Err(format!("a formula can be at most {CHARS_MAX} characters long"));
         }
         let tokens = tokens_of(text)?;
+        tokens.windows(3).try_for_each(check_unit)?;
         let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0 };
         let term = parser.level(0)?;
         match parser.tokens.next() {
@@ -50,6 +51,27 @@ fn tokens_of(mut text: &str) -> Result<Vec<String>, String> {
         tokens.push(token);
     }
     Ok(tokens)
+}
+
+/// `fight_time > 3m` reads as minutes to its writer, and would count as seconds.
+fn check_unit(tokens: &[String]) -> Result<(), String> {
+    let [left, operator, right] = tokens else { return Ok(()) };
+    for (name, number) in [(left, right), (right, left)] {
+        let given = number
+            .chars()
+            .last()
+            .filter(|unit| number.starts_with(|c: char| c.is_ascii_digit()) && "%sm".contains(*unit));
+        let (unit, words) = match name.parse() {
+            Ok(Measure::FightTime) => ('s', "seconds"),
+            Ok(Measure::Hp | Measure::TargetHp | Measure::AllyHp) => ('%', "percent"),
+            Ok(Measure::TargetDistance | Measure::EnemyDistance | Measure::HomeDistance) => ('m', "metres"),
+            _ => continue,
+        };
+        if operator.parse().is_ok_and(Operator::compares) && given.is_some_and(|given| given != unit) {
+            return Err(format!("{name} is in {words}, so it cannot be compared with {number}"));
+        }
+    }
+    Ok(())
 }
 
 /// The letters, digits and `others` that a text starts with.

@@ -75,10 +75,10 @@ pub(crate) const FILE: &[Field] = &[
 
 /// In the order in which they wrap a node, outermost first.
 pub(crate) const DECORATORS: &[Field] = &[
+    may("optional", FLAG, "It succeeds however it ends, and if it does not start."),
     may("if", Shape::Formula, "It starts only while this holds, and otherwise fails."),
     may("cooldown", INTERVAL, "It fails for this long after it has ended or been aborted."),
     may("abort", cell(choice::<Abort>()), "What a change in `if` or `cooldown` aborts. Blank: `none`."),
-    may("optional", FLAG, "It succeeds however it ends."),
     may("invert", FLAG, "Success becomes failure, and failure success."),
     may("time_limit", INTERVAL, "After this long it is aborted, and fails."),
     may("services", Shape::List(SERVICE), "What is done at intervals for as long as it runs."),
@@ -96,14 +96,20 @@ pub(crate) const SCORE: Field = needs(
     "For a child of `utility`: a formula, a response curve, or a list of them to multiply.",
 );
 
-pub(crate) const SERVICE: &[Field] =
-    &[needs("every", INTERVAL, "The first time is at the start."), needs("do", Shape::Node, "It must take no time.")];
+pub(crate) const SERVICE: &[Field] = &[
+    needs("every", INTERVAL, "The first time is whenever its node starts."),
+    needs("do", Shape::Node, "It must take no time."),
+];
 
 pub(crate) const RESPONSE: &[Field] = &[
     needs("of", Shape::Formula, "The number that is weighed."),
     needs("from", ANY_NUMBER, "The value that scores 0."),
     needs("to", ANY_NUMBER, "The value that scores 1. It may be the lower."),
-    may("curve", cell(choice::<Curve>()), "The shape between the two; `step` is 0 until `to`. Blank: `linear`."),
+    may(
+        "curve",
+        cell(choice::<Curve>()),
+        "The shape between the two; `smooth` is 3x² − 2x³, and `step` is 0 until `to`. Blank: `linear`.",
+    ),
 ];
 
 pub(crate) const STATE: &[Field] = &[
@@ -160,7 +166,14 @@ pub(crate) const ACTIONS: &[Form] = &[
     Form(needs("heal", Shape::Rule("skill"), "The same, but fails at full HP."), CAST),
     Form(needs("buff", Shape::Rule("skill"), "The same, but fails while the status lasts."), CAST),
     Form(needs("debuff", Shape::Rule("skill"), "As `buff`, on an enemy."), CAST),
-    Form(may("flee", Shape::Rule("duration"), "Flees for this long. Fails if it is cornered at the start."), &[LINE]),
+    Form(
+        may(
+            "flee",
+            Shape::Rule("duration"),
+            "Flees for this long. Fails if it is cornered, or no enemy is within 20 m.",
+        ),
+        &[LINE],
+    ),
     Form(may("hide", Shape::Rule("duration"), "Hides for this long."), &[LINE]),
     Form(needs("beg", Shape::Rule("line"), "Begs with this line."), &[column("duration", "For how long.")]),
     Form(
@@ -196,7 +209,10 @@ pub(crate) const TASKS: &[Form] = &[
         &[may("duration", INTERVAL, "For how long. Blank: 3 s.")],
     ),
     Form(needs("set", Shape::Values, "Gives each of these variables the value of a formula, in order."), &[]),
-    Form(may("stand_down", Shape::Nothing, "Ends its fight where it is, with no reset: its HP and graph stay."), &[]),
+    Form(
+        may("stand_down", Shape::Nothing, "Ends its fight where it is, with no reset: its HP and variables stay."),
+        &[],
+    ),
     Form(may("give_up", Shape::Nothing, "Resets. Fails outside a fight."), &[]),
 ];
 

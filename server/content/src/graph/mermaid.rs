@@ -18,7 +18,7 @@ fn shown(label: &Label) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || " _.,=+/".contains(c);
     let text: String =
         label.text.chars().map(|c| if is_plain(c) { c.to_string() } else { format!("#{};", u32::from(c)) }).collect();
-    format!("\"{text}\"")
+    format!("\"{}\"", if text.is_empty() { " " } else { &text })
 }
 
 /// Returns the node's id.

@@ -11,7 +11,9 @@ use aggrod_graph::Vocabulary;
 use glam::Vec3;
 pub use schema::graph_schema;
 
-use crate::{Curve, Formula, Key, Millis, Rule, Share, Target, Trigger, Variable};
+use serde::{Deserialize, Serialize};
+
+use crate::{Curve, Formula, Key, Millis, Rule, Share, SkillIndex, Target, Trigger, Variable};
 
 /// Compiled once, with its subtrees in place, and shared by all who run it.
 #[derive(Debug)]
@@ -27,8 +29,9 @@ pub struct Graph {
     pub events: Vec<Trigger>,
     /// The most that any of its tasks makes of a monster's speed.
     pub speed_max: Share,
-    /// It attacks only from where it stands.
-    pub never_closes_in: bool,
+    /// That of its first attack, unless any of them closes in.
+    #[doc(hidden)]
+    pub footing: Footing,
     #[doc(hidden)]
     pub nodes: aggrod_graph::Graph<Words>,
 }
@@ -72,6 +75,36 @@ pub struct Task {
     pub manner: Manner,
     /// The nearest `if` above it, which is its reason for acting.
     pub guard: Option<Formula>,
+}
+
+impl Task {
+    pub(crate) fn is_offence(&self) -> bool {
+        match &self.deed {
+            Deed::Act(rule) => {
+                rule.skill.is_some() && !matches!(rule.target, Target::Itself | Target::WeakestAlly | Target::Owner)
+            }
+            deed => matches!(deed, Deed::Attack | Deed::Fight | Deed::Chase(_)),
+        }
+    }
+
+    /// The footing of a monster that takes up this task, and had `last`.
+    pub fn footing(&self, last: Footing) -> Footing {
+        match &self.deed {
+            _ if !self.manner.holds_ground => Footing::Free,
+            _ if !self.is_offence() && last != Footing::Free => last,
+            Deed::Act(rule) if self.is_offence() => rule.skill.map_or(Footing::Strikes, Footing::Casts),
+            _ => Footing::Strikes,
+        }
+    }
+}
+
+/// Whether a monster moves into range or, if not, what its reach is measured by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Footing {
+    #[default]
+    Free,
+    Strikes,
+    Casts(SkillIndex),
 }
 
 #[derive(Debug)]

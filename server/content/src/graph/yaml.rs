@@ -53,6 +53,12 @@ impl Yaml {
                 item.map_err(|error| (spot_of(error.marker()), format!("this is not YAML: {}", error.info())))?;
             let spot = spot_of(&span.start);
             let whole = match event {
+                // YAML would read `if: ! sees_enemy` as a tag, and drop it.
+                Event::Scalar { tag: Some(_), .. }
+                | Event::SequenceStart { tag: Some(_), .. }
+                | Event::MappingStart { tag: Some(_), .. } => {
+                    return Err((spot, "a value cannot start with `!`; for the opposite, write `not`".into()));
+                }
                 Event::Alias { .. } => {
                     return Err((spot, "aliases are not read; make it a graph, and `use` that".into()));
                 }
@@ -78,6 +84,7 @@ impl Yaml {
             };
             match open.last_mut() {
                 Some((.., items)) => items.push(whole),
+                None if root.is_some() && matches!(whole.data, Data::Nothing) => {}
                 None if root.is_some() => {
                     return Err((whole.spot, "a file holds one graph, and this is a second".into()));
                 }

@@ -62,6 +62,13 @@ fn a_mistake_is_named_with_its_line_and_column() {
             "do: {use: sub, with: {move: zap}}",
             "sub.yaml, line 2, column 13: \"zap\" is not in skills (as a uses it at line 1)",
         ),
+        ("do: {if: ! sees_enemy, do: fight}", "for the opposite, write `not`"),
+        ("do: {wait_until: fight_time >= 3m}", "fight_time is in seconds, so it cannot be compared with 3m"),
+        ("do: [{skill: bite}, {target: random}]", "is there a dash too many?"),
+        ("do: {loop: forever, do: [{say: 1}, {stand: 0}]}", "nothing in this loop takes time"),
+        ("do: {states: {a: {next: [{to: b, after: 5}, {to: c, after: 9}]}, b: , c: }}", "no transition can lead to c"),
+        ("do: {states: {a: {do: stand, next: [{to: b, result: success}]}, b: }}", "no transition can lead to b"),
+        ("do: {states: {a: {next: [{to: a, if: on_kill, for: 2}]}}}", "an event holds for one tick"),
         ("do: {wait: $long}", "\"long\" is not among this graph's `parameters`"),
     ] {
         assert_only(&report(graph, &[]).errors, words);
@@ -244,4 +251,24 @@ proptest! {
             prop_assert!(error.row.is_some_and(|line| (1..=text.lines().count() + 1).contains(&line)), "{error}");
         }
     }
+}
+
+#[test]
+fn what_an_endless_node_shuts_out_gets_a_warning() {
+    assert_only(&report("do: [fight, {say: 1}]", &[]).warnings, "column 13: this is never reached, as `fight` never");
+    let selector = |abort| format!("do: {{selector: [{{if: hp < 50, skill: bite{abort}}}, fight]}}\n---\n");
+    assert_only(&report(&selector(""), &[]).warnings, "once `fight` runs, this is not looked at again");
+    let meant = report(&selector(", abort: none"), &[]);
+    assert!(meant.warnings.is_empty() && meant.errors.is_empty());
+}
+
+#[test]
+fn a_small_file_cannot_stand_for_endless_work() {
+    let score = format!("do: {{utility: [{{do: fight, score: [{}]}}]}}", "hp, ".repeat(2000));
+    assert_only(&report(&score, &[]).errors, "over 2000 nodes");
+    let with: String = (0..100).map(|number| format!("p{number}: 1, ")).collect();
+    assert_only(&report(&format!("do: {{use: sub, with: {{{with}}}}}"), &[]).errors, "at most 64 parameters");
+    let (user, long) =
+        (format!("do: [{}]", "use: long, ".repeat(200)), format!("do: attack\n#{}", "x".repeat(200_000)));
+    assert_only(&report(&user, &[("graphs/long.yaml", &long)]).errors, "at most 32 MiB");
 }

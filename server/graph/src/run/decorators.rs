@@ -32,10 +32,16 @@ impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
             && condition.is_none_or(|condition| self.host.holds(condition))
     }
 
-    /// Whether the gates that a node starts with would let it start.
+    /// Whether the gates and the task that a node starts with would let it start.
     pub(super) fn may_start(&mut self, node: &Node<V>) -> bool {
-        let Kind::Gate(gate, child) = &node.kind else { return true };
-        self.is_open(gate.condition.as_ref(), (gate.cooldown > 0).then_some(node.at)) && self.may_start(child)
+        match &node.kind {
+            Kind::Gate(gate, child) => {
+                self.is_open(gate.condition.as_ref(), (gate.cooldown > 0).then_some(node.at)) && self.may_start(child)
+            }
+            Kind::Sequence(children) => children.first().is_none_or(|first| self.may_start(first)),
+            Kind::Task(task) => self.host.can_start(task),
+            _ => true,
+        }
     }
 
     pub(super) fn start_cooldown(&mut self, node: &Node<V>, gate: &Gate<V>) {
@@ -52,7 +58,7 @@ impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
             (self.words[at], self.words[at + 1]) = (0, progress::NOT_STARTED);
         }
         loop {
-            let was_running = self.words[at + 1] == progress::RUNNING;
+            let (was_running, events) = (self.words[at + 1] == progress::RUNNING, self.host.events_read());
             let status = self.run(child, !was_running);
             self.words[at + 1] = progress::of(status);
             if status == Status::Running {
@@ -62,7 +68,10 @@ impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
             if times.is_some_and(|times| self.words[at] >= times.into()) {
                 return status;
             }
-            if (times.is_none() && !was_running) || self.steps >= STEPS_PER_TICK_MAX {
+            if (times.is_none() && !was_running)
+                || events != self.host.events_read()
+                || self.steps >= STEPS_PER_TICK_MAX
+            {
                 return Status::Running;
             }
         }

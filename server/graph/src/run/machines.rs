@@ -19,18 +19,23 @@ impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
             return Status::Failure;
         }
         // A node that ends after taking time is followed, in the same tick, by a transition or by itself.
+        let mut has_read_event = false;
         loop {
             if is_new {
                 self.enter(at, states, 0, None);
             } else if let Some(transition) = self.due_transition(at, &states[self.words[at] as usize]) {
                 self.enter(at, states, transition.to, Some(transition));
+            } else if has_read_event {
+                return Status::Running;
             }
             let (state, was_running) =
                 (&states[self.words[at] as usize], self.words[at + PROGRESS] == progress::RUNNING);
             if let Some(end) = state.end {
                 return end;
             }
+            let events = self.host.events_read();
             let status = state.node.as_ref().map_or(Status::Success, |node| self.run(node, !was_running));
+            has_read_event = events != self.host.events_read();
             self.words[at + PROGRESS] = progress::of(status);
             if status == Status::Running || !was_running {
                 return Status::Running;

@@ -55,7 +55,9 @@ impl<'a, V: Vocabulary, H: Host<V>> Runner<'a, V, H> {
     /// Runs a node that starts again whenever it ends: at once if it took time, and otherwise at the next tick.
     /// Returns whether it is running.
     pub fn repeat(&mut self, node: &Node<V>, was_running: bool) -> bool {
-        self.run(node, !was_running) == Status::Running || (was_running && self.run(node, true) == Status::Running)
+        let events = self.host.events_read();
+        self.run(node, !was_running) == Status::Running
+            || (was_running && events == self.host.events_read() && self.run(node, true) == Status::Running)
     }
 
     /// Stops a running node and all under it.

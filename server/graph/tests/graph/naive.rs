@@ -105,7 +105,11 @@ impl Tick<'_> {
     }
 
     fn may_start(&mut self, node: &Tree) -> bool {
-        if let Kind::Gate(gate, child) = &node.kind { self.is_open(node, gate) && self.may_start(child) } else { true }
+        match &node.kind {
+            Kind::Gate(gate, child) => self.is_open(node, gate) && self.may_start(child),
+            Kind::Sequence(children) => children.is_empty() || self.may_start(&children[0]),
+            _ => true,
+        }
     }
 
     fn step(&mut self, live: &mut Live) -> Status {

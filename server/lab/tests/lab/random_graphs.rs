@@ -45,7 +45,7 @@ const COMPOSITES: [&str; 9] = [
     "simple_parallel: @, background: @",
     "simple_parallel: @, background: @, finish: delayed",
     "utility: [{score: {of: hp, from: 100, to: 0}, do: @}, {score: 2 / target_distance, do: @}]",
-    "states: {a: {do: @, next: [{to: b, after: #}, {to: b, if: ?}]}, b: {do: @, next: [{to: a, if: ?, for: #}]}}",
+    "states: {a: {do: @, next: [{to: b, after: #}, {to: b, if: ?}]}, b: {do: @, next: [{to: a, if: f or ?, for: #}]}}",
 ];
 const DECORATORS: [&str; 9] = [
     "if: ?",

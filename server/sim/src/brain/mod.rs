@@ -10,6 +10,7 @@ pub(crate) mod perceive;
 mod places;
 pub(crate) mod triggers;
 
+use aggrod_content::internals::Footing;
 use aggrod_content::{Delivery, Duty, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style, Trigger};
 use glam::Vec3;
 
@@ -68,7 +69,11 @@ impl<'a> Mind<'a> {
 
     /// Whether it would walk to someone who is out of its range.
     pub fn can_close_in(&self) -> bool {
-        self.can_move() && !self.brain.graphs.as_ref().is_some_and(|graphs| graphs.holds_ground)
+        self.can_move() && self.footing() == Footing::Free
+    }
+
+    fn footing(&self) -> Footing {
+        self.brain.graphs.as_ref().map_or(Footing::Free, |graphs| graphs.footing)
     }
 
     pub fn fight_ms(&self) -> u64 {
@@ -135,9 +140,10 @@ impl<'a> Mind<'a> {
 
     pub fn attack_range(&self) -> f32 {
         let by_style = if self.fights_close() { self.kind.reach } else { self.kind.range };
-        match self.kind.attack {
-            Some(_) => by_style,
-            None => self.attack_skills().map(|skill| skill.range).reduce(f32::min).unwrap_or(by_style),
+        match (self.footing(), self.kind.attack) {
+            (Footing::Casts(skill), _) => self.skill(skill).range,
+            (_, Some(_)) => by_style,
+            (_, None) => self.attack_skills().map(|skill| skill.range).reduce(f32::min).unwrap_or(by_style),
         }
     }
 

@@ -39,6 +39,10 @@ impl Desk {
         self.requests.is_empty() && self.answers.is_empty() && self.charges.is_empty()
     }
 
+    pub fn has_just_heard(&self, source: EntityId, now: Time) -> bool {
+        self.requests.iter().rev().take_while(|request| request.made_at == now).any(|request| request.source == source)
+    }
+
     pub fn pins(&self) -> impl Iterator<Item = Pin> {
         let asked = self.requests.iter().filter_map(|request| match request.ask {
             Ask::Use { skill, .. } => Some(skill),

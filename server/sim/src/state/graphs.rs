@@ -1,5 +1,6 @@
 //! A monster's place in each of its graphs, and what they share.
 
+use aggrod_content::internals::Footing;
 use aggrod_content::{Duty, Key, Monster, SkillIndex, Trigger};
 use aggrod_graph::Place;
 use serde::{Deserialize, Serialize};
@@ -22,8 +23,9 @@ pub struct Graphs {
     pub swinger: Option<TaskId>,
     /// The task whose swing was last cut short before it landed.
     pub cut_short: Option<TaskId>,
-    /// It does not move into range.
-    pub holds_ground: bool,
+    pub footing: Footing,
+    /// The `say` tasks that it has only just come to, and when.
+    pub said: Vec<(TaskId, Time)>,
     /// The last few, oldest first. They alone outlast a reset.
     pub transitions: Vec<Transition>,
 }
@@ -69,7 +71,11 @@ impl Graphs {
             runs: kind.graphs.iter().map(run).collect(),
             variables: kind.variables.iter().map(|variable| variable.start).collect(),
             // Or it would start fights that it would not go to.
-            holds_ground: kind.graphs.iter().any(|(duty, graph)| *duty == Duty::Main && graph.never_closes_in),
+            footing: kind
+                .graphs
+                .iter()
+                .find(|(duty, _)| *duty == Duty::Main)
+                .map_or(Footing::Free, |(_, graph)| graph.footing),
             ..Graphs::default()
         };
         (!kind.graphs.is_empty()).then(|| graphs().into())

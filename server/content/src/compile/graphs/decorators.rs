@@ -48,13 +48,13 @@ impl<'a> Reader<'a> {
         if self.field(scope, map, DECORATORS, "invert") == Some(true) {
             node = wrap(Kind::Invert(node.into()), "invert".into());
         }
+        if let Some((gate, text)) = self.gate(scope, map, condition) {
+            node = wrap(Kind::Gate(gate, node.into()), text);
+        }
         if self.field(scope, map, DECORATORS, "optional") == Some(true) {
             node = wrap(Kind::Optional(node.into()), "optional".into());
         }
-        Some(match self.gate(scope, map, condition) {
-            Some((gate, text)) => wrap(Kind::Gate(gate, node.into()), text),
-            None => node,
-        })
+        Some(node)
     }
 
     fn take_manner(&mut self, scope: &mut Scope, map: &Yaml) {

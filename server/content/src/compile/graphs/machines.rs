@@ -2,8 +2,10 @@
 
 use aggrod_graph::{State, Status, Transition};
 
+use super::endless::never_succeeds;
 use super::nodes::takes_time;
 use super::reader::{Reader, Scope};
+use crate::formula::Term;
 use crate::graph::Words;
 use crate::graph::forms::{STATE, TRANSITION};
 use crate::graph::yaml::{Entry, Yaml};
@@ -64,6 +66,10 @@ impl<'a> Reader<'a> {
         if let Some(yaml) = yaml.get("for").filter(|_| yaml.get("if").is_none()) {
             self.error(scope, yaml.spot, "`for` needs an `if`; for time in the state alone, write `after`");
         }
+        let is_event = condition.as_ref().is_some_and(|condition| matches!(*condition.term, Term::Event(_)));
+        if let Some(yaml) = yaml.get("for").filter(|_| is_event) {
+            self.error(scope, yaml.spot, "an event holds for one tick, so it cannot hold `for` a time");
+        }
         let result = self.field(scope, yaml, TRANSITION, "result");
         let name: Key = self.field(scope, yaml, TRANSITION, "to")?;
         let Some(to) = states.iter().position(|state| state.key == *name) else {
@@ -98,11 +104,7 @@ impl<'a> Reader<'a> {
         let mut open = vec![0];
         while let Some(at) = open.pop() {
             if !std::mem::replace(&mut is_reached[at], true) {
-                // Those after one that always holds are never taken.
-                let always =
-                    |transition: &Transition<Words>| transition.results.is_empty() && is_unconditional(transition);
-                let live = states[at].transitions.split_inclusive(always).next().unwrap_or_default();
-                open.extend(live.iter().map(|transition| transition.to));
+                open.extend(ways_out(&states[at]));
             }
         }
         for (entry, _) in entries.iter().zip(is_reached).filter(|(_, is_reached)| !is_reached) {
@@ -124,6 +126,18 @@ impl<'a> Reader<'a> {
             self.error(scope, entries[start].spot, message);
         }
     }
+}
+
+/// Where the transitions lead that can ever be taken.
+fn ways_out(state: &State<Words>) -> impl Iterator<Item = usize> {
+    let sure = state.transitions.iter().zip(0..).filter(|(way, _)| way.condition.is_none() && way.results.is_empty());
+    // The state is left by then at the latest.
+    let last = sure.map(|(way, number)| (way.after, number)).min().unwrap_or((u32::MAX, 0));
+    let awaits_in_vain =
+        |way: &Transition<Words>| way.results == [Status::Success] && state.node.as_ref().is_some_and(never_succeeds);
+    let ways = state.transitions.iter().zip(0..);
+    ways.filter(move |&(way, number)| (way.after.max(way.held_for), number) <= last && !awaits_in_vain(way))
+        .map(|(way, _)| way.to)
 }
 
 fn is_unconditional(transition: &Transition<Words>) -> bool {

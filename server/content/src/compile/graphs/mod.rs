@@ -1,6 +1,7 @@
 //! From the text of graphs to their compiled form. Every problem names its line and column.
 
 mod decorators;
+mod endless;
 mod machines;
 mod nodes;
 mod reader;
@@ -18,9 +19,12 @@ use crate::problem::{Problem, Problems};
 use crate::tables::GraphRow;
 use crate::{Key, Runs, Tables};
 
-/// With its subtrees in place. States and transitions count too.
+/// With its subtrees in place. States, transitions, factors of a score and assignments count too.
 const NODES_PER_GRAPH_MAX: usize = 2000;
 const NODES_IN_ALL_MAX: usize = 1_000_000;
+/// A subtree counts wherever it is used.
+const BYTES_IN_ALL_MAX: usize = 32 << 20;
+const PARAMETERS_MAX: usize = 64;
 const DEPTH_MAX: usize = 64;
 pub(super) const VARIABLES_MAX: usize = 64;
 
@@ -28,6 +32,7 @@ struct Source {
     id: Key,
     file: Arc<str>,
     yaml: Yaml,
+    bytes: usize,
 }
 
 impl Source {
@@ -53,7 +58,10 @@ pub(super) fn compile(tables: &Tables, actions: &Actions, problems: &mut Problem
     let mut sources = BTreeMap::new();
     for (row, place) in tables.typed::<GraphRow>() {
         match Yaml::read(&row.source) {
-            Ok(yaml) => _ = sources.insert(row.id, Source { id: row.id, file: place.file.clone(), yaml }),
+            Ok(yaml) => {
+                _ = sources
+                    .insert(row.id, Source { id: row.id, file: place.file.clone(), yaml, bytes: row.source.len() })
+            }
             Err((spot, message)) => problems.error(problem_at(&place.file, spot, message)),
         }
     }
@@ -85,7 +93,7 @@ fn build<'a>(source: &'a Source, reader: &mut Reader<'a>) -> Graph {
         acts: found.acts,
         events: found.events,
         speed_max: found.speed_max,
-        never_closes_in: found.holds_ground && !found.closes_in,
+        footing: found.footing.unwrap_or_default(),
         nodes: aggrod_graph::Graph::new(root),
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use aggrod_graph::{BRANCHES_MAX, Choice, Kind};
 
 use super::reader::{Reader, Scope};
-use super::{DEPTH_MAX, NODES_IN_ALL_MAX, NODES_PER_GRAPH_MAX, VARIABLES_MAX};
+use super::{BYTES_IN_ALL_MAX, DEPTH_MAX, NODES_IN_ALL_MAX, NODES_PER_GRAPH_MAX, PARAMETERS_MAX, VARIABLES_MAX};
 use crate::formula::Term;
 use crate::graph::forms::{self, Field, Form};
 use crate::graph::yaml::{Data, Spot, Yaml};
@@ -24,7 +24,7 @@ pub(super) struct Written<'y> {
 }
 
 pub(super) fn takes_time(node: &Node) -> bool {
-    node.can_take_time(&|task| task.deed.is_bodily())
+    node.can_take_time(&|task| task.deed.is_bodily() && !matches!(task.deed, Deed::Stand(Some(Millis(0)))))
 }
 
 /// Whether a node that repeats would act ten times a second, with nothing to hold it back.
@@ -42,7 +42,20 @@ pub(in crate::compile) fn acts_at_every_thought(node: &Node) -> bool {
 impl<'a> Reader<'a> {
     /// A whole file. `given` is the `with` of the node that uses it, and that node's scope.
     pub fn file(&mut self, scope: &Scope<'a>, given: Option<(&Yaml, &Scope<'a>)>) -> Node {
-        let yaml = &scope.source.yaml;
+        let (yaml, was_within) = (&scope.source.yaml, self.bytes_in_all <= BYTES_IN_ALL_MAX);
+        self.bytes_in_all += scope.source.bytes;
+        if self.bytes_in_all > BYTES_IN_ALL_MAX {
+            if was_within {
+                let most = BYTES_IN_ALL_MAX >> 20;
+                self.error(
+                    scope,
+                    yaml.spot,
+                    format!("all graphs can be at most {most} MiB, with their subtrees in place"),
+                );
+            }
+            self.found.errors += 1;
+            return stand_in(scope, yaml.spot);
+        }
         self.check_keys(scope, yaml, "a graph", forms::FILE);
         let root = self.arguments(scope, given).and_then(|arguments| {
             let scope = Scope { arguments: Rc::new(arguments), ..scope.clone() };
@@ -59,6 +72,11 @@ impl<'a> Reader<'a> {
     ) -> Option<BTreeMap<&'a str, String>> {
         let (parameters, errors) = (self.named(scope, scope.source.yaml.get("parameters")), self.found.errors);
         let (id, mut arguments) = (scope.source.id, BTreeMap::new());
+        let lists = [(scope, parameters)].into_iter();
+        let mut lists = lists.chain(given.and_then(|(node, user)| Some((user, node.get("with")?.entries()))));
+        if let Some((scope, extra)) = lists.find_map(|(scope, list)| Some((scope, list.get(PARAMETERS_MAX)?))) {
+            return self.fail(scope, extra.spot, format!("a graph can have at most {PARAMETERS_MAX} parameters"));
+        }
         for parameter in parameters {
             let argument = given.and_then(|(node, user)| Some((node.get("with")?.get(&parameter.key)?, user)));
             let text = match (argument, given, &parameter.value.data) {
@@ -103,9 +121,7 @@ impl<'a> Reader<'a> {
     pub fn node(&mut self, scope: &Scope<'a>, yaml: &Yaml, extra: &[Field]) -> Node {
         let scope = Scope { depth: scope.depth + 1, ..scope.clone() };
         let node = self.count(&scope, yaml.spot).and_then(|()| match &yaml.data {
-            Data::List(_) => {
-                Some(Node::new(Kind::Sequence(self.children(&scope, yaml, &[])), scope.label(yaml.spot, "sequence")))
-            }
+            Data::List(_) => Some(Node::new(self.sequence(&scope, yaml), scope.label(yaml.spot, "sequence"))),
             _ => {
                 let written = self.written(&scope, yaml, extra)?;
                 self.decorated(scope.clone(), &written)
@@ -155,6 +171,12 @@ impl<'a> Reader<'a> {
         let Some((entry, form)) = own.next() else {
             let is_known = |key: &str| forms::DECORATORS.iter().chain(extra).any(|field| field.name == key);
             return match yaml.entries().iter().find(|entry| !is_known(&entry.key)) {
+                Some(entry) if forms::all_forms().flat_map(|form| form.1).any(|field| field.name == entry.key) => self
+                    .fail(
+                        scope,
+                        entry.spot,
+                        format!("`{}` goes beside a node's own key; is there a dash too many?", entry.key),
+                    ),
                 Some(entry) => {
                     self.fail(scope, entry.spot, format!("{} is no node{}", quoted(&entry.key), hint(&entry.key)))
                 }
@@ -187,6 +209,12 @@ impl<'a> Reader<'a> {
         list.items().iter().map(|item| self.node(scope, item, extra)).collect()
     }
 
+    fn sequence(&mut self, scope: &Scope<'a>, list: &Yaml) -> Kind<Words> {
+        let children = self.children(scope, list, &[]);
+        self.warn_of_unreached_steps(scope, &children, list);
+        Kind::Sequence(children)
+    }
+
     fn branches(&mut self, scope: &Scope<'a>, list: &Yaml, extra: &[Field]) -> Vec<Node> {
         if let Some(item) = list.items().get(BRANCHES_MAX) {
             self.error(scope, item.spot, format!("this can have at most {BRANCHES_MAX} children"));
@@ -201,9 +229,11 @@ impl<'a> Reader<'a> {
             "do" => return Some(self.node(scope, value, &[])),
             "use" => return self.subtree(scope, written),
             "selector" => {
-                Kind::Selector(self.children(&Scope { is_under_selector: true, ..scope.clone() }, value, &[]))
+                let children = self.children(&Scope { is_under_selector: true, ..scope.clone() }, value, &[]);
+                self.warn_of_unwatched_branches(scope, &children, value);
+                Kind::Selector(children)
             }
-            "sequence" => Kind::Sequence(self.children(scope, value, &[])),
+            "sequence" => self.sequence(scope, value),
             "simple_parallel" => {
                 let both = [self.node(scope, value, &[]), self.node(scope, map.get("background")?, &[])];
                 self.warn_of_spinning(scope, &both[1], map.get("background")?.spot);
@@ -290,6 +320,7 @@ impl<'a> Reader<'a> {
     }
 
     fn factor(&mut self, scope: &Scope, yaml: &Yaml) -> Option<Factor> {
+        self.count(scope, yaml.spot)?;
         if !matches!(yaml.data, Data::Map(_)) {
             return Some(Factor { of: self.formula(scope, yaml, Type::Number)?, response: None });
         }
@@ -333,7 +364,7 @@ fn variable(name: &str, start: &str) -> Result<Variable, String> {
         return Err(format!("{} is taken or is no name; use letters, digits and _", quoted(name)));
     }
     let (sign, size) = start.strip_prefix('-').map_or((1.0, start), |size| (-1.0, size));
-    let (kind, start) = match size.parse::<Formula>().as_ref().map(|formula| &*formula.term) {
+    let (kind, start) = match size.to_lowercase().parse::<Formula>().as_ref().map(|formula| &*formula.term) {
         Ok(Term::Number(size)) => (Type::Number, sign * size + 0.0),
         Ok(Term::Flag(flag)) if sign > 0.0 => (Type::Flag, f64::from(*flag)),
         _ => return Err(format!("{} is neither a number, yes nor no", quoted(start))),

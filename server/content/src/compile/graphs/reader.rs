@@ -9,7 +9,7 @@ use crate::cell::{FromValue, read_one};
 use crate::compile::rules::{Actions, require_names};
 use crate::graph::forms::Field;
 use crate::graph::yaml::{Data, Spot, Yaml};
-use crate::graph::{Label, Manner};
+use crate::graph::{Footing, Label, Manner};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::schema::{Kind, Value};
 use crate::{Condition, Formula, Key, Rule, Share, Tables, Trigger, Type, Variable};
@@ -48,9 +48,7 @@ pub(super) struct Found {
     pub acts: Vec<Arc<Rule>>,
     pub events: Vec<Trigger>,
     pub speed_max: Share,
-    /// Some task does.
-    pub holds_ground: bool,
-    pub closes_in: bool,
+    pub footing: Option<Footing>,
     pub nodes: usize,
     pub errors: usize,
 }
@@ -62,6 +60,7 @@ pub(super) struct Reader<'a> {
     pub found: Found,
     pub used: BTreeSet<Key>,
     pub nodes_in_all: usize,
+    pub bytes_in_all: usize,
     problems: &'a mut Problems,
     /// A subtree is read wherever it is used, and its faults are reported once.
     reported: BTreeSet<(Key, Spot, String)>,
@@ -75,7 +74,7 @@ impl<'a> Reader<'a> {
         problems: &'a mut Problems,
     ) -> Reader<'a> {
         let (found, used, reported) = Default::default();
-        Reader { sources, tables, actions, found, used, nodes_in_all: 0, problems, reported }
+        Reader { sources, tables, actions, found, used, nodes_in_all: 0, bytes_in_all: 0, problems, reported }
     }
 
     /// Gives `None`, to be returned in place of the value.
@@ -185,7 +184,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn formula(&mut self, scope: &Scope, yaml: &Yaml, wanted: Type) -> Option<Formula> {
-        let formula = self.text(scope, yaml)?.parse::<Formula>();
+        let text = self.text(scope, yaml)?;
+        let is_cut = text.matches('(').count() > text.matches(')').count() && !text.contains(',');
+        let hint = if is_cut { "; inside { } or [ ], a formula with a comma needs quotes" } else { "" };
+        let formula = text.parse::<Formula>().map_err(|message| message + hint);
         let formula = formula.and_then(|formula| formula.check(wanted, &self.found.variables).map(|()| formula));
         let formula = formula.map_or_else(|message| self.fail(scope, yaml.spot, message), Some)?;
         for condition in formula.conditions() {

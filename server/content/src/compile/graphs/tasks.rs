@@ -7,7 +7,7 @@ use super::reader::{Reader, Scope};
 use crate::formula;
 use crate::graph::forms::{ACTIONS, Shape};
 use crate::graph::yaml::{Data, Yaml};
-use crate::graph::{Deed, Goal, Task};
+use crate::graph::{Deed, Footing, Goal, Task};
 use crate::parse::{TypedRow, defaults_of};
 use crate::schema::{Kind, Value, choice};
 use crate::tables::RuleRow;
@@ -45,11 +45,12 @@ impl Reader<'_> {
             "stand_down" => Deed::StandDown,
             _ => Deed::GiveUp,
         };
-        let is_offence = matches!(&deed, Deed::Attack | Deed::Fight | Deed::Chase(_))
-            || matches!(&deed, Deed::Act(rule) if rule.skill.is_some() && rule.target != Target::Itself);
-        self.found.holds_ground |= is_offence && scope.manner.holds_ground;
-        self.found.closes_in |= is_offence && !scope.manner.holds_ground;
-        Some(Task { deed, manner: scope.manner, guard: scope.guard.clone() })
+        let task = Task { deed, manner: scope.manner, guard: scope.guard.clone() };
+        let footing = task.footing(Footing::Free);
+        if task.is_offence() && (footing == Footing::Free || self.found.footing.is_none()) {
+            self.found.footing = Some(footing);
+        }
+        Some(task)
     }
 
     /// It becomes a row of `rules`, to be checked and carried out as one.
@@ -90,6 +91,7 @@ impl Reader<'_> {
     fn assignments(&mut self, scope: &Scope, yaml: &Yaml) -> Vec<(Key, Formula)> {
         let entries = self.named(scope, Some(yaml));
         let assignment = |entry: &crate::graph::yaml::Entry| {
+            self.count(scope, entry.spot)?;
             let name = Key::from(&self.fill_in(scope, entry.spot, &entry.key)?);
             match formula::find(name, &self.found.variables).map(|variable| variable.kind) {
                 Ok(kind) => Some((name, self.formula(scope, &entry.value, kind)?)),

@@ -77,7 +77,8 @@ pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason) {
     aggro::end_fight(world, id);
     graphs::restart(world, id);
     referee::withdraw_requests(world, id);
-    if reason.cause == Cause::Spared {
+    // A graph that gives up at once would otherwise engage and reset at every thought.
+    if reason.cause == Cause::Spared || reason.graph_line.is_some() {
         world.state.brains[id].truce_until = world.now + world.settings.truce_time;
     }
     world.state.bodies[id].attacker = None;

@@ -25,7 +25,9 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
 
 fn wait_for_graph(mind: &Mind) -> Option<Intent> {
     let is_still = mind.body.route.is_none() && mind.body.swing.is_none();
-    wait(mind, Reason::of(Cause::Graph)).filter(|_| is_still)
+    let root = &mind.kind.graphs.last()?.1.nodes.root().label;
+    let cause = if mind.brain.link.may_ask(mind.scene.now) { Cause::Graph } else { Cause::AwaitingReferee };
+    wait(mind, Reason::of(cause).at(root)).filter(|_| is_still)
 }
 
 /// Two monsters that cannot kill each other, or one under a long stun, would keep an empty zone ticking.

@@ -237,7 +237,7 @@ fn check_cast(mind: &Mind, rule: &Rule, skill: &Skill) -> Result<EntityId, Block
     Ok(target.id)
 }
 
-fn check_target(mind: &Mind, rule: &Rule, skill: &Skill, target: &Body) -> Result<(), Blocker> {
+pub(super) fn check_target(mind: &Mind, rule: &Rule, skill: &Skill, target: &Body) -> Result<(), Blocker> {
     unless(rule.action == Action::Heal && target.hp == target.max_hp, Blocker::FullHp)?;
     if let (Action::Buff | Action::Debuff, Some(status)) = (rule.action, &skill.applies) {
         unless(target.has_status(status.id), Blocker::HasStatus(status.id))?;

@@ -4,7 +4,7 @@ use aggrod_content::internals::{Deed, Goal, Task};
 use aggrod_content::{Action, Aim, Millis, Rule, Target};
 use glam::Vec3;
 
-use super::rules::{Blocker, check_act};
+use super::rules::{Blocker, check_act, check_target};
 use super::{Intent, attack, calm, flight, notice, targets};
 use crate::brain::Mind;
 use crate::state::{Body, Mode, Reach};
@@ -83,24 +83,52 @@ fn stand<'a>(mind: &Mind, time: Millis, memo: &mut u64) -> Move<'a> {
     if mind.scene.now >= *memo { Move::End(true) } else { Move::Until(*memo) }
 }
 
-fn cast_or_flee<'a>(mind: &Mind, rule: &'a Rule) -> Move<'a> {
+/// Whether a cast or flight in a fight would fail at once, and so is not worth breaking off another task for.
+pub(crate) fn is_hopeless(mind: &Mind, task: &Task) -> bool {
+    let can_be_judged = mind.body.mode == Mode::Fighting && task.deed.is_bodily();
+    let closes_in = mind.can_move() && !task.manner.holds_ground;
+    matches!(&task.deed, Deed::Act(rule) if can_be_judged && matches!(prospect(mind, rule, closes_in), Prospect::None))
+}
+
+enum Prospect<'a> {
+    None,
+    Now(EntityId),
+    WhenFree,
+    /// From within this range of someone.
+    Nearer(&'a Body, f32),
+}
+
+fn prospect<'a>(mind: &Mind<'a>, rule: &Rule, closes_in: bool) -> Prospect<'a> {
     let skill = rule.skill.map(|index| (index, mind.skill(index)));
     let mut cooldowns = mind.brain.graphs.iter().flat_map(|graphs| &graphs.cooldowns);
     let is_barred = skill.is_some_and(|(index, skill)| {
         mind.is_silenced_for(skill) || cooldowns.any(|&(other, ready_at)| other == index && ready_at > mind.scene.now)
     });
     match (check_act(mind, rule, 1), skill) {
-        _ if is_barred || (rule.action == Action::Flee && flight::escape(mind).is_none()) => Move::End(false),
-        (Ok(target), _) => Move::Perform(rule, target),
-        (Err(Blocker::Busy | Blocker::AwaitingReferee), _) => Move::Go(None),
-        (Err(Blocker::OutOfRange(..) | Blocker::NoSightLine), Some((_, skill))) if mind.can_close_in() => {
-            // In range and in sight, a charge can still have no clear run.
-            match targets::pick(mind, rule.target, |_| true).map(|target| close_to(mind, target, skill.range)) {
-                Some(Move::Go(intent)) => Move::Go(intent),
-                _ => Move::End(false),
-            }
+        _ if is_barred || (rule.action == Action::Flee && flight::escape(mind).is_none()) => Prospect::None,
+        (Ok(target), _) => Prospect::Now(target),
+        (Err(Blocker::Busy | Blocker::AwaitingReferee), _) => Prospect::WhenFree,
+        (Err(_), Some((_, skill))) if closes_in => {
+            let is_only_far = |other: &Body| {
+                matches!(check_target(mind, rule, skill, other), Err(Blocker::OutOfRange(..) | Blocker::NoSightLine))
+            };
+            let target = targets::pick(mind, rule.target, is_only_far).filter(|target| is_only_far(target));
+            target.map_or(Prospect::None, |target| Prospect::Nearer(target, skill.range))
         }
-        _ => Move::End(false),
+        _ => Prospect::None,
+    }
+}
+
+fn cast_or_flee<'a>(mind: &Mind, rule: &'a Rule) -> Move<'a> {
+    match prospect(mind, rule, mind.can_close_in()) {
+        Prospect::None => Move::End(false),
+        Prospect::Now(target) => Move::Perform(rule, target),
+        Prospect::WhenFree => Move::Go(None),
+        // In range and in sight, a charge can still have no clear run.
+        Prospect::Nearer(target, range) => match close_to(mind, target, range) {
+            Move::Go(intent) => Move::Go(intent),
+            _ => Move::End(false),
+        },
     }
 }
 

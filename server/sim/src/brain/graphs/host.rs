@@ -5,6 +5,7 @@ use aggrod_content::{Formula, Trigger};
 use aggrod_graph::{Host, State, Status, Transition};
 
 use crate::brain::decide::formulas::Reading;
+use crate::brain::decide::tasks;
 use crate::brain::{Mind, act, record};
 use crate::state::{self, Graphs, Mode, TaskId};
 use crate::world::World;
@@ -18,6 +19,7 @@ pub(super) struct Steering<'a, 'w> {
     pub id: EntityId,
     pub run: u32,
     pub events: &'a [Trigger],
+    pub events_read: u32,
     /// A reset restarts the graph, so it waits for the end of the tick. Nothing more is done meanwhile.
     pub gives_up: Option<Reason>,
 }
@@ -52,7 +54,18 @@ impl Host<Words> for Steering<'_, '_> {
     }
 
     fn holds(&mut self, condition: &Formula) -> bool {
-        self.read(|reading| reading.value(condition)) != 0.0
+        let holds = self.read(|reading| reading.value(condition)) != 0.0;
+        let holds_anyway = || Reading { mind: &self.mind(), events: &[] }.value(condition) != 0.0;
+        self.events_read += u32::from(holds && !self.events.is_empty() && !holds_anyway());
+        holds
+    }
+
+    fn events_read(&self) -> u32 {
+        self.events_read
+    }
+
+    fn can_start(&mut self, task: &Task) -> bool {
+        !tasks::is_hopeless(&self.mind(), task)
     }
 
     fn score(&mut self, factors: &Vec<Factor>) -> f64 {

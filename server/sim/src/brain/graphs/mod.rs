@@ -3,6 +3,7 @@
 mod host;
 mod tasks;
 
+use aggrod_content::internals::Footing;
 use aggrod_content::{Duty, Key, NUMBER_MAX, Trigger, Type};
 use aggrod_graph::Status;
 use host::Steering;
@@ -24,7 +25,7 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
     let Some(run) = of(world, id).map(|graphs| &mut graphs.runs[number]) else { return };
     run.ticked_at = Some(now);
     let (mut place, events) = (std::mem::take(&mut run.place), std::mem::take(&mut run.events));
-    let mut host = Steering { world, id, run: number as u32, events: &events, gives_up: None };
+    let mut host = Steering { world, id, run: number as u32, events: &events, events_read: 0, gives_up: None };
     let mut status = Status::Running;
     match duty {
         _ if !is_wanted => {
@@ -60,7 +61,7 @@ pub(super) fn call(world: &mut World, id: EntityId, number: usize) {
 pub(super) fn free_body(world: &mut World, id: EntityId) {
     let is_led = Mind::of(world.scene(), id).is_led_by_graph();
     if let Some(graphs) = of(world, id) {
-        (graphs.mover, graphs.holds_ground) = (None, graphs.holds_ground && is_led);
+        (graphs.mover, graphs.footing) = (None, if is_led { graphs.footing } else { Footing::Free });
     }
     let body = &world.state.bodies[id];
     // A flight or a charge is no task's walk.

@@ -1,7 +1,7 @@
 //! Carrying out tasks, and sharing one body among them.
 
-use aggrod_content::Rule;
-use aggrod_content::internals::{Deed, Manner, Node, Task};
+use aggrod_content::internals::{Deed, Footing, Manner, Node, Task};
+use aggrod_content::{Action, Rule};
 use aggrod_graph::Status;
 
 use super::host::Steering;
@@ -9,6 +9,7 @@ use crate::Reason;
 use crate::brain::decide::tasks::{self, Move};
 use crate::brain::decide::{Intent, rules};
 use crate::brain::{act, perceive};
+use crate::phase::THINK_PERIOD_MS;
 use crate::state::{Hold, Mode, TaskId};
 
 /// Memos of a task that has begun a swing, or a flight or plea, and only waits for its end. No deadline is this late.
@@ -19,6 +20,7 @@ impl Steering<'_, '_> {
     pub fn run_at_once(&mut self, node: &Node, task: &Task) -> Status {
         let (id, is_engaged) = (self.id, self.mind().body.mode.is_engaged());
         match &task.deed {
+            Deed::Act(rule) if rule.action == Action::Say && self.is_repeating_itself(node) => {}
             Deed::Act(rule) => match rules::check_act(&self.mind(), rule, 1) {
                 Ok(target) => self.perform(rule, target, self.reason_for(node, task)),
                 Err(_) => return Status::Failure,
@@ -44,6 +46,16 @@ impl Steering<'_, '_> {
             _ => return Status::Failure,
         }
         Status::Success
+    }
+
+    /// Whether it came to this `say` in its last thought too, as it does before a skill that keeps failing.
+    fn is_repeating_itself(&mut self, node: &Node) -> bool {
+        let (me, now) = (self.task_at(node), self.world.now);
+        let said = &mut self.graphs().said;
+        said.retain(|&(_, time)| time + 2 * THINK_PERIOD_MS > now);
+        let is_repeat = said.iter().any(|&(task, time)| task == me && time < now);
+        said.extend((!said.contains(&(me, now))).then_some((me, now)));
+        is_repeat
     }
 
     pub fn run_bodily(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
@@ -73,6 +85,11 @@ impl Steering<'_, '_> {
         let (is_swinging, mode) = (body.swing.is_some(), body.mode);
         match memo {
             SWUNG if self.graphs().cut_short == Some(me) => Status::Failure,
+            // The referee rules at the end of this tick, and the next node should see what came of it.
+            SWUNG if !is_swinging && self.world.state.desk.has_just_heard(self.id, self.world.now) => {
+                self.world.wake_at(self.id, self.world.now + 1);
+                Status::Running
+            }
             SWUNG if !is_swinging || self.graphs().swinger != Some(me) => Status::Success,
             IN_MODE if !matches!(mode, Mode::Fleeing | Mode::Begging) => Status::Success,
             _ => Status::Running,
@@ -81,14 +98,15 @@ impl Steering<'_, '_> {
 
     fn go_on(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
         let (me, id) = (Some(self.task_at(node)), self.id);
-        self.hold_ground(task.manner.holds_ground);
+        let footing = task.footing(self.graphs().footing);
+        self.take_footing(footing);
         if let Some(engage) = tasks::fight_for(&self.mind(), &task.deed) {
             self.act(engage);
         }
         // One that ends at once leaves the walk of another alone.
         if self.graphs().mover != me && !matches!(tasks::decide(&self.mind(), task, &mut { *memo }), Move::End(_)) {
             super::free_body(self.world, id);
-            (self.graphs().mover, self.graphs().holds_ground) = (me, task.manner.holds_ground);
+            (self.graphs().mover, self.graphs().footing) = (me, footing);
         }
         match tasks::decide(&self.mind(), task, memo) {
             Move::End(has_succeeded) => return Status::of(has_succeeded),
@@ -110,8 +128,8 @@ impl Steering<'_, '_> {
     }
 
     /// Who is within its reach depends on this.
-    fn hold_ground(&mut self, holds_ground: bool) {
-        if std::mem::replace(&mut self.graphs().holds_ground, holds_ground) != holds_ground {
+    fn take_footing(&mut self, footing: Footing) {
+        if std::mem::replace(&mut self.graphs().footing, footing) != footing {
             perceive::perceive(self.world, self.id);
         }
     }
