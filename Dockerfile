@@ -5,6 +5,7 @@ COPY proto proto
 COPY server server
 COPY migrations migrations
 COPY config config
+COPY inspector/src inspector/src
 # Cargo.toml names this file. An empty one keeps changes to the tests from causing a rebuild.
 RUN mkdir -p tests/integration && touch tests/integration/main.rs
 RUN cargo build --release --locked

@@ -2,9 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
 
+mod admin;
 mod authority;
 mod commands;
 mod graphs;
+mod inspector_protocol;
 mod load;
 mod maps;
 mod outside_maps;

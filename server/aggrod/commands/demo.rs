@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::bots::{count_down, minter};
-use crate::auth::KeyArgs;
+use crate::auth::{Claims, KeyArgs, Role};
 use crate::output::{Report, print_line};
 use crate::server::{Server, stop_on_signal};
 use crate::settings::{DEFAULT_ADDRESS, Layer};
@@ -19,10 +19,11 @@ use crate::wire::name_of;
 /// The zone of the built-in world that the bots play in.
 const ZONE: &str = "hollow_mill";
 const BOTS: [&str; 8] = ["Alder", "Briar", "Clover", "Dock", "Elm", "Fern", "Gorse", "Hazel"];
+const ADMIN_TOKEN_LIFE: Duration = Duration::from_secs(12 * 3600);
 /// Lines that can wait for a slow terminal. Further ones are dropped, as a tick waits for nothing.
 const NARRATION_MAX: usize = 1024;
 
-/// Run the built-in world with a few bots, and narrate what the monsters decide
+/// Run the built-in world with a few bots, print the inspector's address, and narrate what the monsters decide
 #[derive(clap::Args)]
 pub struct Args {
     /// Any address but loopback needs a key [default: 127.0.0.1:50051, or a free port if that is taken]
@@ -39,6 +40,10 @@ pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
     let is_taken = || std::net::TcpListener::bind(DEFAULT_ADDRESS).is_err();
     let settings = Layer::for_demo(args.listen.or_else(|| is_taken().then(|| "127.0.0.1:0".to_owned())), args.auth)?;
     let (minter, stop_bots) = (minter(settings.key.clone()), stop_on_signal()?);
+    let admin = Claims::new(Role::Admin, "demo", ADMIN_TOKEN_LIFE);
+    // A fragment is sent to no server, and the page takes it out of its address at once.
+    let fragment =
+        settings.key.as_ref().map(|key| key.sign(&admin).map(|token| format!("#token={token}"))).transpose()?;
     let narrator = start_narrator(as_json);
     let tell = narrator.clone();
     let observer = move |zone: &Zone| {
@@ -48,8 +53,9 @@ pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
     let url = format!("http://{}", reachable(server.address));
     _ = narrator.try_send(format!(
         "aggrod is serving its built-in world at {url}, and {} bots are setting out from Hollow Mill.\n\
-         Ask a monster why:  aggrod why --target {url}\nStop with Ctrl-C.\n",
-        BOTS.len()
+         Watch and play:     {url}/{}\nAsk a monster why:  aggrod why --target {url}\nStop with Ctrl-C.\n",
+        BOTS.len(),
+        fragment.unwrap_or_default()
     ));
 
     let mut options = Options::new(&url, BOTS.len() as u32);

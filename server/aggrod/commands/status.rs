@@ -1,3 +1,4 @@
+use aggrod_proto::v1::{Pace, ZoneStatus};
 use serde_json::json;
 
 use super::remote::{Admin, AdminArgs};
@@ -16,11 +17,20 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let source =
         if status.release == 0 { "Content from files".to_owned() } else { format!("Release {}", status.release) };
     let mut text = format!("{source}, hash {}\n", status.content_hash);
-    text += &format!("{:24} {:>7} {:>10} {:>10} {:>8}\n", "ZONE", "PLAYERS", "TICK", "LATE TICKS", "LOST MS");
+    text += &format!(
+        "{:24} {:>7} {:>10} {:>8} {:>10} {:>8}\n",
+        "ZONE", "PLAYERS", "TICK", "TICK MS", "LATE TICKS", "LOST MS"
+    );
     let mut zones = Vec::new();
     for zone in &status.zones {
-        text +=
-            &format!("{:24} {:7} {:10} {:10} {:8}\n", zone.id, zone.players, zone.tick, zone.late_ticks, zone.lost_ms);
+        let (ZoneStatus { id, players, tick, tick_ms_mean, late_ticks, lost_ms, .. }, pace) =
+            (zone, zone.pace.unwrap_or_default());
+        let note = match pace {
+            Pace { paused: true, .. } => "  paused".to_owned(),
+            Pace { speed: 1.0, .. } => String::new(),
+            Pace { speed, .. } => format!("  at {speed} times the speed"),
+        };
+        text += &format!("{id:24} {players:7} {tick:10} {tick_ms_mean:8.2} {late_ticks:10} {lost_ms:8}{note}\n");
         zones.push(json!({
             "name": zone.id,
             "address": admin.url,
@@ -29,6 +39,9 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
             "tick": zone.tick,
             "late_ticks": zone.late_ticks,
             "lost_ms": zone.lost_ms,
+            "tick_ms": { "mean": zone.tick_ms_mean, "max": zone.tick_ms_max },
+            "paused": pace.paused,
+            "speed": pace.speed,
         }));
     }
     Ok(Report::good(text, json!({ "release": status.release, "hash": status.content_hash, "zones": zones })))

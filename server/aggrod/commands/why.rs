@@ -25,8 +25,12 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let zones = admin.zones(args.zone).await?;
     let (mut found, mut matches) = (Vec::new(), 0);
     for zone in zones {
-        let request =
-            admin.request(ExplainMonstersRequest { zone: zone.clone(), query: query.clone(), limit: args.limit })?;
+        let request = admin.request(ExplainMonstersRequest {
+            zone: zone.clone(),
+            query: query.clone(),
+            limit: args.limit,
+            with_outlines: false,
+        })?;
         let answer = admin.client.explain_monsters(request).await.map_err(refused)?.into_inner();
         matches += answer.matches;
         found.extend(answer.monsters.into_iter().map(|mind| (zone.clone(), mind)));

@@ -1,7 +1,9 @@
-//! Everything that answers on the port: gRPC, gRPC-Web, and the health pages.
+//! Everything that answers on the port: gRPC, gRPC-Web, the inspector and the health pages.
 
 mod admin;
 mod gate;
+mod origin;
+mod pages;
 mod player;
 mod sessions;
 
@@ -11,8 +13,7 @@ use std::time::Duration;
 use aggrod_content::Content;
 use aggrod_proto::server::admin_service_server::{self, AdminServiceServer};
 use aggrod_proto::server::player_service_server::{self, PlayerServiceServer};
-use axum::http::StatusCode;
-use axum::routing::get;
+
 use tokio::net::{TcpListener, TcpStream};
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::TcpListenerStream;
@@ -33,6 +34,8 @@ const KEEPALIVE: Duration = Duration::from_secs(10);
 /// Left to itself, the kernel would hold megabytes for each frozen client.
 const SEND_BUFFER_BYTES: usize = 128 << 10;
 const HEALTH_PERIOD: Duration = Duration::from_millis(250);
+
+type Answer<T> = Result<tonic::Response<T>, Status>;
 
 /// What the calls share.
 pub struct Service {
@@ -73,8 +76,11 @@ pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: Cancellat
         .add_service(PlayerServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX))
         .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX));
     // The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so it must not wrap the pages.
-    let routes = grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()).merge(pages(service.clone()));
-    let routes = routes.fallback(async || StatusCode::NOT_FOUND);
+    let mut routes =
+        pages::add_to(grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()), service.clone());
+    if service.gate.0.is_none() {
+        routes = routes.layer(axum::middleware::from_fn(origin::keep_other_sites_out));
+    }
     let stopping = async {
         let mut reported = ServingStatus::Serving;
         let follow_readiness = async {
@@ -115,20 +121,4 @@ async fn prepare(accepted: std::io::Result<TcpStream>) -> std::io::Result<TcpStr
         }
     }
     accepted
-}
-
-fn pages(service: Arc<Service>) -> axum::Router {
-    let ready = async move || match service.zones.are_all_running() {
-        true => (StatusCode::OK, "ready\n"),
-        false => (StatusCode::SERVICE_UNAVAILABLE, "a zone is not running\n"),
-    };
-    axum::Router::new()
-        .route(
-            "/",
-            get(async || {
-                concat!("aggrod ", env!("CARGO_PKG_VERSION"), ": gRPC and gRPC-Web on this port, /healthz, /readyz\n")
-            }),
-        )
-        .route("/healthz", get(async || "ok\n"))
-        .route("/readyz", get(ready))
 }

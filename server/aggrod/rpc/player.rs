@@ -9,17 +9,15 @@ use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Joiner, PlayerId};
 use tonic::{Request, Response, Status, Streaming};
 
-use super::Service;
 use super::gate::Caller;
 use super::sessions::{Session, check_count};
+use super::{Answer, Service};
 use crate::auth::{self, Role};
 use crate::runtime::Frames;
 use crate::wire;
 
 /// A two-way stream must send its first message within this time.
 const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
-
-type Answer<T> = Result<Response<T>, Status>;
 
 #[tonic::async_trait]
 impl PlayerService for Service {

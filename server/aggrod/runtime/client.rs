@@ -21,6 +21,8 @@ pub(super) struct Client {
     pub outbox: Arc<Outbox>,
     player: PlayerId,
     session: String,
+    /// The tick that lets it in, which a pause puts off.
+    joins_at: u64,
     view: View,
     results: Vec<pb::IntentResult>,
     sent_at: Time,
@@ -32,9 +34,9 @@ pub(super) struct Client {
 }
 
 impl Client {
-    pub fn new(player: PlayerId, session: String, outbox: Arc<Outbox>) -> Client {
+    pub fn new(player: PlayerId, session: String, outbox: Arc<Outbox>, joins_at: u64) -> Client {
         let (view, results, unacknowledged) = (View::new(player), Vec::new(), VecDeque::new());
-        Client { outbox, player, session, view, results, sent_at: 0, unacknowledged, lapses: 0, lapsed_at: 0 }
+        Client { outbox, player, session, joins_at, view, results, sent_at: 0, unacknowledged, lapses: 0, lapsed_at: 0 }
     }
 
     pub fn knows(&self, id: EntityId) -> bool {
@@ -45,12 +47,20 @@ impl Client {
         self.results.push(result);
     }
 
-    pub fn send_frame(&mut self, zone: &Zone, batch: &mut Batch, update: &mut Update, encoder: &mut Encoder) {
-        let now = zone.now();
+    /// `now` is real time, which goes on in a pause.
+    pub fn send_frame(
+        &mut self,
+        now: Time,
+        zone: &Zone,
+        batch: &mut Batch,
+        update: &mut Update,
+        encoder: &mut Encoder,
+    ) {
         if self.is_behind(now) {
             self.start_over(now);
         }
-        let Some(eye) = zone.body_of(self.player).filter(|_| !self.outbox.is_closed()) else { return };
+        let is_in = self.joins_at <= zone.current_tick() && !self.outbox.is_closed();
+        let Some(eye) = zone.body_of(self.player).filter(|_| is_in) else { return };
         self.view.update(zone, batch, update);
         self.outbox.take_refusals(&mut self.results);
         if update.is_empty() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {

@@ -6,25 +6,34 @@ use std::time::{Duration, Instant};
 const CATCH_UP_MAX: Duration = Duration::from_millis(250);
 
 pub(super) struct Clock {
-    /// When tick 0 was due, moved on by any time that has been lost.
+    /// When `first_tick` was due, moved on by any time that has been lost.
     origin: Instant,
+    first_tick: u64,
     period: Duration,
     pub late_ticks: u64,
     pub lost: Duration,
 }
 
 impl Clock {
-    pub fn new(origin: Instant, tick_rate: u32) -> Clock {
-        Clock { origin, period: Duration::from_secs(1) / tick_rate, late_ticks: 0, lost: Duration::ZERO }
+    /// `tick` is due at `origin`.
+    pub fn new(origin: Instant, tick: u64, ticks_per_second: f64) -> Clock {
+        let period = Duration::from_secs_f64(1.0 / ticks_per_second);
+        Clock { origin, first_tick: tick, period, late_ticks: 0, lost: Duration::ZERO }
+    }
+
+    /// The time that has passed since the last tick counts for nothing, and is not lost.
+    pub fn restart(&mut self, now: Instant, tick: u64, ticks_per_second: f64) {
+        *self = Clock { late_ticks: self.late_ticks, lost: self.lost, ..Clock::new(now, tick, ticks_per_second) };
     }
 
     pub fn due(&self, tick: u64) -> Instant {
-        self.origin + Duration::from_nanos((self.period.as_nanos() as u64).saturating_mul(tick))
+        let ticks = tick.saturating_sub(self.first_tick);
+        self.origin + Duration::from_nanos((self.period.as_nanos() as u64).saturating_mul(ticks))
     }
 
     /// The last tick that is due by `now`.
     pub fn last_due(&self, now: Instant) -> u64 {
-        (now.saturating_duration_since(self.origin).as_nanos() / self.period.as_nanos()) as u64
+        self.first_tick + (now.saturating_duration_since(self.origin).as_nanos() / self.period.as_nanos()) as u64
     }
 
     pub fn note_start(&mut self, tick: u64, now: Instant) {

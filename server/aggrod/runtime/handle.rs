@@ -11,10 +11,10 @@ use tonic::Status;
 
 use super::Outbox;
 use super::pool::Pool;
-use super::runner::Runner;
+use super::runner::{Runner, USUAL_PACE};
 
 /// Messages that can wait for one tick.
-const INBOX_MAX: usize = 65_536;
+pub(super) const INBOX_MAX: usize = 65_536;
 /// Questions cost more than intents, so fewer can wait.
 const QUESTIONS_MAX: usize = 256;
 
@@ -32,14 +32,15 @@ pub enum Message {
     },
     /// From an operator, all for one tick.
     Orders(Vec<Input>),
-    /// Answered between ticks.
-    Question(Box<dyn FnOnce(&Runner) + Send>),
 }
+
+/// Answered between ticks, and in a pause.
+pub(super) type Question = Box<dyn FnOnce(&mut Runner) + Send>;
 
 #[derive(Default)]
 struct Inbox {
     messages: Vec<Message>,
-    questions: usize,
+    questions: Vec<Question>,
     /// The zone waits for a distant deadline, so a message must wake it.
     is_parked: bool,
     closed: Option<Status>,
@@ -59,7 +60,12 @@ impl ZoneHandle {
     pub(super) fn new(zone: &Zone, pool: Arc<Pool>) -> ZoneHandle {
         let (content, id) = (zone.content().clone(), zone.definition().id);
         let zone_index = content.zones.iter().position(|known| known.id == id).unwrap_or(0);
-        let status = Mutex::new(ZoneStatus { id: id.to_string(), epoch: zone.epoch(), ..ZoneStatus::default() });
+        let status = Mutex::new(ZoneStatus {
+            id: id.to_string(),
+            epoch: zone.epoch(),
+            pace: Some(USUAL_PACE),
+            ..ZoneStatus::default()
+        });
         ZoneHandle { content, zone_index, number: pool.next_number(), status, inbox: Mutex::default(), pool }
     }
 
@@ -80,27 +86,28 @@ impl ZoneHandle {
     }
 
     pub fn send(&self, message: Message) -> Result<(), Status> {
-        let mut inbox = self.inbox.lock();
-        let is_question = matches!(message, Message::Question(_));
-        if let Some(reason) = &inbox.closed {
-            return Err(reason.clone());
-        }
-        if inbox.messages.len() >= INBOX_MAX || (is_question && inbox.questions >= QUESTIONS_MAX) {
-            return Err(Status::resource_exhausted("the zone is overloaded; try again"));
-        }
-        inbox.questions += usize::from(is_question);
-        inbox.messages.push(message);
-        self.wake(inbox);
-        Ok(())
+        self.put(|inbox| (inbox.messages.len() < INBOX_MAX).then(|| inbox.messages.push(message)))
     }
 
     pub async fn ask<T: Send + 'static>(
         &self,
-        question: impl FnOnce(&Runner) -> T + Send + 'static,
+        question: impl FnOnce(&mut Runner) -> T + Send + 'static,
     ) -> Result<T, Status> {
         let (reply, answer) = oneshot::channel();
-        self.send(Message::Question(Box::new(move |runner| _ = reply.send(question(runner)))))?;
+        let question: Question = Box::new(move |runner| _ = reply.send(question(runner)));
+        self.put(|inbox| (inbox.questions.len() < QUESTIONS_MAX).then(|| inbox.questions.push(question)))?;
         answer.await.map_err(|_| Status::unavailable("the zone has stopped"))
+    }
+
+    /// `add` gives `None` if there is no room.
+    fn put(&self, add: impl FnOnce(&mut Inbox) -> Option<()>) -> Result<(), Status> {
+        let mut inbox = self.inbox.lock();
+        if let Some(reason) = &inbox.closed {
+            return Err(reason.clone());
+        }
+        add(&mut inbox).ok_or_else(|| Status::resource_exhausted("the zone is overloaded; try again"))?;
+        self.wake(inbox);
+        Ok(())
     }
 
     /// The zone ends at its next step, and its streams end with this reason.
@@ -111,6 +118,7 @@ impl ZoneHandle {
                 outbox.close(reason.clone());
             }
         }
+        inbox.questions.clear();
         inbox.closed.get_or_insert(reason);
         self.wake(inbox);
     }
@@ -129,16 +137,21 @@ impl ZoneHandle {
     }
 
     /// Swaps the waiting messages with an empty list, so that neither side allocates.
-    pub(super) fn take(&self, empty: &mut Vec<Message>) {
-        let mut inbox = self.inbox.lock();
-        std::mem::swap(&mut inbox.messages, empty);
-        (inbox.questions, inbox.is_parked) = (0, false);
+    pub(super) fn take_messages(&self, empty: &mut Vec<Message>) {
+        std::mem::swap(&mut self.inbox.lock().messages, empty);
     }
 
-    /// Fails if there is something to see to.
-    pub(super) fn try_park(&self) -> bool {
+    pub(super) fn take_questions(&self) -> Vec<Question> {
         let mut inbox = self.inbox.lock();
-        inbox.is_parked = inbox.messages.is_empty() && inbox.closed.is_none();
+        inbox.is_parked = false;
+        std::mem::take(&mut inbox.questions)
+    }
+
+    /// Fails if there is something to see to. In a pause, messages can wait.
+    pub(super) fn try_park(&self, is_paused: bool) -> bool {
+        let mut inbox = self.inbox.lock();
+        inbox.is_parked =
+            (is_paused || inbox.messages.is_empty()) && inbox.questions.is_empty() && inbox.closed.is_none();
         inbox.is_parked
     }
 }

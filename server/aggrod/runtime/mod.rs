@@ -3,7 +3,10 @@
 
 mod client;
 mod clock;
+mod decision_log;
 mod handle;
+mod load;
+mod lookout;
 mod outbox;
 mod pool;
 mod runner;
@@ -17,6 +20,7 @@ use tonic::Status;
 
 pub use handle::{Message, ZoneHandle};
 pub use outbox::{Frames, Outbox};
+pub use runner::STEPS_MAX;
 
 /// Called after every tick of every zone.
 pub type Observer = Arc<dyn Fn(&Zone) + Send + Sync>;

@@ -2,18 +2,28 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use aggrod_sim::{Batch, Decision, EntityId, EventKind, Input, PlayerId, Refusal, Role, Update, Zone};
+use aggrod_proto::v1::{self as pb, Pace};
+use aggrod_sim::{Batch, EntityId, Input, PlayerId, Refusal, Role, Update, Zone};
 use tonic::Status;
 
 use super::client::Client;
 use super::clock::Clock;
+use super::decision_log::log_decisions;
+use super::handle::INBOX_MAX;
+use super::load::Load;
+use super::lookout::Lookout;
 use super::{Message, Observer, ZoneHandle};
-use crate::wire::{self, Encoder};
+use crate::wire::{self, Encoder, Picture};
 
 /// Even a zone with nothing due looks up after this many ticks.
 const PARKED_TICKS_MAX: u64 = 100_000;
+const PARKED_IN_PAUSE: Duration = Duration::from_secs(3600);
+/// How often a paused zone sees to its clients.
+const PAUSE_BEAT: Duration = Duration::from_millis(500);
+pub const STEPS_MAX: u32 = 1000;
+pub(super) const USUAL_PACE: Pace = Pace { paused: false, speed: 1.0 };
 
 pub(super) struct Next {
     pub tick_at: Instant,
@@ -25,7 +35,18 @@ pub struct Runner {
     pub zone: Zone,
     pub(super) handle: Arc<ZoneHandle>,
     clock: Clock,
-    ticks_per_frame: u64,
+    opened_at: Instant,
+    /// The start of this step.
+    now: Instant,
+    pace: Pace,
+    /// Ticks to run although it is paused.
+    steps_left: u32,
+    beat_at: Instant,
+    /// How many of the waiting commands had come by the last beat of a pause.
+    stale_commands: usize,
+    load: Load,
+    lookout: Lookout,
+    ticks_per_frame: u32,
     observer: Option<Observer>,
     clients: BTreeMap<PlayerId, Client>,
     messages: Vec<Message>,
@@ -37,11 +58,20 @@ pub struct Runner {
 
 impl Runner {
     pub(super) fn new(zone: Zone, handle: Arc<ZoneHandle>, ticks_per_frame: u32, observer: Option<Observer>) -> Runner {
+        let now = Instant::now();
         Runner {
-            clock: Clock::new(Instant::now(), zone.tick_rate()),
+            clock: Clock::new(now, zone.current_tick(), zone.tick_rate().into()),
+            opened_at: now,
+            now,
+            pace: USUAL_PACE,
+            steps_left: 0,
+            beat_at: now,
+            stale_commands: 0,
+            load: Load::default(),
+            lookout: Lookout::default(),
             zone,
             handle,
-            ticks_per_frame: ticks_per_frame.into(),
+            ticks_per_frame,
             observer,
             clients: BTreeMap::new(),
             messages: Vec::new(),
@@ -58,51 +88,135 @@ impl Runner {
             && self.zone.entity(id).is_some_and(|entity| !entity.is_hidden || entity.role == Role::Player(player))
     }
 
-    /// Runs the next tick if it is due. Returns `None` once the zone is closed.
+    pub fn is_paused(&self) -> bool {
+        self.pace.paused
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) {
+        (self.pace, self.steps_left) = (pace, 0);
+        let ticks_per_second = f64::from(self.zone.tick_rate()) * f64::from(pace.speed);
+        self.clock.restart(self.now, self.zone.current_tick(), ticks_per_second);
+        self.report();
+    }
+
+    /// Pauses, if need be, and gives the tick at which the zone will stand.
+    pub fn add_steps(&mut self, ticks: u32) -> u64 {
+        let steps = (self.steps_left + ticks).min(STEPS_MAX);
+        self.set_pace(Pace { paused: true, ..self.pace });
+        self.steps_left = steps;
+        self.zone.current_tick() + u64::from(steps)
+    }
+
+    pub fn look(&mut self) -> Arc<Picture> {
+        self.lookout.look(&self.zone, self.handle.status(), self.now)
+    }
+
+    /// Runs the next tick if it is due, and then answers questions. Returns `None` once the zone is closed.
     pub(super) fn step(&mut self, now: Instant) -> Option<Next> {
         if !self.handle.is_running() {
             return None;
         }
-        if self.is_empty() {
-            let missed = self.clock.last_due(now).saturating_sub(self.zone.current_tick() + 1);
-            self.zone.skip(u32::try_from(missed).unwrap_or(u32::MAX));
+        self.now = now;
+        match self.steps_left.checked_sub(1) {
+            _ if !self.pace.paused => self.run_on(),
+            Some(left) => {
+                self.steps_left = left;
+                self.tick();
+            }
+            None => self.stand_still(),
         }
-        if self.clock.last_due(now) > self.zone.current_tick() {
-            self.clock.note_start(self.zone.current_tick() + 1, now);
-            self.tick();
+        self.handle.take_questions().into_iter().for_each(|answer| answer(self));
+        Some(self.next())
+    }
+
+    fn next(&self) -> Next {
+        if self.pace.paused {
+            let rest = if self.clients.is_empty() { PARKED_IN_PAUSE } else { PAUSE_BEAT };
+            return Next { tick_at: self.now, parked_until: (self.steps_left == 0).then(|| self.now + rest) };
         }
         let (next, quiet) = (self.zone.current_tick() + 1, if self.is_empty() { self.zone.quiet_ticks() } else { 0 });
         let parked_until = (quiet > 0).then(|| self.clock.due(next + quiet.min(PARKED_TICKS_MAX)));
-        Some(Next { tick_at: self.clock.due(next), parked_until })
+        Next { tick_at: self.clock.due(next), parked_until }
     }
 
     fn is_empty(&self) -> bool {
         self.clients.is_empty() && self.inputs.is_empty()
     }
 
+    fn run_on(&mut self) {
+        let last_due = self.clock.last_due(self.now);
+        if self.is_empty() {
+            let missed = last_due.saturating_sub(self.zone.current_tick() + 1);
+            self.zone.skip(u32::try_from(missed).unwrap_or(u32::MAX));
+        }
+        if last_due > self.zone.current_tick() {
+            self.clock.note_start(self.zone.current_tick() + 1, self.now);
+            self.tick();
+        }
+    }
+
     fn tick(&mut self) {
+        let start = Instant::now();
         self.read_inbox();
         self.zone.tick(&self.inputs);
         self.inputs.clear();
         self.route_replies();
-        self.log_decisions();
+        log_decisions(&self.zone);
         self.observer.iter().for_each(|observe| observe(&self.zone));
+        self.lookout.note_tick(&self.zone, self.now);
         self.batch.extend(self.zone.events());
-        if self.clients.is_empty() || self.zone.current_tick().is_multiple_of(self.ticks_per_frame) {
+        // At any speed, about as many frames go out in a real second.
+        let ticks_per_frame = (self.ticks_per_frame as f32 * self.pace.speed).round().max(1.0) as u64;
+        let is_last_step = self.pace.paused && self.steps_left == 0;
+        if self.clients.is_empty() || is_last_step || self.zone.current_tick().is_multiple_of(ticks_per_frame) {
             self.send_frames();
         }
+        self.load.add(self.now, start.elapsed());
+        self.stale_commands = 0;
+        self.report();
+    }
+
+    /// In a pause, clients still get heartbeats, and a result for each intent that no step comes for.
+    fn stand_still(&mut self) {
+        if self.inputs.len() < INBOX_MAX {
+            self.read_inbox();
+        }
+        if self.now < self.beat_at {
+            return;
+        }
+        self.beat_at = self.now + PAUSE_BEAT;
+        let mut stale = std::mem::take(&mut self.stale_commands);
+        self.inputs.retain(|input| {
+            let Input::Command { player, sequence, .. } = input else { return true };
+            let Some(left) = stale.checked_sub(1) else {
+                self.stale_commands += 1;
+                return true;
+            };
+            stale = left;
+            self.clients.get(player).inspect(|client| client.outbox.refuse(*sequence, pb::Refusal::Paused));
+            false
+        });
+        self.send_frames();
+        self.report();
+    }
+
+    fn report(&self) {
         let mut status = self.handle.status.lock();
         (status.tick, status.players) = (self.zone.current_tick(), self.clients.len() as u32);
         (status.late_ticks, status.lost_ms) = (self.clock.late_ticks, self.clock.lost.as_millis() as u64);
+        [status.tick_ms_mean, status.tick_ms_max] =
+            [self.load.mean, self.load.max].map(|time| time.as_secs_f32() * 1e3);
+        status.pace = Some(self.pace);
     }
 
     fn read_inbox(&mut self) {
         let mut messages = std::mem::take(&mut self.messages);
-        self.handle.take(&mut messages);
+        self.handle.take_messages(&mut messages);
         for message in messages.drain(..) {
             match message {
                 Message::Join { joiner, session, outbox } => {
-                    if self.clients.insert(joiner.player, Client::new(joiner.player, session, outbox)).is_some() {
+                    let client = Client::new(joiner.player, session, outbox, self.zone.current_tick() + 1);
+                    if self.clients.insert(joiner.player, client).is_some() {
                         // Their results would go to the new stream.
                         self.inputs.retain(
                             |input| !matches!(input, Input::Command { player, .. } if *player == joiner.player),
@@ -116,7 +230,6 @@ impl Runner {
                     self.inputs.extend(is_current.then_some(input));
                 }
                 Message::Orders(inputs) => self.inputs.extend(inputs),
-                Message::Question(answer) => answer(self),
             }
         }
         self.messages = messages;
@@ -136,34 +249,12 @@ impl Runner {
         }
     }
 
-    fn log_decisions(&self) {
-        if !tracing::enabled!(tracing::Level::DEBUG) {
-            return;
-        }
-        let name_of = |id| wire::name_of(&self.zone, id);
-        for event in self.zone.events() {
-            if let EventKind::Decided { decision, reason, .. } = event.kind
-                && decision != Decision::Wait
-            {
-                let (zone, tick, id) = (self.handle.id(), event.tick, event.entity.to_bits());
-                tracing::debug!(
-                    zone,
-                    tick,
-                    id,
-                    monster = name_of(event.entity),
-                    decision = decision.name(),
-                    reason = reason.describe(name_of),
-                    "decided"
-                );
-            }
-        }
-    }
-
     /// A stream that has ended is noticed here and not by a message, which a full inbox could refuse.
     fn send_frames(&mut self) {
-        self.encoder.begin(&self.batch);
+        self.encoder.begin(&self.batch, (self.pace != USUAL_PACE).then_some(self.pace));
+        let real_ms = self.now.saturating_duration_since(self.opened_at).as_millis() as u64;
         self.clients.retain(|&player, client| {
-            client.send_frame(&self.zone, &mut self.batch, &mut self.update, &mut self.encoder);
+            client.send_frame(real_ms, &self.zone, &mut self.batch, &mut self.update, &mut self.encoder);
             let has_ended = client.outbox.is_closed();
             self.inputs.extend(has_ended.then_some(Input::Leave(player)));
             !has_ended

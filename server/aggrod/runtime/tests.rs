@@ -92,7 +92,7 @@ fn an_empty_zone_parks_and_loses_no_time() {
     assert!(next.parked_until.unwrap() > start + Duration::from_secs(60));
 
     join(&runner.handle);
-    assert!(!runner.handle.try_park());
+    assert!(!runner.handle.try_park(false));
     runner.step(start + Duration::from_secs(60)).unwrap();
     let status = runner.handle.status();
     assert_eq!((status.tick, status.players, status.lost_ms), (1200, 1, 0));
@@ -101,7 +101,7 @@ fn an_empty_zone_parks_and_loses_no_time() {
 #[test]
 fn under_overload_game_time_slows_and_says_so() {
     let start = Instant::now();
-    let mut clock = Clock::new(start, 20);
+    let mut clock = Clock::new(start, 0, 20.0);
     clock.note_start(1, start + Duration::from_millis(60));
     assert_eq!((clock.late_ticks, clock.lost), (0, Duration::ZERO));
     clock.note_start(2, start + Duration::from_millis(1350));
@@ -113,7 +113,7 @@ fn under_overload_game_time_slows_and_says_so() {
 fn a_full_inbox_refuses() {
     let handle = runner().handle.clone();
     handle.close(Status::unavailable("gone"));
-    assert_eq!(handle.send(Message::Question(Box::new(|_| {}))).unwrap_err().message(), "gone");
+    assert_eq!(handle.send(Message::Orders(Vec::new())).unwrap_err().message(), "gone");
 
     let runner = runner();
     let accepted = (0..100_000).take_while(|_| runner.handle.send(sit(&Arc::default(), 0)).is_ok());
@@ -130,4 +130,38 @@ async fn a_new_stream_gets_no_result_of_the_one_that_it_replaces() {
     step_to(&mut runner, start, 2);
     let frame = Frame::decode(Frames::new(new).next().await.unwrap().unwrap().frame).unwrap();
     assert_eq!(frame.results.iter().map(|result| result.sequence).collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+fn looking_changes_nothing() {
+    let hashes = [false, true].map(|is_watched| {
+        let (mut runner, start) = (runner(), Instant::now());
+        let mut joiner = Joiner::new(PlayerId(1), "ada", "warden");
+        joiner.position = Some(glam::Vec3::new(20.0, 0.0, 20.0));
+        runner.handle.send(Message::Orders(vec![aggrod_sim::Input::Join(joiner)])).unwrap();
+        let mut happenings = 0;
+        for tick in 1..=400 {
+            step_to(&mut runner, start, tick);
+            happenings += if is_watched { runner.look().since(0).happenings.len() } else { 0 };
+        }
+        assert_eq!(happenings > 0, is_watched);
+        runner.zone.state_hash()
+    });
+    assert_eq!(hashes[0], hashes[1]);
+}
+
+#[test]
+fn a_pause_loses_no_time_and_a_speed_scales_it() {
+    let (mut runner, start) = (runner(), Instant::now());
+    let at = |ms| start + Duration::from_millis(ms);
+    runner.handle.send(Message::Orders(vec![aggrod_sim::Input::StayAwake(true)])).unwrap();
+    step_to(&mut runner, start, 2);
+    assert_eq!(runner.add_steps(3), 5);
+    (0..10).for_each(|_| _ = runner.step(at(60_000)));
+    assert_eq!(runner.zone.current_tick(), 5);
+
+    runner.set_pace(aggrod_proto::v1::Pace { paused: false, speed: 4.0 });
+    (0..20).for_each(|_| _ = runner.step(at(60_100)));
+    let status = runner.handle.status();
+    assert_eq!((status.tick, status.lost_ms), (13, 0));
 }

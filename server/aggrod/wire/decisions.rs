@@ -61,6 +61,6 @@ fn cause(cause: Cause) -> pb::Cause {
         TooFarFromHome | NobodyLeft | NobodyInReach | Unwatched | Spared | Arrived | ReturnTimeUp | EnemyTooNear |
         Cornered | FlightOver | StruckWhileBegging | Held | Recovering | HoldingPlace | AwaitingPath |
         AwaitingReferee | CannotAttack | Compared | Holds | Scripted | Pattern | Graph | StateTime | HeldFor |
-        NodeEnded | Aborted
+        NodeEnded | Aborted | Ordered
     )
 }

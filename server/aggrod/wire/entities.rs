@@ -1,26 +1,22 @@
 use aggrod_content::tables::PLAYERS_FACTION;
-use aggrod_content::{Key, Millis};
+use aggrod_content::{Content, Key, Millis};
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{AggroEntry, Entity, EntityId, Role, Route, Stance, Status, Zone};
 
 use super::{id_or_zero, same_names, text_or_empty, vec3};
 
+pub(super) const GONE: &str = "someone who is gone";
+
 pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
-    let role = match entity.role {
-        Role::Player(_) => pb::Role::Player,
-        Role::Monster => pb::Role::Monster,
-        Role::Summon => pb::Role::Summon,
-        Role::Pet => pb::Role::Pet,
-    };
     let remaining = |status: &Status| Millis(status.until.saturating_sub(zone.now()) as u32);
     pb::Entity {
         id: entity.id.to_bits(),
-        role: role.into(),
+        role: role(entity.role).into(),
         kind: entity.kind.to_string(),
         name: entity.name.to_owned(),
         asset: text_or_empty(entity.asset),
         faction: entity.faction.to_string(),
-        relation: relation(zone, entity.faction).into(),
+        relation: relation(zone.content(), entity.faction).into(),
         level: entity.level,
         hp: entity.hp,
         max_hp: entity.max_hp,
@@ -35,8 +31,17 @@ pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
     }
 }
 
-fn relation(zone: &Zone, faction: Key) -> pb::Relation {
-    match zone.content().factions.iter().find(|known| known.id == PLAYERS_FACTION) {
+pub(super) fn role(role: Role) -> pb::Role {
+    match role {
+        Role::Player(_) => pb::Role::Player,
+        Role::Monster => pb::Role::Monster,
+        Role::Summon => pb::Role::Summon,
+        Role::Pet => pb::Role::Pet,
+    }
+}
+
+pub(super) fn relation(content: &Content, faction: Key) -> pb::Relation {
+    match content.factions.iter().find(|known| known.id == PLAYERS_FACTION) {
         Some(players) if players.allies.contains(&faction) => pb::Relation::Ally,
         Some(players) if players.enemies.contains(&faction) => pb::Relation::Enemy,
         _ => pb::Relation::Neutral,
@@ -63,7 +68,7 @@ pub(super) fn status(status: &Status, remaining: Millis) -> pb::Status {
 }
 
 pub fn name_of(zone: &Zone, id: EntityId) -> String {
-    zone.entity(id).map_or("someone who is gone", |entity| entity.name).to_owned()
+    zone.entity(id).map_or(GONE, |entity| entity.name).to_owned()
 }
 
 pub fn aggro_list(zone: &Zone, monster: EntityId) -> Vec<pb::AggroEntry> {

@@ -16,12 +16,18 @@ pub fn removal(zone: &Zone, id: EntityId, why: Removal) -> pb::Event {
 }
 
 pub fn event(zone: &Zone, event: &Event) -> Option<pb::Event> {
-    let kind = match event.kind {
-        // A view decides when an entity comes and goes.
-        EventKind::Spawned { .. } | EventKind::Removed(_) => return None,
+    match event.kind {
         // It may have hidden again since, and where it is now must not leak.
-        EventKind::Renewed if zone.entity(event.entity)?.is_hidden => return None,
-        EventKind::Renewed => return appearance(zone, event.entity),
+        EventKind::Renewed if zone.entity(event.entity)?.is_hidden => None,
+        EventKind::Renewed => appearance(zone, event.entity),
+        _ => change(event),
+    }
+}
+
+/// `None` for an entity's coming and going, which a view decides.
+pub(super) fn change(event: &Event) -> Option<pb::Event> {
+    let kind = match event.kind {
+        EventKind::Spawned { .. } | EventKind::Removed(_) | EventKind::Renewed => return None,
         EventKind::Moved(ref route) => Kind::Moved(entities::route(route)),
         EventKind::Stopped { position } => {
             Kind::Stopped(pb::Stopped { position: Some(vec3(position)), teleported: false })

@@ -11,7 +11,7 @@ use aggrod_sim::{Batch, EntityId, Update, Zone};
 use bytes::Bytes;
 use prost::Message;
 
-use super::events;
+use super::{events, maps};
 
 /// The number of the field `Frame.events`.
 const EVENTS_FIELD: u32 = 5;
@@ -24,11 +24,13 @@ pub struct Encoder {
     events: Vec<Option<Range<usize>>>,
     appearances: HashMap<EntityId, Range<usize>>,
     server_time_ms: u64,
+    pace: Option<pb::Pace>,
     frame: Vec<u8>,
 }
 
 impl Encoder {
-    pub fn begin(&mut self, batch: &Batch) {
+    pub fn begin(&mut self, batch: &Batch, pace: Option<pb::Pace>) {
+        self.pace = pace;
         self.bytes.clear();
         self.appearances.clear();
         self.events.clear();
@@ -38,12 +40,10 @@ impl Encoder {
 
     pub fn frame(&mut self, zone: &Zone, batch: &Batch, update: &Update, own: pb::Frame) -> Bytes {
         let Encoder { bytes, frame, .. } = self;
-        let door = |&door: &usize| pb::DoorState {
-            id: zone.definition().level.doors[door].id.to_string(),
-            open: zone.map().open_doors()[door],
-        };
+        let door = |&door: &usize| maps::door_state(zone, door);
         let (tick, doors) = (zone.current_tick(), update.doors.iter().map(door).collect());
-        let header = pb::Frame { tick, server_time_ms: self.server_time_ms, epoch: zone.epoch(), doors, ..own };
+        let header =
+            pb::Frame { tick, server_time_ms: self.server_time_ms, epoch: zone.epoch(), doors, pace: self.pace, ..own };
         frame.clear();
         header.encode_raw(frame);
         for &id in &update.entered {

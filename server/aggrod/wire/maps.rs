@@ -42,3 +42,7 @@ fn level(ground: Ground, with_solid: bool) -> Level {
 fn area(area: &Area) -> pb::Area {
     pb::Area { base: Some(vec3(area.base())), size: Some(vec3(area.size())), angle: area.degrees() }
 }
+
+pub(super) fn door_state(zone: &aggrod_sim::Zone, door: usize) -> pb::DoorState {
+    pb::DoorState { id: zone.definition().level.doors[door].id.to_string(), open: zone.map().open_doors()[door] }
+}

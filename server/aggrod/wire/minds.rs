@@ -2,11 +2,16 @@
 
 use aggrod_content::{Type, Variable};
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{ActiveNode, EntityId, GraphStanding, Record, RuleStanding, Time, Transition, Zone};
+use aggrod_sim::{
+    ActiveNode, Cooldown, EntityId, GraphStanding, OutlineRow, Record, RuleStanding, Time, Transition, Zone,
+};
 
 use super::{aggro_list, decisions, entity, name_of, text_or_empty, vec3};
 
-pub fn explanation(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
+pub fn explanation(zone: &Zone, id: EntityId, with_outlines: bool) -> Option<pb::Explanation> {
+    let kind = zone.monster_type(id)?;
+    let mut outlines = if with_outlines { zone.outlines(id) } else { Vec::new() }.into_iter();
+    let graph = |graph| graph_standing(graph, outlines.next().unwrap_or_default(), zone.now());
     let (mind, name_of) = (zone.explain(id)?, |id| name_of(zone, id));
     let past = |record: Record| pb::PastDecision {
         age_ms: zone.now() - record.time,
@@ -24,17 +29,33 @@ pub fn explanation(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
         home: Some(vec3(mind.home)),
         sight: mind.sight,
         phase: mind.phase,
+        spawn: text_or_empty(mind.spawn),
+        attack_range: mind.attack_range,
+        home_range: kind.home_range_limit.unwrap_or(0.0),
+        target_distance: kind.target_distance_limit.unwrap_or(0.0),
+        cooldowns: mind.cooldowns.into_iter().map(cooldown).collect(),
         why_calm: mind.why_calm.unwrap_or_default(),
         aggro: aggro_list(zone, id),
         decisions: mind.decisions.into_iter().map(past).collect(),
         rules: mind.rules.into_iter().map(standing).collect(),
-        graphs: mind.graphs.into_iter().map(|graph| graph_standing(graph, zone.now())).collect(),
+        graphs: mind.graphs.into_iter().map(graph).collect(),
         transitions: mind.transitions.into_iter().map(|past| transition(past, zone.now())).collect(),
         variables: mind.variables.into_iter().map(variable).collect(),
     })
 }
 
-fn graph_standing(graph: GraphStanding, now: Time) -> pb::GraphStanding {
+fn cooldown(cooldown: Cooldown) -> pb::Cooldown {
+    pb::Cooldown { name: cooldown.name.to_string(), remaining_ms: cooldown.remaining.0, full_ms: cooldown.full.0 }
+}
+
+fn graph_standing(graph: GraphStanding, outline: Vec<OutlineRow>, now: Time) -> pb::GraphStanding {
+    let row = |row: OutlineRow| pb::OutlineRow {
+        depth: row.depth,
+        text: row.text,
+        active: row.is_active,
+        graph: row.graph.to_string(),
+        line: row.line,
+    };
     let node = |node: ActiveNode| pb::ActiveNode {
         number: node.number,
         depth: node.depth,
@@ -49,6 +70,7 @@ fn graph_standing(graph: GraphStanding, now: Time) -> pb::GraphStanding {
         duty: graph.duty.to_string(),
         why_paused: graph.why_paused.unwrap_or_default(),
         active: graph.active.into_iter().map(node).collect(),
+        outline: outline.into_iter().map(row).collect(),
     }
 }
 

@@ -7,12 +7,14 @@ mod frames;
 mod intents;
 mod maps;
 mod minds;
+mod picture;
 
 pub use entities::{aggro_list, entity, name_of};
 pub use frames::Encoder;
 pub use intents::{command, result};
 pub use maps::map;
 pub use minds::explanation;
+pub use picture::{Picture, description};
 
 use aggrod_proto::v1 as pb;
 use aggrod_sim::EntityId;

@@ -46,7 +46,9 @@ impl Replica {
         if self.snapshot.tick_rate == 0 {
             return Err("the stream did not open with a snapshot");
         }
-        if std::mem::replace(&mut self.tick, frame.tick) >= frame.tick {
+        let (last, is_paused) =
+            (std::mem::replace(&mut self.tick, frame.tick), frame.pace.is_some_and(|pace| pace.paused));
+        if last > frame.tick || (last == frame.tick && !is_paused) {
             return Err("a frame's tick was no later than the last");
         }
         self.doors.extend(frame.doors.iter().map(|door| (door.id.clone(), door.open)));

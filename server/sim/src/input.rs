@@ -44,6 +44,26 @@ pub enum Input {
     },
     /// Takes a monster away without a death. Its slot respawns as after one.
     Remove(EntityId),
+    /// Hurts or heals someone by the difference, with no source.
+    SetHp {
+        entity: EntityId,
+        hp: u32,
+    },
+    /// Makes a monster give up and go home.
+    Reset(EntityId),
+    /// Adds a monster that belongs to no spawn row, near a point. It is ignored if there is no such type.
+    Spawn {
+        monster: String,
+        at: Vec3,
+        radius: f32,
+        /// It leaves after this long.
+        stay: Option<Millis>,
+    },
+    /// Takes a spawn row's monsters away and lets no more come, or lets them come again.
+    SwitchSpawn {
+        spawn: String,
+        is_on: bool,
+    },
     /// Opens or closes a door, locked or not. It is ignored if the map has no such door.
     Door {
         door: String,

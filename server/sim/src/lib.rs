@@ -28,7 +28,7 @@ mod zone;
 pub use event::{Event, EventKind, Outcome, Removal, Stance};
 pub use hooks::Situation;
 pub use input::{Command, Conduct, Input, Joiner, Refusal, Reply, Stats};
-pub use inspect::{ActiveNode, Entity, Explanation, GraphStanding, RuleStanding};
+pub use inspect::{ActiveNode, Cooldown, Entity, Explanation, GraphStanding, OutlineRow, RuleStanding};
 pub use reason::{Cause, Decision, Reason, Record};
 pub use save::RestoreError;
 pub use state::{AggroEntry, EntityId, Mode, PlayerId, Reach, Role, Route, Status, Time, Transition};

@@ -181,6 +181,7 @@ pub enum Cause {
     HeldFor,
     NodeEnded,
     Aborted,
+    Ordered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -281,6 +282,7 @@ impl Reason {
             Cause::HeldFor => format!("the condition has held for {limit} s"),
             Cause::NodeEnded => "the node has ended".to_owned(),
             Cause::Aborted => "the node was aborted".to_owned(),
+            Cause::Ordered => "it was told to".to_owned(),
         };
         match (self.rule, self.graph_line) {
             (Some(graph), Some(line)) => format!("{text} (graph {graph}, line {line})"),

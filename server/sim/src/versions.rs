@@ -49,6 +49,7 @@ pub(crate) fn match_content(world: &mut World, next_tick: u64) {
 
 /// A slot whose row and ordinal are still there keeps its monster and its timer.
 fn match_slots(world: &mut World) {
+    world.state.off_spawns.retain(|&off| world.zone.spawns.iter().any(|spawn| spawn.id == off));
     let old = std::mem::take(&mut world.state.slots);
     let mut old: BTreeMap<_, _> = old.into_iter().map(|slot| ((slot.spawn, slot.ordinal), slot)).collect();
     let count = world.zone.spawns.iter().map(|spawn| spawn.count as usize).sum::<usize>();
@@ -76,7 +77,8 @@ pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
     let (role, kind) = (world.state.bodies[id].role, world.state.bodies[id].kind);
     let slot = world.state.brains[id].slot;
     let spawn = slot.map(|slot| &world.zone.spawns[world.state.slots[slot as usize].row as usize]);
-    let has_place = role != Role::Monster || spawn.is_some_and(|spawn| spawn.monster == kind);
+    let has_place =
+        role != Role::Monster || world.state.brains[id].is_placed || spawn.is_some_and(|spawn| spawn.monster == kind);
     let Some(pin) = world.catalog.find_monster(world.catalog.current_version(), kind).filter(|_| has_place) else {
         if let Some(slot) = slot.filter(|&slot| world.state.slots[slot as usize].due_at == NEVER) {
             population::book_respawn(world, slot, world.now);

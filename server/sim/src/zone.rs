@@ -69,6 +69,8 @@ impl Zone {
             brains: Default::default(),
             players: Default::default(),
             slots: Vec::new(),
+            off_spawns: Default::default(),
+            placed: 0,
             summons_alive: 0,
             path_queue: Default::default(),
             trails: Default::default(),

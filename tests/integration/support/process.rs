@@ -134,9 +134,14 @@ impl Server {
 
     /// One HTTP/1.1 exchange, and the whole response.
     pub fn http(&self, request_line: &str, headers: &str, body: &[u8]) -> String {
+        self.http_as(&self.address, request_line, headers, body)
+    }
+
+    /// `host` goes into the header only.
+    pub fn http_as(&self, host: &str, request_line: &str, headers: &str, body: &[u8]) -> String {
         let mut socket = std::net::TcpStream::connect(&self.address).unwrap();
         socket.set_read_timeout(Some(PATIENCE)).unwrap();
-        let head = format!("{request_line} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n{headers}", self.address);
+        let head = format!("{request_line} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n{headers}");
         socket.write_all(&[format!("{head}Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat()).unwrap();
         let mut response = Vec::new();
         socket.read_to_end(&mut response).unwrap();

@@ -1,9 +1,10 @@
 //! What came from outside since the last tick.
 
 use super::commands;
-use crate::brain::graphs;
+use crate::brain::decide::Intent;
+use crate::brain::{act, graphs};
 use crate::world::World;
-use crate::{EntityId, Input, Removal, Reply, doors, movement, population, referee, swing};
+use crate::{Cause, EntityId, Input, Mode, Reason, Removal, Reply, doors, movement, population, referee, swing};
 
 /// The work that players' path searches may start in one tick. Monsters have a budget of their own.
 const PLAYER_SEARCH_BUDGET: u32 = 20_000;
@@ -31,6 +32,10 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Repl
                 }
             }
             Input::Remove(entity) => take_away(world, entity),
+            Input::SetHp { entity, hp } => set_hp(world, entity, hp),
+            Input::Reset(entity) => reset(world, entity),
+            Input::Spawn { ref monster, at, radius, stay } => _ = population::place(world, monster, at, radius, stay),
+            Input::SwitchSpawn { ref spawn, is_on } => population::switch_spawn(world, spawn, is_on),
             Input::Door { ref door, is_open } => {
                 if let Some(door) = world.zone.level.door_number(door) {
                     doors::set(world, door, is_open);
@@ -48,6 +53,21 @@ fn keep_awake(world: &mut World, stay_awake: bool) {
     world.state.stay_awake = stay_awake;
     let ids: Vec<_> = world.state.bodies.iter().map(|body| body.id).collect();
     ids.into_iter().for_each(|id| world.wake(id));
+}
+
+fn set_hp(world: &mut World, id: EntityId, hp: u32) {
+    match world.state.bodies.living(id).map(|body| body.hp) {
+        Some(was) if hp < was => referee::deal_damage(world, None, id, was - hp),
+        Some(was) if hp > was => referee::give_healing(world, None, id, hp - was, 0.0),
+        _ => {}
+    }
+}
+
+fn reset(world: &mut World, id: EntityId) {
+    if world.state.bodies.living(id).is_some_and(|body| !body.is_player() && body.mode != Mode::Returning) {
+        act::act(world, id, Intent::GiveUp(Reason::of(Cause::Ordered)));
+        world.wake(id);
+    }
 }
 
 fn take_away(world: &mut World, id: EntityId) {

@@ -24,6 +24,8 @@ pub struct Brain {
     pub is_queued_for_path: bool,
     /// New content has come since it took its type.
     pub is_outdated: bool,
+    /// It was placed from outside, and needs no spawn row.
+    pub is_placed: bool,
     /// How many owners stand above a summon.
     pub depth: u8,
     /// The deadline of a flight, plea, return or corpse.

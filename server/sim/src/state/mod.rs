@@ -10,7 +10,7 @@ mod id;
 mod player;
 mod route;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use aggrod_content::Key;
 use aggrod_nav::Path;
@@ -43,6 +43,9 @@ pub struct State {
     pub brains: Brains,
     pub players: BTreeMap<PlayerId, Player>,
     pub slots: Vec<Slot>,
+    pub off_spawns: BTreeSet<Key>,
+    /// How many monsters have been placed from outside.
+    pub placed: u64,
     pub summons_alive: u32,
     /// Monsters that were denied a path search, in the order in which they get one.
     pub path_queue: VecDeque<EntityId>,

@@ -34,7 +34,8 @@ impl Route {
         self.points[self.points.len() - 1]
     }
 
-    fn points_ahead(&self) -> &[Vec3] {
+    /// Those that the walker has yet to come to.
+    pub fn points_ahead(&self) -> &[Vec3] {
         &self.points[self.leg as usize + 1..]
     }
 

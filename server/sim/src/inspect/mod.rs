@@ -1,14 +1,18 @@
 //! Reading a zone. Nothing here changes it.
 
-use aggrod_content::internals::Label;
-use aggrod_content::{Action, Duty, Effect, Key, Millis, Monster, Variable};
+mod graphs;
+
+use aggrod_content::{Action, Effect, Key, Millis, Monster, Variable};
 use glam::Vec3;
+use graphs::graph_standing;
+pub use graphs::{ActiveNode, GraphStanding, OutlineRow};
 
 use crate::brain::Mind;
 use crate::brain::decide::notice;
 use crate::brain::decide::rules::assess;
+use crate::phase::THINK_PERIOD_MS;
 use crate::referee::motions;
-use crate::state::{Body, Graphs, TaskId};
+use crate::state::Body;
 use crate::world::Scene;
 use crate::{AggroEntry, EntityId, Mode, PlayerId, Record, Role, Route, Stance, Status, Time, Transition, Zone};
 
@@ -37,6 +41,8 @@ pub struct Entity<'a> {
     /// How much longer a new monster is translucent.
     pub fade_in: Millis,
     pub is_hidden: bool,
+    /// A living monster that is not thinking, as no player is near.
+    pub is_asleep: bool,
 }
 
 /// A monster's mind: what it has done, and why it is not doing more.
@@ -44,7 +50,11 @@ pub struct Entity<'a> {
 #[non_exhaustive]
 pub struct Explanation {
     pub home: Vec3,
+    pub spawn: Option<Key>,
     pub sight: f32,
+    pub attack_range: f32,
+    /// Its basic attack, and then each rule and each graph's skill that is cooling down.
+    pub cooldowns: Vec<Cooldown>,
     pub phase: u32,
     /// For a calm monster, why it is starting no fight.
     pub why_calm: Option<String>,
@@ -62,32 +72,6 @@ pub struct Explanation {
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct GraphStanding {
-    pub id: Key,
-    pub duty: Duty,
-    /// Why it is getting no ticks, if it is not.
-    pub why_paused: Option<String>,
-    /// The running nodes, each after its parent.
-    pub active: Vec<ActiveNode>,
-}
-
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct ActiveNode {
-    /// As in the graph's Mermaid diagram.
-    pub number: u32,
-    /// The root is at 0.
-    pub depth: u32,
-    pub text: Key,
-    /// Where it is written, which for a subtree is another graph.
-    pub graph: Key,
-    pub line: u32,
-    /// For a state machine: its state, and when it entered that.
-    pub state: Option<(Key, Time)>,
-}
-
-#[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct RuleStanding {
     pub name: Key,
     pub action: Action,
@@ -97,7 +81,21 @@ pub struct RuleStanding {
     pub why_not: String,
 }
 
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Cooldown {
+    pub name: Key,
+    pub remaining: Millis,
+    /// The longest that it can be.
+    pub full: Millis,
+}
+
 impl Zone {
+    /// The rows of spawns that are switched off.
+    pub fn off_spawns(&self) -> impl Iterator<Item = Key> {
+        self.state.off_spawns.iter().copied()
+    }
+
     pub fn entity(&self, id: EntityId) -> Option<Entity<'_>> {
         self.state.bodies.get(id).map(|body| self.scene().describe(body))
     }
@@ -142,7 +140,10 @@ impl Zone {
         let graphs = mind.brain.graphs.as_deref();
         Some(Explanation {
             home: mind.brain.home,
+            spawn: mind.spawn().map(|spawn| spawn.id),
             sight: mind.brain.sight,
+            attack_range: mind.attack_range(),
+            cooldowns: cooldowns_of(&mind),
             phase: mind.fight.phase(),
             why_calm: (mind.body.mode == Mode::Idle)
                 .then(|| notice::why_not(&mind, |body| self.scene().describe(body).name.to_owned())),
@@ -203,36 +204,24 @@ impl<'a> Scene<'a> {
             statuses: &body.statuses,
             fade_in: Millis(brain.fade_until.saturating_sub(self.now) as u32),
             is_hidden: body.is_hidden(),
+            is_asleep: !body.is_player() && body.is_alive() && body.wake_at > self.now + THINK_PERIOD_MS,
         }
     }
 }
 
-fn graph_standing(mind: &Mind, number: usize, graphs: &Graphs) -> GraphStanding {
-    let ((duty, graph), run) = (&mind.kind.graphs[number], &graphs.runs[number]);
-    let is_cut_short =
-        |node: u32| graphs.cut_short == Some(TaskId { run: number as u32, node }) && mind.body.held_by().is_some();
-    // A cast that a stun has ended is over, although its node learns of that only when the stun is.
-    let steps = graph.nodes.active(&run.place).into_iter().filter(|step| !is_cut_short(step.node.number()));
-    let active = steps.map(|step| {
-        let Label { text, graph, line } = step.node.label;
-        ActiveNode {
-            number: step.node.number(),
-            depth: step.depth,
-            text,
-            graph,
-            line,
-            state: step.state.map(|(state, since)| (state.label.text, since)),
-        }
-    });
-    let why_paused = match (mind.body.mode, mind.body.held_by()) {
-        (mode @ (Mode::Dead | Mode::Returning), _) => Some(format!("it is {mode}")),
-        _ if !mind.wants_graph(number) && *duty == Duty::Errand => Some("no rule has started it".to_owned()),
-        _ if !mind.wants_graph(number) => Some("it runs only in fights".to_owned()),
-        (_, Some(effect)) => Some(format!("it is under {effect}")),
-        (Mode::Idle, _) if !mind.is_kept_awake() && mind.body.role != Role::Pet => {
-            Some("it sleeps, as no player is near".to_owned())
-        }
-        _ => None,
+fn cooldowns_of(mind: &Mind) -> Vec<Cooldown> {
+    let cooldown = |name, ready_at: Time, full: Millis| {
+        let remaining = Millis(ready_at.saturating_sub(mind.scene.now) as u32);
+        Cooldown { name, remaining, full: full.max(remaining) }
     };
-    GraphStanding { id: graph.id, duty: *duty, why_paused, active: active.collect() }
+    let attack = mind
+        .kind
+        .attack
+        .map(|skill| cooldown(mind.skill(skill).id, mind.fight.attack_ready_at, mind.kind.attack_interval));
+    let rules = mind.kind.rules.iter().zip(&mind.fight.rules);
+    let rules = rules.map(|(rule, state)| cooldown(rule.name, state.ready_at, rule.cooldown.1));
+    let skills = mind.brain.graphs.iter().flat_map(|graphs| &graphs.cooldowns).map(|&(skill, ready_at)| {
+        cooldown(mind.skill(skill).id, ready_at, mind.skill(skill).cooldown.unwrap_or_default())
+    });
+    attack.into_iter().chain(rules.chain(skills).filter(|cooldown| cooldown.remaining > Millis(0))).collect()
 }

@@ -1,0 +1,99 @@
+// Text on the map. Whatever is placed first keeps its room, and what would cover it is left out.
+
+/** @import { Figure, Scene } from "../scene.js" */
+/** @import { Camera } from "./camera.js" */
+import { radiusOf } from "./figures.js";
+import { FONT, colour } from "./palette.js";
+
+const CHARS_MAX = 48;
+const NAMES_MAX = 80;
+/** Pixels to a metre from which those in a fight are named, and from which all are. */
+const NAME_SCALES = { fighting: 6, all: 16 };
+
+export class Labels {
+  /** @type {{left: number, top: number, width: number, height: number}[]} */
+  #taken = [];
+
+  /** @param {CanvasRenderingContext2D} pen */
+  constructor(pen) {
+    this.pen = pen;
+    [pen.textAlign, pen.textBaseline] = ["center", "middle"];
+  }
+
+  /**
+   * @param {number} middle
+   * @param {number} top
+   * @param {number} width
+   * @param {number} height
+   */
+  #claim(middle, top, width, height) {
+    const left = middle - width / 2;
+    const isTaken = this.#taken.some(
+      (box) =>
+        left < box.left + box.width && box.left < left + width && top < box.top + box.height && box.top < top + height,
+    );
+    return !isTaken && this.#taken.push({ left, top, width, height }) > 0;
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} middle
+   * @param {number} top
+   * @param {string} tone
+   */
+  plain(text, middle, top, tone, font = "11px") {
+    const [{ pen }, shown] = [this, shorten(text)];
+    pen.font = `${font} ${FONT}`;
+    if (!this.#claim(middle, top, pen.measureText(shown).width + 4, 13)) return;
+    [pen.strokeStyle, pen.fillStyle, pen.lineWidth, pen.lineJoin] = [`${colour("void")}bb`, colour(tone), 3, "round"];
+    pen.strokeText(shown, middle, top + 7);
+    pen.fillText(shown, middle, top + 7);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} middle
+   * @param {number} tip
+   */
+  bubble(text, middle, tip) {
+    const [{ pen }, shown] = [this, shorten(text)];
+    pen.font = `12px ${FONT}`;
+    const [width, top] = [pen.measureText(shown).width + 16, tip - 27];
+    if (!this.#claim(middle, top, width, 24)) return;
+    pen.fillStyle = colour("text");
+    pen.beginPath();
+    pen.roundRect(middle - width / 2, top, width, 22, 7);
+    pen.moveTo(middle + 5, top + 22);
+    pen.lineTo(middle, tip);
+    pen.lineTo(middle - 5, top + 22);
+    pen.fill();
+    pen.fillStyle = colour("void");
+    pen.fillText(shown, middle, top + 11.5);
+  }
+
+  /**
+   * @param {Camera} camera
+   * @param {Scene} scene
+   * @param {Figure[]} shown
+   * @param {Figure | undefined} hovered
+   */
+  names(camera, scene, shown, hovered) {
+    const picked = [hovered, scene.figures.get(scene.selected), scene.figures.get(scene.me)];
+    const players = shown.filter(({ kind }) => kind.role === "player" && camera.scale >= NAME_SCALES.fighting);
+    const monsters = shown.filter(({ kind, marker }) => {
+      const scale = marker.mode === "idle" ? NAME_SCALES.all : NAME_SCALES.fighting;
+      return kind.role !== "player" && marker.hp > 0 && camera.scale >= scale;
+    });
+    const others = players.length + monsters.length <= NAMES_MAX ? [...players, ...monsters] : [];
+    for (const figure of [...picked, ...others]) {
+      if (!figure || !scene.isOnFloor(figure)) continue;
+      const tone = figure.kind.role === "player" ? "player" : picked.includes(figure) ? "text" : "muted";
+      this.plain(figure.kind.name, camera.left(figure.x), camera.top(figure.z) + radiusOf(figure, camera) + 5, tone);
+    }
+  }
+}
+
+/** @param {string} text */
+function shorten(text) {
+  return text.length > CHARS_MAX ? `${[...text].slice(0, CHARS_MAX - 1).join("")}…` : text;
+}

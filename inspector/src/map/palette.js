@@ -1,0 +1,24 @@
+// The style sheet's colours, for the canvas.
+
+/** @import { Figure } from "../scene.js" */
+
+const style = getComputedStyle(document.documentElement);
+/** @type {Map<string, string>} */
+const known = new Map();
+
+export const FONT = "system-ui, sans-serif";
+
+/** @param {string} name */
+export function colour(name) {
+  const value = known.get(name) ?? style.getPropertyValue(`--${name}`).trim();
+  known.set(name, value);
+  return value;
+}
+
+/**
+ * The name of its colour.
+ * @param {Figure} figure
+ */
+export function toneOf({ marker, kind }) {
+  return marker.mode !== "dead" && (kind.role === "player" || kind.role === "pet") ? "player" : marker.mode;
+}

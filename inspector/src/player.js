@@ -1,0 +1,176 @@
+// The viewer as a player, over the same calls as any game client.
+
+/** @import { Scene } from "./scene.js" */
+/** @import * as pb from "./wire/protocol.js" */
+import { toast } from "./ui/notices.js";
+import { Client, Code, asCallError } from "./wire/grpc.js";
+
+const ACK_PERIOD_MS = 400;
+const PURSUIT_PERIOD_MS = 150;
+const REJOIN_MS = 1000;
+/** A stream has a heartbeat each second, so one that is silent for this long is dead. */
+const SILENCE_MS_MAX = 5000;
+/** It closes to this share of a range, as the target moves on meanwhile. */
+const RANGE_SHARE = 0.9;
+
+/** @typedef {Omit<pb.Intent, "sequence" | "actorId">} Action */
+
+export class Player {
+  /** @type {pb.Snapshot | undefined} */
+  snapshot;
+  /**
+   * When each ability is ready again, in seconds of game time.
+   * @type {Map<string, number>}
+   */
+  readyAt = new Map();
+  /** @type {(event: pb.Event) => void} */
+  onEvent = () => {};
+  #client = new Client("");
+  #leaving = new AbortController();
+  #sequence = 0;
+  #tick = 0;
+  #sentAt = 0;
+  /** Whom it keeps attacking. */
+  #prey = 0n;
+  /** The last intent that the viewer asked for, whose refusal is worth telling. */
+  #asked = 0;
+  #isBlocked = false;
+
+  /**
+   * @param {Client} admin
+   * @param {Scene} scene
+   */
+  constructor(admin, scene) {
+    this.admin = admin;
+    this.scene = scene;
+    setInterval(() => this.#pursue(), PURSUIT_PERIOD_MS);
+  }
+
+  /**
+   * Plays until it leaves or is refused, and joins again when the connection drops.
+   * @param {string} name
+   * @param {string} playerClass
+   */
+  async play(name, playerClass) {
+    const [zone, { signal }] = [this.scene.zone, (this.#leaving = new AbortController())];
+    while (!signal.aborted) {
+      try {
+        await this.#stream({ zone, player: name, playerClass }, signal);
+      } catch (thrown) {
+        const error = asCallError(thrown);
+        if (error.code !== Code.UNAVAILABLE) {
+          toast(error.message);
+          this.leave();
+        }
+      }
+      [this.snapshot, this.scene.me, this.#prey] = [undefined, 0n, 0n];
+      if (!signal.aborted) await new Promise((resolve) => setTimeout(resolve, REJOIN_MS));
+    }
+  }
+
+  leave() {
+    this.#leaving.abort();
+  }
+
+  /**
+   * @param {pb.JoinRequest} join
+   * @param {AbortSignal} leaving
+   */
+  async #stream(join, leaving) {
+    const { token, player } = await this.admin.call("AdminService/IssuePlayerToken", join);
+    const silence = new AbortController();
+    let timer;
+    this.#client = new Client(token);
+    const frames = this.#client.stream(
+      "PlayerService/Join",
+      { ...join, player },
+      AbortSignal.any([leaving, silence.signal]),
+    );
+    for await (const { frame } of frames) {
+      clearTimeout(timer);
+      timer = setTimeout(() => silence.abort(), SILENCE_MS_MAX);
+      if (frame) this.#read(frame);
+    }
+  }
+
+  /** @param {pb.Frame} frame */
+  #read(frame) {
+    if (frame.snapshot && frame.snapshot.entityId !== this.scene.me) {
+      this.scene.me = this.scene.followed = frame.snapshot.entityId;
+      this.#prey = 0n;
+      this.readyAt.clear();
+    }
+    [this.snapshot, this.#tick] = [frame.snapshot ?? this.snapshot, frame.tick];
+    for (const { sequence, refusal } of frame.results) {
+      this.#isBlocked = refusal === "no_sight_line" || refusal === "out_of_range";
+      const endsPursuit = this.#prey && ["wrong_target", "blocked"].includes(refusal);
+      if (endsPursuit) this.#prey = 0n;
+      if (refusal !== "unspecified" && (sequence === this.#asked || endsPursuit || refusal === "in_safe_area")) {
+        toast(`Refused: ${refusal.replaceAll("_", " ")}`);
+      }
+    }
+    for (const event of frame.events) {
+      if (event.swung && event.entityId === this.scene.me) this.#startCooldown(event.swung.skill, event.tick);
+      this.onEvent(event);
+    }
+    if (performance.now() > this.#sentAt + ACK_PERIOD_MS) this.#send([]);
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} tick
+   */
+  #startCooldown(id, tick) {
+    const { attack, skills = [], tickRate = 1 } = this.snapshot ?? {};
+    const ability = [attack, ...skills].find((known) => known?.id === id);
+    this.readyAt.set(id, tick / tickRate + (ability?.cooldownMs ?? 0) / 1000);
+  }
+
+  /** @param {Action[]} actions */
+  #send(actions) {
+    if (!this.snapshot) return;
+    const intents = actions.map((action) => ({ ...action, sequence: ++this.#sequence, actorId: this.scene.me }));
+    this.#sentAt = performance.now();
+    // A connection that has failed shows on the stream.
+    this.#client
+      .call("PlayerService/Send", { session: this.snapshot.session, intents, ackTick: this.#tick })
+      .catch(() => {});
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    if (action.moveTo || action.sit) this.#prey = 0n;
+    this.#send([action]);
+    this.#asked = this.#sequence;
+  }
+
+  /** @param {bigint} id */
+  attack(id) {
+    this.#prey = id;
+  }
+
+  /**
+   * On whoever is selected, where that fits its aim.
+   * @param {pb.Ability} skill
+   */
+  use(skill) {
+    const selected = this.scene.figures.get(this.scene.selected);
+    const fits = skill.aim === "enemy" || (skill.aim === "ally" && selected?.kind.relation === "ally");
+    if (skill.aim === "enemy" && !selected) return toast("Click a monster first");
+    this.act({ useSkill: { skill: skill.id, targetId: fits ? this.scene.selected : 0n } });
+  }
+
+  #pursue() {
+    const { figures, me, pace, seconds } = this.scene;
+    const [self, prey, attack] = [figures.get(me), figures.get(this.#prey), this.snapshot?.attack];
+    if (!self || !prey?.marker.hp || !attack || pace.paused) return;
+    const { x, y, z } = prey;
+    if (Math.hypot(x - self.x, y - self.y, z - self.z) > attack.range * RANGE_SHARE || this.#isBlocked) {
+      this.#send([{ moveTo: { destination: { x, y, z }, findPath: true } }]);
+    } else if (seconds >= (this.readyAt.get(attack.id) ?? 0)) {
+      this.#send([{ stop: {} }, { attack: { targetId: this.#prey } }]);
+    } else if (self.marker.speed) {
+      this.#send([{ stop: {} }]);
+    }
+  }
+}

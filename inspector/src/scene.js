@@ -1,0 +1,176 @@
+// What the page knows of the zone that it shows. Each part of the page listens to it, and none to another.
+
+/** @import { Level } from "./level.js" */
+/** @import * as pb from "./wire/protocol.js" */
+
+/** @typedef {{marker: pb.Marker, kind: pb.MarkerKind, x: number, y: number, z: number, look: number}} Figure */
+/**
+ * @typedef {object} Topics
+ * @property {undefined} zones The list of zones has been read again.
+ * @property {undefined} level Another zone, or the same one started again.
+ * @property {pb.LookResponse} look
+ * @property {undefined} selection
+ * @property {undefined} mind
+ * @property {undefined} floor
+ * @property {pb.Vec3} focus The map should show this point.
+ */
+
+/** A walker is carried on along its path for this long after a look. */
+const FORESIGHT_SECONDS = 0.6;
+/** A correction is spread over about this long, unless it is as far as a teleport. */
+const EASING_SECONDS = 0.07;
+const TELEPORT_METRES = 8;
+
+export class Scene {
+  /** @type {pb.ListZonesResponse} */
+  server = { zones: [], playerClasses: [] };
+  zone = "";
+  /** @type {Level | undefined} */
+  level;
+  /** @type {pb.DescribeZoneResponse} */
+  description = { monsters: [], spawns: [] };
+  /** @type {pb.LookResponse | undefined} */
+  look;
+  /** @type {Map<bigint, Figure>} */
+  figures = new Map();
+  floor = 0;
+  selected = 0n;
+  /** @type {pb.Explanation | undefined} */
+  mind;
+  /** The viewer's own player, and whom the map keeps in its middle. */
+  me = 0n;
+  followed = 0n;
+  /** Game time, as it is drawn. */
+  seconds = 0;
+  #looks = 0;
+  #lookedAt = 0;
+  #drawnAt = 0;
+  /** @type {Map<string, ((detail: any) => void)[]>} */
+  #listeners = new Map();
+
+  /**
+   * @template {keyof Topics} Topic
+   * @param {Topic} topic
+   * @param {(detail: Topics[Topic]) => void} listener
+   */
+  on(topic, listener) {
+    this.#listeners.set(topic, [...(this.#listeners.get(topic) ?? []), listener]);
+  }
+
+  /**
+   * @template {keyof Topics} Topic
+   * @param {Topic} topic
+   * @param {Topics[Topic]} [detail]
+   */
+  tell(topic, detail) {
+    this.#listeners.get(topic)?.forEach((listener) => listener(detail));
+  }
+
+  /** @returns {pb.Pace} */
+  get pace() {
+    return this.look?.status?.pace ?? { paused: false, speed: 1 };
+  }
+
+  /**
+   * @param {Level} level
+   * @param {pb.DescribeZoneResponse} description
+   */
+  open(level, description) {
+    [this.level, this.description, this.look, this.followed] = [level, description, undefined, 0n];
+    this.floor = level.floorOf(level.map.entry?.y ?? 0);
+    this.figures.clear();
+    this.select(0n);
+    this.tell("level");
+  }
+
+  /**
+   * @param {pb.LookResponse} look
+   * @param {number} now
+   */
+  apply(look, now) {
+    if (look.status?.tick !== this.look?.status?.tick) this.#lookedAt = now;
+    this.look = look;
+    this.#looks++;
+    for (const marker of look.markers) {
+      const [figure, kind] = [this.figures.get(marker.id), look.kinds[marker.kind]];
+      if (figure) Object.assign(figure, { marker, kind, look: this.#looks });
+      else
+        this.figures.set(marker.id, {
+          marker,
+          kind,
+          x: marker.path[0],
+          y: marker.path[1],
+          z: marker.path[2],
+          look: this.#looks,
+        });
+    }
+    for (const [id, figure] of this.figures) if (figure.look !== this.#looks) this.figures.delete(id);
+    this.tell("look", look);
+  }
+
+  /** @param {number} now */
+  advance(now) {
+    if (!this.look?.status) return;
+    const { paused, speed } = this.pace;
+    const ahead = paused ? 0 : Math.min(Math.max(now - this.#lookedAt, 0) / 1000, FORESIGHT_SECONDS) * speed;
+    const ease = 1 - Math.exp((this.#drawnAt - now) / 1000 / EASING_SECONDS);
+    [this.seconds, this.#drawnAt] = [this.look.status.tick / this.look.tickRate + ahead, now];
+    for (const figure of this.figures.values()) moveAlong(figure, figure.marker.speed * ahead, ease);
+  }
+
+  /** @param {bigint} id */
+  select(id) {
+    [this.selected, this.mind] = [id, undefined];
+    this.tell("selection");
+  }
+
+  /**
+   * Selects someone, and brings them into view.
+   * @param {bigint} id
+   */
+  reveal(id) {
+    const figure = this.figures.get(id);
+    if (!figure) return;
+    this.select(id);
+    this.tell("focus", figure);
+  }
+
+  /** @param {number} floor */
+  showFloor(floor) {
+    if (floor === this.floor) return;
+    this.floor = floor;
+    this.tell("floor");
+  }
+
+  /** @param {{y: number}} point */
+  isOnFloor({ y }) {
+    return this.level?.floorOf(y) === this.floor;
+  }
+}
+
+/**
+ * @param {Figure} figure
+ * @param {number} metres
+ * @param {number} ease
+ */
+function moveAlong(figure, metres, ease) {
+  const { path } = figure.marker;
+  let x = path[0],
+    y = path[1],
+    z = path[2];
+  for (let at = 3; at < path.length && metres > 0; at += 3) {
+    const dx = path[at] - x,
+      dy = path[at + 1] - y,
+      dz = path[at + 2] - z;
+    const length = Math.sqrt(dx * dx + dy * dy + dz * dz);
+    const share = length > metres ? metres / length : 1;
+    x += dx * share;
+    y += dy * share;
+    z += dz * share;
+    metres -= length;
+  }
+  const share = Math.abs(x - figure.x) + Math.abs(z - figure.z) > TELEPORT_METRES ? 1 : ease;
+  figure.x += (x - figure.x) * share;
+  figure.y += (y - figure.y) * share;
+  figure.z += (z - figure.z) * share;
+}

@@ -1,0 +1,33 @@
+// What a click on the map means.
+
+/** @import { Control } from "../control.js" */
+/** @import { MapView } from "../map/view.js" */
+/** @import { Player } from "../player.js" */
+import { takePlacing } from "./spawns.js";
+
+/**
+ * @param {MapView} view
+ * @param {Control} control
+ * @param {Player} player
+ */
+export function setUpClicks(view, control, player) {
+  const { scene } = view;
+  view.onClick = (point, figure, withShift) => {
+    const [position, door] = [scene.level?.groundAt(point, scene.floor), scene.level?.doorAt(point, scene.floor)?.id];
+    const [placing, isPlaying] = [takePlacing(), scene.me !== 0n && !withShift];
+    if (placing) {
+      control.order("AdminService/Spawn", { ...placing, position });
+    } else if (figure) {
+      if (figure.marker.id !== scene.selected) scene.select(figure.marker.id);
+      if (isPlaying && figure.kind.relation !== "ally") player.attack(figure.marker.id);
+    } else if (door) {
+      const open = !scene.look?.doors.find(({ id }) => id === door)?.open;
+      if (isPlaying) player.act({ useDoor: { door, open } });
+      else control.order("AdminService/SetDoor", { door, open });
+    } else if (isPlaying) {
+      player.act({ moveTo: { destination: position, findPath: true } });
+    } else {
+      scene.select(0n);
+    }
+  };
+}

@@ -1,0 +1,113 @@
+// Building the page. Text only ever becomes a text node, so no name or line can be markup.
+
+/** @typedef {Node | string | false | undefined} Child */
+
+/**
+ * @template {HTMLElement} Type
+ * @param {string} id
+ * @param {new () => Type} type
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new TypeError(`the page has no ${type.name} #${id}`);
+  return element;
+}
+
+/**
+ * @param {string} tag With any classes, as in `span.dot.ring`.
+ * @param {Record<string, string | number>} attributes Those that start with `--` are style variables.
+ * @param {(Child | Child[])[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name);
+  element.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("--")) element.style.setProperty(key, `${value}`);
+    else element.setAttribute(key, `${value}`);
+  }
+  element.append(...children.flat().filter((child) => child !== false && child !== undefined));
+  return element;
+}
+
+/**
+ * Changes only what differs, so that a click, a text selection or an open list outlasts the update.
+ * @param {Element} parent
+ * @param {(Child | Child[])[]} children
+ */
+export function show(parent, ...children) {
+  patchChildren(parent, h("div", {}, ...children));
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function patchChildren(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  while (old.childNodes.length > wanted.length) old.lastChild?.remove();
+  wanted.forEach((node, at) => {
+    const present = old.childNodes[at];
+    if (!present) old.append(node);
+    else if (present.isEqualNode(node)) return;
+    else if (present instanceof HTMLElement && node instanceof HTMLElement && present.tagName === node.tagName)
+      patch(present, node);
+    else present.replaceWith(node);
+  });
+}
+
+/**
+ * @param {HTMLElement} old
+ * @param {HTMLElement} fresh
+ */
+function patch(old, fresh) {
+  old
+    .getAttributeNames()
+    .filter((name) => !fresh.hasAttribute(name))
+    .forEach((name) => old.removeAttribute(name));
+  for (const { name, value } of fresh.attributes) {
+    // The page's security policy refuses a style that is set as an attribute.
+    if (name === "style") old.style.cssText = value;
+    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  patchChildren(old, fresh);
+}
+
+/**
+ * For clicks on whatever in `parent` has `data-KEY`, now or later.
+ * @param {HTMLElement} parent
+ * @param {string} key
+ * @param {(value: string) => void} handle
+ */
+export function onPick(parent, key, handle) {
+  parent.addEventListener("click", ({ target }) => {
+    const value = target instanceof Element && target.closest(`[data-${key}]`)?.getAttribute(`data-${key}`);
+    if (typeof value === "string") handle(value);
+  });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {() => void} handle
+ */
+export function onSubmit(form, handle) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    handle();
+  };
+}
+
+/**
+ * For a key that is pressed outside any field.
+ * @param {(key: string) => boolean} takes
+ * @param {(key: string) => void} handle
+ */
+export function onKey(takes, handle) {
+  addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("input, select, button:focus-visible");
+    if (isTyping && !(event.target instanceof HTMLButtonElement && event.key !== " ")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !takes(event.key)) return;
+    event.preventDefault();
+    handle(event.key);
+  });
+}

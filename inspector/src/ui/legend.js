@@ -1,0 +1,20 @@
+/** @import { Scene } from "../scene.js" */
+import { byId, h, show } from "./dom.js";
+import { dot, muted, ring } from "./parts.js";
+
+const TONES = ["player", "idle", "fighting", "fleeing", "begging", "returning", "dead"];
+
+/** @param {Scene} scene */
+export function setUpLegend(scene) {
+  scene.on("look", ({ markers, kinds, leftOut }) => {
+    const counts = Object.fromEntries(TONES.map((tone) => [tone, 0]));
+    for (const { kind, mode } of markers) counts[kinds[kind].role === "player" ? "player" : mode]++;
+    show(
+      byId("legend", HTMLElement),
+      TONES.map((tone) => h("span", {}, dot(tone), tone === "player" ? "players" : tone, muted(`${counts[tone]}`))),
+      h("span", {}, ring("help"), "help call"),
+      h("span", {}, ring("summon"), "summon"),
+      leftOut > 0 && muted(`${leftOut} more are not shown`),
+    );
+  });
+}

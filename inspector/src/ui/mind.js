@@ -1,0 +1,81 @@
+// A monster's mind, section by section.
+
+/** @import * as pb from "../wire/protocol.js" */
+/** @import { Child } from "./dom.js" */
+import { rangesOf } from "../map/ranges.js";
+import { h } from "./dom.js";
+import { meter, muted, seconds, tinted, withReason } from "./parts.js";
+
+/**
+ * An empty one is left out.
+ * @param {string} title
+ * @param {Child[]} rows
+ */
+function section(title, rows, layout = "div") {
+  return h("section", { "aria-label": title }, rows.some(Boolean) && [h("h2", {}, title), h(layout, {}, rows)]);
+}
+
+/**
+ * @param {number} ageMs
+ * @param {Child[]} words
+ */
+const past = (ageMs, words) => h("div.entry", {}, h("span", { title: "ago" }, seconds(ageMs)), h("div", {}, words));
+
+/** @param {pb.Explanation} mind */
+function aggroBars({ aggro, monster }) {
+  const most = Math.max(...aggro.map(({ threat }) => threat), 1);
+  return aggro.map(({ entityId, name, threat, canBeHit }) => {
+    const isTarget = entityId === monster?.stance?.targetId;
+    const value = `${isTarget ? "target · " : ""}${canBeHit ? "" : "out of reach · "}${Math.round(threat)}`;
+    return meter(name, value, threat / most, isTarget ? "fighting" : "idle");
+  });
+}
+
+/** @param {pb.Cooldown} cooldown */
+function cooldownBar({ name, remainingMs, fullMs }) {
+  return meter(name, remainingMs ? seconds(remainingMs) : "ready", remainingMs / (fullMs || 1), "accent");
+}
+
+/** @param {pb.RuleStanding} rule */
+function ruleRow({ name, action, uses, whyNot }) {
+  const facts = [name !== action && action, uses > 0 && `fired ${uses}×`].filter(Boolean).join(", ");
+  return h("p", {}, h("b", {}, name), facts && ` (${facts})`, ": ", muted(whyNot));
+}
+
+/** @param {pb.GraphStanding} graph */
+function graphSection({ id, duty, whyPaused, outline }) {
+  const rows = outline.map(({ depth, text, active, graph, line }) =>
+    h(active ? "div.active" : "div", { "--depth": depth, title: `${graph}, line ${line}` }, text),
+  );
+  const note = whyPaused && h("p.muted", {}, `Not running: ${whyPaused}.`);
+  return section(duty === "main" ? `Graph ${id}` : `Graph ${id} (${duty})`, [note, ...rows], "div.outline");
+}
+
+/** @param {pb.Explanation} mind */
+export function describeMind(mind) {
+  const ranges = rangesOf(mind).map(({ name, metres, tone }) =>
+    h("span.badge", tinted(tone), `${name} ${Number(metres.toFixed(1))} m`),
+  );
+  const statuses = mind.monster?.statuses.map(({ id, effect, remainingMs }) =>
+    h("span.badge", { title: effect }, `${id} ${seconds(remainingMs)}`),
+  );
+  const variables = mind.variables.map(({ name, number, flag }) => {
+    const value = number === undefined ? (flag ? "yes" : "no") : Number(number.toFixed(3));
+    return h("span.badge", {}, `${name} = ${value}`);
+  });
+  const transitions = mind.transitions.map(({ ageMs, from, to, when }) =>
+    past(ageMs, [`${from} to ${to}: `, muted(when)]),
+  );
+  return [
+    section("Ranges", ranges, "div.chips"),
+    section("Aggro list", aggroBars(mind)),
+    section("Why it starts no fight", [mind.whyCalm && h("p", {}, mind.whyCalm)]),
+    section("Statuses", statuses ?? [], "div.chips"),
+    section("Cooldowns", mind.cooldowns.map(cooldownBar)),
+    ...mind.graphs.map(graphSection),
+    section("Variables", variables, "div.chips"),
+    section("Recent decisions", mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse()),
+    section("Why each rule is not firing", mind.rules.map(ruleRow)),
+    section("Recent transitions", transitions.reverse()),
+  ];
+}

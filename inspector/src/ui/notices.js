@@ -1,0 +1,19 @@
+import { byId } from "./dom.js";
+
+const TOAST_MS = 3500;
+let timer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  const element = byId("toast", HTMLElement);
+  [element.textContent, element.hidden] = [text.charAt(0).toUpperCase() + text.slice(1), false];
+  clearTimeout(timer);
+  timer = setTimeout(() => (element.hidden = true), TOAST_MS);
+}
+
+/** @param {string | undefined} fault */
+export function showConnection(fault) {
+  const [banner, text] = [byId("banner", HTMLElement), fault ? `Connection lost: ${fault}. Reconnecting…` : ""];
+  if (banner.textContent !== text) banner.textContent = text;
+  banner.hidden = !document.body.classList.toggle("offline", Boolean(fault));
+}

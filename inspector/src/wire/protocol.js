@@ -1,0 +1,270 @@
+// Generated from proto/. To write it again, run the tests with AGGROD_BLESS=1.
+
+/** @typedef {{x: number, y: number, z: number}} Vec3 */
+/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string}} Entity */
+/** @typedef {{points: Vec3[], speed: number, startTick: number, motion: string}} Route */
+/** @typedef {{mode: Mode, targetId: bigint, sitting: boolean, inCombat: boolean}} Stance */
+/** @typedef {{id: string, effect: string, remainingMs: number}} Status */
+/** @typedef {{entityId: bigint, name: string, threat: number, canBeHit: boolean}} AggroEntry */
+/** @typedef {"unspecified" | "player" | "monster" | "summon" | "pet"} Role */
+/** @typedef {"unspecified" | "enemy" | "neutral" | "ally"} Relation */
+/** @typedef {"unspecified" | "idle" | "fighting" | "fleeing" | "begging" | "returning" | "dead"} Mode */
+/** @typedef {{zone: string, withSolid: boolean}} GetMapRequest */
+/** @typedef {{entry?: Vec3, grid?: Grid, mesh?: Mesh, doors: Door[], safeAreas: Area[], cover: Vec3[]}} GetMapResponse */
+/** @typedef {{width: number, depth: number, cells: Uint8Array}} Grid */
+/** @typedef {{floor: number[], solid: number[]}} Mesh */
+/** @typedef {{base?: Vec3, size?: Vec3, angle: number}} Area */
+/** @typedef {{id: string, area?: Area, locked: boolean}} Door */
+/** @typedef {{reason?: Reason, line?: Line, chase?: DecisionChase, flee?: DecisionFlee, beg?: DecisionBeg, summon?: DecisionSummon, helpCall?: DecisionHelpCall, hide?: DecisionHide, cast?: DecisionCast, say?: DecisionSay, signal?: DecisionSignal, setPhase?: DecisionSetPhase, backOff?: DecisionBackOff, fightOn?: DecisionFightOn, goHome?: DecisionGoHome, settle?: DecisionSettle, wait?: DecisionWait, moveDoor?: DecisionMoveDoor, run?: DecisionRun, finish?: DecisionFinish, enter?: DecisionEnter, standDown?: DecisionStandDown}} Decision */
+/** @typedef {{targetId: bigint}} DecisionChase */
+/** @typedef {{destination?: Vec3, durationMs: number}} DecisionFlee */
+/** @typedef {{durationMs: number}} DecisionBeg */
+/** @typedef {{monster: string, count: number}} DecisionSummon */
+/** @typedef {{helpers: number, radius: number}} DecisionHelpCall */
+/** @typedef {{durationMs: number}} DecisionHide */
+/** @typedef {{skill: string, targetId: bigint}} DecisionCast */
+/** @typedef {{}} DecisionSay */
+/** @typedef {{name: string}} DecisionSignal */
+/** @typedef {{phase: number}} DecisionSetPhase */
+/** @typedef {{destination?: Vec3}} DecisionBackOff */
+/** @typedef {{}} DecisionFightOn */
+/** @typedef {{}} DecisionGoHome */
+/** @typedef {{}} DecisionSettle */
+/** @typedef {{}} DecisionWait */
+/** @typedef {{door: string, open: boolean}} DecisionMoveDoor */
+/** @typedef {{graph: string}} DecisionRun */
+/** @typedef {{graph: string, succeeded: boolean}} DecisionFinish */
+/** @typedef {{from: string, to: string}} DecisionEnter */
+/** @typedef {{}} DecisionStandDown */
+/** @typedef {{id: string, text: string}} Line */
+/** @typedef {{cause: Cause, rule: string, otherId: bigint, value: number, limit: number, graph: string, graphLine: number}} Reason */
+/** @typedef {"unspecified" | "noticed" | "attacked" | "healed_enemy" | "kin_attacked" | "kin_fighting" | "help_called" | "group_engaged" | "owner_fights" | "threat_passed" | "taunted" | "fixated" | "target_lost" | "target_out_of_reach" | "hp_below" | "fight_time" | "listed" | "target_beyond" | "ally_hp_below" | "phase" | "summons_below" | "cannot_reach" | "has_status" | "target_has_status" | "on_spawn" | "on_engage" | "on_kill" | "on_reset" | "on_death" | "signal" | "hit_by" | "hit_from_range" | "ready" | "target_too_far" | "too_far_from_home" | "nobody_left" | "nobody_in_reach" | "unwatched" | "spared" | "arrived" | "return_time_up" | "enemy_too_near" | "cornered" | "flight_over" | "struck_while_begging" | "held" | "recovering" | "holding_place" | "awaiting_path" | "awaiting_referee" | "cannot_attack" | "compared" | "holds" | "scripted" | "pattern" | "graph" | "state_time" | "held_for" | "node_ended" | "aborted" | "ordered"} Cause */
+/** @typedef {{entityId: bigint, tick: number, appeared?: Entity, removed?: Removed, moved?: Route, stopped?: Stopped, stance?: Stance, swung?: Swung, interrupted?: Interrupted, hit?: Hit, healed?: Healed, statusGained?: StatusGained, statusLost?: StatusLost, died?: Died, decision?: Decision}} Event */
+/** @typedef {{why: Removal}} Removed */
+/** @typedef {{position?: Vec3, teleported: boolean}} Stopped */
+/** @typedef {{skill: string, targetId: bigint, motion: string, windUpMs: number, recoveryMs: number, area?: Circle}} Swung */
+/** @typedef {{centre?: Vec3, radius: number}} Circle */
+/** @typedef {{}} Interrupted */
+/** @typedef {{sourceId: bigint, skill: string, outcome: Outcome, damage: number, hp: number, overTime: boolean, motion: string}} Hit */
+/** @typedef {{sourceId: bigint, amount: number, hp: number}} Healed */
+/** @typedef {{status?: Status, motion: string}} StatusGained */
+/** @typedef {{statusId: string}} StatusLost */
+/** @typedef {{killerId: bigint, creditId: bigint, motion: string, corpseMs: number}} Died */
+/** @typedef {"unspecified" | "corpse" | "left" | "dismissed" | "out_of_view" | "hidden"} Removal */
+/** @typedef {"unspecified" | "hit" | "miss" | "block" | "immune" | "out_of_reach"} Outcome */
+/** @typedef {{zone: string, player: string, playerClass: string}} JoinRequest */
+/** @typedef {{frame?: Frame}} JoinResponse */
+/** @typedef {{join?: JoinRequest, intents: Intent[], ackTick: number}} PlayRequest */
+/** @typedef {{frame?: Frame}} PlayResponse */
+/** @typedef {{session: string, intents: Intent[], ackTick: number}} SendRequest */
+/** @typedef {{}} SendResponse */
+/** @typedef {{tick: number, serverTimeMs: number, epoch: number, snapshot?: Snapshot, events: Event[], results: IntentResult[], doors: DoorState[], pace?: Pace}} Frame */
+/** @typedef {{paused: boolean, speed: number}} Pace */
+/** @typedef {{id: string, open: boolean}} DoorState */
+/** @typedef {{entityId: bigint, session: string, zone: string, tickRate: number, viewRange: number, speed: number, attack?: Ability, skills: Ability[]}} Snapshot */
+/** @typedef {{id: string, aim: string, range: number, cooldownMs: number, windUpMs: number}} Ability */
+/** @typedef {{sequence: number, actorId: bigint, moveTo?: IntentMoveTo, stop?: IntentStop, attack?: IntentAttack, useSkill?: IntentUseSkill, sit?: IntentSit, useDoor?: IntentUseDoor}} Intent */
+/** @typedef {{destination?: Vec3, findPath: boolean}} IntentMoveTo */
+/** @typedef {{}} IntentStop */
+/** @typedef {{targetId: bigint}} IntentAttack */
+/** @typedef {{skill: string, targetId: bigint}} IntentUseSkill */
+/** @typedef {{}} IntentSit */
+/** @typedef {{door: string, open: boolean}} IntentUseDoor */
+/** @typedef {{sequence: number, refusal: Refusal}} IntentResult */
+/** @typedef {{}} ListZonesRequest */
+/** @typedef {{zones: ZoneInfo[], playerClasses: string[]}} ListZonesResponse */
+/** @typedef {{id: string, name: string, players: number}} ZoneInfo */
+/** @typedef {{session: string, entityId: bigint}} GetMonsterRequest */
+/** @typedef {{monster?: Entity, aggro: AggroEntry[], tick: number}} GetMonsterResponse */
+/** @typedef {"unspecified" | "malformed" | "rate_limited" | "try_again" | "not_your_entity" | "dead" | "held" | "rooted" | "silenced" | "busy" | "not_a_number" | "blocked" | "unknown_skill" | "on_cooldown" | "unknown_target" | "wrong_target" | "out_of_range" | "no_sight_line" | "too_many_pets" | "in_safe_area" | "unknown_door" | "locked" | "paused"} Refusal */
+/** @typedef {{zone: string, query: string, limit: number, withOutlines: boolean}} ExplainMonstersRequest */
+/** @typedef {{monsters: Explanation[], matches: number}} ExplainMonstersResponse */
+/** @typedef {{monster?: Entity, home?: Vec3, sight: number, phase: number, aggro: AggroEntry[], decisions: PastDecision[], rules: RuleStanding[], whyCalm: string, graphs: GraphStanding[], transitions: PastTransition[], variables: Variable[], spawn: string, attackRange: number, homeRange: number, targetDistance: number, cooldowns: Cooldown[]}} Explanation */
+/** @typedef {{name: string, remainingMs: number, fullMs: number}} Cooldown */
+/** @typedef {{id: string, duty: string, whyPaused: string, active: ActiveNode[], outline: OutlineRow[]}} GraphStanding */
+/** @typedef {{depth: number, text: string, active: boolean, graph: string, line: number}} OutlineRow */
+/** @typedef {{number: number, depth: number, text: string, graph: string, line: number, state: string, stateAgeMs: number}} ActiveNode */
+/** @typedef {{ageMs: number, from: string, to: string, when: string, graph: string, line: number}} PastTransition */
+/** @typedef {{name: string, number?: number, flag?: boolean}} Variable */
+/** @typedef {{ageMs: number, decision?: Decision, text: string}} PastDecision */
+/** @typedef {{name: string, action: string, uses: number, whyNot: string}} RuleStanding */
+/** @typedef {{}} GetStatusRequest */
+/** @typedef {{release: number, contentHash: string, zones: ZoneStatus[]}} GetStatusResponse */
+/** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number}} ZoneStatus */
+/** @typedef {{zone: string, door: string, open: boolean}} SetDoorRequest */
+/** @typedef {{}} SetDoorResponse */
+/** @typedef {{zone: string, query: string, variables: Variable[]}} SetVariablesRequest */
+/** @typedef {{matches: number}} SetVariablesResponse */
+/** @typedef {{zone: string, pace?: Pace}} SetPaceRequest */
+/** @typedef {{}} SetPaceResponse */
+/** @typedef {{zone: string, ticks: number}} StepRequest */
+/** @typedef {{tick: number}} StepResponse */
+/** @typedef {{zone: string, monster: string, position?: Vec3, count: number}} SpawnRequest */
+/** @typedef {{}} SpawnResponse */
+/** @typedef {{zone: string, entityId: bigint, hp: number}} SetHpRequest */
+/** @typedef {{}} SetHpResponse */
+/** @typedef {{zone: string, entityId: bigint}} ResetMonsterRequest */
+/** @typedef {{}} ResetMonsterResponse */
+/** @typedef {{zone: string, spawn: string, on: boolean}} SwitchSpawnRequest */
+/** @typedef {{}} SwitchSpawnResponse */
+/** @typedef {{zone: string, player: string, playerClass: string}} IssuePlayerTokenRequest */
+/** @typedef {{token: string, player: string}} IssuePlayerTokenResponse */
+/** @typedef {{zone: string}} DescribeZoneRequest */
+/** @typedef {{monsters: MonsterType[], spawns: SpawnRow[]}} DescribeZoneResponse */
+/** @typedef {{id: string, name: string, level: number}} MonsterType */
+/** @typedef {{id: string, monster: string, count: number, centre?: Vec3}} SpawnRow */
+/** @typedef {{zone: string, sinceTick: number}} LookRequest */
+/** @typedef {{status?: ZoneStatus, tickRate: number, contentHash: string, markers: Marker[], leftOut: number, kinds: MarkerKind[], happenings: Happening[], doors: DoorState[], offSpawns: string[]}} LookResponse */
+/** @typedef {{id: bigint, kind: number, mode: Mode, hp: number, maxHp: number, targetId: bigint, path: number[], speed: number, asleep: boolean, hidden: boolean, sitting: boolean}} Marker */
+/** @typedef {{role: Role, id: string, name: string, relation: Relation, radius: number}} MarkerKind */
+/** @typedef {{event?: Event, text: string}} Happening */
+
+/**
+ * @typedef {{
+ *   "PlayerService/Play": [PlayRequest, PlayResponse],
+ *   "PlayerService/Join": [JoinRequest, JoinResponse],
+ *   "PlayerService/Send": [SendRequest, SendResponse],
+ *   "PlayerService/ListZones": [ListZonesRequest, ListZonesResponse],
+ *   "PlayerService/GetMap": [GetMapRequest, GetMapResponse],
+ *   "PlayerService/GetMonster": [GetMonsterRequest, GetMonsterResponse],
+ *   "AdminService/GetStatus": [GetStatusRequest, GetStatusResponse],
+ *   "AdminService/ExplainMonsters": [ExplainMonstersRequest, ExplainMonstersResponse],
+ *   "AdminService/DescribeZone": [DescribeZoneRequest, DescribeZoneResponse],
+ *   "AdminService/Look": [LookRequest, LookResponse],
+ *   "AdminService/SetPace": [SetPaceRequest, SetPaceResponse],
+ *   "AdminService/Step": [StepRequest, StepResponse],
+ *   "AdminService/Spawn": [SpawnRequest, SpawnResponse],
+ *   "AdminService/SetHp": [SetHpRequest, SetHpResponse],
+ *   "AdminService/ResetMonster": [ResetMonsterRequest, ResetMonsterResponse],
+ *   "AdminService/SwitchSpawn": [SwitchSpawnRequest, SwitchSpawnResponse],
+ *   "AdminService/IssuePlayerToken": [IssuePlayerTokenRequest, IssuePlayerTokenResponse],
+ *   "AdminService/SetDoor": [SetDoorRequest, SetDoorResponse],
+ *   "AdminService/SetVariables": [SetVariablesRequest, SetVariablesResponse],
+ * }} Calls
+ */
+
+/** @type {Record<string, [number, string, string, "one" | "maybe" | "many"][]>} */
+export const MESSAGES = {
+  Vec3: [[1, "x", "float", "one"], [2, "y", "float", "one"], [3, "z", "float", "one"]],
+  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"]],
+  Route: [[1, "points", "Vec3", "many"], [2, "speed", "float", "one"], [3, "startTick", "uint", "one"], [4, "motion", "string", "one"]],
+  Stance: [[1, "mode", "Mode", "one"], [2, "targetId", "fixed64", "one"], [3, "sitting", "bool", "one"], [4, "inCombat", "bool", "one"]],
+  Status: [[1, "id", "string", "one"], [2, "effect", "string", "one"], [3, "remainingMs", "uint", "one"]],
+  AggroEntry: [[1, "entityId", "fixed64", "one"], [2, "name", "string", "one"], [3, "threat", "double", "one"], [4, "canBeHit", "bool", "one"]],
+  GetMapRequest: [[1, "zone", "string", "one"], [2, "withSolid", "bool", "one"]],
+  GetMapResponse: [[1, "entry", "Vec3", "maybe"], [2, "grid", "Grid", "maybe"], [3, "mesh", "Mesh", "maybe"], [4, "doors", "Door", "many"], [5, "safeAreas", "Area", "many"], [6, "cover", "Vec3", "many"]],
+  Grid: [[1, "width", "uint", "one"], [2, "depth", "uint", "one"], [3, "cells", "bytes", "one"]],
+  Mesh: [[1, "floor", "float", "many"], [2, "solid", "float", "many"]],
+  Area: [[1, "base", "Vec3", "maybe"], [2, "size", "Vec3", "maybe"], [3, "angle", "float", "one"]],
+  Door: [[1, "id", "string", "one"], [2, "area", "Area", "maybe"], [3, "locked", "bool", "one"]],
+  Decision: [[1, "reason", "Reason", "maybe"], [2, "line", "Line", "maybe"], [3, "chase", "DecisionChase", "maybe"], [4, "flee", "DecisionFlee", "maybe"], [5, "beg", "DecisionBeg", "maybe"], [6, "summon", "DecisionSummon", "maybe"], [7, "helpCall", "DecisionHelpCall", "maybe"], [8, "hide", "DecisionHide", "maybe"], [9, "cast", "DecisionCast", "maybe"], [10, "say", "DecisionSay", "maybe"], [11, "signal", "DecisionSignal", "maybe"], [12, "setPhase", "DecisionSetPhase", "maybe"], [13, "backOff", "DecisionBackOff", "maybe"], [14, "fightOn", "DecisionFightOn", "maybe"], [15, "goHome", "DecisionGoHome", "maybe"], [16, "settle", "DecisionSettle", "maybe"], [17, "wait", "DecisionWait", "maybe"], [18, "moveDoor", "DecisionMoveDoor", "maybe"], [19, "run", "DecisionRun", "maybe"], [20, "finish", "DecisionFinish", "maybe"], [21, "enter", "DecisionEnter", "maybe"], [22, "standDown", "DecisionStandDown", "maybe"]],
+  DecisionChase: [[1, "targetId", "fixed64", "one"]],
+  DecisionFlee: [[1, "destination", "Vec3", "maybe"], [2, "durationMs", "uint", "one"]],
+  DecisionBeg: [[1, "durationMs", "uint", "one"]],
+  DecisionSummon: [[1, "monster", "string", "one"], [2, "count", "uint", "one"]],
+  DecisionHelpCall: [[1, "helpers", "uint", "one"], [2, "radius", "float", "one"]],
+  DecisionHide: [[1, "durationMs", "uint", "one"]],
+  DecisionCast: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"]],
+  DecisionSay: [],
+  DecisionSignal: [[1, "name", "string", "one"]],
+  DecisionSetPhase: [[1, "phase", "uint", "one"]],
+  DecisionBackOff: [[1, "destination", "Vec3", "maybe"]],
+  DecisionFightOn: [],
+  DecisionGoHome: [],
+  DecisionSettle: [],
+  DecisionWait: [],
+  DecisionMoveDoor: [[1, "door", "string", "one"], [2, "open", "bool", "one"]],
+  DecisionRun: [[1, "graph", "string", "one"]],
+  DecisionFinish: [[1, "graph", "string", "one"], [2, "succeeded", "bool", "one"]],
+  DecisionEnter: [[1, "from", "string", "one"], [2, "to", "string", "one"]],
+  DecisionStandDown: [],
+  Line: [[1, "id", "string", "one"], [2, "text", "string", "one"]],
+  Reason: [[1, "cause", "Cause", "one"], [2, "rule", "string", "one"], [3, "otherId", "fixed64", "one"], [4, "value", "float", "one"], [5, "limit", "float", "one"], [6, "graph", "string", "one"], [7, "graphLine", "uint", "one"]],
+  Event: [[1, "entityId", "fixed64", "one"], [2, "tick", "uint", "one"], [3, "appeared", "Entity", "maybe"], [4, "removed", "Removed", "maybe"], [5, "moved", "Route", "maybe"], [6, "stopped", "Stopped", "maybe"], [7, "stance", "Stance", "maybe"], [8, "swung", "Swung", "maybe"], [9, "interrupted", "Interrupted", "maybe"], [10, "hit", "Hit", "maybe"], [11, "healed", "Healed", "maybe"], [12, "statusGained", "StatusGained", "maybe"], [13, "statusLost", "StatusLost", "maybe"], [14, "died", "Died", "maybe"], [15, "decision", "Decision", "maybe"]],
+  Removed: [[1, "why", "Removal", "one"]],
+  Stopped: [[1, "position", "Vec3", "maybe"], [2, "teleported", "bool", "one"]],
+  Swung: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"], [3, "motion", "string", "one"], [4, "windUpMs", "uint", "one"], [5, "recoveryMs", "uint", "one"], [6, "area", "Circle", "maybe"]],
+  Circle: [[1, "centre", "Vec3", "maybe"], [2, "radius", "float", "one"]],
+  Interrupted: [],
+  Hit: [[1, "sourceId", "fixed64", "one"], [2, "skill", "string", "one"], [3, "outcome", "Outcome", "one"], [4, "damage", "uint", "one"], [5, "hp", "uint", "one"], [6, "overTime", "bool", "one"], [7, "motion", "string", "one"]],
+  Healed: [[1, "sourceId", "fixed64", "one"], [2, "amount", "uint", "one"], [3, "hp", "uint", "one"]],
+  StatusGained: [[1, "status", "Status", "maybe"], [2, "motion", "string", "one"]],
+  StatusLost: [[1, "statusId", "string", "one"]],
+  Died: [[1, "killerId", "fixed64", "one"], [2, "creditId", "fixed64", "one"], [3, "motion", "string", "one"], [4, "corpseMs", "uint", "one"]],
+  JoinRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "playerClass", "string", "one"]],
+  JoinResponse: [[1, "frame", "Frame", "maybe"]],
+  PlayRequest: [[1, "join", "JoinRequest", "maybe"], [2, "intents", "Intent", "many"], [3, "ackTick", "uint", "one"]],
+  PlayResponse: [[1, "frame", "Frame", "maybe"]],
+  SendRequest: [[1, "session", "string", "one"], [2, "intents", "Intent", "many"], [3, "ackTick", "uint", "one"]],
+  SendResponse: [],
+  Frame: [[1, "tick", "uint", "one"], [2, "serverTimeMs", "uint", "one"], [3, "epoch", "uint", "one"], [4, "snapshot", "Snapshot", "maybe"], [5, "events", "Event", "many"], [6, "results", "IntentResult", "many"], [7, "doors", "DoorState", "many"], [8, "pace", "Pace", "maybe"]],
+  Pace: [[1, "paused", "bool", "one"], [2, "speed", "float", "one"]],
+  DoorState: [[1, "id", "string", "one"], [2, "open", "bool", "one"]],
+  Snapshot: [[1, "entityId", "fixed64", "one"], [2, "session", "string", "one"], [3, "zone", "string", "one"], [4, "tickRate", "uint", "one"], [5, "viewRange", "float", "one"], [6, "speed", "float", "one"], [7, "attack", "Ability", "maybe"], [8, "skills", "Ability", "many"]],
+  Ability: [[1, "id", "string", "one"], [2, "aim", "string", "one"], [3, "range", "float", "one"], [4, "cooldownMs", "uint", "one"], [5, "windUpMs", "uint", "one"]],
+  Intent: [[1, "sequence", "uint", "one"], [2, "actorId", "fixed64", "one"], [3, "moveTo", "IntentMoveTo", "maybe"], [4, "stop", "IntentStop", "maybe"], [5, "attack", "IntentAttack", "maybe"], [6, "useSkill", "IntentUseSkill", "maybe"], [7, "sit", "IntentSit", "maybe"], [8, "useDoor", "IntentUseDoor", "maybe"]],
+  IntentMoveTo: [[1, "destination", "Vec3", "maybe"], [2, "findPath", "bool", "one"]],
+  IntentStop: [],
+  IntentAttack: [[1, "targetId", "fixed64", "one"]],
+  IntentUseSkill: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"]],
+  IntentSit: [],
+  IntentUseDoor: [[1, "door", "string", "one"], [2, "open", "bool", "one"]],
+  IntentResult: [[1, "sequence", "uint", "one"], [2, "refusal", "Refusal", "one"]],
+  ListZonesRequest: [],
+  ListZonesResponse: [[1, "zones", "ZoneInfo", "many"], [2, "playerClasses", "string", "many"]],
+  ZoneInfo: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "players", "uint", "one"]],
+  GetMonsterRequest: [[1, "session", "string", "one"], [2, "entityId", "fixed64", "one"]],
+  GetMonsterResponse: [[1, "monster", "Entity", "maybe"], [2, "aggro", "AggroEntry", "many"], [3, "tick", "uint", "one"]],
+  ExplainMonstersRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "limit", "uint", "one"], [4, "withOutlines", "bool", "one"]],
+  ExplainMonstersResponse: [[1, "monsters", "Explanation", "many"], [2, "matches", "uint", "one"]],
+  Explanation: [[1, "monster", "Entity", "maybe"], [2, "home", "Vec3", "maybe"], [3, "sight", "float", "one"], [4, "phase", "uint", "one"], [5, "aggro", "AggroEntry", "many"], [6, "decisions", "PastDecision", "many"], [7, "rules", "RuleStanding", "many"], [8, "whyCalm", "string", "one"], [9, "graphs", "GraphStanding", "many"], [10, "transitions", "PastTransition", "many"], [11, "variables", "Variable", "many"], [12, "spawn", "string", "one"], [13, "attackRange", "float", "one"], [14, "homeRange", "float", "one"], [15, "targetDistance", "float", "one"], [16, "cooldowns", "Cooldown", "many"]],
+  Cooldown: [[1, "name", "string", "one"], [2, "remainingMs", "uint", "one"], [3, "fullMs", "uint", "one"]],
+  GraphStanding: [[1, "id", "string", "one"], [2, "duty", "string", "one"], [3, "whyPaused", "string", "one"], [4, "active", "ActiveNode", "many"], [5, "outline", "OutlineRow", "many"]],
+  OutlineRow: [[1, "depth", "uint", "one"], [2, "text", "string", "one"], [3, "active", "bool", "one"], [4, "graph", "string", "one"], [5, "line", "uint", "one"]],
+  ActiveNode: [[1, "number", "uint", "one"], [2, "depth", "uint", "one"], [3, "text", "string", "one"], [4, "graph", "string", "one"], [5, "line", "uint", "one"], [6, "state", "string", "one"], [7, "stateAgeMs", "uint", "one"]],
+  PastTransition: [[1, "ageMs", "uint", "one"], [2, "from", "string", "one"], [3, "to", "string", "one"], [4, "when", "string", "one"], [5, "graph", "string", "one"], [6, "line", "uint", "one"]],
+  Variable: [[1, "name", "string", "one"], [2, "number", "double", "maybe"], [3, "flag", "bool", "maybe"]],
+  PastDecision: [[1, "ageMs", "uint", "one"], [2, "decision", "Decision", "maybe"], [3, "text", "string", "one"]],
+  RuleStanding: [[1, "name", "string", "one"], [2, "action", "string", "one"], [3, "uses", "uint", "one"], [4, "whyNot", "string", "one"]],
+  GetStatusRequest: [],
+  GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"]],
+  ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"]],
+  SetDoorRequest: [[1, "zone", "string", "one"], [2, "door", "string", "one"], [3, "open", "bool", "one"]],
+  SetDoorResponse: [],
+  SetVariablesRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "variables", "Variable", "many"]],
+  SetVariablesResponse: [[1, "matches", "uint", "one"]],
+  SetPaceRequest: [[1, "zone", "string", "one"], [2, "pace", "Pace", "maybe"]],
+  SetPaceResponse: [],
+  StepRequest: [[1, "zone", "string", "one"], [2, "ticks", "uint", "one"]],
+  StepResponse: [[1, "tick", "uint", "one"]],
+  SpawnRequest: [[1, "zone", "string", "one"], [2, "monster", "string", "one"], [3, "position", "Vec3", "maybe"], [4, "count", "uint", "one"]],
+  SpawnResponse: [],
+  SetHpRequest: [[1, "zone", "string", "one"], [2, "entityId", "fixed64", "one"], [3, "hp", "uint", "one"]],
+  SetHpResponse: [],
+  ResetMonsterRequest: [[1, "zone", "string", "one"], [2, "entityId", "fixed64", "one"]],
+  ResetMonsterResponse: [],
+  SwitchSpawnRequest: [[1, "zone", "string", "one"], [2, "spawn", "string", "one"], [3, "on", "bool", "one"]],
+  SwitchSpawnResponse: [],
+  IssuePlayerTokenRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "playerClass", "string", "one"]],
+  IssuePlayerTokenResponse: [[1, "token", "string", "one"], [2, "player", "string", "one"]],
+  DescribeZoneRequest: [[1, "zone", "string", "one"]],
+  DescribeZoneResponse: [[1, "monsters", "MonsterType", "many"], [2, "spawns", "SpawnRow", "many"]],
+  MonsterType: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "level", "uint", "one"]],
+  SpawnRow: [[1, "id", "string", "one"], [2, "monster", "string", "one"], [3, "count", "uint", "one"], [4, "centre", "Vec3", "maybe"]],
+  LookRequest: [[1, "zone", "string", "one"], [2, "sinceTick", "uint", "one"]],
+  LookResponse: [[1, "status", "ZoneStatus", "maybe"], [2, "tickRate", "uint", "one"], [3, "contentHash", "string", "one"], [4, "markers", "Marker", "many"], [5, "leftOut", "uint", "one"], [6, "kinds", "MarkerKind", "many"], [7, "happenings", "Happening", "many"], [8, "doors", "DoorState", "many"], [9, "offSpawns", "string", "many"]],
+  Marker: [[1, "id", "fixed64", "one"], [2, "kind", "uint", "one"], [3, "mode", "Mode", "one"], [4, "hp", "uint", "one"], [5, "maxHp", "uint", "one"], [6, "targetId", "fixed64", "one"], [7, "path", "float", "many"], [8, "speed", "float", "one"], [9, "asleep", "bool", "one"], [10, "hidden", "bool", "one"], [11, "sitting", "bool", "one"]],
+  MarkerKind: [[1, "role", "Role", "one"], [2, "id", "string", "one"], [3, "name", "string", "one"], [4, "relation", "Relation", "one"], [5, "radius", "float", "one"]],
+  Happening: [[1, "event", "Event", "maybe"], [2, "text", "string", "one"]],
+};
+
+/** @type {Record<string, string[]>} */
+export const ENUMS = {
+  Role: ["unspecified", "player", "monster", "summon", "pet"],
+  Relation: ["unspecified", "enemy", "neutral", "ally"],
+  Mode: ["unspecified", "idle", "fighting", "fleeing", "begging", "returning", "dead"],
+  Cause: ["unspecified", "noticed", "attacked", "healed_enemy", "kin_attacked", "kin_fighting", "help_called", "group_engaged", "owner_fights", "threat_passed", "taunted", "fixated", "target_lost", "target_out_of_reach", "hp_below", "fight_time", "listed", "target_beyond", "ally_hp_below", "phase", "summons_below", "cannot_reach", "has_status", "target_has_status", "on_spawn", "on_engage", "on_kill", "on_reset", "on_death", "signal", "hit_by", "hit_from_range", "ready", "target_too_far", "too_far_from_home", "nobody_left", "nobody_in_reach", "unwatched", "spared", "arrived", "return_time_up", "enemy_too_near", "cornered", "flight_over", "struck_while_begging", "held", "recovering", "holding_place", "awaiting_path", "awaiting_referee", "cannot_attack", "compared", "holds", "scripted", "pattern", "graph", "state_time", "held_for", "node_ended", "aborted", "ordered"],
+  Removal: ["unspecified", "corpse", "left", "dismissed", "out_of_view", "hidden"],
+  Outcome: ["unspecified", "hit", "miss", "block", "immune", "out_of_reach"],
+  Refusal: ["unspecified", "malformed", "rate_limited", "try_again", "not_your_entity", "dead", "held", "rooted", "silenced", "busy", "not_a_number", "blocked", "unknown_skill", "on_cooldown", "unknown_target", "wrong_target", "out_of_range", "no_sight_line", "too_many_pets", "in_safe_area", "unknown_door", "locked", "paused"],
+};

@@ -1,0 +1,185 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+
+import { AGGROD, clickMap, find, folderOf, joinAs, launch, open, serve, start } from "./support.js";
+
+const KEY = "a-key-for-tests-that-is-long-enough";
+const MARKUP = "<img src=x onerror=window.breached=1>";
+
+const browser = await launch();
+after(() => browser.close());
+
+const arena = (t) => [
+  "--content",
+  folderOf(t, {
+    "settings.csv": "fade_in\n0\n",
+    "zones.csv": `id,name,map,entry_x,entry_z\narena,${MARKUP},arena,10.5,10.5\n`,
+    "classes.csv": "id,hp,damage,range,skills\nhero,100000,10,8,dash\n",
+    "skills.csv": "id,aim,status,cooldown\ndash,self,fleet,600\n",
+    "statuses.csv": "id,effect,factor,duration\nfleet,haste,150%,5\n",
+    "lines.csv": `id,text\n1,${MARKUP}\n`,
+    "monsters.csv": `id,name,hp,damage,wander\nimp,${MARKUP},1000,1,0\nhare,Hare,100,1,0\n`,
+    "rules.csv": "monster,action,hp_below,conditions,line\nimp,say,,on_engage,1\nimp,flee,10%,,\n",
+    "spawns.csv": "id,zone,monster,x,z\nimps,arena,imp,14.5,10.5\nhares,arena,hare,4.5,4.5\n",
+    "maps/arena.txt": `${".".repeat(30)}\n`.repeat(20),
+  }),
+];
+
+const selected = () => {
+  const { x, z } = window.scene.figures.get(window.scene.selected);
+  return { x, z };
+};
+const section = (page, title) => page.getByRole("region", { name: title });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const legend = (page, text) => page.locator("#legend > span", { hasText: new RegExp(`^${text}$`) }).waitFor();
+
+test("in the demo, a monster is attacked until it flees, and the panel says why", async (t) => {
+  const demo = await start(t, ["demo", "--listen", "127.0.0.1:0"], /Watch and play: +(\S+)/);
+  const page = await open(t, browser, demo.found);
+  await page.locator("#feed .entry").first().waitFor();
+  // No bot is there to take the monster first.
+  await page.getByLabel("Zone", { exact: true }).selectOption("the_ossuary");
+  await page.locator("#floors button").first().waitFor();
+  await joinAs(page, "hunter");
+  await button(page, "Spawns").click();
+  await page.getByLabel("Monster type").selectOption("moss_hare");
+  await button(page, "Place").click();
+  await clickMap(page, () => ({ x: 6, z: 14 }));
+  await page.waitForFunction(() => [...window.scene.figures.values()].some(({ kind }) => kind.id === "moss_hare"));
+  await find(page, "moss hare");
+  await section(page, "Why each rule is not firing").getByText("HP 100% is above 80%").waitFor();
+
+  // It would stroll away from under the pointer.
+  await button(page, "Pause").click();
+  await button(page, "Resume").waitFor();
+  await clickMap(page, selected);
+  await button(page, "Resume").click();
+  const flight = section(page, "Recent decisions").locator(".entry", { hasText: "flees" });
+  assert.match(await flight.last().innerText(), /flees for 7 s: HP [\d.]+% is at or below 80% \(rule bolt\)/);
+});
+
+test("names and lines stay text", async (t) => {
+  const page = await open(t, browser, (await serve(t, arena(t))).url);
+  await page.getByLabel("Your name").fill(MARKUP);
+  await joinAs(page, "hero");
+  await find(page, "imp");
+  await clickMap(page, selected);
+  await section(page, "Aggro list").getByText(MARKUP).waitFor();
+  assert.equal(await page.locator("#identity h3").innerText(), MARKUP);
+  assert.equal(await page.locator("#feed q").textContent(), MARKUP);
+  await page.getByLabel("Search").fill("img");
+  assert.equal(await page.locator("#matches .name").count(), 2);
+  assert.deepEqual(await page.evaluate(() => [document.images.length, window.breached]), [1, undefined]);
+});
+
+test("a player walks, sits and uses a skill", async (t) => {
+  const page = await open(t, browser, (await serve(t, arena(t))).url);
+  await joinAs(page, "hero");
+  await clickMap(page, () => ({ x: 10, z: 15 }));
+  await page.waitForFunction(() => Math.abs(window.scene.figures.get(window.scene.me).z - 15) < 0.2);
+  await page.keyboard.press("1");
+  await page.waitForFunction(() =>
+    /--share: (9\d|100)%/.test(document.querySelector("#abilities button").style.cssText),
+  );
+  await page.keyboard.press("1");
+  await page.getByText("Refused: on cooldown").waitFor();
+  await button(page, "Sit").click();
+  await page.waitForFunction(() => window.scene.figures.get(window.scene.me).marker.sitting);
+  await button(page, "Leave").click();
+  await legend(page, "players0");
+});
+
+test("a zone is paused, stepped and given orders", async (t) => {
+  const page = await open(t, browser, (await serve(t, arena(t))).url);
+  await find(page, "imp");
+  await button(page, "Pause").click();
+  await button(page, "Resume").waitFor();
+  const tick = Number(/tick (\d+)/.exec(await page.locator("#clock").innerText())[1]);
+  await button(page, "Step").click();
+  await page.getByText(new RegExp(`tick ${tick + 1}$`)).waitFor();
+  await button(page, "Set HP %").click();
+  await page.getByText("250 of 1000").waitFor();
+  await page.getByLabel("Speed").selectOption("5");
+  await page.waitForFunction(() => window.scene.pace.speed === 5 && window.scene.pace.paused);
+  await button(page, "Resume").click();
+  await button(page, "Pause").waitFor();
+  await button(page, "Reset").click();
+  await page.getByText("1000 of 1000").waitFor();
+  await section(page, "Recent decisions").getByText("it was told to").waitFor();
+
+  await button(page, "Spawns").click();
+  await page.getByLabel("hares is on").click();
+  await legend(page, "idle1");
+  await page.getByLabel("hares is on").click();
+  await legend(page, "idle2");
+});
+
+test("a graph is shown whole, with its active path lit", async (t) => {
+  const page = await open(t, browser, `${(await serve(t)).url}?zone=stormhorn_pass`);
+  await joinAs(page, "warden");
+  await find(page, "tightrope");
+  const graph = section(page, "Graph tightrope");
+  await graph.locator(".active", { hasText: "patrol" }).waitFor();
+  assert.deepEqual(await graph.locator(".active").allInnerTexts(), ["states", "state walk", "patrol"]);
+  await graph.getByText("to balance: lean > 6").waitFor();
+});
+
+test("a level with storeys is shown a floor at a time", async (t) => {
+  const page = await open(t, browser, `${(await serve(t)).url}?zone=the_ossuary`);
+  await find(page, "bone archer");
+  assert.equal(await page.locator("#floors button").count(), 2);
+  await page.locator("#floors button:first-child[aria-pressed=true]").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("#floors button").last().click();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.locator("#map").click();
+  assert.notEqual(await page.evaluate(() => window.scene.figures.get(window.scene.selected)?.kind.id), "bone_archer");
+});
+
+test("a lost connection is told, and comes back with the player", async (t) => {
+  const [content, first] = [arena(t), await serve(t, arena(t))];
+  const page = await open(t, browser, first.url);
+  await joinAs(page, "hero");
+  await first.stop();
+  await page.getByRole("alert").getByText("Connection lost").waitFor();
+  await serve(t, content, first.address);
+  await page.getByRole("alert").waitFor({ state: "hidden" });
+  await legend(page, "players1");
+});
+
+test("with a key it needs an admin token", async (t) => {
+  const { url } = await serve(t, [...arena(t), "--key", KEY]);
+  const token = (...args) => execFileSync(AGGROD, ["token", "--key", KEY, ...args], { encoding: "utf8" }).trim();
+  const page = await open(t, browser, url);
+  await page.getByLabel("Admin token").fill(token("--player", "ada"));
+  await button(page, "Open").click();
+  await page.getByText("needs a token with the role admin").waitFor();
+  assert.equal(await page.evaluate(() => window.scene.figures.size), 0);
+  await page.getByLabel("Admin token").fill(token("--role", "admin"));
+  await button(page, "Open").click();
+  await joinAs(page, "hero");
+
+  const linked = await open(t, browser, `${url}#token=${token("--role", "admin")}`);
+  await legend(linked, "players1");
+  assert.equal(linked.url(), url);
+});
+
+test("with no key, another site's page cannot pause a zone", async (t) => {
+  const { url } = await serve(t, arena(t));
+  const site = createServer((_, response) => response.end("another site")).listen(0, "127.0.0.1");
+  await once(site, "listening");
+  t.after(() => site.close());
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${site.address().port}/`);
+  const answer = page.waitForResponse(/Step/);
+  const step = [0, 0, 0, 0, 7, 10, 5, ...Buffer.from("arena")];
+  await page.evaluate(
+    ([url, body]) => void fetch(url, { method: "POST", mode: "no-cors", body: Uint8Array.from(body) }).catch(() => {}),
+    [`${url}aggrod.v1.AdminService/Step`, step],
+  );
+  assert.equal((await answer).status(), 403);
+  await page.close();
+});

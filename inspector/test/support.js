@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const AGGROD =
+  process.env.AGGROD_TEST_BIN ?? fileURLToPath(new URL("../../target/debug/aggrod", import.meta.url));
+/** It ends a test that would hang, and measures nothing. */
+const PATIENCE_MS = Number(process.env.P ?? 90_000);
+
+export function launch() {
+  return chromium.launch({ executablePath: process.env.AGGROD_TEST_CHROMIUM ?? "/usr/bin/chromium" });
+}
+
+/** Runs the program until the test ends, and gives what `pattern` captures in its output. */
+export async function start(t, args, pattern) {
+  const child = spawn(AGGROD, args, { env: {}, stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(child, "exit");
+  const stop = () => child.kill("SIGKILL") && ended;
+  t.after(stop);
+  const found = await new Promise((resolve, reject) => {
+    createInterface(child.stdout).on("line", (line) => pattern.test(line) && resolve(pattern.exec(line)[1]));
+    ended.then(() => reject(new Error(`aggrod ${args[0]} has ended`)));
+  });
+  return { found, stop };
+}
+
+export async function serve(t, args = [], listen = "127.0.0.1:0") {
+  const { found, stop } = await start(t, ["serve", "--json", "--listen", listen, ...args], /"address":"([^"]+)"/);
+  return { address: found, url: `http://${found}/`, stop };
+}
+
+export function folderOf(t, files) {
+  const folder = mkdtempSync(join(tmpdir(), "aggrod-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+/** The test fails on any script error or breach of the page's policy, and if anything is fetched from elsewhere. */
+export async function open(t, browser, url, viewport = { width: 1024, height: 768 }) {
+  const [page, faults] = [await browser.newPage({ viewport }), []];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (message) => /Security Policy/.test(message.text()) && faults.push(message.text()));
+  page.on("request", (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(url);
+  await page.evaluate(async () => Object.assign(window, { ...(await import("/main.js")) }));
+  return page;
+}
+
+/** Finds a monster as a user would, which also puts it in the middle of the map. */
+export async function find(page, words) {
+  await page.locator("#legend").getByText("players").waitFor();
+  await page.getByLabel("Search").fill(words);
+  await page.locator("#matches button").first().click();
+}
+
+export async function clickMap(page, locate) {
+  const box = await page.locator("#map").boundingBox();
+  const { x, z } = await page.evaluate(locate);
+  const [left, top] = await page.evaluate(([x, z]) => [window.view.camera.left(x), window.view.camera.top(z)], [x, z]);
+  await page.mouse.click(box.x + left, box.y + top);
+}
+
+export async function joinAs(page, playerClass) {
+  await page.getByLabel("Class").selectOption(playerClass);
+  await page.getByRole("button", { name: "Join and play" }).click();
+  await page.locator("#me").getByText("HP").waitFor();
+}

@@ -1,0 +1,133 @@
+//! The admin service.
+
+mod monsters;
+mod orders;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use aggrod_proto::server::admin_service_server::AdminService;
+use aggrod_proto::v1 as pb;
+use aggrod_sim::{Input, Zone};
+use tonic::{Request, Response, Status};
+
+use super::{Answer, Service};
+use crate::auth::{self, Claims};
+use crate::runtime::{Message, STEPS_MAX, ZoneHandle};
+use crate::wire;
+
+const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
+const PLAYER_TOKEN_LIFE: Duration = Duration::from_secs(60);
+
+#[tonic::async_trait]
+impl AdminService for Service {
+    async fn get_status(&self, request: Request<pb::GetStatusRequest>) -> Answer<pb::GetStatusResponse> {
+        let caller = self.gate.admit(&request, auth::Role::Admin)?;
+        let zones = self.zones.all().iter().filter(|zone| caller.covers(zone.id())).map(|zone| zone.status()).collect();
+        Ok(Response::new(pb::GetStatusResponse {
+            release: self.release,
+            content_hash: self.content.hash.to_string(),
+            zones,
+        }))
+    }
+
+    async fn explain_monsters(
+        &self,
+        request: Request<pb::ExplainMonstersRequest>,
+    ) -> Answer<pb::ExplainMonstersResponse> {
+        let zone = self.admin_zone(&request, &request.get_ref().zone)?;
+        zone.ask(move |runner| monsters::explain(&runner.zone, request.get_ref())).await.map(Response::new)
+    }
+
+    async fn describe_zone(&self, request: Request<pb::DescribeZoneRequest>) -> Answer<pb::DescribeZoneResponse> {
+        let zone = self.admin_zone(&request, &request.get_ref().zone)?;
+        Ok(Response::new(wire::description(&zone.content, zone.definition())))
+    }
+
+    async fn look(&self, request: Request<pb::LookRequest>) -> Answer<pb::LookResponse> {
+        let picture = self.admin_zone(&request, &request.get_ref().zone)?.ask(|runner| runner.look()).await?;
+        // A full zone takes long enough to convert that it would hold up other calls.
+        let answer = tokio::task::spawn_blocking(move || picture.since(request.get_ref().since_tick)).await;
+        answer.map(Response::new).map_err(|_| Status::unavailable("the server is shutting down"))
+    }
+
+    async fn set_pace(&self, request: Request<pb::SetPaceRequest>) -> Answer<pb::SetPaceResponse> {
+        let zone = self.admin_zone(&request, &request.get_ref().zone)?;
+        let Some(pace) = request.get_ref().pace.filter(|pace| SPEEDS.contains(&pace.speed)) else {
+            return Err(Status::invalid_argument(format!("give a speed from {} to {}", SPEEDS.start(), SPEEDS.end())));
+        };
+        zone.ask(move |runner| runner.set_pace(pace)).await.map(|()| Response::new(pb::SetPaceResponse {}))
+    }
+
+    async fn step(&self, request: Request<pb::StepRequest>) -> Answer<pb::StepResponse> {
+        let (zone, ticks) = (self.admin_zone(&request, &request.get_ref().zone)?, request.get_ref().ticks.max(1));
+        if ticks > STEPS_MAX {
+            return Err(Status::out_of_range(format!("one call can run at most {STEPS_MAX} ticks")));
+        }
+        zone.ask(move |runner| runner.add_steps(ticks)).await.map(|tick| Response::new(pb::StepResponse { tick }))
+    }
+
+    async fn spawn(&self, request: Request<pb::SpawnRequest>) -> Answer<pb::SpawnResponse> {
+        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::spawn).await
+    }
+
+    async fn set_hp(&self, request: Request<pb::SetHpRequest>) -> Answer<pb::SetHpResponse> {
+        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::set_hp).await
+    }
+
+    async fn reset_monster(&self, request: Request<pb::ResetMonsterRequest>) -> Answer<pb::ResetMonsterResponse> {
+        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::reset).await
+    }
+
+    async fn switch_spawn(&self, request: Request<pb::SwitchSpawnRequest>) -> Answer<pb::SwitchSpawnResponse> {
+        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::switch_spawn).await
+    }
+
+    async fn set_door(&self, request: Request<pb::SetDoorRequest>) -> Answer<pb::SetDoorResponse> {
+        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::set_door).await
+    }
+
+    async fn set_variables(&self, request: Request<pb::SetVariablesRequest>) -> Answer<pb::SetVariablesResponse> {
+        let (zone, request) = (self.admin_zone(&request, &request.get_ref().zone)?, request.into_inner());
+        if request.query.is_empty() || request.variables.is_empty() {
+            return Err(Status::invalid_argument("give a query, and one or more variables"));
+        }
+        let (matches, inputs) = zone.ask(move |runner| monsters::settings_of(&runner.zone, &request)).await??;
+        zone.send(Message::Orders(inputs)).map(|()| Response::new(pb::SetVariablesResponse { matches }))
+    }
+
+    async fn issue_player_token(
+        &self,
+        request: Request<pb::IssuePlayerTokenRequest>,
+    ) -> Answer<pb::IssuePlayerTokenResponse> {
+        let (zone, request) = (self.admin_zone(&request, &request.get_ref().zone)?, request.into_inner());
+        let named = auth::check_name(&request.player).and_then(|name| auth::check_name(&format!("{name} (admin)")));
+        let player = named.map_err(Status::invalid_argument)?;
+        let class = Some(request.player_class).filter(|class| !class.is_empty());
+        let classes = zone.content.classes.iter().map(|class| class.id.as_str());
+        class.as_ref().map_or(Ok(()), |class| orders::require("class", class, classes))?;
+        let claims =
+            Claims { zone: Some(request.zone), class, ..Claims::new(auth::Role::Player, &player, PLAYER_TOKEN_LIFE) };
+        let token = self.gate.0.as_ref().map(|key| key.sign(&claims)).transpose();
+        let token = token.map_err(|error| Status::internal(error.to_string()))?.unwrap_or_default();
+        Ok(Response::new(pb::IssuePlayerTokenResponse { token, player }))
+    }
+}
+
+impl Service {
+    fn admin_zone<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<ZoneHandle>, Status> {
+        self.gate.admit(request, auth::Role::Admin)?.require_zone(id)?;
+        self.zone(id)
+    }
+
+    async fn order<T: Send + 'static, U: Default>(
+        &self,
+        zone: Arc<ZoneHandle>,
+        request: Request<T>,
+        check: fn(&Zone, T) -> Result<Vec<Input>, Status>,
+    ) -> Answer<U> {
+        let inputs = zone.ask(move |runner| check(&runner.zone, request.into_inner())).await??;
+        zone.send(Message::Orders(inputs)).map(|()| Response::new(U::default()))
+    }
+}

@@ -1,0 +1,28 @@
+//! Decisions in the debug log.
+
+use aggrod_sim::{Decision, EventKind, Zone};
+
+use crate::wire;
+
+pub(super) fn log_decisions(zone: &Zone) {
+    if !tracing::enabled!(tracing::Level::DEBUG) {
+        return;
+    }
+    let name_of = |id| wire::name_of(zone, id);
+    for event in zone.events() {
+        if let EventKind::Decided { decision, reason, .. } = event.kind
+            && decision != Decision::Wait
+        {
+            let (zone, tick, id) = (zone.definition().id.as_str(), event.tick, event.entity.to_bits());
+            tracing::debug!(
+                zone,
+                tick,
+                id,
+                monster = name_of(event.entity),
+                decision = decision.name(),
+                reason = reason.describe(name_of),
+                "decided"
+            );
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Monsters that come from spawn rows, or are placed from outside.
+
+use std::cmp::Reverse;
+
+use aggrod_content::{Millis, Spawn};
+use glam::Vec3;
+
+use super::{add_monster, remove};
+use crate::state::{Dice, NEVER, Role};
+use crate::world::{Scene, World};
+use crate::{EntityId, Removal, Time};
+
+pub(crate) fn spawn_due(world: &mut World) {
+    while let Some(&Reverse((_, number))) = world.index.respawns.peek().filter(|entry| entry.0.0 <= world.now) {
+        world.index.respawns.pop();
+        let slot = &mut world.state.slots[number as usize];
+        if slot.due_at <= world.now && world.state.off_spawns.contains(&slot.spawn) {
+            slot.due_at = NEVER;
+        } else if slot.due_at <= world.now {
+            fill_slot(world, number);
+        }
+    }
+}
+
+fn fill_slot(world: &mut World, number: u32) {
+    if let Some(corpse) = world.state.slots[number as usize].occupant {
+        remove(world, corpse, Removal::Corpse);
+    }
+    let slot = &world.state.slots[number as usize];
+    let spawn = &world.zone.spawns[slot.row as usize];
+    let mut dice = Dice::new(world.state.seed, &spawn.id, [slot.ordinal.into(), slot.lives.into()]);
+    let centre = if slot.lives == 0 { spawn.centre } else { spawn.regen_centre };
+    let position = choose_spot(world.scene(), spawn, centre, &mut dice);
+    let kind = world.catalog.find_monster(world.catalog.current_version(), spawn.monster);
+    let Some(id) = kind.and_then(|kind| add_monster(world, kind, Role::Monster, position, dice, Some(spawn))) else {
+        return book_respawn(world, number, world.now + Millis(1000));
+    };
+    let brain = &mut world.state.brains[id];
+    (brain.slot, brain.fade_until) = (Some(number), world.now + world.settings.fade_in);
+    let slot = &mut world.state.slots[number as usize];
+    (slot.occupant, slot.due_at, slot.lives) = (Some(id), NEVER, slot.lives.wrapping_add(1));
+}
+
+fn choose_spot(scene: Scene, spawn: &Spawn, centre: Vec3, dice: &mut Dice) -> Vec3 {
+    let mut spots = dice.scatter(scene.map, centre, spawn.spread);
+    if !spawn.out_of_sight {
+        return spots.next().unwrap_or(centre);
+    }
+    let watchers: Vec<_> =
+        scene.state.players.values().map(|player| scene.state.bodies[player.body].position).collect();
+    scene.map.out_of_sight(spots, &watchers, scene.settings.view_range).unwrap_or(centre)
+}
+
+pub(crate) fn book_respawn(world: &mut World, slot: u32, time: Time) {
+    world.state.slots[slot as usize].due_at = time;
+    world.index.respawns.push(Reverse((time, slot)));
+}
+
+/// Rolls when the slot of a monster, which is gone at `gone_at`, is filled again.
+pub(crate) fn roll_respawn(world: &mut World, id: EntityId, gone_at: Time) {
+    let Some(slot) = world.state.brains[id].slot else { return };
+    let spawn = &world.zone.spawns[world.state.slots[slot as usize].row as usize];
+    let (time, spread) = (spawn.regen_time.0, spawn.regen_spread.0);
+    let wait =
+        world.state.bodies[id].dice.between(Millis(time.saturating_sub(spread)), Millis(time.saturating_add(spread)));
+    book_respawn(world, slot, gone_at + wait);
+}
+
+pub(crate) fn place(world: &mut World, monster: &str, at: Vec3, radius: f32, stay: Option<Millis>) -> Option<EntityId> {
+    let index = world.catalog.content().monster_index(monster)?;
+    let kind =
+        world.catalog.find_monster(world.catalog.current_version(), world.catalog.content().monsters[index].id)?;
+    let centre = (at.is_finite() && radius.is_finite()).then(|| world.index.map.nearest_walkable(at))??;
+    world.state.placed += 1;
+    let mut dice = Dice::new(world.state.seed, monster, [u64::MAX, world.state.placed]);
+    let position = dice.place_near(&world.index.map, centre, radius.max(0.0));
+    let id = add_monster(world, kind, Role::Monster, position, dice, None)?;
+    let brain = &mut world.state.brains[id];
+    (brain.is_placed, brain.fade_until) = (true, world.now + world.settings.fade_in);
+    brain.expires_at = stay.map_or(NEVER, |stay| world.now + stay);
+    Some(id)
+}
+
+/// The timer of a monster that has died runs on, so that switching off and on brings no boss back early.
+pub(crate) fn switch_spawn(world: &mut World, spawn: &str, is_on: bool) {
+    let Some(spawn) = world.zone.spawns.iter().map(|known| known.id).find(|&known| known == spawn) else { return };
+    _ = if is_on { world.state.off_spawns.remove(&spawn) } else { world.state.off_spawns.insert(spawn) };
+    for number in 0..world.state.slots.len() {
+        let slot = &world.state.slots[number];
+        match slot.occupant.filter(|&id| world.state.bodies.living(id).is_some()) {
+            _ if slot.spawn != spawn => {}
+            Some(id) if !is_on => remove(world, id, Removal::Dismissed),
+            None if is_on && slot.due_at == NEVER => book_respawn(world, number as u32, world.now),
+            _ => {}
+        }
+    }
+}
