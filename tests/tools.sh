@@ -62,6 +62,28 @@ need_tool() {
   fi
 }
 
+need_node() {
+  PATH="$tools_dir/nodejs/bin:$PATH"
+  if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || ! command -v npm >/dev/null; then
+    if command -v micromamba >/dev/null; then conda_install nodejs; else apt_install nodejs npm; fi
+    hash -r
+  fi
+}
+
+# Installs a folder's npm packages, unless they are newer than its lock file.
+need_packages() {
+  need_node
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] || npm --prefix "$1" ci --no-audit --no-fund
+}
+
+need_chromium() {
+  if [ -z "${AGGROD_TEST_CHROMIUM:-}" ]; then
+    command -v chromium >/dev/null || apt_install chromium
+    AGGROD_TEST_CHROMIUM="$(command -v chromium)"
+    export AGGROD_TEST_CHROMIUM
+  fi
+}
+
 fail() {
   echo "FAILED: $*" >&2
   exit 1

@@ -102,10 +102,10 @@ export class Player {
     }
     [this.snapshot, this.#tick] = [frame.snapshot ?? this.snapshot, frame.tick];
     for (const { sequence, refusal } of frame.results) {
-      this.#isBlocked = refusal === "no_sight_line" || refusal === "out_of_range";
+      this.#isBlocked = ["no_sight_line", "out_of_range", "in_safe_area"].includes(refusal);
       const endsPursuit = this.#prey && ["wrong_target", "blocked"].includes(refusal);
       if (endsPursuit) this.#prey = 0n;
-      if (refusal !== "unspecified" && (sequence === this.#asked || endsPursuit || refusal === "in_safe_area")) {
+      if (refusal !== "unspecified" && (sequence === this.#asked || endsPursuit)) {
         toast(`Refused: ${refusal.replaceAll("_", " ")}`);
       }
     }

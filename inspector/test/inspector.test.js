@@ -47,7 +47,7 @@ test("in the demo, a monster is attacked until it flees, and the panel says why"
   await button(page, "Spawns").click();
   await page.getByLabel("Monster type").selectOption("moss_hare");
   await button(page, "Place").click();
-  await clickMap(page, () => ({ x: 6, z: 14 }));
+  await clickMap(page, () => ({ x: 10, z: 14 }));
   await page.waitForFunction(() => [...window.scene.figures.values()].some(({ kind }) => kind.id === "moss_hare"));
   await find(page, "moss hare");
   await section(page, "Why each rule is not firing").getByText("HP 100% is above 80%").waitFor();
@@ -132,11 +132,14 @@ test("a level with storeys is shown a floor at a time", async (t) => {
   await find(page, "bone archer");
   assert.equal(await page.locator("#floors button").count(), 2);
   await page.locator("#floors button:first-child[aria-pressed=true]").waitFor();
-  await page.keyboard.press("Escape");
+  const archer = await page.evaluate(selected);
+  const isClickable = async ({ x, z }) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    return window.view.figureAt(window.view.camera.left(x), window.view.camera.top(z))?.kind.id === "bone_archer";
+  };
+  assert.equal(await page.evaluate(isClickable, archer), true);
   await page.locator("#floors button").last().click();
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  await page.locator("#map").click();
-  assert.notEqual(await page.evaluate(() => window.scene.figures.get(window.scene.selected)?.kind.id), "bone_archer");
+  assert.equal(await page.evaluate(isClickable, archer), false);
 });
 
 test("a lost connection is told, and comes back with the player", async (t) => {

@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 export const AGGROD =
   process.env.AGGROD_TEST_BIN ?? fileURLToPath(new URL("../../target/debug/aggrod", import.meta.url));
 /** It ends a test that would hang, and measures nothing. */
-const PATIENCE_MS = Number(process.env.P ?? 90_000);
+const PATIENCE_MS = 90_000;
 
 export function launch() {
   return chromium.launch({ executablePath: process.env.AGGROD_TEST_CHROMIUM ?? "/usr/bin/chromium" });

@@ -72,14 +72,15 @@ export class Effects {
   draw(pen, camera, labels) {
     const { scene } = this;
     this.#all = this.#all.filter((effect) => scene.seconds < effect.start + effect.seconds);
-    for (const effect of this.#all) {
+    // Speech gets its room first.
+    for (const effect of this.#all.toSorted((a, b) => Number(b.shape === "bubble") - Number(a.shape === "bubble"))) {
       const figure = scene.figures.get(effect.id);
       if (!figure || !scene.isOnFloor(figure)) continue;
       const age = Math.max(scene.seconds - effect.start, 0) / effect.seconds;
       const [left, top] = [camera.left(figure.x), camera.top(figure.z)];
       const above = top - radiusOf(figure, camera) - 9;
       const hasRoomForText = camera.scale >= 4 && camera.sees(figure);
-      pen.globalAlpha = Math.min((1 - age) * 3, 1);
+      pen.globalAlpha = Math.min((1 - age) * 6, 1);
       pen.lineWidth = 1.5;
       pen.beginPath();
       if (effect.shape === "ring") {

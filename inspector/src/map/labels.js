@@ -6,7 +6,8 @@ import { radiusOf } from "./figures.js";
 import { FONT, colour } from "./palette.js";
 
 const CHARS_MAX = 48;
-const NAMES_MAX = 80;
+/** With more in view than this, only those who are picked are named. */
+const NAMES_MAX = 120;
 /** Pixels to a metre from which those in a fight are named, and from which all are. */
 const NAME_SCALES = { fighting: 6, all: 16 };
 
@@ -84,13 +85,29 @@ export class Labels {
       const scale = marker.mode === "idle" ? NAME_SCALES.all : NAME_SCALES.fighting;
       return kind.role !== "player" && marker.hp > 0 && camera.scale >= scale;
     });
-    const others = players.length + monsters.length <= NAMES_MAX ? [...players, ...monsters] : [];
-    for (const figure of [...picked, ...others]) {
+    const others = shown.length <= NAMES_MAX ? [...players, ...monsters] : [];
+    for (const [at, figure] of [...picked, ...others].entries()) {
+      // Only the names of those who are picked may cover someone.
+      if (at === picked.length) this.#taken.push(...shown.map((body) => boxOf(body, camera)));
       if (!figure || !scene.isOnFloor(figure)) continue;
       const tone = figure.kind.role === "player" ? "player" : picked.includes(figure) ? "text" : "muted";
       this.plain(figure.kind.name, camera.left(figure.x), camera.top(figure.z) + radiusOf(figure, camera) + 5, tone);
     }
   }
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Camera} camera
+ */
+function boxOf(figure, camera) {
+  const radius = radiusOf(figure, camera);
+  return {
+    left: camera.left(figure.x) - radius,
+    top: camera.top(figure.z) - radius,
+    width: 2 * radius,
+    height: 2 * radius,
+  };
 }
 
 /** @param {string} text */

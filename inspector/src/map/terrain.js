@@ -15,12 +15,13 @@ export class Terrain {
   constructor(level) {
     this.level = level;
     this.image = level.map.grid && imageOf(level.map.grid);
-    /** For each floor, its ground from the lowest to the highest. */
+    /** For each floor, its ground from the lowest to the highest. Only hills have more than one shade. */
     this.shades = level.floors.map(() => Array.from({ length: SHADES }, () => new Path2D()));
     const [low, high] = level.extent(1);
     for (const [ax, ay, az, bx, by, bz, cx, cy, cz] of level.eachTriangle()) {
       const y = (ay + by + cy) / 3;
-      const path = this.shades[level.floorOf(y)][Math.floor(((y - low) / (high - low + 1)) * SHADES)];
+      const shade = level.floors.length > 1 ? 0 : Math.floor(((y - low) / (high - low + 1)) * SHADES);
+      const path = this.shades[level.floorOf(y)][shade];
       path.moveTo(ax, az);
       path.lineTo(bx, bz);
       path.lineTo(cx, cz);
@@ -40,8 +41,12 @@ export class Terrain {
       else this.#drawMesh(pen, floor);
       /** @param {Area | undefined} area */
       const isShown = (area) => this.level.floorOf(area?.base?.y ?? 0) === floor;
-      pen.fillStyle = colour("safe");
-      if (!this.image) this.level.map.safeAreas.filter(isShown).forEach((area) => pen.fill(outlineOf(area)));
+      for (const area of this.image ? [] : this.level.map.safeAreas.filter(isShown)) {
+        pen.save();
+        pen.clip(outlineOf(area));
+        this.shades[floor].forEach((path) => paint(pen, path, colour("safe")));
+        pen.restore();
+      }
       pen.fillStyle = pen.strokeStyle = colour("door");
       for (const { id, area } of this.level.map.doors) {
         if (!area || !isShown(area)) continue;
@@ -74,12 +79,22 @@ export class Terrain {
     this.shades.slice(0, floor + 1).forEach((paths, own) => {
       paths.forEach((path, shade) => {
         const lit = `color-mix(in srgb, ${colour("wall")} ${(shade / SHADES) * 100}%, ${colour("floor-high")})`;
-        pen.fillStyle = pen.strokeStyle = own === floor ? lit : colour("panel");
-        pen.fill(path);
-        pen.stroke(path);
+        paint(pen, path, own === floor ? lit : colour("floor"));
       });
     });
   }
+}
+
+/**
+ * The stroke closes the seams between triangles.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Path2D} path
+ * @param {string} ink
+ */
+function paint(pen, path, ink) {
+  [pen.fillStyle, pen.strokeStyle, pen.lineJoin] = [ink, ink, "round"];
+  pen.fill(path);
+  pen.stroke(path);
 }
 
 /** @param {Grid} grid */

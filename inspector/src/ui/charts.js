@@ -36,7 +36,7 @@ function plot(canvas, values, tone) {
   const [width, height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
   const pen = Object.assign(canvas, { width, height }).getContext("2d");
   if (!pen) return;
-  const [top, step] = [Math.max(...values) * 1.25 || 1, width / (SAMPLES - 1)];
+  const [top, step] = [Math.max(...values) * 1.25 || 1, width / Math.max(values.length - 1, SAMPLES / 6)];
   const start = width - (values.length - 1) * step;
   pen.fillStyle = colour("raised");
   pen.fillRect(0, 0, width, height);

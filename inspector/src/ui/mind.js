@@ -72,10 +72,11 @@ export function describeMind(mind) {
     section("Why it starts no fight", [mind.whyCalm && h("p", {}, mind.whyCalm)]),
     section("Statuses", statuses ?? [], "div.chips"),
     section("Cooldowns", mind.cooldowns.map(cooldownBar)),
-    ...mind.graphs.map(graphSection),
-    section("Variables", variables, "div.chips"),
+
     section("Recent decisions", mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse()),
     section("Why each rule is not firing", mind.rules.map(ruleRow)),
+    ...mind.graphs.map(graphSection),
+    section("Variables", variables, "div.chips"),
     section("Recent transitions", transitions.reverse()),
   ];
 }
