@@ -7,7 +7,10 @@ CREATE TABLE releases (
     hash text,
     -- Null for the draft, and for a release while its own transaction fills it.
     published_at timestamptz,
-    published_by text
+    published_by text,
+    message text,
+    -- For a rollback: the release whose content this one has.
+    restores integer REFERENCES releases
 );
 
 INSERT INTO releases (release) VALUES (0);

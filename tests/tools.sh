@@ -76,6 +76,17 @@ need_packages() {
   [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] || npm --prefix "$1" ci --no-audit --no-fund
 }
 
+# A Python of the tests' own, with tests/requirements.txt in it.
+need_python() {
+  local home="$tools_dir/python"
+  if ! cmp -s tests/requirements.txt "$home/requirements.txt"; then
+    python3 -m venv "$home" || { apt_install python3-venv && python3 -m venv "$home"; }
+    "$home/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
+    cp tests/requirements.txt "$home"
+  fi
+  export AGGROD_TEST_PYTHON="$home/bin/python"
+}
+
 need_chromium() {
   if [ -z "${AGGROD_TEST_CHROMIUM:-}" ]; then
     command -v chromium >/dev/null || apt_install chromium

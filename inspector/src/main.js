@@ -4,6 +4,7 @@ import { Player } from "./player.js";
 import { Scene } from "./scene.js";
 import { setUpCharts } from "./ui/charts.js";
 import { setUpClicks } from "./ui/clicks.js";
+import { freeKeysAfterClicks } from "./ui/dom.js";
 import { setUpFeed } from "./ui/feed.js";
 import { setUpHeader } from "./ui/header.js";
 import { setUpLegend } from "./ui/legend.js";
@@ -24,6 +25,7 @@ const control = new Control(admin, scene);
 const player = new Player(admin, scene);
 player.onEvent = (event) => view.effects.addHit(event);
 
+freeKeysAfterClicks();
 setUpHeader(scene, control, player);
 setUpSearch(scene);
 setUpLegend(scene);

@@ -6,7 +6,7 @@ import { toast } from "./ui/notices.js";
 import { Client, Code, asCallError } from "./wire/grpc.js";
 
 const ACK_PERIOD_MS = 400;
-const PURSUIT_PERIOD_MS = 150;
+
 const REJOIN_MS = 1000;
 /** A stream has a heartbeat each second, so one that is silent for this long is dead. */
 const SILENCE_MS_MAX = 5000;
@@ -35,6 +35,12 @@ export class Player {
   /** The last intent that the viewer asked for, whose refusal is worth telling. */
   #asked = 0;
   #isBlocked = false;
+  #pursuedAt = 0;
+  /**
+   * Those with no result yet, by sequence.
+   * @type {Map<number, Action>}
+   */
+  #pending = new Map();
 
   /**
    * @param {Client} admin
@@ -43,7 +49,7 @@ export class Player {
   constructor(admin, scene) {
     this.admin = admin;
     this.scene = scene;
-    setInterval(() => this.#pursue(), PURSUIT_PERIOD_MS);
+    scene.on("look", () => this.#pursue());
   }
 
   /**
@@ -81,6 +87,7 @@ export class Player {
     const silence = new AbortController();
     let timer;
     this.#client = new Client(token);
+    this.#pending.clear();
     const frames = this.#client.stream(
       "PlayerService/Join",
       { ...join, player },
@@ -101,7 +108,15 @@ export class Player {
       this.readyAt.clear();
     }
     [this.snapshot, this.#tick] = [frame.snapshot ?? this.snapshot, frame.tick];
+    /** @type {Action[]} */
+    const putOff = [];
     for (const { sequence, refusal } of frame.results) {
+      const action = this.#pending.get(sequence);
+      this.#pending.delete(sequence);
+      if (refusal === "paused") {
+        if (action) putOff.push(action);
+        continue;
+      }
       this.#isBlocked = ["no_sight_line", "out_of_range", "in_safe_area"].includes(refusal);
       const endsPursuit = this.#prey && ["wrong_target", "blocked"].includes(refusal);
       if (endsPursuit) this.#prey = 0n;
@@ -113,7 +128,8 @@ export class Player {
       if (event.swung && event.entityId === this.scene.me) this.#startCooldown(event.swung.skill, event.tick);
       this.onEvent(event);
     }
-    if (performance.now() > this.#sentAt + ACK_PERIOD_MS) this.#send([]);
+    // What a pause has turned away is asked again, so that it waits for the next step.
+    if (putOff.length || performance.now() > this.#sentAt + ACK_PERIOD_MS) this.#send(putOff);
   }
 
   /**
@@ -130,6 +146,7 @@ export class Player {
   #send(actions) {
     if (!this.snapshot) return;
     const intents = actions.map((action) => ({ ...action, sequence: ++this.#sequence, actorId: this.scene.me }));
+    intents.forEach(({ sequence }, at) => this.#pending.set(sequence, actions[at]));
     this.#sentAt = performance.now();
     // A connection that has failed shows on the stream.
     this.#client
@@ -146,7 +163,7 @@ export class Player {
 
   /** @param {bigint} id */
   attack(id) {
-    this.#prey = id;
+    [this.#prey, this.#pursuedAt] = [id, 0];
   }
 
   /**
@@ -161,9 +178,11 @@ export class Player {
   }
 
   #pursue() {
-    const { figures, me, pace, seconds } = this.scene;
+    const { figures, me, seconds, look } = this.scene;
     const [self, prey, attack] = [figures.get(me), figures.get(this.#prey), this.snapshot?.attack];
-    if (!self || !prey?.marker.hp || !attack || pace.paused) return;
+    const tick = look?.status?.tick ?? 0;
+    if (!self || !prey?.marker.hp || !attack || tick === this.#pursuedAt) return;
+    this.#pursuedAt = tick;
     const { x, y, z } = prey;
     if (Math.hypot(x - self.x, y - self.y, z - self.z) > attack.range * RANGE_SHARE || this.#isBlocked) {
       this.#send([{ moveTo: { destination: { x, y, z }, findPath: true } }]);

@@ -8,6 +8,7 @@
  * @typedef {object} Topics
  * @property {undefined} zones The list of zones has been read again.
  * @property {undefined} level Another zone, or the same one started again.
+ * @property {undefined} content The description has changed.
  * @property {pb.LookResponse} look
  * @property {undefined} selection
  * @property {undefined} mind
@@ -24,6 +25,8 @@ const TELEPORT_METRES = 8;
 export class Scene {
   /** @type {pb.ListZonesResponse} */
   server = { zones: [], playerClasses: [] };
+  /** @type {pb.GetStatusResponse | undefined} */
+  status;
   zone = "";
   /** @type {Level | undefined} */
   level;
@@ -81,6 +84,7 @@ export class Scene {
     this.figures.clear();
     this.select(0n);
     this.tell("level");
+    this.tell("content");
   }
 
   /**

@@ -4,13 +4,13 @@
 /** @import { Client } from "./wire/grpc.js" */
 import { Level } from "./level.js";
 import { askForToken } from "./ui/login.js";
-import { showConnection } from "./ui/notices.js";
+import { showConnection, showContentFault, toast } from "./ui/notices.js";
 import { Code, asCallError } from "./wire/grpc.js";
 
 const LOOK_PERIOD_MS = 100;
 /** A full zone is looked at less often, so that reading it leaves time for drawing. */
 const MS_PER_MARKER = 0.05;
-const ZONES_PERIOD_MS = 3000;
+const ZONES_PERIOD_MS = 1000;
 const RETRY_MS = 1000;
 const MAP_PATIENCE_MS = 60_000;
 
@@ -59,8 +59,11 @@ export class Watch {
     if (zone !== this.#loaded) await this.#load(zone);
     const last = scene.look;
     const look = await admin.call("AdminService/Look", { zone, sinceTick: last?.status?.tick });
-    if (last && (last.status?.epoch !== look.status?.epoch || last.contentHash !== look.contentHash)) {
-      return this.#load(zone);
+    if (last && last.status?.epoch !== look.status?.epoch) return this.#load(zone);
+    if (last && last.contentHash !== look.contentHash) {
+      scene.description = await admin.call("AdminService/DescribeZone", { zone });
+      scene.tell("content");
+      toast("New content is in. A monster in a fight takes it when that ends.");
     }
     scene.apply(look, performance.now());
     const id = scene.selected;
@@ -76,10 +79,13 @@ export class Watch {
     const status = await admin.call("AdminService/GetStatus", {});
     const server = await admin.call("PlayerService/ListZones", {});
     const zones = server.zones.filter((zone) => status.zones.some(({ id }) => id === zone.id));
-    [scene.server, this.#listedAt] = [{ ...server, zones }, performance.now()];
+    [scene.server, scene.status, this.#listedAt] = [{ ...server, zones }, status, performance.now()];
     if (!zones.some((zone) => zone.id === scene.zone)) {
+      if (scene.zone) toast(`There is no zone ${scene.zone} here for you, so this is another`);
+      history.replaceState(null, "", location.pathname);
       scene.zone = zones.toSorted((a, b) => b.players - a.players)[0]?.id ?? "";
     }
+    showContentFault(status.contentFault);
     scene.tell("zones");
   }
 

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { AGGROD, clickMap, find, folderOf, joinAs, launch, open, serve, start } from "./support.js";
@@ -104,7 +106,8 @@ test("a zone is paused, stepped and given orders", async (t) => {
   await page.getByText("250 of 1000").waitFor();
   await page.getByLabel("Speed").selectOption("5");
   await page.waitForFunction(() => window.scene.pace.speed === 5 && window.scene.pace.paused);
-  await button(page, "Resume").click();
+  await button(page, "Zoom in").click();
+  await page.keyboard.press("Space");
   await button(page, "Pause").waitFor();
   await button(page, "Reset").click();
   await page.getByText("1000 of 1000").waitFor();
@@ -185,4 +188,30 @@ test("with no key, another site's page cannot pause a zone", async (t) => {
   );
   assert.equal((await answer).status(), 403);
   await page.close();
+});
+
+test("a fight can be stepped through", async (t) => {
+  const page = await open(t, browser, (await serve(t, arena(t))).url);
+  await joinAs(page, "hero");
+  await find(page, "imp");
+  await button(page, "Pause").click();
+  await button(page, "Resume").waitFor();
+  await clickMap(page, selected);
+  for (let steps = 0; !(await page.getByText("990 of 1000").isVisible()); steps++) {
+    assert.ok(steps < 200);
+    const clock = await page.locator("#clock").innerText();
+    await page.keyboard.press(".");
+    await page.getByText(clock, { exact: true }).waitFor({ state: "hidden" });
+  }
+});
+
+test("a saved table shows at once, and a broken one says why it does not", async (t) => {
+  const content = arena(t);
+  const page = await open(t, browser, `${(await serve(t, content)).url}`);
+  await find(page, "hare");
+  writeFileSync(join(content[1], "monsters.csv"), "id,hp\nimp,1\nhare,lots\n");
+  await page.getByText('monsters.csv, row 3, column hp: "lots" is not a number').waitFor();
+  writeFileSync(join(content[1], "monsters.csv"), "id,hp\nimp,1\nhare,77\n");
+  await page.getByText("77 of 77").waitFor();
+  await page.locator("#content-fault").waitFor({ state: "hidden" });
 });

@@ -5,12 +5,14 @@ use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use aggrod_content::Files;
 use aggrod_sim::TICK_RATES;
 use anyhow::{Context, bail, ensure};
 use serde::Deserialize;
 
 use crate::auth::{Key, KeyArgs};
 use crate::logging::Logging;
+use crate::sources::Reading;
 
 pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 50051);
 const SMALL_FILE_BYTES_MAX: u64 = 1 << 20;
@@ -19,10 +21,13 @@ const SMALL_FILE_BYTES_MAX: u64 = 1 << 20;
 #[derive(Default, clap::Args, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layer {
-    /// Run the content of this folder [env: AGGROD_CONTENT] [default: the built-in world]
+    /// Run this content folder or workbook, and take it again whenever it is saved [env: AGGROD_CONTENT] [default: the built-in world]
     #[arg(long, conflicts_with = "database_url")]
     content: Option<PathBuf>,
-    /// Run the newest release in this Postgres database [env: AGGROD_DATABASE_URL, DATABASE_URL]
+    /// Of text files that are not Unicode, such as cp949, cp932, gbk or big5 [default: a guess, which is told]
+    #[arg(long, env = "AGGROD_ENCODING")]
+    encoding: Option<String>,
+    /// Run the latest release in this Postgres database, and take each new one [env: AGGROD_DATABASE_URL, DATABASE_URL]
     #[arg(long)]
     database_url: Option<String>,
     /// Any address but loopback needs a key [default: 127.0.0.1:50051]
@@ -59,7 +64,7 @@ pub struct Layer {
 
 pub enum Source {
     BuiltIn,
-    Folder(PathBuf),
+    Files(Files),
     Database(String),
 }
 
@@ -107,7 +112,10 @@ impl Layer {
         ];
         let source = match layers.into_iter().find(|(_, content, url)| content.is_some() || url.is_some()) {
             Some((layer, Some(_), Some(_))) => bail!("{layer} name both a content folder and a database; keep one"),
-            Some((_, Some(folder), _)) => Source::Folder(folder),
+            Some((_, Some(path), _)) => {
+                let encoding = self.encoding.as_ref().or(file.encoding.as_ref()).map(|name| name.parse()).transpose();
+                Source::Files(Reading { encoding: encoding.map_err(anyhow::Error::msg)? }.files(&path))
+            }
             Some((_, _, Some(url))) => Source::Database(url),
             _ => Source::BuiltIn,
         };

@@ -22,7 +22,10 @@ fn check_counts_and_places_its_errors() {
     world.replace("spawns.csv", "cub,arena,wolf", "cub,arena,wolff");
     let report = run(&["check", world.path(), "--json"]).with_code(1).json();
     let message = "\"wolff\" is not in monsters; did you mean \"wolf\"?";
-    assert_eq!(report["errors"], json!([{ "file": "spawns.csv", "row": 5, "column": "monster", "message": message }]));
+    assert_eq!(
+        report["errors"],
+        json!([{ "file": "spawns.csv", "sheet": null, "row": 5, "cell": "C5", "column": "monster", "message": message }])
+    );
     assert!(report["hash"].is_null());
 }
 

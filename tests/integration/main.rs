@@ -5,6 +5,7 @@
 mod admin;
 mod authority;
 mod commands;
+mod designing;
 mod graphs;
 mod inspector_protocol;
 mod load;
@@ -12,6 +13,8 @@ mod maps;
 mod outside_maps;
 mod postgres;
 mod protocol;
+mod releases;
+mod reloads;
 mod security;
 mod serving;
 mod support;

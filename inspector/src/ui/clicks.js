@@ -22,8 +22,7 @@ export function setUpClicks(view, control, player) {
       if (isPlaying && figure.kind.relation !== "ally") player.attack(figure.marker.id);
     } else if (door) {
       const open = !scene.look?.doors.find(({ id }) => id === door)?.open;
-      if (isPlaying) player.act({ useDoor: { door, open } });
-      else control.order("AdminService/SetDoor", { door, open });
+      control.order("AdminService/SetDoor", { door, open });
     } else if (isPlaying) {
       player.act({ moveTo: { destination: position, findPath: true } });
     } else {

@@ -104,10 +104,26 @@ export function onSubmit(form, handle) {
  */
 export function onKey(takes, handle) {
   addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("input, select, button:focus-visible");
-    if (isTyping && !(event.target instanceof HTMLButtonElement && event.key !== " ")) return;
+    const fields = event.key === " " ? "input, select, button" : "input, select";
+    if (event.target instanceof Element && event.target.matches(fields)) return;
     if (event.ctrlKey || event.metaKey || event.altKey || !takes(event.key)) return;
     event.preventDefault();
     handle(event.key);
   });
+}
+
+/** A control that the mouse has used gives up the keyboard, or Space and the digits would work it again. */
+export function freeKeysAfterClicks() {
+  let isByPointer = false;
+  addEventListener("pointerdown", () => (isByPointer = true));
+  addEventListener("keydown", () => (isByPointer = false));
+  for (const [type, controls] of [
+    ["click", "button, [type=checkbox]"],
+    ["change", "select"],
+  ]) {
+    addEventListener(type, () => {
+      const control = document.activeElement;
+      if (isByPointer && control instanceof HTMLElement && control.matches(controls)) control.blur();
+    });
+  }
 }

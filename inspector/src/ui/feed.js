@@ -3,6 +3,7 @@
 /** @import { Scene } from "../scene.js" */
 /** @import { Event, Happening } from "../wire/protocol.js" */
 import { byId, h, onPick, show } from "./dom.js";
+import { toast } from "./notices.js";
 import { clockTime, tinted, withReason } from "./parts.js";
 
 const ENTRIES_MAX = 60;
@@ -42,7 +43,9 @@ export function setUpFeed(scene) {
   const feed = byId("feed", HTMLElement);
   /** @type {HTMLElement[]} */
   let waiting = [];
-  onPick(feed, "id", (id) => scene.reveal(BigInt(id)));
+  onPick(feed, "id", (id) =>
+    scene.figures.has(BigInt(id)) ? scene.reveal(BigInt(id)) : toast("That monster is gone"),
+  );
   scene.on("level", () => {
     waiting = [];
     show(

@@ -15,9 +15,15 @@ export function setUpHeader(scene, control, player) {
   const zones = byId("zones", HTMLSelectElement);
   scene.zone = new URLSearchParams(location.search).get("zone") ?? "";
   scene.on("zones", () => {
-    const options = scene.server.zones.map(({ id, name, players }) =>
-      h("option", { value: id }, `${name || id}${players ? ` · ${players} playing` : ""}`),
-    );
+    const options = scene.server.zones.map(({ id, name, players }) => {
+      const pace = scene.status?.zones.find((zone) => zone.id === id)?.pace;
+      const oddPace = pace?.paused ? "paused" : pace && pace.speed !== 1 && `${Number(pace.speed.toFixed(2))}×`;
+      return h(
+        "option",
+        { value: id },
+        [name || id, players && `${players} playing`, oddPace].filter(Boolean).join(" · "),
+      );
+    });
     show(zones, options);
     zones.value = scene.zone;
   });

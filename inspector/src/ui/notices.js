@@ -1,6 +1,7 @@
 import { byId } from "./dom.js";
 
 const TOAST_MS = 3500;
+const FAULT_LINES_MAX = 4;
 let timer = 0;
 
 /** @param {string} text */
@@ -9,6 +10,14 @@ export function toast(text) {
   [element.textContent, element.hidden] = [text.charAt(0).toUpperCase() + text.slice(1), false];
   clearTimeout(timer);
   timer = setTimeout(() => (element.hidden = true), TOAST_MS);
+}
+
+/** @param {string} cause Why the server has refused its newest content, or nothing. */
+export function showContentFault(cause) {
+  const element = byId("content-fault", HTMLElement);
+  const text = cause && `The server keeps its old content: ${cause.split("\n").slice(0, FAULT_LINES_MAX).join("\n")}`;
+  if (element.textContent !== text) element.textContent = text;
+  element.hidden = !cause;
 }
 
 /** @param {string | undefined} fault */

@@ -43,7 +43,7 @@ export function setUpPlayBar(scene, player) {
     const absence = muted(scene.pace.paused ? "Joins at the next tick" : "Joining…");
     show(
       byId("me", HTMLElement),
-      me ? meter(me.hp ? "HP" : "Dead", `${me.hp} of ${me.maxHp}`, me.hp / me.maxHp, "player") : absence,
+      me ? meter(me.hp ? "HP" : "Dead", me.hp ? `${me.hp}` : "revives soon", me.hp / me.maxHp, "player") : absence,
     );
     const buttons = player.snapshot?.skills.map(({ id, aim, range, cooldownMs }, at) => {
       const leftMs = ((player.readyAt.get(id) ?? 0) - scene.seconds) * 1000;

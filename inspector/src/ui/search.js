@@ -50,7 +50,7 @@ export function setUpSearch(scene) {
     scene.reveal(BigInt(id));
     close();
   });
-  scene.on("selection", close);
+  byId("map", HTMLElement).addEventListener("pointerdown", close);
   onKey(
     (key) => key === "/",
     () => input.focus(),

@@ -43,7 +43,7 @@ export function setUpSpawns(scene, control) {
     const centre = scene.description.spawns.find((spawn) => spawn.id === id)?.centre;
     if (centre) scene.tell("focus", centre);
   });
-  scene.on("level", () => {
+  scene.on("content", () => {
     const types = scene.description.monsters.toSorted((a, b) => a.name.localeCompare(b.name));
     show(
       byId("types", HTMLElement),

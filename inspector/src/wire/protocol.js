@@ -89,7 +89,7 @@
 /** @typedef {{ageMs: number, decision?: Decision, text: string}} PastDecision */
 /** @typedef {{name: string, action: string, uses: number, whyNot: string}} RuleStanding */
 /** @typedef {{}} GetStatusRequest */
-/** @typedef {{release: number, contentHash: string, zones: ZoneStatus[]}} GetStatusResponse */
+/** @typedef {{release: number, contentHash: string, zones: ZoneStatus[], contentFault: string}} GetStatusResponse */
 /** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number}} ZoneStatus */
 /** @typedef {{zone: string, door: string, open: boolean}} SetDoorRequest */
 /** @typedef {{}} SetDoorResponse */
@@ -227,7 +227,7 @@ export const MESSAGES = {
   PastDecision: [[1, "ageMs", "uint", "one"], [2, "decision", "Decision", "maybe"], [3, "text", "string", "one"]],
   RuleStanding: [[1, "name", "string", "one"], [2, "action", "string", "one"], [3, "uses", "uint", "one"], [4, "whyNot", "string", "one"]],
   GetStatusRequest: [],
-  GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"]],
+  GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"], [4, "contentFault", "string", "one"]],
   ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"]],
   SetDoorRequest: [[1, "zone", "string", "one"], [2, "door", "string", "one"], [3, "open", "bool", "one"]],
   SetDoorResponse: [],

@@ -30,7 +30,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let mut options = Options::new(args.target.url()?, args.players);
     (options.zone, options.minter) = (args.zone, minter(args.target.auth.load()?));
     let stop = stop_on_signal()?;
-    let bar = progress_bar(args.duration.as_secs());
+    let bar = progress_bar(args.duration.as_secs(), "s");
     let timer = tokio::spawn(count_down(args.duration, bar.clone(), stop.clone()));
     let report = aggrod_bots::run(&options, stop).await;
     timer.abort();

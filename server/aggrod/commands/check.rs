@@ -5,12 +5,15 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::output::Report;
+use crate::sources::Reading;
 
 /// Validate content, and list every problem with its place
 #[derive(clap::Args)]
 pub struct Args {
-    /// A content folder
+    /// A content folder or workbook
     path: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Default, Serialize)]
@@ -34,11 +37,14 @@ impl Counts {
 }
 
 pub fn run(args: &Args) -> Report {
-    let report = aggrod_content::check(aggrod_content::read_folder(&args.path));
+    let report = aggrod_content::check(args.reading.files(&args.path).read());
     let counts = report.content.as_ref().map(Counts::of).unwrap_or_default();
     let hash = report.content.as_ref().map(|content| content.hash.to_string());
     let mut text: String = report.errors.iter().map(|error| format!("error: {error}\n")).collect();
     text.extend(report.warnings.iter().map(|warning| format!("warning: {warning}\n")));
+    let rows: Vec<_> = report.rows.iter().map(|(table, count)| format!("{table} {count}")).collect();
+    text.extend((!rows.is_empty()).then(|| format!("Rows: {}.\n", rows.join(", "))));
+    let rows: std::collections::BTreeMap<_, _> = report.rows.into_iter().collect();
     let Counts { monsters, rules, zones, spawned } = counts;
     text += &match &hash {
         Some(hash) => {
@@ -46,6 +52,7 @@ pub fn run(args: &Args) -> Report {
         }
         None => format!("Errors: {}. Warnings: {}.", report.errors.len(), report.warnings.len()),
     };
-    let json = json!({ "errors": report.errors, "warnings": report.warnings, "hash": hash, "counts": counts });
+    let json =
+        json!({ "errors": report.errors, "warnings": report.warnings, "hash": hash, "counts": counts, "rows": rows });
     Report { is_good: hash.is_some(), text, json }
 }

@@ -1,9 +1,9 @@
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::anyhow;
 use serde_json::json;
 
+use super::export::{as_workbook_folder, write_folder};
 use crate::output::Report;
 use crate::sources;
 
@@ -12,21 +12,24 @@ use crate::sources;
 pub struct Args {
     /// A folder that is new or empty
     dir: PathBuf,
+    /// Write the tables as one workbook, with drop-downs and units, in place of CSV files
+    #[arg(long)]
+    xlsx: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Report> {
-    let dir = args.dir.display();
-    let is_empty = fs::read_dir(&args.dir).map_or(true, |mut entries| entries.next().is_none());
-    ensure!(is_empty, "{dir} is not empty, and nothing is overwritten; give a new folder");
-    let mut files = Vec::new();
     let schema = ("graphs/schema.json".to_owned(), aggrod_content::graph_schema().into_bytes());
-    for (name, bytes) in sources::built_in_files().chain([schema]) {
-        let path = args.dir.join(&name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(&args.dir)).and_then(|()| fs::write(&path, bytes));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-        files.push(name);
-    }
+    // With the mark, Excel saves the file as UTF-8 again, whatever is typed into it.
+    let marked = |(name, bytes): (String, Vec<u8>)| {
+        let mark = if name.ends_with(".csv") { "\u{feff}" } else { "" };
+        (name, [mark.as_bytes(), &bytes].concat())
+    };
+    let files = match args.xlsx {
+        true => as_workbook_folder(&sources::built_in()?.tables).map_err(|error| anyhow!(error))?,
+        false => sources::built_in_files().map(marked).chain([schema]).collect(),
+    };
+    let (names, dir) = (write_folder(&args.dir, files)?, args.dir.display());
     let text =
-        format!("Wrote {} files to {dir}. Next:\n  aggrod check {dir}\n  aggrod serve --content {dir}", files.len());
-    Ok(Report::good(text, json!({ "files": files })))
+        format!("Wrote {} files to {dir}. Next:\n  aggrod check {dir}\n  aggrod serve --content {dir}", names.len());
+    Ok(Report::good(text, json!({ "files": names })))
 }

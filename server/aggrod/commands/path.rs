@@ -7,9 +7,10 @@ use anyhow::{Context, anyhow, bail, ensure};
 use glam::{Vec3, Vec3Swizzles};
 use serde_json::{Value, json};
 
+use super::export::is_workbook;
 use crate::drawing::{self, Format};
 use crate::output::Report;
-use crate::sources::{self, BadContent};
+use crate::sources::{self, BadContent, Reading};
 
 /// Find paths on a map, and draw them. With no query, describe the map
 #[derive(clap::Args)]
@@ -19,6 +20,8 @@ pub struct Args {
     /// Which zone of a content folder
     #[arg(long)]
     zone: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
     /// Where the path starts. On a mesh, Y picks the floor
     #[arg(long, requires = "to", value_name = "X,[Y,]Z", value_parser = point, allow_hyphen_values = true)]
     from: Option<Vec3>,
@@ -93,12 +96,12 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
 }
 
 fn load(args: &Args) -> anyhow::Result<Arc<Level>> {
-    if !args.map.is_dir() {
+    if !args.map.is_dir() && !is_workbook(&args.map) {
         ensure!(args.zone.is_none(), "--zone is for a content folder, and {} is none", args.map.display());
         return Ok(aggrod_content::read_level(&args.map, &args.bake).map_err(BadContent)?);
     }
     ensure!(args.bake.is_empty(), "--bake is for one file; a content folder has map_options.csv");
-    let content = sources::folder(&args.map)?;
+    let content = args.reading.load(&args.map)?;
     let zones = || content.zones.iter().map(|zone| zone.id.as_str()).collect::<Vec<_>>().join(", ");
     let zone = match (&args.zone, &content.zones[..]) {
         (Some(id), _) => {

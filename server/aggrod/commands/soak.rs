@@ -4,13 +4,15 @@ use aggrod_lab::soak::{Options, soak};
 use serde_json::json;
 
 use crate::output::{Report, progress_bar};
-use crate::sources;
+use crate::sources::Reading;
 
 /// Set random players on content in virtual time, checking the invariants after every tick
 #[derive(clap::Args)]
 pub struct Args {
-    /// A content folder
+    /// A content folder or workbook
     path: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
     /// Only this zone
     #[arg(long)]
     zone: Option<String>,
@@ -29,14 +31,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Report> {
-    let content = sources::folder(&args.path)?;
+    let content = args.reading.load(&args.path)?;
     let all = || content.zones.iter().map(|zone| zone.id.as_str()).collect();
     let ids: Vec<&str> = args.zone.as_deref().map_or_else(all, |zone| vec![zone]);
     let mut options = Options::default();
     (options.seconds, options.seed, options.players) = (args.seconds, args.seed, args.players);
     options.unreliable_referee = args.unreliable_referee;
 
-    let bar = progress_bar(args.seconds * ids.len() as u64);
+    let bar = progress_bar(args.seconds * ids.len() as u64, "s");
     let outcomes = ids.iter().map(|id| soak(&content, id, &options, || bar.inc(1))).collect::<Result<Vec<_>, _>>();
     bar.finish_and_clear();
     let outcomes = outcomes?;

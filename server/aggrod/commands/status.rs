@@ -21,7 +21,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
         "{:24} {:>7} {:>10} {:>8} {:>10} {:>8}\n",
         "ZONE", "PLAYERS", "TICK", "TICK MS", "LATE TICKS", "LOST MS"
     );
-    let mut zones = Vec::new();
+    let (mut zones, fault) = (Vec::new(), Some(&status.content_fault).filter(|fault| !fault.is_empty()));
     for zone in &status.zones {
         let (ZoneStatus { id, players, tick, tick_ms_mean, late_ticks, lost_ms, .. }, pace) =
             (zone, zone.pace.unwrap_or_default());
@@ -44,5 +44,9 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
             "speed": pace.speed,
         }));
     }
-    Ok(Report::good(text, json!({ "release": status.release, "hash": status.content_hash, "zones": zones })))
+    text.extend(fault.map(|fault| format!("Newer content has not been taken: {fault}")));
+    Ok(Report::good(
+        text,
+        json!({ "release": status.release, "hash": status.content_hash, "content_fault": fault, "zones": zones }),
+    ))
 }

@@ -5,6 +5,7 @@ use anyhow::{Context, ensure};
 use serde_json::json;
 
 use crate::output::Report;
+use crate::sources::Reading;
 
 const FOLDER_DEPTH_MAX: usize = 16;
 
@@ -14,9 +15,11 @@ pub struct Args {
     /// Scenario files, or folders to search for them
     #[arg(required = true)]
     paths: Vec<PathBuf>,
-    /// A content folder whose monsters the scenarios can use
+    /// A content folder or workbook whose monsters the scenarios can use
     #[arg(long)]
     content: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
     /// Print the timeline of scenarios that pass too
     #[arg(long)]
     timeline: bool,
@@ -31,7 +34,7 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
     }
     let (mut text, mut scenarios, mut failed) = (String::new(), Vec::new(), 0);
     for file in &files {
-        let verdict = scenario::run_file(file, args.content.as_deref());
+        let verdict = scenario::run_file(file, args.content.as_deref().map(|path| args.reading.files(path)).as_ref());
         let has_passed = verdict.failures.is_empty();
         failed += usize::from(!has_passed);
         text += &format!("{} {}\n", if has_passed { "ok    " } else { "FAILED" }, file.display());

@@ -14,6 +14,7 @@ use aggrod_content::Content;
 use aggrod_proto::server::admin_service_server::{self, AdminServiceServer};
 use aggrod_proto::server::player_service_server::{self, PlayerServiceServer};
 
+use parking_lot::Mutex;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::TcpListenerStream;
@@ -42,12 +43,30 @@ pub struct Service {
     pub zones: Zones,
     pub gate: Gate,
     pub sessions: Sessions,
+    pub edition: Mutex<Edition>,
+}
+
+/// The content in use.
+#[derive(Clone)]
+pub struct Edition {
     pub content: Arc<Content>,
     /// 0 for content that is not from Postgres.
     pub release: u32,
+    /// Why newer content has not been taken.
+    pub fault: Option<String>,
+}
+
+impl Edition {
+    pub fn of_files(content: Arc<Content>) -> Edition {
+        Edition { content, release: 0, fault: None }
+    }
 }
 
 impl Service {
+    pub fn edition(&self) -> Edition {
+        self.edition.lock().clone()
+    }
+
     fn zone(&self, id: &str) -> Result<Arc<ZoneHandle>, Status> {
         self.zones.get(id).ok_or_else(|| {
             let hint = aggrod_content::did_you_mean(id, self.zones.all().iter().map(|zone| zone.id()));

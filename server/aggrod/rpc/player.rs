@@ -59,7 +59,7 @@ impl PlayerService for Service {
             name: zone.definition().name.to_string(),
             players: zone.status().players,
         });
-        let player_classes = self.content.classes.iter().map(|class| class.id.to_string()).collect();
+        let player_classes = self.edition().content.classes.iter().map(|class| class.id.to_string()).collect();
         Ok(Response::new(pb::ListZonesResponse { zones: zones.collect(), player_classes }))
     }
 
@@ -67,7 +67,7 @@ impl PlayerService for Service {
         self.gate.admit_any(&request)?.require_zone(&request.get_ref().zone)?;
         let (zone, with_solid) = (self.zone(&request.get_ref().zone)?, request.get_ref().with_solid);
         // A large level takes long enough to copy that it would hold up other calls.
-        let map = tokio::task::spawn_blocking(move || wire::map(zone.definition(), with_solid)).await;
+        let map = tokio::task::spawn_blocking(move || wire::map(&zone.definition(), with_solid)).await;
         map.map(Response::new).map_err(|_| Status::unavailable("the server is shutting down"))
     }
 
@@ -122,7 +122,7 @@ impl Service {
         caller.require_player(&name)?;
         auth::check_name(&name).map_err(Status::invalid_argument)?;
         let mut joiner =
-            Joiner::new(id_of(&name), name, choose_class(&zone.content, caller, given(join.player_class))?);
+            Joiner::new(id_of(&name), name, choose_class(&zone.content(), caller, given(join.player_class))?);
         joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();
         self.sessions.open(zone, joiner)
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{Batch, EntityId, PlayerId, Time, Update, View, Zone};
+use aggrod_sim::{Batch, EntityId, Joiner, Time, Update, View, Zone};
 use tonic::Status;
 
 use super::outbox::{Outbox, Queued};
@@ -19,7 +19,7 @@ const FORGIVEN_AFTER_MS: Time = 30_000;
 
 pub(super) struct Client {
     pub outbox: Arc<Outbox>,
-    player: PlayerId,
+    joiner: Joiner,
     session: String,
     /// The tick that lets it in, which a pause puts off.
     joins_at: u64,
@@ -34,9 +34,21 @@ pub(super) struct Client {
 }
 
 impl Client {
-    pub fn new(player: PlayerId, session: String, outbox: Arc<Outbox>, joins_at: u64) -> Client {
-        let (view, results, unacknowledged) = (View::new(player), Vec::new(), VecDeque::new());
-        Client { outbox, player, session, joins_at, view, results, sent_at: 0, unacknowledged, lapses: 0, lapsed_at: 0 }
+    pub fn new(joiner: Joiner, session: String, outbox: Arc<Outbox>, joins_at: u64) -> Client {
+        let (view, results, unacknowledged) = (View::new(joiner.player), Vec::new(), VecDeque::new());
+        Client { outbox, joiner, session, joins_at, view, results, sent_at: 0, unacknowledged, lapses: 0, lapsed_at: 0 }
+    }
+
+    /// For the zone that takes the place of `old`.
+    pub fn rejoin(&mut self, old: &Zone) -> Joiner {
+        let mut joiner = self.joiner.clone();
+        joiner.position = old.body_of(joiner.player).and_then(|id| old.entity(id)).map(|me| me.position);
+        (self.view, self.joins_at) = (View::new(joiner.player), old.current_tick() + 1);
+        joiner
+    }
+
+    pub fn send_snapshot_next(&mut self) {
+        self.view.start_over();
     }
 
     pub fn knows(&self, id: EntityId) -> bool {
@@ -60,7 +72,7 @@ impl Client {
             self.start_over(now);
         }
         let is_in = self.joins_at <= zone.current_tick() && !self.outbox.is_closed();
-        let Some(eye) = zone.body_of(self.player).filter(|_| is_in) else { return };
+        let Some(eye) = zone.body_of(self.joiner.player).filter(|_| is_in) else { return };
         self.view.update(zone, batch, update);
         self.outbox.take_refusals(&mut self.results);
         if update.is_empty() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {

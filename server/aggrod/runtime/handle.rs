@@ -46,9 +46,30 @@ struct Inbox {
     closed: Option<Status>,
 }
 
-pub struct ZoneHandle {
+/// A zone's row, map and settings, with the content that they are part of.
+#[derive(Clone)]
+pub struct Definition {
     pub content: Arc<Content>,
-    zone_index: usize,
+    index: usize,
+}
+
+impl Definition {
+    pub(super) fn of(content: Arc<Content>, id: &str) -> Definition {
+        Definition { index: content.zones.iter().position(|known| known.id == id).unwrap_or(0), content }
+    }
+}
+
+impl std::ops::Deref for Definition {
+    type Target = aggrod_content::Zone;
+
+    fn deref(&self) -> &Self::Target {
+        &self.content.zones[self.index]
+    }
+}
+
+pub struct ZoneHandle {
+    id: &'static str,
+    pub(super) definition: Mutex<Definition>,
     /// Tells this start of the zone from any other, in the pool.
     pub(super) number: u64,
     pub(super) status: Mutex<ZoneStatus>,
@@ -58,23 +79,24 @@ pub struct ZoneHandle {
 
 impl ZoneHandle {
     pub(super) fn new(zone: &Zone, pool: Arc<Pool>) -> ZoneHandle {
-        let (content, id) = (zone.content().clone(), zone.definition().id);
-        let zone_index = content.zones.iter().position(|known| known.id == id).unwrap_or(0);
-        let status = Mutex::new(ZoneStatus {
-            id: id.to_string(),
-            epoch: zone.epoch(),
-            pace: Some(USUAL_PACE),
-            ..ZoneStatus::default()
-        });
-        ZoneHandle { content, zone_index, number: pool.next_number(), status, inbox: Mutex::default(), pool }
+        let id = zone.definition().id.as_str();
+        let status =
+            ZoneStatus { id: id.to_owned(), epoch: zone.epoch(), pace: Some(USUAL_PACE), ..ZoneStatus::default() };
+        let definition = Definition::of(zone.content().clone(), id).into();
+        ZoneHandle { id, definition, number: pool.next_number(), status: status.into(), inbox: Mutex::default(), pool }
     }
 
-    pub fn definition(&self) -> &aggrod_content::Zone {
-        &self.content.zones[self.zone_index]
+    pub fn definition(&self) -> Definition {
+        self.definition.lock().clone()
+    }
+
+    /// The newest that the zone has been given.
+    pub fn content(&self) -> Arc<Content> {
+        self.definition().content
     }
 
     pub fn id(&self) -> &'static str {
-        self.definition().id.as_str()
+        self.id
     }
 
     pub fn status(&self) -> ZoneStatus {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use aggrod_sim::Zone;
 use dashmap::DashMap;
-use tokio::sync::mpsc;
+
 use tonic::Status;
 
 pub use handle::{Message, ZoneHandle};
@@ -33,18 +33,15 @@ pub struct Zones {
 }
 
 impl Zones {
-    /// The receiver names each zone that a panic has stopped.
-    pub fn start(
-        threads: u32,
-        ticks_per_frame: u32,
-        observer: Option<Observer>,
-    ) -> std::io::Result<(Zones, mpsc::UnboundedReceiver<String>)> {
-        // A zone stops once until it is opened again, so this never holds more names than there are zones.
-        let (crashes, crashed) = mpsc::unbounded_channel();
-        Ok((
-            Zones { open: DashMap::new(), pool: pool::Pool::start(threads, crashes)?, ticks_per_frame, observer },
-            crashed,
-        ))
+    pub fn start(threads: u32, ticks_per_frame: u32, observer: Option<Observer>) -> std::io::Result<Zones> {
+        Ok(Zones { open: DashMap::new(), pool: pool::Pool::start(threads)?, ticks_per_frame, observer })
+    }
+
+    pub fn remove(&self, id: &str) {
+        self.open
+            .remove(id)
+            .into_iter()
+            .for_each(|(_, zone)| zone.close(Status::not_found("the zone is no longer in the content")));
     }
 
     /// Starts ticking a zone, in place of any other with its id.

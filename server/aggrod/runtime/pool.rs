@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
-use tokio::sync::mpsc::UnboundedSender;
+
 use tonic::Status;
 
 use super::runner::{Next, Runner};
@@ -24,13 +24,11 @@ pub(super) struct Pool {
     queue: Mutex<Queue>,
     changed: Condvar,
     numbers: AtomicU64,
-    crashes: UnboundedSender<String>,
 }
 
 impl Pool {
-    pub fn start(threads: u32, crashes: UnboundedSender<String>) -> std::io::Result<Arc<Pool>> {
-        let pool =
-            Arc::new(Pool { queue: Mutex::default(), changed: Condvar::new(), numbers: AtomicU64::new(0), crashes });
+    pub fn start(threads: u32) -> std::io::Result<Arc<Pool>> {
+        let pool = Arc::new(Pool { queue: Mutex::default(), changed: Condvar::new(), numbers: AtomicU64::new(0) });
         for number in 0..threads {
             let pool = pool.clone();
             std::thread::Builder::new().name(format!("zones-{number}")).spawn(move || pool.work())?;
@@ -100,7 +98,7 @@ impl Pool {
         catch_unwind(AssertUnwindSafe(|| runner.step(Instant::now()))).unwrap_or_else(|_| {
             tracing::error!(zone = runner.handle.id(), "the zone has panicked, and will be started again");
             runner.handle.close(Status::unavailable("the zone has failed and is restarting; join again"));
-            _ = self.crashes.send(runner.handle.id().to_owned());
+
             None
         })
     }

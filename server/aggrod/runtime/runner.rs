@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use aggrod_content::Content;
 use aggrod_proto::v1::{self as pb, Pace};
-use aggrod_sim::{Batch, EntityId, Input, PlayerId, Refusal, Role, Update, Zone};
+use aggrod_sim::{Batch, EntityId, Input, OpenError, PlayerId, Refusal, Role, Update, Zone, ZoneOptions};
 use tonic::Status;
 
 use super::client::Client;
 use super::clock::Clock;
 use super::decision_log::log_decisions;
-use super::handle::INBOX_MAX;
+use super::handle::{Definition, INBOX_MAX};
 use super::load::Load;
 use super::lookout::Lookout;
 use super::{Message, Observer, ZoneHandle};
@@ -107,6 +108,30 @@ impl Runner {
         self.zone.current_tick() + u64::from(steps)
     }
 
+    /// Has the zone take new content at its next tick, unless it must start again for that.
+    pub fn take_content(&mut self, content: Arc<Content>) -> bool {
+        let is_accepted = self.zone.accepts(&content);
+        if is_accepted {
+            *self.handle.definition.lock() = Definition::of(content.clone(), self.handle.id());
+            self.inputs.retain(|input| !matches!(input, Input::Content(_)));
+            self.inputs.push(Input::Content(content));
+        }
+        is_accepted
+    }
+
+    /// Puts a new zone in this one's place. Its players stay, with a new life where they stood if there is still floor.
+    pub fn start_again(&mut self, content: Arc<Content>, mut options: ZoneOptions) -> Result<(), OpenError> {
+        options.tick = self.zone.current_tick();
+        let old = std::mem::replace(&mut self.zone, Zone::open(content.clone(), self.handle.id(), options)?);
+        *self.handle.definition.lock() = Definition::of(content, self.handle.id());
+        self.handle.status.lock().epoch = options.epoch;
+        self.inputs.retain(|input| matches!(input, Input::Command { .. }));
+        self.inputs.splice(..0, self.clients.values_mut().map(|client| Input::Join(client.rejoin(&old))));
+        self.batch.clear();
+        self.lookout = Lookout::default();
+        Ok(())
+    }
+
     pub fn look(&mut self) -> Arc<Picture> {
         self.lookout.look(&self.zone, self.handle.status(), self.now)
     }
@@ -159,6 +184,10 @@ impl Runner {
         let start = Instant::now();
         self.read_inbox();
         self.zone.tick(&self.inputs);
+        if self.inputs.iter().any(|input| matches!(input, Input::Content(_))) {
+            // A class's speed and skills are in the snapshot.
+            self.clients.values_mut().for_each(Client::send_snapshot_next);
+        }
         self.inputs.clear();
         self.route_replies();
         log_decisions(&self.zone);
@@ -215,7 +244,7 @@ impl Runner {
         for message in messages.drain(..) {
             match message {
                 Message::Join { joiner, session, outbox } => {
-                    let client = Client::new(joiner.player, session, outbox, self.zone.current_tick() + 1);
+                    let client = Client::new(joiner.clone(), session, outbox, self.zone.current_tick() + 1);
                     if self.clients.insert(joiner.player, client).is_some() {
                         // Their results would go to the new stream.
                         self.inputs.retain(

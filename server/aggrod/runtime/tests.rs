@@ -31,7 +31,7 @@ fn sit(outbox: &Arc<Outbox>, sequence: u32) -> Message {
 
 /// A runner that is in no pool, to be stepped with any time.
 fn runner() -> Runner {
-    let (pool, zone) = (pool::Pool::start(0, mpsc::unbounded_channel().0).unwrap(), zone("hollow_mill"));
+    let (pool, zone) = (pool::Pool::start(0).unwrap(), zone("hollow_mill"));
     let handle = Arc::new(ZoneHandle::new(&zone, pool));
     Runner::new(zone, handle, 2, None)
 }
@@ -47,7 +47,7 @@ async fn a_panic_stops_one_zone_and_no_other() {
     let is_armed = Arc::new(AtomicBool::new(false));
     let armed = is_armed.clone();
     let trap = move |zone: &Zone| assert!(zone.definition().id != "hollow_mill" || !armed.load(Ordering::Relaxed));
-    let (zones, mut crashed) = Zones::start(1, 2, Some(Arc::new(trap))).unwrap();
+    let zones = Zones::start(1, 2, Some(Arc::new(trap))).unwrap();
     let [mut doomed, mut other] = ["hollow_mill", "sunken_barrow"].map(|id| {
         zones.open(zone(id));
         Frames::new(join(&zones.get(id).unwrap()))
@@ -55,7 +55,6 @@ async fn a_panic_stops_one_zone_and_no_other() {
     doomed.next().await.unwrap().unwrap();
     is_armed.store(true, Ordering::Relaxed);
 
-    assert_eq!(crashed.recv().await.unwrap(), "hollow_mill");
     let reason = doomed.filter_map(Result::err).next().await.unwrap();
     assert!(reason.message().contains("restarting") && !zones.are_all_running());
     let tick_then = zones.get("sunken_barrow").unwrap().status().tick;

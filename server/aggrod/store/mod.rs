@@ -1,20 +1,19 @@
 //! Postgres. Nothing outside this module knows SQL.
 
 mod publish;
+mod releases;
 mod rows;
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use aggrod_content::Content;
 use anyhow::{Context, anyhow};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 
-pub use publish::{Publication, PublishOptions, publish};
+pub use publish::{Publication, PublishOptions, Rollback, Signature, publish, roll_back};
+pub use releases::{Release, Stored, latest, load, releases};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-const UNDEFINED_TABLE: &str = "42P01";
 
 /// Errors name the host and the database, but never the password.
 pub async fn connect(url: &str) -> anyhow::Result<PgConnection> {
@@ -30,24 +29,6 @@ pub async fn connect(url: &str) -> anyhow::Result<PgConnection> {
             })
         });
     connection.with_context(|| format!("cannot connect to Postgres at {}:{}", options.get_host(), options.get_port()))
-}
-
-/// The number and hash of the newest release.
-async fn newest(db: &mut PgConnection) -> sqlx::Result<Option<(i32, String)>> {
-    let query = "SELECT release, hash FROM releases WHERE published_at IS NOT NULL ORDER BY release DESC LIMIT 1";
-    sqlx::query_as(query).fetch_optional(db).await
-}
-
-pub async fn load_newest(db: &mut PgConnection) -> anyhow::Result<(u32, Arc<Content>)> {
-    let newest = match newest(db).await {
-        Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(UNDEFINED_TABLE) => None,
-        other => other.context("cannot read the releases")?,
-    };
-    let (release, _) = newest.context("nothing is published in this database; run `aggrod publish PATH` first")?;
-    let mut report = rows::check(db, release).await?;
-    // Whoever published it has seen these.
-    report.warnings.clear();
-    Ok((release.unsigned_abs(), crate::sources::accept(report)?))
 }
 
 /// An epoch that no earlier start of this zone has had.

@@ -5,22 +5,35 @@ use std::sync::Arc;
 use aggrod_content::Content;
 use aggrod_content::tables::TABLES;
 use anyhow::{Context, ensure};
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgTransaction};
 
-use super::{newest, rows};
-
-const DRAFT: i32 = 0;
+use super::releases::{DRAFT, latest, releases};
+use super::{Release, rows};
 
 pub struct PublishOptions {
     pub may_discard_draft: bool,
     pub only_if_empty: bool,
+    /// The release that must still be the latest.
+    pub after: Option<u32>,
+}
+
+pub struct Signature {
+    /// Without one, the database's user.
+    pub author: Option<String>,
+    pub message: Option<String>,
 }
 
 pub struct Publication {
-    pub release: i32,
+    pub release: u32,
     pub hash: String,
-    /// False if the newest release stands.
+    /// False if the latest release stands.
     pub is_new: bool,
+}
+
+pub struct Rollback {
+    pub publication: Publication,
+    pub restored: u32,
+    pub keeps_draft: bool,
 }
 
 /// Publishes `content`, which also becomes the draft, or else the draft as it stands.
@@ -28,55 +41,109 @@ pub async fn publish(
     db: &mut PgConnection,
     content: Option<Arc<Content>>,
     options: PublishOptions,
+    signature: Signature,
 ) -> anyhow::Result<Publication> {
-    sqlx::migrate!().run(&mut *db).await.context("cannot bring the database's tables up to date")?;
-    let mut transaction = db.begin().await?;
-    let db = &mut *transaction;
-    // Keeps out other publishers and editors of the draft, but no reader.
-    let tables = TABLES.map(|table| table.name).join(", ");
-    let lock = format!("SET LOCAL lock_timeout = '60s'; LOCK releases, {tables} IN SHARE ROW EXCLUSIVE MODE");
-    sqlx::raw_sql(AssertSqlSafe(lock))
-        .execute(&mut *db)
-        .await
-        .context("cannot lock the tables; is an edit left open?")?;
-
-    let (last, last_hash) = newest(db).await?.unwrap_or_default();
-    if options.only_if_empty && last > 0 {
-        return Ok(Publication { release: last, hash: last_hash, is_new: false });
+    let mut db = begin(db).await?;
+    let last = latest(&mut db).await?;
+    if let Some(Release { release, hash, author, .. }) = &last {
+        if options.only_if_empty {
+            return Ok(Publication { release: *release, hash: hash.clone(), is_new: false });
+        }
+        ensure!(
+            options.after.is_none_or(|after| after == *release),
+            "the latest release is {release}, by {author}; see `aggrod diff`"
+        );
     }
-    let has_draft = rows::has_any(db, DRAFT).await?;
     let content = match content {
         Some(content) => {
-            if has_draft && !options.may_discard_draft {
-                let draft = rows::check(db, DRAFT).await?.content.map(|draft| draft.hash);
-                ensure!(
-                    draft.is_some_and(|draft| draft == content.hash || draft.to_string() == last_hash),
-                    "the draft in the database has edits that were never published. Publish them with `aggrod \
-                     publish` and no folder, or give them up with --discard-draft"
-                );
-            }
-            rows::replace(db, DRAFT, &content.tables).await?;
+            ensure!(
+                options.may_discard_draft || !has_edits(&mut db, &content).await?,
+                "the draft in the database has edits that were never published. See them with `aggrod diff`, publish \
+                 them with `aggrod publish` and no folder, or give them up with --discard-draft"
+            );
+            rows::replace(&mut db, DRAFT, &content.tables).await?;
             content
         }
         None => {
-            ensure!(has_draft, "the draft is empty; publish a folder first, such as one from `aggrod new`");
-            crate::sources::accept(rows::check(db, DRAFT).await?)?
+            ensure!(
+                rows::has_any(&mut db, DRAFT).await?,
+                "the draft is empty; publish a folder first, such as one from `aggrod new`"
+            );
+            crate::sources::accept(rows::read(&mut db, DRAFT).await?.check().await?)?
         }
     };
-    let hash = content.hash.to_string();
-    let is_new = hash != last_hash;
-    if is_new {
-        freeze(db, last + 1, &content).await?;
-    }
-    transaction.commit().await.context("cannot commit the release")?;
-    Ok(Publication { release: last + i32::from(is_new), hash, is_new })
+    commit(db, &content, signature, None).await
 }
 
-async fn freeze(db: &mut PgConnection, release: i32, content: &Content) -> anyhow::Result<()> {
-    let open = sqlx::query("INSERT INTO releases (release, hash) VALUES ($1, $2)");
-    open.bind(release).bind(content.hash.to_string()).execute(&mut *db).await?;
-    rows::replace(db, release, &content.tables).await?;
-    let close = sqlx::query("UPDATE releases SET published_at = now(), published_by = session_user WHERE release = $1");
-    close.bind(release).execute(db).await?;
-    Ok(())
+/// With no number it goes one step back, and from a rollback one step further.
+pub async fn roll_back(db: &mut PgConnection, to: Option<u32>, signature: Signature) -> anyhow::Result<Rollback> {
+    let mut db = begin(db).await?;
+    let all = releases(&mut db, u32::MAX).await?;
+    let last = all.first().context("nothing is published in this database")?;
+    let original =
+        |number: u32| all.iter().find(|known| known.release == number).map(|known| known.restores.unwrap_or(number));
+    let restored = match to {
+        Some(to) => {
+            original(to).with_context(|| format!("there is no release {to}; the latest is {}", last.release))?
+        }
+        None => {
+            original(last.restores.unwrap_or(last.release) - 1).context("there is no earlier release to go back to")?
+        }
+    };
+    let mut report = rows::read(&mut db, restored).await?.check().await?;
+    report.warnings.clear();
+    let content = crate::sources::accept(report)?;
+    // Otherwise the draft follows, or publishing it would bring back what was rolled back.
+    let keeps_draft = has_edits(&mut db, &content).await?;
+    if !keeps_draft {
+        rows::replace(&mut db, DRAFT, &content.tables).await?;
+    }
+    Ok(Rollback { publication: commit(db, &content, signature, Some(restored)).await?, restored, keeps_draft })
+}
+
+/// Keeps out other publishers and editors of the draft, but no reader.
+async fn begin(db: &mut PgConnection) -> anyhow::Result<PgTransaction<'_>> {
+    sqlx::migrate!().run(&mut *db).await.context("cannot bring the database's tables up to date")?;
+    let (mut transaction, tables) = (db.begin().await?, TABLES.map(|table| table.name).join(", "));
+    let lock = format!("SET LOCAL lock_timeout = '60s'; LOCK releases, {tables} IN SHARE ROW EXCLUSIVE MODE");
+    sqlx::raw_sql(AssertSqlSafe(lock))
+        .execute(&mut *transaction)
+        .await
+        .context("cannot lock the tables; is an edit left open?")?;
+    Ok(transaction)
+}
+
+/// Whether the draft holds anything that neither a release nor `coming` does.
+async fn has_edits(db: &mut PgConnection, coming: &Content) -> anyhow::Result<bool> {
+    if !rows::has_any(db, DRAFT).await? {
+        return Ok(false);
+    }
+    let mut draft = rows::read(db, DRAFT).await?;
+    draft.sheets.reuse_maps_of(coming);
+    let Some(hash) = draft.check().await?.content.map(|draft| draft.hash) else { return Ok(true) };
+    let query = sqlx::query_scalar("SELECT EXISTS (SELECT FROM releases WHERE hash = $1)").bind(hash.to_string());
+    let is_published: bool = query.fetch_one(db).await?;
+    Ok(hash != coming.hash && !is_published)
+}
+
+async fn commit(
+    mut db: PgTransaction<'_>,
+    content: &Content,
+    signature: Signature,
+    restores: Option<u32>,
+) -> anyhow::Result<Publication> {
+    let (hash, last) = (content.hash.to_string(), latest(&mut db).await?);
+    let is_new = last.as_ref().is_none_or(|last| last.hash != hash);
+    let release = last.map_or(0, |last| last.release) + u32::from(is_new);
+    if is_new {
+        let open = "INSERT INTO releases (release, hash, published_by, message, restores) VALUES ($1, $2, COALESCE($3, session_user), $4, $5)";
+        let open =
+            sqlx::query(open).bind(i64::from(release)).bind(&hash).bind(signature.author).bind(signature.message);
+        open.bind(restores.map(i64::from)).execute(&mut *db).await?;
+        rows::replace(&mut db, release, &content.tables).await?;
+        let close = sqlx::query("UPDATE releases SET published_at = clock_timestamp() WHERE release = $1");
+        close.bind(i64::from(release)).execute(&mut *db).await?;
+    }
+    db.commit().await.context("cannot commit the release")?;
+    Ok(Publication { release, hash, is_new })
 }

@@ -9,11 +9,18 @@ use anyhow::Context;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, PgConnection};
 
-/// Reads a release, or the draft, as cells of text, and puts them through the same parser as any file.
-pub async fn check(db: &mut PgConnection, release: i32) -> anyhow::Result<Report> {
+/// A release, or the draft, as cells of text for the same parser as any file.
+pub struct Cells {
+    pub sheets: Sheets,
+    /// For each table, the key of each row.
+    keys: BTreeMap<&'static str, Vec<String>>,
+}
+
+pub async fn read(db: &mut PgConnection, release: u32) -> anyhow::Result<Cells> {
     let (mut sheets, mut keys) = (Sheets::default(), BTreeMap::new());
     for table in TABLES {
-        let rows = read(db, table, release).await.with_context(|| format!("cannot read the table {}", table.name))?;
+        let rows =
+            read_table(db, table, release).await.with_context(|| format!("cannot read the table {}", table.name))?;
         if table.name == MapRow::TABLE.name {
             rows.iter()
                 .for_each(|row| sheets.push(MapRow::sheet(&format!("maps ({})", row[0]), &row[0], &row[1], &row[2])));
@@ -28,29 +35,40 @@ pub async fn check(db: &mut PgConnection, release: i32) -> anyhow::Result<Report
         let rows = rows.into_iter().enumerate().map(|(number, cells)| SheetRow::new(Some(number), cells));
         sheets.push(Sheet::new(table, table.name, header, rows.collect()));
     }
-    let mut report = aggrod_content::check(sheets);
-    // A row in a database is found by its key, and has no number.
-    for problem in report.errors.iter_mut().chain(&mut report.warnings) {
-        if let Some(key) = keys.get(&*problem.file).zip(problem.row).and_then(|(keys, row)| keys.get(row)) {
-            (problem.file, problem.row) = (format!("{} ({key})", problem.file), None);
+    Ok(Cells { sheets, keys })
+}
+
+impl Cells {
+    pub async fn check(self) -> anyhow::Result<Report> {
+        let Cells { sheets, keys } = self;
+        let mut report = tokio::task::spawn_blocking(|| aggrod_content::check(sheets)).await?;
+        // A row in a database is found by its key, and has no number.
+        for problem in report.errors.iter_mut().chain(&mut report.warnings) {
+            if let Some(key) = keys.get(&*problem.file).zip(problem.row).and_then(|(keys, row)| keys.get(row)) {
+                (problem.file, problem.row) = (format!("{} ({key})", problem.file), None);
+            }
         }
+        Ok(report)
     }
-    Ok(report)
 }
 
-async fn read(db: &mut PgConnection, table: &Table, release: i32) -> sqlx::Result<Vec<Vec<String>>> {
+async fn read_table(db: &mut PgConnection, table: &Table, release: u32) -> sqlx::Result<Vec<Vec<String>>> {
     let cells: Vec<_> = table.columns.iter().map(|column| format!("COALESCE(\"{}\"::text, '')", column.name)).collect();
-    let query = format!("SELECT ARRAY[{}] FROM {} WHERE release = $1 ORDER BY 1", cells.join(", "), table.name);
-    sqlx::query_scalar(AssertSqlSafe(query)).bind(release).fetch_all(db).await
+    let query =
+        format!("SELECT ARRAY[{}] FROM {} WHERE release = $1::integer ORDER BY 1", cells.join(", "), table.name);
+    sqlx::query_scalar(AssertSqlSafe(query)).bind(i64::from(release)).fetch_all(db).await
 }
 
-pub async fn has_any(db: &mut PgConnection, release: i32) -> sqlx::Result<bool> {
-    let tests = TABLES.map(|table| format!("EXISTS (SELECT FROM {} WHERE release = $1)", table.name));
-    sqlx::query_scalar(AssertSqlSafe(format!("SELECT {}", tests.join(" OR ")))).bind(release).fetch_one(db).await
+pub async fn has_any(db: &mut PgConnection, release: u32) -> sqlx::Result<bool> {
+    let tests = TABLES.map(|table| format!("EXISTS (SELECT FROM {} WHERE release = $1::integer)", table.name));
+    sqlx::query_scalar(AssertSqlSafe(format!("SELECT {}", tests.join(" OR "))))
+        .bind(i64::from(release))
+        .fetch_one(db)
+        .await
 }
 
 /// Defaults are written out, so that a release means the same whatever later versions default to.
-pub async fn replace(db: &mut PgConnection, release: i32, tables: &Tables) -> anyhow::Result<()> {
+pub async fn replace(db: &mut PgConnection, release: u32, tables: &Tables) -> anyhow::Result<()> {
     for table in TABLES {
         let name = table.name;
         let row_as_json = |row: &aggrod_content::Row| {
@@ -59,8 +77,8 @@ pub async fn replace(db: &mut PgConnection, release: i32, tables: &Tables) -> an
         };
         let rows = serde_json::to_string(&tables.rows(name).map(row_as_json).collect::<Vec<_>>())?;
         let insert = format!("INSERT INTO {name} SELECT * FROM json_populate_recordset(NULL::{name}, $1::json)");
-        sqlx::query(AssertSqlSafe(format!("DELETE FROM {name} WHERE release = $1")))
-            .bind(release)
+        sqlx::query(AssertSqlSafe(format!("DELETE FROM {name} WHERE release = $1::integer")))
+            .bind(i64::from(release))
             .execute(&mut *db)
             .await?;
         let inserted = sqlx::query(AssertSqlSafe(insert)).bind(rows).execute(&mut *db).await;

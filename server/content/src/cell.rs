@@ -1,80 +1,34 @@
 //! From the text of one cell to a typed value.
 
-use std::fmt;
+use std::borrow::Cow;
 
 use aggrod_nav::Layout;
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use crate::Key;
+use crate::numbers::{self, Notation};
 use crate::problem::{did_you_mean, quoted};
 use crate::schema::{Column, Kind, METRES_MAX, Value, squash};
+use crate::{Key, Millis, Share};
 
 const ID_CHARS_MAX: usize = 64;
 const TEXT_CHARS_MAX: usize = 500;
 const LIST_ITEMS_MAX: usize = 256;
 
-/// A length of time. Content gives it in seconds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Millis(pub u32);
-
-impl Millis {
-    pub fn from_seconds(seconds: f64) -> Millis {
-        Millis((seconds * 1000.0).round() as u32)
-    }
-
-    pub fn seconds(self) -> f32 {
-        self.0 as f32 / 1000.0
-    }
-}
-
-impl std::ops::Add<Millis> for u64 {
-    type Output = u64;
-
-    fn add(self, length: Millis) -> u64 {
-        self + u64::from(length.0)
-    }
-}
-
-/// A proportion in ten-thousandths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Share(pub u32);
-
-impl Share {
-    pub const ALL: Share = Share(10_000);
-
-    pub fn fraction(self) -> f32 {
-        self.0 as f32 / 10_000.0
-    }
-
-    pub fn percent(self) -> f32 {
-        self.0 as f32 / 100.0
-    }
-
-    /// This share of `amount`, rounded down.
-    pub fn of(self, amount: u32) -> u32 {
-        u32::try_from(u64::from(amount) * u64::from(self.0) / 10_000).unwrap_or(u32::MAX)
-    }
-
-    /// Whether `part` is at or below this share of `whole`, compared without rounding.
-    pub fn covers(self, part: u32, whole: u32) -> bool {
-        u64::from(part) * 10_000 <= u64::from(self.0) * u64::from(whole)
-    }
-}
-
-impl fmt::Display for Share {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}%", f64::from(self.0) / 100.0)
-    }
+/// Full-width digits, letters and signs become the usual ones.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().map(|c| if c == '−' { '-' } else { c }).collect() }
 }
 
 /// Types a cell that is not blank.
-pub(crate) fn read(column: &Column, text: &str) -> Result<Value, String> {
+pub(crate) fn read(column: &Column, text: &str, notation: Notation) -> Result<Value, String> {
     if !column.is_list {
-        return read_one(column.kind, text);
+        return read_in(notation, column.kind, text);
     }
+    let text = plain(text);
     // A point may hold commas of its own.
-    let separators: &[char] = if matches!(column.kind, Kind::Point) { &[';', '\n'] } else { &[';', ',', '\n'] };
+    let separators: &[char] = if matches!(column.kind, Kind::Point) { &[';', '\n'] } else { &[';', ',', '、', '\n'] };
     // So may the brackets of a formula.
     let mut depth = 0_i32;
     let is_separator = |c: char| {
@@ -85,20 +39,29 @@ pub(crate) fn read(column: &Column, text: &str) -> Result<Value, String> {
     if items.is_empty() || items.len() > LIST_ITEMS_MAX {
         return Err(format!("a list holds 1 to {LIST_ITEMS_MAX} items, and this has {}", items.len()));
     }
-    items.into_iter().map(|item| read_one(column.kind, item)).collect::<Result<_, _>>().map(Value::List)
+    items.into_iter().map(|item| read_in(notation, column.kind, item)).collect::<Result<_, _>>().map(Value::List)
 }
 
 pub(crate) fn read_one(kind: Kind, text: &str) -> Result<Value, String> {
+    read_in(Notation::default(), kind, text)
+}
+
+fn read_in(notation: Notation, kind: Kind, text: &str) -> Result<Value, String> {
+    let text = &*if matches!(kind, Kind::Text | Kind::Grid | Kind::Document) { text.into() } else { plain(text) };
     match kind {
         Kind::Id | Kind::Reference(_) => read_id(text).map(Value::Text),
         Kind::Text => read_text(text).map(Value::Text),
-        Kind::Whole { min, max } => read_whole(text, min, max).map(Value::Whole),
-        Kind::Number { min, max, unit } => read_number(text, min, max, unit).map(Value::Number),
-        Kind::Share { max } => read_share(text, max).map(Value::Whole),
+        Kind::Whole { min, max } => read_whole(&notation.respell(text, true)?, min, max).map(Value::Whole),
+        Kind::Number { min, max, unit } => {
+            read_number(&notation.respell(text, false)?, min, max, unit).map(Value::Number)
+        }
+        Kind::Share { max } => read_share(&notation.respell(text, !text.ends_with('%'))?, max).map(Value::Whole),
         Kind::Flag => read_flag(text).map(Value::Flag),
         Kind::Choice(choices) => read_choice(text, choices).map(|choice| Value::Text(choice.to_owned())),
         Kind::Word(_, spell) => spell(text).map(Value::Text),
-        Kind::Point => read_point(text).map(|point| Value::Text(format!("{} {} {}", point.x, point.y, point.z))),
+        Kind::Point => {
+            read_point(text, notation).map(|point| Value::Text(format!("{} {} {}", point.x, point.y, point.z)))
+        }
         // The map reader names the line and column of a fault, so the compiler reports those.
         Kind::Grid => {
             Ok(Value::Text(Layout::from_grid(text).ok().and_then(|grid| grid.to_text()).unwrap_or(text.into())))
@@ -122,16 +85,16 @@ fn read_text(text: &str) -> Result<String, String> {
     if text.contains(char::is_control) {
         return Err(format!("{} holds a line break or a control character; is a quote left open?", quoted(text)));
     }
-    Ok(text.to_owned())
+    // A Mac may save letters in parts. Other text is left alone, as joining would also replace some old ideographs.
+    let is_in_parts = text.contains(|c| is_combining_mark(c) || ('\u{1161}'..='\u{11c2}').contains(&c));
+    Ok(if is_in_parts { text.nfc().collect() } else { text.to_owned() })
 }
 
 fn read_finite(digits: &str, cell: &str) -> Result<f64, String> {
     match digits.trim().parse::<f64>() {
         // Adding zero turns -0 into 0, so that both hash alike.
         Ok(number) if number.is_finite() => Ok(number + 0.0),
-        _ if digits.contains(',') => {
-            Err(format!("{} is not a number: use a decimal point, and no thousands separator", quoted(cell)))
-        }
+
         _ => Err(format!("{} is not a number", quoted(cell))),
     }
 }
@@ -145,15 +108,20 @@ fn read_whole(text: &str, min: i64, max: i64) -> Result<i64, String> {
     if number.fract() != 0.0 {
         return Err(format!("{} is not a whole number", quoted(text)));
     }
-    // Where thousands are set off by points, 1.000 is a thousand.
-    if number != 0.0 && text.ends_with(".000") {
-        return Err(format!("{} could be {number} or {number}000; write it without a point", quoted(text)));
+    if text.contains(['e', 'E']) && text.contains('.') {
+        return Err(format!("{} has lost digits in a spreadsheet; format the cell as a plain number", quoted(text)));
     }
     Ok(number as i64)
 }
 
-fn read_number(text: &str, min: f64, max: f64, unit: &str) -> Result<f64, String> {
-    within(read_finite(text.strip_suffix(unit).unwrap_or(text), text)?, min, max, text)
+fn read_number(text: &str, min: f64, max: f64, unit: &'static str) -> Result<f64, String> {
+    let (digits, given) = numbers::split_unit(text);
+    let number = read_finite(digits, text)?;
+    let scale = numbers::units_for(unit).chain([("", 1.0)]).find(|(name, _)| name.eq_ignore_ascii_case(given));
+    let (_, scale) = scale.ok_or_else(|| {
+        format!("{} is not a number{}{unit}", quoted(text), if unit.is_empty() { "" } else { " in " })
+    })?;
+    within(numbers::as_shown(number * scale), min, max, text)
 }
 
 fn read_share(text: &str, max: i64) -> Result<i64, String> {
@@ -170,8 +138,10 @@ fn read_share(text: &str, max: i64) -> Result<i64, String> {
 
 fn read_flag(text: &str) -> Result<bool, String> {
     match text.to_lowercase().as_str() {
-        "yes" | "y" | "true" | "on" | "1" => Ok(true),
-        "no" | "n" | "false" | "off" | "0" => Ok(false),
+        "yes" | "y" | "true" | "on" | "1" | "예" | "はい" | "是" | "wahr" | "vrai" => Ok(true),
+        "no" | "n" | "false" | "off" | "0" | "아니요" | "아니오" | "いいえ" | "否" | "falsch" | "faux" => {
+            Ok(false)
+        }
         _ => Err(format!("{} is neither yes nor no", quoted(text))),
     }
 }
@@ -183,9 +153,10 @@ pub(crate) fn read_choice(text: &str, choices: &[&'static str]) -> Result<&'stat
     })
 }
 
-fn read_point(text: &str) -> Result<Vec3, String> {
+fn read_point(text: &str, notation: Notation) -> Result<Vec3, String> {
     let parts = text.split_whitespace().map(|part| part.trim_end_matches(','));
-    let numbers: Result<Vec<_>, _> = parts.map(|part| read_number(part, -METRES_MAX, METRES_MAX, "")).collect();
+    let numbers: Result<Vec<_>, _> =
+        parts.map(|part| read_number(&notation.respell(part, false)?, -METRES_MAX, METRES_MAX, "m")).collect();
     match numbers.as_deref() {
         Ok(&[x, z]) => Ok(Vec3::new(x as f32, 0.0, z as f32)),
         Ok(&[x, y, z]) => Ok(Vec3::new(x as f32, y as f32, z as f32)),
@@ -219,7 +190,7 @@ from_value! {
     Millis: Number(seconds) => Some(Millis::from_seconds(*seconds));
     Key: Text(text) => Some(Key::from(text));
     String: Text(text) => Some(text.clone());
-    Vec3: Text(text) => read_point(text).ok();
+    Vec3: Text(text) => read_point(text, Notation::default()).ok();
 }
 
 impl<T: FromValue> FromValue for Option<T> {

@@ -170,6 +170,7 @@ pub struct Zone {
 #[non_exhaustive]
 pub struct Level {
     pub(crate) map: Map,
+    pub(crate) source: blake3::Hash,
     /// In the order of their ids, which is how the map numbers them.
     pub doors: Vec<MapObjectRow>,
 }
@@ -190,7 +191,8 @@ impl Deref for Level {
 
 impl PartialEq for Level {
     fn eq(&self, other: &Level) -> bool {
-        self.map == other.map && self.doors.iter().map(|door| door.id).eq(other.doors.iter().map(|door| door.id))
+        let has_same_doors = || self.doors.iter().map(|door| door.id).eq(other.doors.iter().map(|door| door.id));
+        self.source == other.source || (self.map == other.map && has_same_doors())
     }
 }
 

@@ -5,25 +5,32 @@
 mod cell;
 mod compile;
 mod content;
-mod folder;
+mod diff;
 mod formula;
 mod graph;
-mod map_files;
+mod guard;
+mod heading;
+mod lint;
+mod measures;
+mod numbers;
 mod parse;
 mod problem;
+mod read;
 mod reference;
 pub mod schema;
 mod sheet;
 pub mod tables;
 mod vocabulary;
+mod write;
 
-pub use cell::{Millis, Share};
 pub use content::{Class, Content, ContentHash, Faction, Level, Line, Monster, Rule, Skill, SkillIndex, Spawn, Zone};
-pub use folder::{read_files, read_folder, read_text};
+pub use diff::{Change, ChangeKind, FieldChange};
 pub use formula::{Formula, NUMBER_MAX, Type, Variable};
 pub use graph::{Duty, Graph, graph_schema};
+pub use measures::{Millis, Share};
 pub use parse::{Row, Tables};
 pub use problem::{Problem, did_you_mean, quoted};
+pub use read::{Encoding, Files, read_files, read_text};
 pub use reference::{graph_reference, reference};
 pub use sheet::{Sheet, SheetRow, Sheets};
 pub use vocabulary::*;
@@ -46,15 +53,27 @@ pub struct Report {
     pub warnings: Vec<Problem>,
     /// Present exactly when there is no error.
     pub content: Option<Content>,
+    /// How many rows were read of each table that has any, whatever is wrong with them.
+    pub rows: Vec<(&'static str, usize)>,
 }
 
 /// Validates content and compiles it. It reports every problem, not only the first.
-pub fn check(sheets: Sheets) -> Report {
-    let mut problems = problem::Problems::default();
+pub fn check(mut sheets: Sheets) -> Report {
+    let (mut problems, known_levels) = (problem::Problems::default(), std::mem::take(&mut sheets.known_levels));
     let tables = parse::parse(sheets, &mut problems);
-    let content = compile::compile(tables, &mut problems);
+    let counts = tables::TABLES.map(|table| (table.name, tables.rows(table.name).count()));
+    let content = compile::compile(tables, &known_levels, &mut problems);
+    // A row with an error is left out of the content, and whatever it uses would seem unused.
+    if problems.error_count() == 0 {
+        lint::lint(&content, &mut problems);
+    }
     let (errors, warnings) = problems.finish();
-    Report { content: errors.is_empty().then_some(content), errors, warnings }
+    Report {
+        content: errors.is_empty().then_some(content),
+        errors,
+        warnings,
+        rows: counts.into_iter().filter(|&(_, count)| count > 0).collect(),
+    }
 }
 
 /// Reads one level's file on its own. `options` are columns of `map_options` and their values.
@@ -67,7 +86,7 @@ pub fn read_level(path: &std::path::Path, options: &[(String, String)]) -> Resul
         let rows = vec![SheetRow::new(None, values)];
         sheets.push(Sheet::new(tables::MapOptions::TABLE, "options", SheetRow::new(None, columns), rows));
     }
-    let mut levels = compile::levels::compile(&parse::parse(sheets, &mut problems), &mut problems);
+    let mut levels = compile::levels::compile(&parse::parse(sheets, &mut problems), &[], &mut problems);
     let (errors, _) = problems.finish();
     levels.pop_first().map(|(_, level)| level).filter(|_| errors.is_empty()).ok_or(errors)
 }

@@ -1,9 +1,12 @@
 //! Errors and warnings, each with its place.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
+
+use crate::Key;
 
 /// No more errors than this are listed, nor more warnings.
 const PROBLEMS_MAX: usize = 1000;
@@ -14,9 +17,13 @@ const PROBLEMS_MAX: usize = 1000;
 pub struct Problem {
     /// The file, or the table in a database.
     pub file: String,
+    /// In a workbook.
+    pub sheet: Option<String>,
     /// As a spreadsheet counts: the header is row 1.
     pub row: Option<usize>,
     pub column: Option<String>,
+    /// As a spreadsheet calls it, such as `C5`.
+    pub cell: Option<String>,
     pub message: String,
     /// It is in a text, whose rows are called lines.
     #[serde(skip)]
@@ -25,7 +32,15 @@ pub struct Problem {
 
 impl Problem {
     pub fn in_file(file: impl Into<String>, message: impl Into<String>) -> Problem {
-        Problem { file: file.into(), row: None, column: None, message: message.into(), is_in_text: false }
+        Problem {
+            file: file.into(),
+            sheet: None,
+            row: None,
+            column: None,
+            cell: None,
+            message: message.into(),
+            is_in_text: false,
+        }
     }
 
     pub(crate) fn at_row(self, row: usize) -> Problem {
@@ -44,6 +59,12 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.file.escape_debug())?;
+        if let Some(sheet) = &self.sheet {
+            write!(out, ", sheet {}", sheet.escape_debug())?;
+            if let Some((cell, column)) = self.cell.as_ref().zip(self.column.as_ref()) {
+                return write!(out, ", cell {cell} ({}): {}", column.escape_debug(), self.message);
+            }
+        }
         if let Some(row) = self.row {
             write!(out, ", {} {row}", if self.is_in_text { "line" } else { "row" })?;
         }
@@ -58,12 +79,26 @@ impl fmt::Display for Problem {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Place {
     pub file: Arc<str>,
+    pub sheet: Option<Arc<str>>,
     pub row: Option<usize>,
+    /// The names or headings of its source's columns from A on, where that has letters.
+    pub columns: Arc<[String]>,
 }
 
 impl Place {
     pub fn problem(&self, column: &str, message: impl Into<String>) -> Problem {
-        Problem { row: self.row, ..Problem::in_file(&*self.file, message).at_column(column) }
+        self.problem_at(self.columns.iter().position(|known| known == column), column, message)
+    }
+
+    /// `at` counts the source's columns from 0.
+    pub fn problem_at(&self, at: Option<usize>, column: &str, message: impl Into<String>) -> Problem {
+        let letters =
+            at.filter(|_| !self.columns.is_empty()).map(|at| rust_xlsxwriter::column_number_to_name(at as u16));
+        let (sheet, cell) = (
+            self.sheet.as_deref().map(str::to_owned),
+            letters.zip(self.row).map(|(letters, row)| format!("{letters}{row}")),
+        );
+        Problem { sheet, row: self.row, cell, ..Problem::in_file(&*self.file, message).at_column(column) }
     }
 }
 
@@ -71,6 +106,8 @@ impl Place {
 pub(crate) struct Problems {
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
+    /// The rows that something refers to, by table and id. Any other is worth a warning.
+    pub used: HashSet<(Key, Key)>,
 }
 
 impl Problems {
@@ -82,6 +119,10 @@ impl Problems {
         push_bounded(&mut self.warnings, problem);
     }
 
+    pub fn error_count(&self) -> usize {
+        self.errors.len()
+    }
+
     /// Whether further errors go unlisted, so that costly hints can be skipped.
     pub fn is_full(&self) -> bool {
         self.errors.len() > PROBLEMS_MAX
@@ -91,7 +132,7 @@ impl Problems {
     pub fn finish(mut self) -> (Vec<Problem>, Vec<Problem>) {
         for list in [&mut self.errors, &mut self.warnings] {
             let listed = list.len().min(PROBLEMS_MAX);
-            list[..listed].sort_by(|a, b| (&a.file, a.row).cmp(&(&b.file, b.row)));
+            list[..listed].sort_by(|a, b| (&a.file, &a.sheet, a.row).cmp(&(&b.file, &b.sheet, b.row)));
         }
         (self.errors, self.warnings)
     }

@@ -15,9 +15,15 @@ pub struct Table {
 }
 
 impl Table {
-    /// The table of this name, in any case.
+    /// The table of this name, in any case and spacing.
     pub fn named(name: &str) -> Option<&'static Table> {
-        TABLES.iter().copied().find(|table| table.name.eq_ignore_ascii_case(name.trim()))
+        TABLES.iter().copied().find(|table| squash(table.name) == squash(name))
+    }
+
+    /// The column whose value a blank in this one stands for.
+    pub(crate) fn model_of(&self, column: usize) -> Option<usize> {
+        let Blank::SameAs(name) = self.columns[column].blank else { return None };
+        self.columns.iter().position(|other| other.name == name)
     }
 
     /// Where the column with this squashed heading is.
@@ -29,7 +35,11 @@ impl Table {
 
 /// Drops case, spaces and joiners, so that `DelayBeforeAtk` and `delay before atk` are `delay_before_atk`.
 pub(crate) fn squash(word: &str) -> String {
-    word.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-')).flat_map(char::to_lowercase).collect()
+    crate::cell::plain(word)
+        .chars()
+        .filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 #[derive(Debug)]

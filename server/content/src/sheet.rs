@@ -1,9 +1,16 @@
 //! What every source of content gives: untyped cells that know their place.
 
+use std::sync::Arc;
+
 use crate::parse::TypedRow;
 use crate::problem::Problem;
-use crate::schema::{Table, squash};
-use crate::tables::{MapObjectRow, MapOptions, MapRow, SpawnRow, ZoneRow};
+use crate::schema::{Table, Value};
+use crate::tables::{MapObjectRow, MapOptions, MapRow, SpawnRow, TABLES, ZoneRow};
+use crate::{Content, Level, Tables, heading};
+
+/// What stands for a workbook's cell that has no text or number.
+pub(crate) const DATE_CELL: &str = "#DATE!";
+pub(crate) const UNCALCULATED_CELL: &str = "#UNCALCULATED!";
 
 /// All the sheets of one source.
 #[derive(Debug, Default)]
@@ -15,12 +22,32 @@ pub struct Sheets {
     pub(crate) warnings: Vec<Problem>,
     /// Tables that could not be read. References to them go unchecked, or one fault would bring hundreds of errors.
     pub(crate) unreadable: Vec<&'static str>,
+    pub(crate) known_levels: Vec<Arc<Level>>,
 }
 
 impl Sheets {
     /// Adds a sheet. Several sheets of one table are read as one table.
     pub fn push(&mut self, sheet: Sheet) {
         self.sheets.push(sheet);
+    }
+
+    /// The rows of content that has been read already, to be read again with others.
+    pub fn of(tables: &Tables) -> Sheets {
+        let sheet = |table: &'static Table| {
+            let rows = tables.rows(table.name).map(|row| SheetRow::new(None, row.values.iter().map(Value::to_string)));
+            Sheet::new(
+                table,
+                table.name,
+                SheetRow::new(None, table.columns.iter().map(|column| column.name)),
+                rows.collect(),
+            )
+        };
+        Sheets { sheets: TABLES.map(sheet).into(), ..Sheets::default() }
+    }
+
+    /// Spares [`crate::check`] from building again each map that is the same in `earlier`, which can take seconds.
+    pub fn reuse_maps_of(&mut self, earlier: &Content) {
+        self.known_levels.extend(earlier.zones.iter().map(|zone| zone.level.clone()));
     }
 
     /// Drops every zone and spawn, and every map but `kept`, so that a test can set a stage of its own.
@@ -30,11 +57,20 @@ impl Sheets {
         let of_maps = [MapRow::NAME, MapOptions::NAME, MapObjectRow::NAME];
         for sheet in self.sheets.iter_mut().filter(|sheet| of_maps.contains(&sheet.table.name)) {
             // In each of these tables the first column names the map.
-            let at = sheet.header.cells.iter().position(|heading| sheet.table.position(&squash(heading)) == Some(0));
+            let at = sheet
+                .header
+                .cells
+                .iter()
+                .position(|heading| heading::read(sheet.table, heading).is_some_and(|found| found.column == 0));
             sheet
                 .rows
                 .retain(|row| kept.is_some() && at.and_then(|at| row.cells.get(at)).map(|map| map.trim()) == kept);
         }
+    }
+
+    pub(crate) fn fail_all(&mut self, problem: Problem) {
+        self.errors.push(problem);
+        self.unreadable.extend(TABLES.map(|table| table.name));
     }
 
     pub(crate) fn fail(&mut self, table: &Table, problem: Problem) {
@@ -52,11 +88,16 @@ pub struct Sheet {
     pub origin: String,
     pub header: SheetRow,
     pub rows: Vec<SheetRow>,
+    /// Its name in a workbook.
+    pub(crate) tab: Option<String>,
+    /// Its users see letters over its columns.
+    pub(crate) has_letters: bool,
+    pub(crate) has_semicolons: bool,
 }
 
 impl Sheet {
     pub fn new(table: &'static Table, origin: impl Into<String>, header: SheetRow, rows: Vec<SheetRow>) -> Sheet {
-        Sheet { table, origin: origin.into(), header, rows }
+        Sheet { table, origin: origin.into(), header, rows, tab: None, has_letters: false, has_semicolons: false }
     }
 }
 

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
-use crate::cell::{FromValue, Millis, Share, from_value, read_choice, read_id, read_one};
+use crate::cell::{FromValue, from_value, read_choice, read_id, read_one};
 use crate::schema::{Column, METRES_MAX, SECONDS_MAX, id, metres, seconds, share, whole};
-use crate::{Formula, Key};
+use crate::{Formula, Key, Millis, Share};
 
 macro_rules! choices {
     ($($(#[doc = $doc:literal])* $name:ident { $($(#[$spelling:meta])? $variant:ident),+ })+) => {$(

@@ -1,8 +1,9 @@
-//! Drives the simulator offline, in virtual time: scenarios, soak runs and benchmarks.
+//! Drives the simulator offline, in virtual time: scenarios, soak runs, trials and benchmarks.
 
 pub mod bench;
 mod invariants;
 pub mod scenario;
 pub mod soak;
+pub mod trial;
 
 pub use invariants::{Checker, Violation};

@@ -22,11 +22,13 @@ pub struct ZoneOptions {
     /// Give each start of a zone its own. Its low 20 bits go into every id, so that none is issued twice.
     pub epoch: u64,
     pub tick_rate: u32,
+    /// For a zone that takes another's place, so that its clients see time go on.
+    pub tick: u64,
 }
 
 impl Default for ZoneOptions {
     fn default() -> ZoneOptions {
-        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20 }
+        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20, tick: 0 }
     }
 }
 
@@ -51,9 +53,9 @@ pub struct Zone {
 }
 
 impl Zone {
-    /// A zone at tick 0, with its monsters just spawned.
+    /// A zone with its monsters just spawned.
     pub fn open(content: Arc<Content>, id: &str, options: ZoneOptions) -> Result<Zone, OpenError> {
-        let ZoneOptions { seed, epoch, tick_rate } = options;
+        let ZoneOptions { seed, epoch, tick_rate, tick } = options;
         if !TICK_RATES.contains(&tick_rate) {
             return Err(OpenError::TickRate(tick_rate));
         }
@@ -63,7 +65,7 @@ impl Zone {
             seed,
             epoch,
             tick_rate,
-            tick: 0,
+            tick,
             stay_awake: false,
             bodies: Default::default(),
             brains: Default::default(),
@@ -84,7 +86,7 @@ impl Zone {
             desk: Default::default(),
         };
         let mut zone = Zone::assemble(catalog, state);
-        versions::match_content(&mut zone.world(), 1);
+        versions::match_content(&mut zone.world(), tick + 1);
         Ok(zone)
     }
 

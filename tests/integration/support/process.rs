@@ -127,6 +127,10 @@ impl Server {
         Server { process, url: format!("http://{address}"), address, greeting, log }
     }
 
+    pub fn status(&self) -> Value {
+        run(&["status", "--json", "--target", &self.url]).with_code(0).json()
+    }
+
     /// The log, once these words are in it.
     pub fn log_with(&self, words: &str) -> String {
         wait_for(words, PATIENCE, || std::fs::read_to_string(&self.log).ok().filter(|log| log.contains(words)))

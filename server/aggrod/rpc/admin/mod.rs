@@ -12,7 +12,7 @@ use aggrod_proto::v1 as pb;
 use aggrod_sim::{Input, Zone};
 use tonic::{Request, Response, Status};
 
-use super::{Answer, Service};
+use super::{Answer, Edition, Service};
 use crate::auth::{self, Claims};
 use crate::runtime::{Message, STEPS_MAX, ZoneHandle};
 use crate::wire;
@@ -25,11 +25,9 @@ impl AdminService for Service {
     async fn get_status(&self, request: Request<pb::GetStatusRequest>) -> Answer<pb::GetStatusResponse> {
         let caller = self.gate.admit(&request, auth::Role::Admin)?;
         let zones = self.zones.all().iter().filter(|zone| caller.covers(zone.id())).map(|zone| zone.status()).collect();
-        Ok(Response::new(pb::GetStatusResponse {
-            release: self.release,
-            content_hash: self.content.hash.to_string(),
-            zones,
-        }))
+        let Edition { release, content, fault } = self.edition();
+        let (content_hash, content_fault) = (content.hash.to_string(), fault.unwrap_or_default());
+        Ok(Response::new(pb::GetStatusResponse { release, content_hash, zones, content_fault }))
     }
 
     async fn explain_monsters(
@@ -42,7 +40,8 @@ impl AdminService for Service {
 
     async fn describe_zone(&self, request: Request<pb::DescribeZoneRequest>) -> Answer<pb::DescribeZoneResponse> {
         let zone = self.admin_zone(&request, &request.get_ref().zone)?;
-        Ok(Response::new(wire::description(&zone.content, zone.definition())))
+        let definition = zone.definition();
+        Ok(Response::new(wire::description(&definition.content, &definition)))
     }
 
     async fn look(&self, request: Request<pb::LookRequest>) -> Answer<pb::LookResponse> {
@@ -105,7 +104,8 @@ impl AdminService for Service {
         let named = auth::check_name(&request.player).and_then(|name| auth::check_name(&format!("{name} (admin)")));
         let player = named.map_err(Status::invalid_argument)?;
         let class = Some(request.player_class).filter(|class| !class.is_empty());
-        let classes = zone.content.classes.iter().map(|class| class.id.as_str());
+        let content = zone.content();
+        let classes = content.classes.iter().map(|class| class.id.as_str());
         class.as_ref().map_or(Ok(()), |class| orders::require("class", class, classes))?;
         let claims =
             Claims { zone: Some(request.zone), class, ..Claims::new(auth::Role::Player, &player, PLAYER_TOKEN_LIFE) };

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use aggrod_nav::{Area, BakeOptions, Door, Layout, Map, Objects};
 use glam::Vec3;
 
-use crate::map_files::problem_in;
 use crate::problem::{Place, Problem, Problems};
+use crate::read::maps::problem_in;
 use crate::tables::{MapObjectRow, MapOptions, MapRow};
 use crate::{Key, Level, ObjectKind, Tables};
 
 type Located<'a, T> = (T, &'a Place);
 
-pub(crate) fn compile(tables: &Tables, problems: &mut Problems) -> BTreeMap<Key, Arc<Level>> {
+pub(crate) fn compile(tables: &Tables, known: &[Arc<Level>], problems: &mut Problems) -> BTreeMap<Key, Arc<Level>> {
     let mut objects = BTreeMap::<Key, Vec<_>>::new();
     for (row, place) in tables.typed::<MapObjectRow>() {
         objects.entry(row.map).or_default().push((row, place));
@@ -23,11 +23,24 @@ pub(crate) fn compile(tables: &Tables, problems: &mut Problems) -> BTreeMap<Key,
             problems.error(place.problem("map", "these options are for geometry, and this map is a grid"));
         }
         let options = options.map_or_else(BakeOptions::default, |(options, _)| bake_options(options));
-        let level = build(&row, place, &objects, &options).map_err(|problem| problems.error(problem)).ok()?;
+        let source = source_of(&row, &objects, &options);
+        let level = match known.iter().find(|level| level.source == source) {
+            Some(level) => level.clone(),
+            None => build(&row, place, &objects, &options).map_err(|problem| problems.error(problem)).ok()?.into(),
+        };
         warn_of_idle_objects(&level, &objects, problems);
-        Some((row.id, Arc::new(level)))
+        Some((row.id, level))
     };
     tables.typed::<MapRow>().filter_map(compile).collect()
+}
+
+/// A hash of all that a level is built from.
+fn source_of(row: &MapRow, objects: &[Located<MapObjectRow>], options: &BakeOptions) -> blake3::Hash {
+    let objects: Vec<_> = objects.iter().map(|(object, _)| object).collect();
+    let mut hasher = blake3::Hasher::new();
+    hasher.update(format!("{objects:?} {options:?} {}", row.grid.is_some()).as_bytes());
+    row.grid.iter().chain(&row.geometry).for_each(|text| _ = hasher.update(text.as_bytes()));
+    hasher.finalize()
 }
 
 fn bake_options(row: &MapOptions) -> BakeOptions {
@@ -61,7 +74,11 @@ fn build(row: &MapRow, place: &Place, rows: &[Located<MapObjectRow>], options: &
             None => Problem::in_file(&*place.file, error.message),
         }
     })?;
-    Ok(Level { map, doors: of_kind(ObjectKind::Door).map(|(row, _)| row.clone()).collect() })
+    Ok(Level {
+        map,
+        source: source_of(row, rows, options),
+        doors: of_kind(ObjectKind::Door).map(|(row, _)| row.clone()).collect(),
+    })
 }
 
 fn warn_of_idle_objects(level: &Level, rows: &[Located<MapObjectRow>], problems: &mut Problems) {

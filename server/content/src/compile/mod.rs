@@ -12,13 +12,14 @@ mod skills;
 mod zones;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::parse::TypedRow;
 use crate::problem::{Problem, Problems};
 use crate::tables::{ClassRow, ZoneRow};
-use crate::{Content, Key, Tables};
+use crate::{Content, Key, Level, Tables};
 
-pub(crate) fn compile(tables: Tables, problems: &mut Problems) -> Content {
+pub(crate) fn compile(tables: Tables, known_levels: &[Arc<Level>], problems: &mut Problems) -> Content {
     for table in [ZoneRow::NAME, ClassRow::NAME].into_iter().filter(|table| tables.is_empty(table)) {
         problems.error(Problem::in_file(table, "this table is missing or empty, and it needs at least one row"));
     }
@@ -30,7 +31,7 @@ pub(crate) fn compile(tables: Tables, problems: &mut Problems) -> Content {
     let roster = duties::Roster::new(&tables, &graphs, problems);
     let monsters = monsters::compile(&tables, rules, &roster, &mut skills, problems);
     let classes = skills::compile_classes(&tables, &mut skills, problems);
-    let zones = zones::compile(&tables, &monsters, problems);
+    let zones = zones::compile(&tables, &levels::compile(&tables, known_levels, problems), &monsters, problems);
     let graphs = graphs.by_id.into_values().collect();
     Content { hash: tables.hash(), factions, skills: skills.list, monsters, graphs, classes, zones, tables }
 }

@@ -236,9 +236,7 @@ fn check_columns(row: &RuleRow, has_pattern: bool, place: &Place, problems: &mut
             problems.error(place.problem(column, format!("{action} does not use a value here")));
         }
     }
-    if row.hp_below == Some(Share(0)) {
-        problems.warn(place.problem("hp_below", "no living monster is at 0; 30% is 3000 ten-thousandths"));
-    }
+
     if row.cooldown_max.is_some_and(|most| row.cooldown.is_none_or(|least| least > most)) {
         problems.error(place.problem("cooldown_max", "this needs a cooldown that is no longer than it"));
     }

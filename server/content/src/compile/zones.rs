@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use aggrod_nav::{Map, Spread};
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -6,15 +7,19 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use crate::parse::{TypedRow, defaults_of};
 use crate::problem::{Place, Problems};
 use crate::tables::{Settings, SpawnRow, ZoneRow};
-use crate::{Grouping, Key, Monster, Spawn, Tables, Zone};
+use crate::{Grouping, Key, Level, Monster, Spawn, Tables, Zone};
 
 const MONSTERS_PER_ZONE_MAX: u64 = 500_000;
 const GROUP_SIZE_MAX: u32 = 64;
 /// A point is put on the floor without a warning if that moves it no farther than this: sideways, and up or down.
 const UNNOTICED_SHIFT: Vec2 = Vec2::new(0.01, 1.0);
 
-pub(super) fn compile(tables: &Tables, monsters: &[Monster], problems: &mut Problems) -> Vec<Zone> {
-    let maps = super::levels::compile(tables, problems);
+pub(super) fn compile(
+    tables: &Tables,
+    maps: &BTreeMap<Key, Arc<Level>>,
+    monsters: &[Monster],
+    problems: &mut Problems,
+) -> Vec<Zone> {
     let settings = super::by_id(tables, |settings: &Settings| settings.id);
     let defaults = Settings::from_values(&defaults_of(Settings::TABLE));
     let mut spawns = BTreeMap::<Key, Vec<_>>::new();

@@ -24,7 +24,9 @@ fn bad_numbers_are_refused_with_the_cause() {
         ("range", "-1", "outside 0.5 to 200"),
         ("speed", "NaN", "not a number"),
         ("speed", "inf", "not a number"),
-        ("speed", "\"1,5\"", "use a decimal point"),
+        ("speed", "\"1,500\"", "could be 1.5 or 1500"),
+        ("reach", "2s", "not a number in m"),
+        ("damage", "1.23E+08", "has lost digits"),
         ("damage", "2000000001", "outside"),
         ("damage", "1.5", "not a whole number"),
         ("damage", "1.000", "could be 1 or 1000"),
@@ -57,4 +59,36 @@ fn every_documented_condition_is_read_and_has_one_spelling() {
         let condition: aggrod_content::Condition = text.parse().unwrap();
         assert_eq!(condition.to_string().parse(), Ok(condition), "{form}");
     }
+}
+
+#[test]
+fn a_number_is_read_in_its_sheet_s_notation_or_refused() {
+    // The last cell shows the notation.
+    for (separator, cells, read) in [
+        (",", ["\"2,400\"", "1.125", "1.5"], Some((2400, 1125))),
+        (",", ["\"3,000\"", "1500ms", ""], Some((3000, 1500))),
+        (",", ["\"1,234,567\"", "2 min", ""], Some((1_234_567, 120_000))),
+        (",", ["5", "\"1,125\"", "\"1,5\""], Some((5, 1125))),
+        (";", ["2.400", "1,125", "1,5"], Some((2400, 1125))),
+        (";", ["2\u{a0}400", "1.200,5s", ""], Some((2400, 1_200_500))),
+        (";", ["１２", "１．５秒", ""], Some((12, 1500))),
+        (";", ["5", "1.200", ""], None),
+        (";", ["5", "1.200", "1,5"], None),
+        (";", ["2,000", "1", ""], None),
+        (",", ["\"1,2,3\"", "1", ""], None),
+    ] {
+        let text = [
+            ["id", "hp", "attack_interval", "reach"].join(separator),
+            format!("rat{separator}{}", cells.join(separator)),
+        ]
+        .join("\n");
+        let content = check(&[("monsters.csv", text.as_bytes())]).content;
+        assert_eq!(
+            content.map(|content| (content.monsters[0].hp, content.monsters[0].attack_interval.0)),
+            read,
+            "{text}"
+        );
+    }
+    let percent = content("rules.csv", "monster,action,hp_below (%)\nrat,flee,30\n");
+    assert_eq!(percent.monsters[1].rules[0].threshold, Some(Share(3000)));
 }

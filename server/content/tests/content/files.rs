@@ -7,6 +7,9 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "\u{feff}id,name,hp,reach\r\nrat,Big Rat,50,1.5\r\nbat,,20,\r\n",
         "id,name,hp,reach\rrat,Big Rat,50,1.5\rbat,,20",
         "id;name;hp;reach\nrat;Big Rat;50;1.5\nbat;;20;\n",
+        "sep=;\nid;name;hp;reach\nrat;Big Rat;５０;1,5\nbat;;20;\n",
+        "ＩＤ,name,hp,reach (cm),비고\nrat,Big Rat,50,150,큰 쥐\n,,,,a note alone\nbat\u{200b},,20\n",
+        "notes,id,name,hp\n#1 pest,rat,Big Rat,50\n,bat,,20\n,#cat,,5\n",
         "id\tname\thp\nrat\tBig Rat\t50\nbat\tbat\t20\n",
         "Our monsters,,\n\n HP , Id ,NAME\n20,bat,\n,,\n# not yet: 5,cat\n50.0,\"rat\", Big Rat \n",
         "id,name,hp,Reach,notes,#owner,,\nrat,Big Rat,50,1.5m,\"two\nlines\",me,,\nbat,,20,,,,,\n",
@@ -43,11 +46,11 @@ fn every_error_comes_at_once_with_its_place() {
 
 #[test]
 fn a_file_that_cannot_be_read_gives_one_error_and_not_one_for_each_reference() {
-    assert_one_error("monsters.csv", b"id,name,hp\nrat,\xc1\xe3,5\n", "row 2: the text is not UTF-8");
-    assert_one_error("monsters.csv", b"\xff\xfei\0d\0", "UTF-16");
+    assert_one_error("monsters.csv", b"\xef\xbb\xbfid,name,hp\nrat,\xc1\xe3,5\n", "row 2: the text is not UTF-8");
+    assert_one_error("monsters.csv", b"PK\x03\x04\0\0", "a workbook's name ends in .xlsx");
     assert_one_error("monsters.csv", "", "found no header row");
     assert_one_error("monsters.csv", "hp\n5\n", "column id: this column is missing");
-    assert_one_error("monsters.csv", format!("id,hp{}\n", ",".repeat(100_000)), "256 columns at most");
+    assert_one_error("monsters.csv", format!("id,hp{}\n", ",x".repeat(1_000_000)), "at most 256 columns");
 }
 
 #[test]
@@ -60,6 +63,8 @@ fn nothing_in_a_file_is_silently_dropped() {
     assert_one_error("monsters.csv", "id,hp,HP\nrat,5,6\n", "here twice");
     assert_one_error("lines.csv", "id,text\n1,\"Hello\n2,Goodbye\n", "quote");
     assert_one_error("monsters.csv", "id,hp,notes\nrat,5,\"open\nbat,5,\n", "quote");
+    assert_one_error("monsters.csv", "id,hp\nrat,5\n#REF!,7\n", "shows the error #REF!");
+    assert_one_error("monsters.csv", "id,hp,kite_cooldown (frames)\nrat,5,30\n", "this column is in s");
     assert_one_error("rule.csv", "monster,action\n", "did you mean \"rules\"?");
     assert!(check(&[("budget.csv", b"a,b\n")]).warnings[0].message.contains("not read"));
 }

@@ -137,7 +137,6 @@ fn likely_mistakes_get_a_warning() {
     ] {
         assert_only(&report(&format!("do: {node}"), &[]).warnings, words);
     }
-    assert_only(&report("do: fight", &[("graphs/user.yml", "do: idle")]).warnings, "no graph uses this one");
 }
 
 #[test]

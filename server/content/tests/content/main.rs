@@ -1,12 +1,16 @@
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
 
 mod cells;
+mod encodings;
+mod exports;
 mod files;
 mod graphs;
+mod lints;
 mod maps;
 mod reference;
 mod sample;
 mod validation;
+mod workbooks;
 
 use aggrod_content::{Content, Report};
 
@@ -20,8 +24,14 @@ const BASE: [(&str, &str); 7] = [
     ("spawns.csv", "id,zone,monster,x,z\nnest,yard,rat,2,1\n"),
 ];
 
-/// The base content, with these files added or in place of its own.
+/// The base content, with these files added or in place of its own. Its spare rows bring no warning.
 fn check(files: &[(&str, &[u8])]) -> Report {
+    let mut report = check_all(files);
+    report.warnings.retain(|warning| !warning.message.starts_with("unused"));
+    report
+}
+
+fn check_all(files: &[(&str, &[u8])]) -> Report {
     let base = BASE.iter().filter(|(name, _)| files.iter().all(|(other, _)| other != name));
     let all = base.map(|&(name, text)| (name, text.as_bytes())).chain(files.iter().copied());
     aggrod_content::check(aggrod_content::read_files(all))

@@ -14,6 +14,9 @@ mod timeline;
 
 use std::path::Path;
 
+use aggrod_content::Files;
+pub(crate) use stage::one_of;
+
 use serde::Serialize;
 
 use expect::Expectation;
@@ -43,7 +46,7 @@ impl Mistake {
 }
 
 /// Runs a scenario on top of a content folder, unless it names one of its own.
-pub fn run_file(path: &Path, content: Option<&Path>) -> Verdict {
+pub fn run_file(path: &Path, content: Option<&Files>) -> Verdict {
     match file::read_text(path) {
         Ok(text) => run_text(&text, path.parent().unwrap_or(Path::new(".")), content),
         Err(mistake) => Verdict::of_mistake(mistake),
@@ -51,11 +54,11 @@ pub fn run_file(path: &Path, content: Option<&Path>) -> Verdict {
 }
 
 /// `folder` is where the scenario's own `content` and `level` paths start from.
-pub fn run_text(text: &str, folder: &Path, content: Option<&Path>) -> Verdict {
+pub fn run_text(text: &str, folder: &Path, content: Option<&Files>) -> Verdict {
     let run = || {
         let scenario = Scenario::parse(text)?;
-        let own_content = scenario.content.as_ref().map(|path| folder.join(path));
-        let stage = Stage::build(&scenario, folder, own_content.as_deref().or(content))?;
+        let own_content = scenario.content.as_ref().map(|path| Files::at(folder.join(path)));
+        let stage = Stage::build(&scenario, folder, own_content.as_ref().or(content))?;
         judge(&scenario, &stage)
     };
     run().unwrap_or_else(Verdict::of_mistake)

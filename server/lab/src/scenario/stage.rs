@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use aggrod_content::schema::Table;
 use aggrod_content::tables::*;
-use aggrod_content::{Content, Sheet, SheetRow, Sheets, did_you_mean};
+use aggrod_content::{Content, Files, Sheet, SheetRow, Sheets, did_you_mean};
 use aggrod_nav::Map;
 use aggrod_sim::{Joiner, PlayerId};
 use glam::Vec3;
@@ -28,8 +28,8 @@ pub(super) struct Stage {
 
 impl Stage {
     /// `folder` is where the scenario's file is, and `content` what it runs on top of.
-    pub fn build(scenario: &Scenario, folder: &Path, content: Option<&Path>) -> Result<Stage, Mistake> {
-        let mut sheets = content.map_or_else(Sheets::default, aggrod_content::read_folder);
+    pub fn build(scenario: &Scenario, folder: &Path, content: Option<&Files>) -> Result<Stage, Mistake> {
+        let mut sheets = content.map_or_else(Sheets::default, Files::read);
         let ground = Ground::lay(scenario, folder, &mut sheets)?;
         add_rows(&mut sheets, scenario);
         add_zone(&mut sheets, scenario, &ground)?;
@@ -104,7 +104,7 @@ impl Stage {
     }
 }
 
-pub(super) fn one_of<'a>(
+pub(crate) fn one_of<'a>(
     what: &str,
     given: &str,
     known: impl IntoIterator<Item = &'a str> + Clone,

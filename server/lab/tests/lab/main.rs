@@ -4,6 +4,7 @@ mod checker;
 mod mistakes;
 mod random_content;
 mod random_graphs;
+mod trials;
 mod zones;
 
 use std::sync::Arc;

@@ -73,11 +73,7 @@ pub(super) fn compile(tables: &Tables, actions: &Actions, problems: &mut Problem
             graphs.subtrees.insert(source.id);
         }
     }
-    for source in sources.values().filter(|source| graphs.subtrees.contains(&source.id)) {
-        if !reader.used.contains(&source.id) {
-            reader.warn(&Scope::of(source), source.yaml.spot, "no graph uses this one, so it has not been checked");
-        }
-    }
+
     graphs
 }
 

@@ -287,7 +287,7 @@ impl<'a> Reader<'a> {
             return None;
         };
         let users = [&scope.users[..], &[(scope.source.id, written.map.spot.line)]].concat();
-        self.used.insert(id);
+
         if let Some(first) = users.iter().position(|user| user.0 == id) {
             let ring: Vec<_> = users[first..].iter().map(|user| user.0.as_str()).chain([id.as_str()]).collect();
             return self.fail(scope, written.value.spot, format!("a graph cannot use itself: {}", ring.join(" uses ")));

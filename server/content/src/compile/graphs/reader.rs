@@ -58,7 +58,7 @@ pub(super) struct Reader<'a> {
     pub tables: &'a Tables,
     pub actions: &'a Actions<'a>,
     pub found: Found,
-    pub used: BTreeSet<Key>,
+
     pub nodes_in_all: usize,
     pub bytes_in_all: usize,
     problems: &'a mut Problems,
@@ -73,8 +73,8 @@ impl<'a> Reader<'a> {
         actions: &'a Actions<'a>,
         problems: &'a mut Problems,
     ) -> Reader<'a> {
-        let (found, used, reported) = Default::default();
-        Reader { sources, tables, actions, found, used, nodes_in_all: 0, bytes_in_all: 0, problems, reported }
+        let (found, reported) = Default::default();
+        Reader { sources, tables, actions, found, nodes_in_all: 0, bytes_in_all: 0, problems, reported }
     }
 
     /// Gives `None`, to be returned in place of the value.
@@ -104,6 +104,7 @@ impl<'a> Reader<'a> {
     pub fn as_row<T>(&mut self, scope: &Scope, spot: Spot, check: impl FnOnce(&Place, &mut Problems) -> T) -> T {
         let mut problems = Problems::default();
         let result = check(&Place::default(), &mut problems);
+        self.problems.used.extend(problems.used.drain());
         let (errors, warnings) = problems.finish();
         errors.into_iter().for_each(|error| self.error(scope, spot, error.message));
         warnings.into_iter().for_each(|warning| self.warn(scope, spot, warning.message));

@@ -1,20 +1,28 @@
 //! The one parser: from the sheets of any source to typed rows with good keys and references.
 
+mod layout;
+
 use std::collections::{BTreeMap, BTreeSet};
+
+use layout::Layout;
 
 use crate::cell;
 use crate::content::ContentHash;
 use crate::problem::{Place, Problem, Problems, did_you_mean, quoted};
-use crate::schema::{Blank, Column, Kind, Table, Value, squash};
-use crate::sheet::{Sheet, SheetRow, Sheets};
+use crate::schema::{Blank, Column, Kind, Table, Value};
+use crate::sheet::{Sheet, Sheets};
 use crate::tables::{BUILT_IN_FACTIONS, FactionRow, TABLES};
 
 const ROWS_PER_TABLE_MAX: usize = 1_000_000;
+/// A hint compares an id with every other, so in a large table only the first errors get one.
+const HINT_WORK_MAX: usize = 500_000;
 
 /// One typed row, with defaults filled in. Its values are in the order of the table's columns.
 #[derive(Clone, Debug)]
 pub struct Row {
     pub values: Vec<Value>,
+    /// What stood in its columns for notes. They are no part of the content, and are only written out again.
+    pub(crate) notes: String,
     pub(crate) place: Place,
     /// A row with a bad cell still holds its key, so that references to it bring no second error.
     is_sound: bool,
@@ -57,13 +65,24 @@ impl Tables {
         self.rows.get(table).into_iter().flat_map(BTreeMap::keys).map(|key| key[0].as_str())
     }
 
-    /// Reports `id` unless it names a row of `table`.
+    pub(crate) fn keyed(&self, table: &str) -> Option<&BTreeMap<Vec<String>, Row>> {
+        self.rows.get(table)
+    }
+
+    /// Reports `id` unless it names a row of `table`, which then counts as used.
     pub(crate) fn require(&self, table: &str, id: &str, place: &Place, column: &str, problems: &mut Problems) {
+        problems.used.insert((table.into(), id.into()));
+        self.look_up(table, id, place, column, problems);
+    }
+
+    fn look_up(&self, table: &str, id: &str, place: &Place, column: &str, problems: &mut Problems) {
         let built_in: &[&str] = if table == FactionRow::NAME { &BUILT_IN_FACTIONS } else { &[] };
         if built_in.contains(&id) || self.has(table, id) || self.unreadable.contains(table) || problems.is_full() {
             return;
         }
-        let hint = did_you_mean(id, self.ids(table).chain(built_in.iter().copied()));
+        let is_cheap = problems.error_count() * self.keyed(table).map_or(0, BTreeMap::len) < HINT_WORK_MAX;
+        let hint =
+            if is_cheap { did_you_mean(id, self.ids(table).chain(built_in.iter().copied())) } else { String::new() };
         problems.error(place.problem(column, format!("{} is not in {table}{hint}", quoted(id))));
     }
 
@@ -88,7 +107,7 @@ impl Tables {
 /// The row that a table's defaults make.
 pub(crate) fn defaults_of(table: &Table) -> Vec<Value> {
     let default_of = |column: &Column| match column.blank {
-        Blank::Default(text) => cell::read(column, text).ok(),
+        Blank::Default(text) => cell::read(column, text, Default::default()).ok(),
         _ => None,
     };
     table.columns.iter().map(|column| default_of(column).unwrap_or(Value::Blank)).collect()
@@ -101,7 +120,7 @@ pub(crate) fn parse(sheets: Sheets, problems: &mut Problems) -> Tables {
     for sheet in &sheets.sheets {
         parse_sheet(sheet, &mut tables, problems);
     }
-    for sheet in crate::map_files::spawns_by_zone(&sheets.map_spawns, &tables) {
+    for sheet in crate::read::maps::spawns_by_zone(&sheets.map_spawns, &tables) {
         parse_sheet(&sheet, &mut tables, problems);
     }
     check_references(&tables, problems);
@@ -120,7 +139,7 @@ fn parse_sheet(sheet: &Sheet, tables: &mut Tables, problems: &mut Problems) {
         tables.unreadable.insert(table.name);
     }
     let rows = tables.rows.entry(table.name).or_default();
-    for source in sheet.rows.iter().filter(|row| !is_blank_or_comment(row)) {
+    for source in layout.rows() {
         let row = layout.read_row(source, problems);
         let key: Vec<_> = row.values[..table.key_columns].iter().map(Value::to_string).collect();
         if let Some(first) = rows.get(&key) {
@@ -133,117 +152,25 @@ fn parse_sheet(sheet: &Sheet, tables: &mut Tables, problems: &mut Problems) {
 
 fn duplicate(table: &Table, key: &[String], first: &Place, second: &Place) -> Problem {
     let column = table.columns[table.key_columns - 1].name;
-    let at = first.row.map_or(String::new(), |row| format!(", row {row}"));
+    let sheet = first.sheet.as_ref().map_or(String::new(), |sheet| format!(", sheet {sheet}"));
+    let at = sheet + &first.row.map_or(String::new(), |row| format!(", row {row}"));
     let message = format!("{} is already in {}{at}; give each its own {column}", quoted(&key.join(" ")), first.file);
     second.problem(column, message)
-}
-
-fn is_blank_or_comment(row: &SheetRow) -> bool {
-    row.cells.iter().all(|cell| cell.trim().is_empty()) || row.cells[0].trim_start().starts_with('#')
-}
-
-/// Where each column of a table stands in one sheet.
-struct Layout<'a> {
-    sheet: &'a Sheet,
-    place: Place,
-    sources: Vec<Option<usize>>,
-    defaults: Vec<Value>,
-}
-
-impl<'a> Layout<'a> {
-    fn of(sheet: &'a Sheet, problems: &mut Problems) -> Layout<'a> {
-        let table = sheet.table;
-        let place = Place { file: sheet.origin.as_str().into(), row: sheet.header.number };
-        let mut sources = vec![None; table.columns.len()];
-        for (source, heading) in sheet.header.cells.iter().enumerate() {
-            let squashed = squash(heading);
-            match table.position(&squashed) {
-                Some(at) if sources[at].is_some() => {
-                    problems.error(place.problem(heading, "this column is here twice"))
-                }
-                Some(at) => sources[at] = Some(source),
-                None if ["", "note", "notes"].contains(&squashed.as_str()) || squashed.starts_with('#') => {}
-                None => {
-                    let hint = did_you_mean(heading, table.columns.iter().map(|column| column.name));
-                    let hint = if hint.is_empty() { "; for notes, start the heading with #".to_owned() } else { hint };
-                    problems.error(place.problem(heading, format!("{} has no such column{hint}", table.name)));
-                }
-            }
-        }
-        for (column, source) in table.columns.iter().zip(&sources) {
-            if source.is_none() && column.blank == Blank::Error {
-                problems.error(place.problem(column.name, "this column is missing"));
-            }
-        }
-        Layout { sheet, place, sources, defaults: defaults_of(table) }
-    }
-
-    fn lacks_key(&self) -> bool {
-        self.sources[0].is_none()
-    }
-
-    fn read_row(&self, source: &SheetRow, problems: &mut Problems) -> Row {
-        let table = self.sheet.table;
-        let place = Place { row: source.number, ..self.place.clone() };
-        let mut row = Row { values: self.defaults.clone(), place, is_sound: true };
-        self.refuse_cells_without_heading(source, &row.place, problems);
-        for (at, column) in table.columns.iter().enumerate() {
-            let text = self.sources[at].and_then(|index| source.cells.get(index)).map_or("", String::as_str);
-            match read_cell(column, text, &row.place, problems) {
-                Ok(Some(value)) => row.values[at] = value,
-                Ok(None) => {}
-                Err(message) => {
-                    row.is_sound = false;
-                    // A missing column is reported once, at the header.
-                    if self.sources[at].is_some() {
-                        problems.error(row.place.problem(column.name, message));
-                    }
-                }
-            }
-        }
-        for (at, column) in table.columns.iter().enumerate() {
-            if let (Blank::SameAs(other), Value::Blank) = (column.blank, &row.values[at]) {
-                row.values[at] = table.position(&squash(other)).map_or(Value::Blank, |at| row.values[at].clone());
-            }
-        }
-        row
-    }
-
-    fn refuse_cells_without_heading(&self, source: &SheetRow, place: &Place, problems: &mut Problems) {
-        let has_heading = |at: usize| self.sheet.header.cells.get(at).is_some_and(|cell| !cell.trim().is_empty());
-        let mut cells = source.cells.iter().enumerate();
-        if let Some((at, cell)) = cells.find(|&(at, cell)| !cell.trim().is_empty() && !has_heading(at)) {
-            let message = format!("{} stands under no heading; a cell with a comma needs quotes", quoted(cell));
-            problems.error(place.problem(&(at + 1).to_string(), message));
-        }
-    }
-}
-
-fn read_cell(column: &Column, text: &str, place: &Place, problems: &mut Problems) -> Result<Option<Value>, String> {
-    // A map or graph keeps its leading lines, so that a fault is reported at the right one.
-    let text = if matches!(column.kind, Kind::Grid | Kind::Document) { text.trim_end() } else { text.trim() };
-    if text.is_empty() {
-        return if column.blank == Blank::Error { Err("this needs a value".to_owned()) } else { Ok(None) };
-    }
-    let value = cell::read(column, text)?;
-    if let (Kind::Share { .. }, Value::Whole(share @ 1..=100), false) = (column.kind, &value, text.ends_with('%')) {
-        let message = format!("{share} ten-thousandths is {}%; for {share}%, write the sign", *share as f64 / 100.0);
-        problems.warn(place.problem(column.name, message));
-    }
-    Ok(Some(value))
 }
 
 fn check_references(tables: &Tables, problems: &mut Problems) {
     for table in TABLES {
         for row in tables.rows(table.name) {
-            for (column, value) in table.columns.iter().zip(&row.values) {
+            for (at, (column, value)) in table.columns.iter().zip(&row.values).enumerate() {
                 let target = match column.kind {
                     Kind::Reference(target) => target,
                     _ => continue,
                 };
                 let ids = if let Value::List(items) = value { items.as_slice() } else { std::slice::from_ref(value) };
                 for id in ids.iter().filter(|id| **id != Value::Blank) {
-                    tables.require(target, &id.to_string(), &row.place, column.name, problems);
+                    // A rule does not use the monster that it belongs to.
+                    let check = if at < table.key_columns { Tables::look_up } else { Tables::require };
+                    check(tables, target, &id.to_string(), &row.place, column.name, problems);
                 }
             }
         }
@@ -258,7 +185,7 @@ fn warn_of_stray_words(table: &Table, tables: &Tables, problems: &mut Problems) 
         for row in tables.rows(table.name) {
             let Value::Text(word) = &row.values[at] else { continue };
             let plain = word.trim_end_matches('.').to_lowercase();
-            if at == 0 && ["total", "sum"].contains(&plain.as_str()) {
+            if at == 0 && ["total", "sum", "합계", "合計", "合计"].contains(&plain.as_str()) {
                 problems.warn(
                     row.place.problem(column.name, "this is read as a row like any other; to skip it, start it with #"),
                 );

@@ -5,17 +5,18 @@ use std::path::Path;
 
 use aggrod_nav::{Layout, MapError, TiledMap, TiledObject, TiledShape};
 
+use super::text::Decoder;
+use super::{extension_of, read_bounded};
 use crate::Tables;
-use crate::folder::{decode, read_bounded};
 use crate::problem::{Problem, quoted};
 use crate::schema::{Table, squash};
 use crate::sheet::{Sheet, SheetRow, Sheets};
 use crate::tables::{MapObjectRow, MapRow, SpawnRow, ZoneRow};
 
-const EXTENSIONS: [&str; 4] = ["txt", "map", "tmx", "obj"];
+pub(super) const EXTENSIONS: [&str; 4] = ["txt", "map", "tmx", "obj"];
 /// Levels in forms that are not read. Other files beside the maps are taken for their tilesets, images and materials.
-const FOREIGN_EXTENSIONS: [&str; 6] = ["tmj", "fbx", "gltf", "glb", "dae", "blend"];
-const ADVICE: &str = "a map is text (.txt), Moving AI (.map), Tiled (.tmx) or Wavefront (.obj)";
+pub(super) const FOREIGN_EXTENSIONS: [&str; 6] = ["tmj", "fbx", "gltf", "glb", "dae", "blend"];
+pub(super) const ADVICE: &str = "a map is text (.txt), Moving AI (.map), Tiled (.tmx) or Wavefront (.obj)";
 /// What The Mana World's maps call two columns of `spawns`.
 const ALIASES: [(&str, &str); 2] = [("monsterid", "monster"), ("maxbeings", "count")];
 
@@ -38,26 +39,11 @@ impl MapRow {
     }
 }
 
-fn extension_of(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-pub(crate) fn add_from_folder(sheets: &mut Sheets, name: &str, id: &str, read: impl FnOnce() -> io::Result<Vec<u8>>) {
-    let extension = extension_of(name);
-    if EXTENSIONS.contains(&&*extension) {
-        add(sheets, name, id, read());
-    } else if FOREIGN_EXTENSIONS.contains(&&*extension) {
-        sheets.warnings.push(Problem::in_file(name, format!("this file is not read; {ADVICE}")));
-    }
-}
-
-fn add(sheets: &mut Sheets, name: &str, id: &str, bytes: io::Result<Vec<u8>>) {
-    let text = |bytes| decode(name, bytes, "save it as UTF-8");
+pub(super) fn add(sheets: &mut Sheets, name: &str, id: &str, bytes: io::Result<Vec<u8>>) {
+    let text = |bytes| Decoder::default().decode(name, bytes, &mut Vec::new());
     let added = match &*extension_of(name) {
         "txt" | "map" => text(bytes).map(|grid| sheets.push(MapRow::sheet(name, id, &grid, ""))),
-        // Modelling tools write names and comments in the machine's own encoding, and neither is read.
-        "obj" => text(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned().into_bytes()))
-            .map(|geometry| sheets.push(MapRow::sheet(name, id, "", &geometry))),
+        "obj" => text(bytes).map(|geometry| sheets.push(MapRow::sheet(name, id, "", &geometry))),
         "tmx" => text(bytes).and_then(|text| add_tiled(sheets, name, id, &text)),
         _ => Err(Problem::in_file(name, format!("the name does not say what this file is; {ADVICE}"))),
     };

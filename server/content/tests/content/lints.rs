@@ -1,0 +1,45 @@
+use crate::*;
+
+fn warnings(rules: &str) -> Vec<String> {
+    let rules = format!("monster,action,conditions,skill,chance,signal,phase\n{rules}\n");
+    let report = check(&[("rules.csv", rules.as_bytes()), ("statuses.csv", b"id,effect\ndazed,stun\n")]);
+    assert_eq!(report.errors, []);
+    report.warnings.into_iter().map(|warning| warning.message).collect()
+}
+
+#[test]
+fn a_rule_that_can_never_fire_gets_a_warning() {
+    for (rule, words) in [
+        ("rat,flee,,,0%", "its chance is 0"),
+        ("rat,flee,hp_below:30", "for 30%, write the sign"),
+        ("rat,flee,phase:2", "nothing puts rat in phase 2"),
+        ("rat,flee,signal:run", "no rule or graph sends the signal run"),
+        ("rat,flee,hit_by:bite", "no class or monster uses bite"),
+        ("rat,flee,has_status:dazed", "no skill in use gives dazed"),
+        ("rat,flee,listed:2; not listed:2", "must both hold and not"),
+        ("rat,skill,target_beyond:5,bite", "its skill reaches only 1.5 m"),
+    ] {
+        let warnings = warnings(rule);
+        assert!(warnings.len() == 1 && warnings[0].contains(words), "{rule}: {warnings:?}");
+    }
+    let cured = "rat,flee,phase:2; signal:run\nrat,set_phase,hit_by:bite,,,,2\nbat,signal,,,,run\nbat,skill,target_beyond:1,bite";
+    assert_eq!(warnings(cured), [""; 0]);
+}
+
+#[test]
+fn a_row_that_nothing_uses_gets_a_warning() {
+    let report = check_all(&[
+        ("monsters.csv", b"id,hp,graph\nrat,5,plan\nbat,5,\n"),
+        ("rules.csv", b"monster,action\nbat,flee\n"),
+        ("graphs/plan.yaml", b"do: {skill: bite}"),
+        ("graphs/spare.yaml", b"do: fight"),
+    ]);
+    assert_eq!(
+        report.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "graphs/spare.yaml, column id: unused: nothing uses spare",
+            "monsters.csv, row 3, column id: unused: nothing spawns or summons bat",
+            "skills.csv, row 3, column id: unused: nothing uses lick",
+        ]
+    );
+}

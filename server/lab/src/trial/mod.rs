@@ -1,0 +1,71 @@
+//! Many seeded fights between some monsters and a party, and what came of them.
+
+mod fight;
+mod party;
+mod roster;
+mod stage;
+mod summary;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use aggrod_content::Content;
+pub use fight::{Ending, Fight};
+use stage::Stage;
+pub use summary::{RuleUse, Spread, Summary};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Such as `3 wolf, alpha` on an open field, or `spawn:den` in its own zone.
+    pub monsters: String,
+    /// Such as `warden, 2 rogue hp=300 damage=20`. Without it, one of the first class.
+    pub party: Option<String>,
+    pub fights: u64,
+    /// The first fight's. Each further one has the next.
+    pub seed: u64,
+    /// A fight that lasts this long is a stalemate.
+    pub seconds_max: u32,
+    pub threads: usize,
+}
+
+impl Options {
+    pub fn new(monsters: impl Into<String>) -> Options {
+        Options { monsters: monsters.into(), party: None, fights: 1000, seed: 0, seconds_max: 300, threads: 1 }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct TrialError(String);
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Trial {
+    /// In the order of their seeds.
+    pub fights: Vec<Fight>,
+    pub summary: Summary,
+}
+
+/// The result is the same on any number of threads. `progress` is called after each fight.
+pub fn run(content: &Arc<Content>, options: &Options, progress: impl Fn() + Sync) -> Result<Trial, TrialError> {
+    let (stage, next) = (Stage::set(content, options).map_err(TrialError)?, AtomicU64::new(0));
+    let work = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&number| number < options.fights);
+        let fights = numbers
+            .map(|number| Ok((number, fight::play(&stage, options.seed.wrapping_add(number), options.seconds_max)?)));
+        fights.inspect(|_| progress()).collect::<Result<Vec<_>, String>>()
+    };
+    let shares = std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..options.threads.max(1)).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect::<Result<Vec<_>, _>>()
+    });
+    let mut fights: Vec<_> = shares.map_err(TrialError)?.into_iter().flatten().collect();
+    fights.sort_by_key(|&(number, _)| number);
+    let fights: Vec<_> = fights.into_iter().map(|(_, fight)| fight).collect();
+    Ok(Trial { summary: Summary::of(&stage, &fights), fights })
+}

@@ -1,0 +1,82 @@
+//! Where a trial is fought: on an open field, or where a spawn row lives.
+
+use std::sync::Arc;
+
+use aggrod_content::schema::Table;
+use aggrod_content::tables::{MapRow, SpawnRow, ZoneRow};
+use aggrod_content::{Content, Key, Sheet, SheetRow, Sheets};
+use aggrod_sim::Joiner;
+use glam::Vec3;
+
+use super::{Options, roster};
+use crate::scenario::one_of;
+
+const FIELD: &str = "trial";
+const FIELD_METRES: usize = 120;
+/// The party sets out from this far off, or as far as there is room.
+const APPROACH_METRES: f32 = 15.0;
+
+pub(super) struct Stage {
+    pub content: Arc<Content>,
+    pub zone: Key,
+    /// The rows whose first monsters the party has come to kill, each with its type.
+    pub quarry: Vec<(Key, Key)>,
+    pub party: Vec<Joiner>,
+    pub start: Vec3,
+}
+
+impl Stage {
+    pub fn set(content: &Arc<Content>, options: &Options) -> Result<Stage, String> {
+        let party = roster::party(options.party.as_deref(), content)?;
+        let row = options.monsters.trim().strip_prefix("spawn:").map(str::trim);
+        let content = if row.is_some() { content.clone() } else { field(content, &options.monsters)? };
+        let rows = || content.zones.iter().flat_map(|zone| zone.spawns.iter().map(move |spawn| (zone, spawn)));
+        row.map_or(Ok(()), |row| one_of("spawn", row, rows().map(|(_, spawn)| spawn.id.as_str())))?;
+        let chosen: Vec<_> = rows().filter(|(_, spawn)| row.is_none_or(|row| spawn.id == row)).collect();
+        let &(zone, first) = chosen.first().ok_or("there is nobody to fight")?;
+        let quarry = chosen.iter().map(|(_, spawn)| (spawn.id, spawn.monster)).collect();
+        Ok(Stage { zone: zone.id, quarry, party, start: start_for(zone, first.centre), content: content.clone() })
+    }
+}
+
+/// On the way from the zone's entry, as players would come, and with no door between.
+fn start_for(zone: &aggrod_content::Zone, centre: Vec3) -> Vec3 {
+    let map = &zone.level;
+    map.prepare();
+    let towards_entry = map.find_path(centre, zone.entry, u32::MAX).path.unwrap_or_default();
+    let mut left = APPROACH_METRES;
+    for leg in towards_entry.windows(2) {
+        let length = leg[0].distance(leg[1]);
+        if length >= left {
+            return map.footing(leg[0].lerp(leg[1], left / length)).unwrap_or(leg[0]);
+        }
+        left -= length;
+    }
+    let ends = aggrod_nav::DIRECTIONS.map(|direction| map.advance(centre, centre + direction * APPROACH_METRES));
+    let farthest = ends.into_iter().max_by(|a, b| a.distance(centre).total_cmp(&b.distance(centre)));
+    towards_entry.last().copied().or(farthest).unwrap_or(centre)
+}
+
+/// The same content with one zone in place of its own, in whose middle the monsters stand together.
+fn field(content: &Content, monsters: &str) -> Result<Arc<Content>, String> {
+    let monsters = roster::monsters(monsters, content)?;
+    let (middle, mut sheets) = ((FIELD_METRES / 2).to_string(), Sheets::of(&content.tables));
+    sheets.clear_stage(None);
+    sheets.push(MapRow::sheet(FIELD, FIELD, &(".".repeat(FIELD_METRES) + "\n").repeat(FIELD_METRES), ""));
+    let mut add = |table: &'static Table, cells: &[(&str, &str)]| {
+        let (header, row): (Vec<_>, Vec<_>) = cells.iter().copied().unzip();
+        sheets.push(Sheet::new(table, FIELD, SheetRow::new(None, header), vec![SheetRow::new(None, row)]));
+    };
+    add(ZoneRow::TABLE, &[("id", FIELD), ("entry_x", "1"), ("entry_z", &middle)]);
+    let radius = (monsters.iter().map(|&(_, count)| count).sum::<u32>() as f32 - 1.0).sqrt().ceil().to_string();
+    for (number, (monster, count)) in monsters.into_iter().enumerate() {
+        let place = [("zone", FIELD), ("x", &middle), ("z", &middle), ("radius", &radius), ("regen_time", "720h")];
+        let (id, count) = (number.to_string(), count.to_string());
+        add(SpawnRow::TABLE, &[&[("id", &*id), ("monster", monster), ("count", &count)], &place[..]].concat());
+    }
+    let report = aggrod_content::check(sheets);
+    report
+        .content
+        .map(Arc::new)
+        .ok_or_else(|| report.errors.iter().map(|error| error.message.as_str()).collect::<Vec<_>>().join("; "))
+}
