@@ -4,7 +4,6 @@
 #   docker compose exec postgres psql -U aggrod              edit the draft
 #   docker compose run --rm publish publish                  publish the draft
 #   docker compose run --rm publish publish /world           publish the content folder
-#   docker compose restart server                            run the newest release
 name: aggrod
 
 x-database: &database
