@@ -46,6 +46,12 @@ impl Content {
         self.graphs.binary_search_by(|graph| graph.id.as_str().cmp(id)).ok().map(|index| &self.graphs[index])
     }
 
+    /// One of the table `skills`.
+    pub fn skill(&self, id: &str) -> Option<&Skill> {
+        let rows = &self.skills[..self.skills.partition_point(|skill| !skill.is_basic)];
+        rows.binary_search_by(|skill| skill.id.as_str().cmp(id)).ok().map(|index| &rows[index])
+    }
+
     pub fn class_index(&self, id: &str) -> Option<usize> {
         self.classes.binary_search_by(|class| class.id.as_str().cmp(id)).ok()
     }

@@ -2,6 +2,7 @@
 
 use aggrod_content::{Key, Line, Millis};
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
 use crate::state::Body;
@@ -104,7 +105,7 @@ impl Stance {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Hit,

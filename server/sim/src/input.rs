@@ -7,12 +7,13 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+use crate::host::Fact;
 use crate::{EntityId, PlayerId};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Input {
-    /// Answered by a [`Reply`]. A player who is here already starts a new life.
+    /// Answered by a [`Reply`]. A player who is here already starts a new life, unless the joiner `resumes`.
     Join(Joiner),
     Leave(PlayerId),
     /// Answered by a [`Reply`]. With an `actor`, it is refused unless that is the player's present life.
@@ -76,6 +77,11 @@ pub enum Input {
         value: f64,
     },
     Referee(Conduct),
+    /// From the host of a hosted zone. Such a zone takes no join, command, damage or healing but through these.
+    Fact(Fact),
+    /// A fact that came of the last tick's requests. Those that open a tick's inputs count as of that last tick, as
+    /// the built-in referee's rulings do.
+    Ruling(Fact),
 }
 
 #[derive(Clone, Debug)]
@@ -87,11 +93,20 @@ pub struct Joiner {
     pub stats: Stats,
     /// The zone's entry is used where this is absent or cannot be walked.
     pub position: Option<Vec3>,
+    /// A player who is here with this class and these stats goes on with the same life.
+    pub resumes: bool,
 }
 
 impl Joiner {
     pub fn new(player: PlayerId, name: impl Into<String>, class: impl Into<String>) -> Joiner {
-        Joiner { player, name: name.into(), class: class.into(), stats: Stats::default(), position: None }
+        Joiner {
+            player,
+            name: name.into(),
+            class: class.into(),
+            stats: Stats::default(),
+            position: None,
+            resumes: false,
+        }
     }
 }
 

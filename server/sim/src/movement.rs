@@ -6,6 +6,7 @@ use glam::Vec3;
 
 use crate::brain::aggro;
 use crate::catalog::Sides;
+use crate::host::legs;
 use crate::index::Watch;
 use crate::state::{Mode, Role, Route};
 use crate::wayfinding::{self, Errand, NoWay};
@@ -26,17 +27,26 @@ pub(crate) fn walk(world: &mut World, id: EntityId, errand: Errand, gait: Gait) 
 
 /// `path` starts at the entity's position, and every leg of it is clear.
 pub(crate) fn follow(world: &mut World, id: EntityId, path: Path, gait: Gait) {
+    if world.state.is_resting(id) {
+        return;
+    }
     let body = &mut world.state.bodies[id];
     let route = Route::new(path, gait.speed, body.pace(), world.state.tick, gait.motion);
     body.route = Some(route.clone());
     world.state.brains[id].fight.anchor = None;
     world.index.walkers.grow_and_insert(id.index());
-    world.emit(id, EventKind::Moved(route));
+    if world.terms().host_moves {
+        legs::ask_walk(world, id, &route);
+    } else {
+        world.emit(id, EventKind::Moved(route));
+    }
 }
 
 pub(crate) fn stop(world: &mut World, id: EntityId) {
-    if halt(world, id) {
-        world.emit(id, EventKind::Stopped { position: world.state.bodies[id].position });
+    match halt(world, id) {
+        true if world.terms().host_moves => legs::ask_stop(world, id),
+        true => world.emit(id, EventKind::Stopped { position: world.state.bodies[id].position }),
+        false => {}
     }
 }
 
@@ -58,8 +68,12 @@ pub(crate) fn retime(world: &mut World, id: EntityId) {
 
 pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
     halt(world, id);
-    world.emit(id, EventKind::Teleported { position: to });
-    place(world, id, to);
+    if world.terms().host_moves && !world.state.bodies[id].is_player() {
+        legs::ask_teleport(world, id, to);
+    } else {
+        world.emit(id, EventKind::Teleported { position: to });
+        place(world, id, to);
+    }
     world.wake(id);
 }
 
@@ -72,6 +86,7 @@ pub(crate) fn place(world: &mut World, id: EntityId, to: Vec3) {
         watch_from(world, to);
         world.index.watch.remove(from);
     }
+    world.transcribe(|names| names.whereabouts(id));
     note_safe_area(world, id);
 }
 

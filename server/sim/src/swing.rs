@@ -83,6 +83,15 @@ pub(crate) fn cancel(world: &mut World, id: EntityId) {
     world.emit(id, EventKind::Interrupted);
 }
 
+/// For a skill that the host has cut short after it was let loose.
+pub(crate) fn cut_recovery(world: &mut World, id: EntityId) {
+    if world.state.bodies[id].swing.is_none_or(|swing| swing.lands_at == NEVER) {
+        cancel(world, id);
+        world.state.brains[id].graphs.iter_mut().for_each(|graphs| graphs.cut_short = graphs.swinger);
+        world.wake(id);
+    }
+}
+
 /// A dash that a slow has drawn out must not outlast its charge.
 fn end_dash(world: &mut World, id: EntityId, swing: Swing) {
     if world.catalog.skill(swing.skill).delivery == Delivery::Charge {

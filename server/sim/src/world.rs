@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use crate::catalog::{Catalog, Sides};
 use crate::event::{Event, EventKind, Stance};
 use crate::index::Index;
+use crate::output::Output;
 use crate::state::{Body, EntityId, State, TaskId, Time};
 
 /// A list of entities that is usually short enough to need no allocation.
@@ -23,7 +24,7 @@ pub(crate) struct World<'a> {
     pub now: Time,
     pub state: &'a mut State,
     pub index: &'a mut Index,
-    pub events: &'a mut Vec<Event>,
+    pub output: &'a mut Output,
     /// The work that path searches may still start in this phase.
     pub search_budget: u32,
     /// The work that they have done in this tick.
@@ -34,7 +35,7 @@ pub(crate) struct World<'a> {
 }
 
 impl<'a> World<'a> {
-    pub fn new(catalog: &'a Catalog, state: &'a mut State, index: &'a mut Index, events: &'a mut Vec<Event>) -> Self {
+    pub fn new(catalog: &'a Catalog, state: &'a mut State, index: &'a mut Index, output: &'a mut Output) -> Self {
         let zone = catalog.zone();
         let (settings, now) = (&zone.tuning, state.now());
         World {
@@ -44,7 +45,7 @@ impl<'a> World<'a> {
             now,
             state,
             index,
-            events,
+            output,
             search_budget: 0,
             search_work: 0,
             task: None,
@@ -64,7 +65,7 @@ impl<'a> World<'a> {
 
     pub fn emit(&mut self, entity: EntityId, kind: EventKind) {
         let is_hidden = self.state.bodies[entity].is_hidden();
-        self.events.push(Event { tick: self.state.tick, entity, is_hidden, kind });
+        self.output.events.push(Event { tick: self.state.tick, entity, is_hidden, kind });
     }
 
     /// Tells viewers of a change in mode, target, sitting or combat.

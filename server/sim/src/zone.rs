@@ -8,6 +8,7 @@ use aggrod_nav::Map;
 
 use crate::catalog::Catalog;
 use crate::index::Index;
+use crate::output::Output;
 use crate::state::{DoorState, State};
 use crate::world::{Scene, World};
 use crate::{EntityId, Event, Input, Reply, Time, phase, versions};
@@ -24,11 +25,13 @@ pub struct ZoneOptions {
     pub tick_rate: u32,
     /// For a zone that takes another's place, so that its clients see time go on.
     pub tick: u64,
+    /// A game's own server is its referee. See [`crate::host`].
+    pub is_hosted: bool,
 }
 
 impl Default for ZoneOptions {
     fn default() -> ZoneOptions {
-        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20, tick: 0 }
+        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20, tick: 0, is_hosted: false }
     }
 }
 
@@ -46,8 +49,7 @@ pub struct Zone {
     pub(crate) catalog: Catalog,
     pub(crate) state: State,
     pub(crate) index: Index,
-    pub(crate) events: Vec<Event>,
-    replies: Vec<Reply>,
+    pub(crate) output: Output,
     /// Who is awake in this tick.
     due: Vec<EntityId>,
 }
@@ -55,7 +57,7 @@ pub struct Zone {
 impl Zone {
     /// A zone with its monsters just spawned.
     pub fn open(content: Arc<Content>, id: &str, options: ZoneOptions) -> Result<Zone, OpenError> {
-        let ZoneOptions { seed, epoch, tick_rate, tick } = options;
+        let ZoneOptions { seed, epoch, tick_rate, tick, is_hosted } = options;
         if !TICK_RATES.contains(&tick_rate) {
             return Err(OpenError::TickRate(tick_rate));
         }
@@ -84,6 +86,7 @@ impl Zone {
                 .map(|&is_open| DoorState { is_open, changed_at: None, hold: None })
                 .collect(),
             desk: Default::default(),
+            hosting: is_hosted.then(Default::default),
         };
         let mut zone = Zone::assemble(catalog, state);
         versions::match_content(&mut zone.world(), tick + 1);
@@ -92,13 +95,14 @@ impl Zone {
 
     pub(crate) fn assemble(catalog: Catalog, state: State) -> Zone {
         let index = Index::build(&state, &catalog, state.tick + 1);
-        Zone { catalog, state, index, events: Vec::new(), replies: Vec::new(), due: Vec::new() }
+        Zone { catalog, state, index, output: Output::default(), due: Vec::new() }
     }
 
     /// Runs one tick. Its [`Zone::events`] and [`Zone::replies`] can be read until the next.
     pub fn tick(&mut self, inputs: &[Input]) {
-        self.events.clear();
-        self.replies.clear();
+        self.output.clear();
+        let rulings = inputs.iter().take_while(|input| matches!(input, Input::Ruling(_))).count();
+        phase::inputs(&mut self.world(), &inputs[..rulings], 0);
         self.state.tick += 1;
         phase::travel(&mut self.world());
         for input in inputs {
@@ -106,19 +110,19 @@ impl Zone {
                 versions::adopt(self, content);
             }
         }
-        let world = &mut World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.events);
-        phase::inputs(world, inputs, &mut self.replies);
+        let world = &mut World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.output);
+        phase::inputs(world, &inputs[rulings..], rulings);
         phase::timers(world, &mut self.due);
         phase::think(world, &self.due);
         phase::resolve(world);
     }
 
     pub fn events(&self) -> &[Event] {
-        &self.events
+        &self.output.events
     }
 
     pub fn replies(&self) -> &[Reply] {
-        &self.replies
+        &self.output.replies
     }
 
     /// How many of the coming ticks would do nothing, given no input. `u64::MAX` means all of them.
@@ -127,7 +131,7 @@ impl Zone {
             return 0;
         }
         let respawn = self.index.respawns.peek().map(|entry| self.state.tick_at(entry.0.0));
-        let next = self.index.agenda.first().into_iter().chain(respawn).min();
+        let next = [self.index.agenda.first(), self.index.docket.first(), respawn].into_iter().flatten().min();
         next.map_or(u64::MAX, |tick| tick.saturating_sub(self.state.tick + 1))
     }
 
@@ -136,6 +140,7 @@ impl Zone {
         let ticks = self.quiet_ticks().min(ticks.into());
         self.state.tick += ticks;
         self.index.agenda.resume_at(self.state.tick + 1);
+        self.index.docket.resume_at(self.state.tick + 1);
         ticks as u32
     }
 
@@ -194,7 +199,7 @@ impl Zone {
     }
 
     pub(crate) fn world(&mut self) -> World<'_> {
-        World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.events)
+        World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.output)
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {

@@ -10,6 +10,7 @@ use super::states::Moment;
 use super::steps::Step;
 use super::timeline::Entry;
 use crate::Checker;
+use crate::hosted::HostedTwin;
 
 const ENTRIES_MAX: usize = 1_000_000;
 const FAULTS_MAX: usize = 10;
@@ -40,12 +41,13 @@ pub(super) struct Run {
 }
 
 impl Script<'_> {
-    /// Halfway through, the zone is saved and a restored copy runs beside it. The two must never differ.
+    /// A hosted zone runs beside it, and from halfway through a restored copy too. None may ever differ.
     pub fn play(&self) -> Result<Run, Mistake> {
         let mut options = ZoneOptions::default();
         (options.seed, options.tick_rate) = (self.seed, self.tick_rate);
         let mut zone =
             Zone::open(self.stage.content.clone(), ZONE, options).map_err(|error| Mistake(error.to_string()))?;
+        let mut hosted = Some(HostedTwin::beside(&mut zone, options).map_err(|error| Mistake(error.to_string()))?);
         let mut run = Run { state_faults: vec![None; self.expected.len()], ..Run::default() };
         let (mut checker, mut twin) = (Checker::new(&zone), None::<Zone>);
         let mut next_times: Vec<_> = self.steps.iter().map(|step| Some(step.first)).collect();
@@ -60,6 +62,10 @@ impl Script<'_> {
             twin.iter_mut().for_each(|twin| twin.tick(&inputs));
             run.note_events(&zone);
             run.faults.extend(checker.check(&zone).iter().map(ToString::to_string));
+            if let Some(violation) = hosted.as_mut().and_then(|hosted| hosted.follow(&zone)) {
+                run.faults.push(violation.to_string());
+                hosted = None;
+            }
             self.check_replies(&zone, &mut run);
             self.check_states(&zone, &checker, &mut run);
             if twin.as_ref().is_some_and(|twin| {

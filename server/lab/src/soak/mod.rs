@@ -9,6 +9,7 @@ use aggrod_sim::{Conduct, EventKind, Input, Mode, OpenError, PlayerId, Zone, Zon
 use crowd::{Crowd, switch_on};
 use serde::Serialize;
 
+use crate::hosted::HostedTwin;
 use crate::invariants::{Checker, Violation, unrest};
 
 /// A run stops at this many violations: later ones mostly follow from the first.
@@ -68,7 +69,10 @@ pub fn soak(
 ) -> Result<Outcome, OpenError> {
     let mut zone_options = ZoneOptions::default();
     (zone_options.seed, zone_options.tick_rate) = (options.seed, options.tick_rate);
-    let zone = Zone::open(content.clone(), id, zone_options)?;
+    let mut zone = Zone::open(content.clone(), id, zone_options)?;
+    // A transcript is of one content version, and does not outlast a restore.
+    let is_plain = options.reloads.is_empty() && options.restore_every.is_none();
+    let mut hosted = is_plain.then(|| HostedTwin::beside(&mut zone, zone_options)).transpose()?;
     let mut run =
         Run { checker: Checker::new(&zone), zone, outcome: Outcome { zone: id.to_owned(), ..Outcome::default() } };
     if options.unreliable_referee {
@@ -79,6 +83,10 @@ pub fn soak(
     for tick in 1..=options.seconds.saturating_mul(options.tick_rate.into()) {
         crowd.choose(&run.zone, &mut inputs);
         run.tick(&inputs);
+        if let Some(violation) = hosted.as_mut().and_then(|hosted| hosted.follow(&run.zone)) {
+            run.outcome.violations.push(violation);
+            hosted = None;
+        }
         // Before a restore, which keeps no events.
         crowd.note_ended_lives(&run.zone);
         if options.restore_every.is_some_and(|every| tick % every == 0) {

@@ -20,7 +20,7 @@ pub(crate) fn add_threat(world: &mut World, id: EntityId, enemy: EntityId, threa
         list(world, id, enemy);
     }
     if let Some(entry) = world.state.brains[id].fight.entry_mut(enemy) {
-        entry.threat = (entry.threat + threat).min(THREAT_MAX);
+        entry.threat = (entry.threat + threat).clamp(0.0, THREAT_MAX);
     }
     if world.state.bodies[id].mode == Mode::Idle {
         begin_fight(world, id, enemy, reason);

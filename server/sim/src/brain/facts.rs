@@ -2,11 +2,12 @@
 //!
 //! HP and statuses change only here. A fact takes effect whole and at once, so a zone is consistent after every tick.
 
-use aggrod_content::{Delivery, Effect, Key, Millis, Skill, ThreatEffect, Trigger};
+use aggrod_content::{Delivery, Effect, Key, Millis, Skill, Trigger};
 
 use super::{Mind, act, aggro, triggers};
+use crate::host::Fact;
 use crate::movement::{self, Gait};
-use crate::state::{Hold, Mode, Role, Status};
+use crate::state::{Mode, NEVER, Role, Status};
 use crate::world::{Ids, World};
 use crate::{Cause, EntityId, EventKind, Outcome, Reason, population, referee, swing};
 
@@ -27,15 +28,19 @@ impl Blow {
 }
 
 pub(crate) fn struck(world: &mut World, blow: Blow, id: EntityId, outcome: Outcome, damage: u32, hp: u32) {
+    let Blow { source, skill, is_direct, threat_factor } = blow;
+    world.transcribe(|names| {
+        let (source, target) = (source.and_then(|source| names.of(source)), names.of(id)?);
+        Some(Fact::Hit { source, target, skill, outcome, damage, hp, is_direct, threat_factor })
+    });
     let hp_before = std::mem::replace(&mut world.state.bodies[id].hp, hp);
     let motion =
         reaction(world, id, outcome).filter(|_| hp > 0 && blow.is_direct && (damage > 0 || outcome != Outcome::Hit));
-    let Blow { source, skill, is_direct, .. } = blow;
+
     world.emit(id, EventKind::Hit { source, skill, outcome, damage, hp, is_direct, motion });
-    if matches!(outcome, Outcome::Immune | Outcome::OutOfReach) {
-        return;
-    }
-    if !world.state.bodies[id].is_player() {
+    // A host may hurt a monster that is on its way home, which takes no notice.
+    let body = &world.state.bodies[id];
+    if !matches!(outcome, Outcome::Immune | Outcome::OutOfReach) && !body.is_player() && body.mode != Mode::Returning {
         if let Some(source) = source.filter(|&source| world.state.bodies.living(source).is_some()) {
             take_offence(world, id, source, blow, outcome, damage);
         }
@@ -72,7 +77,7 @@ fn take_offence(world: &mut World, id: EntityId, source: EntityId, blow: Blow, o
         attacker.target = Some(id);
     }
     let from = attacker.position;
-    if let Some(owner) = attacker.owner.filter(|_| world.settings.owner_blamed_for_pet && attacker.role == Role::Pet) {
+    if let Some(owner) = attacker.owner.filter(|_| world.settings.owner_blamed_for_pet && attacker.is_pet()) {
         aggro::add_threat(world, id, owner, 0.0, reason);
     }
     let body = &mut world.state.bodies[id];
@@ -95,6 +100,8 @@ fn take_offence(world: &mut World, id: EntityId, source: EntityId, blow: Blow, o
 pub(super) const MELEE_SLACK_METRES: f32 = 1.0;
 /// A frightened player runs round one corner at most.
 const FRIGHT_SEARCH_WORK_MAX: u32 = 2000;
+/// A host's fear may have no end, and a monster's patience must.
+const FRIGHT_TIME_MAX: Millis = Millis(60_000);
 
 fn renew_patience(world: &mut World, id: EntityId) {
     let is_harmless = Mind::of(world.scene(), id).is_harmless();
@@ -108,18 +115,20 @@ fn renew_patience(world: &mut World, id: EntityId) {
     }
 }
 
-fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
+pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
     swing::cancel(world, id);
     movement::stop(world, id);
     act::reveal(world, id);
     referee::end_all(world, id);
     let body = &mut world.state.bodies[id];
-    (body.mode, body.is_sitting) = (Mode::Dead, false);
+    (body.mode, body.hp, body.is_sitting, body.is_driven) = (Mode::Dead, 0, false, false);
     let role = body.role;
     let corpse = if body.is_player() { world.settings.revive_time } else { world.settings.corpse_time };
     let gone_at = world.now + corpse;
     if let Role::Player(player) = role {
-        world.state.players.entry(player).and_modify(|player| player.revive_at = gone_at);
+        let revive_at = if world.is_hosted() { NEVER } else { gone_at };
+        world.state.players.entry(player).and_modify(|player| player.revive_at = revive_at);
+        referee::book(world, id);
     } else {
         act::fire_at_once(world, id, Trigger::Death);
         world.state.brains[id].mode_until = gone_at;
@@ -139,10 +148,18 @@ fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
 
 fn player_behind(world: &World, id: EntityId) -> Option<EntityId> {
     let body = world.state.bodies.get(id)?;
-    if body.role == Role::Pet { body.owner } else { body.is_player().then_some(id) }
+    if body.is_pet() { body.owner } else { body.is_player().then_some(id) }
 }
 
 pub(crate) fn healed(world: &mut World, source: Option<EntityId>, id: EntityId, hp: u32, threat_factor: f32) {
+    world.transcribe(|names| {
+        Some(Fact::Heal {
+            source: source.and_then(|source| names.of(source)),
+            target: names.of(id)?,
+            hp,
+            threat_factor,
+        })
+    });
     let amount = hp.saturating_sub(std::mem::replace(&mut world.state.bodies[id].hp, hp));
     world.emit(id, EventKind::Healed { source, amount, hp });
     let Some(healer) = source.filter(|_| amount > 0) else { return };
@@ -156,15 +173,12 @@ pub(crate) fn healed(world: &mut World, source: Option<EntityId>, id: EntityId, 
 
 pub(crate) fn restored(world: &mut World, id: EntityId) {
     world.state.brains[id].link.wants_restore = false;
-    let body = &world.state.bodies[id];
-    if body.hp < body.max_hp {
-        healed(world, None, id, body.max_hp, 0.0);
-    }
+    world.state.bodies[id].repeats.clear();
     world.wake(id);
 }
 
 pub(crate) fn status_gained(world: &mut World, id: EntityId, status: Status) {
-    let duration = Millis((status.until - world.now) as u32);
+    let duration = Millis((status.until - world.now).try_into().unwrap_or(u32::MAX));
     let motion = (status.effect == Effect::Stun).then_some(referee::motions().confused);
     world.emit(id, EventKind::StatusGained { status, duration, motion });
     let body = &mut world.state.bodies[id];
@@ -193,9 +207,12 @@ fn take_fright(world: &mut World, id: EntityId, status: Status, duration: Millis
     let body = &world.state.bodies[id];
     let Role::Player(player) = body.role else {
         let fight = &mut world.state.brains[id].fight;
-        fight.leash_from = fight.leash_from.max(status.until + duration);
+        fight.leash_from = fight.leash_from.max(world.now + Millis(duration.0.min(FRIGHT_TIME_MAX.0) * 2));
         return;
     };
+    if world.is_hosted() {
+        return;
+    }
     let speed = world.catalog.class(world.state.players[&player].class).speed;
     let danger = world.state.bodies.get(status.source).filter(|_| !body.is_pinned());
     let run = |danger| world.index.map.retreat(body.position, danger, speed * duration.seconds(), |_| 0.0);
@@ -217,54 +234,4 @@ pub(crate) fn status_lost(world: &mut World, id: EntityId, status: Status) {
         _ => {}
     }
     world.wake(id);
-}
-
-/// Applies a skill's effect on threat, between its user and the one that it has landed on.
-pub(crate) fn threat_changed(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
-    let Some((effect, body)) = skill.threat_effect.zip(world.state.bodies.living(user)) else { return };
-    let (until, kept) = (world.now + skill.threat_time, 1.0 - f64::from(skill.threat_share.0) / 10_000.0);
-    let is_wild = matches!(body.role, Role::Monster | Role::Summon);
-    match effect {
-        ThreatEffect::Taunt => taunt(world, target, Hold { on: user, until, is_fixation: false }),
-        ThreatEffect::Fixate if is_wild => hold(world, user, Hold { on: target, until, is_fixation: true }),
-        ThreatEffect::Fixate => hold(world, target, Hold { on: user, until, is_fixation: true }),
-        ThreatEffect::Drop if is_wild && skill.is_hostile => _ = shed(world, user, target, kept),
-        ThreatEffect::Drop | ThreatEffect::Transfer => {
-            for lister in Ids::from_slice(&body.listed_by) {
-                let threat = shed(world, lister, user, kept);
-                if effect == ThreatEffect::Transfer {
-                    aggro::add_threat(world, lister, target, threat, Reason::of(Cause::Attacked).about(user));
-                }
-            }
-        }
-    }
-}
-
-fn taunt(world: &mut World, id: EntityId, taunt: Hold) {
-    let fight = &mut world.state.brains[id].fight;
-    let top = fight.aggro.iter().map(|entry| entry.threat).fold(0.0, f64::max);
-    if let Some(entry) = fight.entry_mut(taunt.on) {
-        entry.threat = top;
-    }
-    hold(world, id, taunt);
-}
-
-fn hold(world: &mut World, id: EntityId, hold: Hold) {
-    let fight = &mut world.state.brains[id].fight;
-    let is_overridden = !hold.is_fixation && fight.hold.is_some_and(|old| old.is_fixation && old.until > world.now);
-    if fight.entry(hold.on).is_some() && !is_overridden {
-        fight.hold = Some(hold);
-        world.wake(id);
-    }
-}
-
-/// Returns how much threat was taken off.
-fn shed(world: &mut World, id: EntityId, enemy: EntityId, kept: f64) -> f64 {
-    world.wake(id);
-    let entry = world.state.brains[id].fight.entry_mut(enemy);
-    entry.map_or(0.0, |entry| {
-        let before = entry.threat;
-        entry.threat *= kept;
-        before - entry.threat
-    })
 }

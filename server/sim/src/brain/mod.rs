@@ -8,6 +8,7 @@ pub(crate) mod facts;
 pub(crate) mod graphs;
 pub(crate) mod perceive;
 mod places;
+pub(crate) mod sway;
 pub(crate) mod triggers;
 
 use aggrod_content::internals::Footing;
@@ -64,7 +65,13 @@ impl<'a> Mind<'a> {
     }
 
     pub fn can_move(&self) -> bool {
-        self.kind.speed > 0.0 && !self.body.is_pinned()
+        self.kind.speed > 0.0 && !self.body.is_pinned() && !self.scene.state.is_resting(self.body.id)
+    }
+
+    /// This near to a point counts as there.
+    pub fn arrival_metres(&self) -> f32 {
+        let is_moved_by_host = self.scene.state.hosting.as_ref().is_some_and(|hosting| hosting.terms.host_moves);
+        if is_moved_by_host { crate::host::legs::ARRIVAL_METRES } else { 0.05 }
     }
 
     /// Whether it would walk to someone who is out of its range.

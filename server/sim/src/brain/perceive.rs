@@ -52,7 +52,8 @@ fn size_up_fight(world: &mut World, id: EntityId) {
         // A graph that never gives chase must not keep someone who has long gone in combat.
         let is_left_behind =
             distance > mind.scene.settings.view_range && mind.is_led_by_graph() && mind.fight.anchor.is_none();
-        can_hit_anyone |= reach == Reach::InRange || (reach.can_be_hit() && !is_left_behind);
+        can_hit_anyone |=
+            reach == Reach::InRange || (reach.can_be_hit() && !is_left_behind && !mind.scene.state.is_balked(id));
         let entry = &mut world.state.brains[id].fight.aggro[at];
         (entry.distance, entry.reach) = (distance, reach);
     }

@@ -22,7 +22,7 @@ const SQUEEZE_SHARES: [f32; 4] = [1.05, 0.8, 0.55, 0.3];
 
 /// A place to stand, and the claim that keeps others off it.
 pub(super) fn beside(mind: &Mind, target: &Body) -> (Vec3, Option<Claim>) {
-    let (reach, stands) = (mind.attack_range().min(mind.kind.reach), target.route.is_none());
+    let (reach, stands) = (mind.attack_range().min(mind.kind.reach), !target.is_on_the_move());
     let outer = reach * if stands { STANDING_SHARE } else { PASSING_SHARE };
     let bearing = (mind.body.position - target.position).with_y(0.0).normalize_or_zero();
     let ring = Ring { mind, target, reach, outer, bearing };
@@ -89,7 +89,7 @@ impl Ring<'_> {
     fn neighbours_claims(&self) -> SmallVec<[Claim; 8]> {
         let (target, mut claims) = (self.target, SmallVec::new());
         self.mind.scene.visit(1 << target.side, target.position, 2.0 * (self.reach + self.mind.body.radius), |other| {
-            if other.id != target.id && other.route.is_none() {
+            if other.id != target.id && !other.is_on_the_move() {
                 let shift = (other.position - target.position).xz();
                 claims.extend(other.claims.iter().map(|claim| Claim { offset: claim.offset + shift, ..*claim }));
             }

@@ -44,7 +44,7 @@ pub(super) fn start_first_delays(world: &mut World, id: EntityId) {
 }
 
 /// Notes each threshold that a hit has crossed, so that its rule fires even if a heal gets there first.
-pub(super) fn note_thresholds(world: &mut World, id: EntityId, hp_before: u32) {
+pub(crate) fn note_thresholds(world: &mut World, id: EntityId, hp_before: u32) {
     let body = &world.state.bodies[id];
     let (hp, max_hp, percent) = (body.hp, body.max_hp, body.hp_percent());
     each_rule(world, id, |rule, state| {

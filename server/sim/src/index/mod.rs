@@ -28,6 +28,8 @@ pub(crate) struct Index {
     pub searches: u64,
     pub grid: Grid,
     pub agenda: Agenda,
+    /// Who has a status that pulses or ends, or is due to revive.
+    pub docket: Agenda,
     pub watch: Watch,
     /// Those who have a route.
     pub walkers: FixedBitSet,
@@ -50,6 +52,7 @@ impl Index {
             searches: 0,
             grid: Grid::new(zone.level.bounds()),
             agenda: Agenda::new(next_tick),
+            docket: Agenda::new(next_tick),
             watch: Watch::new(zone.level.bounds(), sights.chain(notices).fold(zone.tuning.view_range, f32::max)),
             walkers: FixedBitSet::new(),
             respawns: BinaryHeap::new(),
@@ -59,6 +62,9 @@ impl Index {
             index.grid.insert(body.id.index(), body.side, body.position);
             if body.wake_at != NEVER {
                 index.agenda.add(body.id.index(), state.tick_at(body.wake_at));
+            }
+            if let Some(time) = crate::referee::next_business(state, body) {
+                index.docket.add(body.id.index(), state.tick_at(time));
             }
             if body.route.is_some() {
                 index.walkers.grow_and_insert(body.id.index());

@@ -37,6 +37,8 @@ pub struct Entity<'a> {
     /// The animation that it holds now.
     pub motion: Key,
     pub owner: Option<EntityId>,
+    /// The id of its row of spawns.
+    pub spawn: Option<Key>,
     pub statuses: &'a [Status],
     /// How much longer a new monster is translucent.
     pub fade_in: Millis,
@@ -187,7 +189,7 @@ impl<'a> Scene<'a> {
         };
         Entity {
             id: body.id,
-            role: body.role,
+            role: if body.is_pet() { Role::Pet } else { body.role },
             kind: body.kind,
             name,
             asset,
@@ -201,6 +203,7 @@ impl<'a> Scene<'a> {
             stance: Stance::of(body),
             motion: self.motion_of(body),
             owner: body.owner,
+            spawn: brain.slot.map(|slot| self.state.slots[slot as usize].spawn),
             statuses: &body.statuses,
             fade_in: Millis(brain.fade_until.saturating_sub(self.now) as u32),
             is_hidden: body.is_hidden(),

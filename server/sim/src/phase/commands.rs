@@ -4,11 +4,12 @@ use aggrod_content::{Aim, Delivery, Effect, Skill};
 use glam::Vec3;
 
 use crate::catalog::Pin;
+use crate::host::Fact;
 use crate::movement::{self, Gait};
 use crate::state::{Body, NEVER, Player, Swing};
 use crate::wayfinding::{Errand, NoWay};
 use crate::world::{Scene, World};
-use crate::{Command, EntityId, PlayerId, Refusal, doors, referee, swing, view};
+use crate::{Command, EntityId, Input, PlayerId, Refusal, doors, referee, swing, view};
 
 /// The most work that one player's path search does before it is refused.
 const SEARCH_WORK_MAX: u32 = 20_000;
@@ -25,7 +26,7 @@ pub(super) fn obey(
     actor: Option<EntityId>,
     command: &Command,
 ) -> Result<(), Refusal> {
-    let player = world.state.players.get(&who).ok_or(Refusal::NotJoined)?;
+    let player = world.state.players.get(&who).filter(|_| !world.is_hosted()).ok_or(Refusal::NotJoined)?;
     let (id, class) = (player.body, player.class);
     let body = &world.state.bodies[id];
     require(actor.is_none_or(|actor| actor == id), Refusal::NotYourEntity)?;
@@ -48,6 +49,7 @@ pub(super) fn obey(
     }
     let is_sitting = *command == Command::Sit;
     if std::mem::replace(&mut world.state.bodies[id].is_sitting, is_sitting) != is_sitting {
+        world.transcribe(|names| Some(Fact::Sit { id: names.of(id)?, is_sitting }));
         world.announce(id);
     }
     Ok(())
@@ -83,6 +85,7 @@ fn move_door(world: &mut World, id: EntityId, door: &str, is_open: bool) -> Resu
     if state.is_open != is_open {
         require(!level.doors[door].locked && state.hold.is_none(), Refusal::Locked)?;
         require(state.changed_at.is_none_or(|time| world.now >= time + DOOR_REST_MS), Refusal::TryAgain)?;
+        world.transcribe_input(|| Input::Door { door: level.doors[door].id.to_string(), is_open });
         doors::set(world, door, is_open);
     }
     Ok(())

@@ -1,25 +1,31 @@
 //! What came from outside since the last tick.
 
 use super::commands;
-use crate::brain::decide::Intent;
+
 use crate::brain::{act, graphs};
 use crate::world::World;
-use crate::{Cause, EntityId, Input, Mode, Reason, Removal, Reply, doors, movement, population, referee, swing};
+use crate::{EntityId, Input, Removal, Reply, doors, host, movement, population, referee, swing};
 
 /// The work that players' path searches may start in one tick. Monsters have a budget of their own.
 const PLAYER_SEARCH_BUDGET: u32 = 20_000;
 
-pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Reply>) {
+/// `first` is the place of these among the tick's inputs.
+pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
     world.search_budget = PLAYER_SEARCH_BUDGET;
-    for input in inputs {
+    for (input, place) in inputs.iter().zip(first..) {
+        if world.output.transcript.is_some() && is_for_any_zone(world, input) {
+            world.transcribe_input(|| input.clone());
+        }
         match *input {
+            Input::Fact(ref fact) | Input::Ruling(ref fact) => host::learn(world, place, fact),
+            Input::Leave(_) | Input::Damage { .. } | Input::Heal { .. } | Input::SetHp { .. } if world.is_hosted() => {}
             Input::Join(ref joiner) => {
                 let refusal = population::join(world, joiner).err();
-                replies.push(Reply { player: joiner.player, sequence: None, refusal });
+                world.output.replies.push(Reply { player: joiner.player, sequence: None, refusal });
             }
             Input::Command { player, sequence, actor, ref command } => {
                 let refusal = commands::obey(world, player, actor, command).err();
-                replies.push(Reply { player, sequence: Some(sequence), refusal });
+                world.output.replies.push(Reply { player, sequence: Some(sequence), refusal });
             }
             Input::Leave(player) => population::leave(world, player),
             Input::StayAwake(stay_awake) => keep_awake(world, stay_awake),
@@ -33,7 +39,7 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Repl
             }
             Input::Remove(entity) => take_away(world, entity),
             Input::SetHp { entity, hp } => set_hp(world, entity, hp),
-            Input::Reset(entity) => reset(world, entity),
+            Input::Reset(entity) => act::order_reset(world, entity),
             Input::Spawn { ref monster, at, radius, stay } => _ = population::place(world, monster, at, radius, stay),
             Input::SwitchSpawn { ref spawn, is_on } => population::switch_spawn(world, spawn, is_on),
             Input::Door { ref door, is_open } => {
@@ -49,6 +55,16 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], replies: &mut Vec<Repl
     }
 }
 
+/// Whether it means the same to a hosted zone.
+fn is_for_any_zone(world: &World, input: &Input) -> bool {
+    match *input {
+        Input::Teleport { entity, .. } => world.state.bodies.get(entity).is_some_and(|body| !body.is_player()),
+        Input::Join(_) | Input::Leave(_) | Input::Command { .. } | Input::Referee(_) => false,
+        Input::Damage { .. } | Input::Heal { .. } | Input::SetHp { .. } => false,
+        _ => true,
+    }
+}
+
 fn keep_awake(world: &mut World, stay_awake: bool) {
     world.state.stay_awake = stay_awake;
     let ids: Vec<_> = world.state.bodies.iter().map(|body| body.id).collect();
@@ -60,13 +76,6 @@ fn set_hp(world: &mut World, id: EntityId, hp: u32) {
         Some(was) if hp < was => referee::deal_damage(world, None, id, was - hp),
         Some(was) if hp > was => referee::give_healing(world, None, id, hp - was, 0.0),
         _ => {}
-    }
-}
-
-fn reset(world: &mut World, id: EntityId) {
-    if world.state.bodies.living(id).is_some_and(|body| !body.is_player() && body.mode != Mode::Returning) {
-        act::act(world, id, Intent::GiveUp(Reason::of(Cause::Ordered)));
-        world.wake(id);
     }
 }
 

@@ -1,11 +1,12 @@
-//! Whatever has come due: answers, respawns, statuses, swings and revivals.
+//! Whatever has come due: statuses, revivals, answers, respawns and swings.
 
-use crate::state::{NEVER, Role};
+use crate::state::NEVER;
 use crate::world::World;
 use crate::{EntityId, population, referee, swing};
 
 /// Leaves in `due` everyone who is awake in this tick.
 pub(crate) fn timers(world: &mut World, due: &mut Vec<EntityId>) {
+    referee::run_timers(world);
     referee::deliver_answers(world);
     population::spawn_due(world);
     due.clear();
@@ -18,17 +19,12 @@ pub(crate) fn timers(world: &mut World, due: &mut Vec<EntityId>) {
         }
     });
     for &id in due.iter() {
-        let Some(body) = world.state.bodies.get(id) else { continue };
-        let role = body.role;
-        if !body.statuses.is_empty() {
-            referee::run_statuses(world, id);
+        if world.state.bodies.get(id).is_some() {
+            swing::advance(world, id);
         }
-        swing::advance(world, id);
-        if let Role::Player(player) = role {
-            match world.state.players[&player].revive_at {
-                revive_at if revive_at <= now => population::revive(world, player),
-                revive_at => world.wake_at(id, revive_at),
-            }
-        }
+    }
+    if world.output.transcript.is_some() {
+        let players: Vec<_> = world.state.players.values().map(|player| player.body).collect();
+        players.into_iter().for_each(|id| world.transcribe(|names| names.whereabouts(id)));
     }
 }

@@ -1,5 +1,6 @@
 //! Everyone with a route moves to where it puts them at this tick.
 
+use crate::host::legs;
 use crate::movement;
 use crate::world::World;
 
@@ -16,6 +17,9 @@ pub(crate) fn travel(world: &mut World) {
 }
 
 fn step(world: &mut World, index: usize) {
+    if world.terms().host_moves {
+        return legs::check_progress(world, world.state.bodies.at(index).id);
+    }
     let body = world.state.bodies.at_mut(index);
     let Some(route) = &mut body.route else { return };
     let (position, has_arrived) = route.advance(world.state.tick, world.state.tick_rate);

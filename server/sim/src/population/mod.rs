@@ -2,11 +2,15 @@
 
 mod players;
 mod spawns;
+mod summons;
 
 use aggrod_content::{Millis, Spawn, Style};
 use glam::Vec3;
-pub(crate) use players::{join, leave, renew_player, revive};
-pub(crate) use spawns::{book_respawn, place, roll_respawn, spawn_due, switch_spawn};
+pub(crate) use players::{admit, join, leave, renew_player, revive};
+pub(crate) use spawns::{
+    book_respawn, hand_over_spawns, place, place_at, roll_respawn, spawn_due, switch_spawn, take_slot,
+};
+pub(crate) use summons::{adopt_summon, dismiss_summons, summon};
 
 use crate::brain::{aggro, graphs, triggers};
 use crate::catalog::{Pin, Side};
@@ -57,7 +61,10 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     let kind = world.catalog.monster(pin);
     let (body, brain) = (&mut world.state.bodies[id], &mut world.state.brains[id]);
     (body.kind, body.kin, body.level, body.radius) = (kind.id, kind.kin, kind.level, kind.radius);
-    set_max_hp(body, kind.hp);
+    // A host's figures stand until it changes them.
+    if world.state.hosting.is_none() || body.max_hp == 0 {
+        set_max_hp(body, kind.hp);
+    }
     let share = if kind.style == Style::Melee { world.settings.melee_sight } else { world.settings.ranged_sight };
     let notice = spawn.map_or(SUMMON_NOTICE_METRES, |spawn| spawn.notice_distance);
     brain.sight = kind.sight.unwrap_or(notice * share.percent() / 100.0);
@@ -82,56 +89,6 @@ fn set_side(world: &mut World, id: EntityId, side: Side) {
     world.index.grid.insert(id.index(), side, body.position);
 }
 
-/// Brings a summon or pet to a spot within `radius` of its owner, on the owner's side.
-pub(crate) fn summon(
-    world: &mut World,
-    owner: EntityId,
-    kind: Pin,
-    radius: f32,
-    stay: Option<Millis>,
-) -> Option<EntityId> {
-    let (map, maker) = (&world.index.map, &mut world.state.bodies[owner]);
-    let mut dice = maker.dice.fork();
-    let position = map.advance(maker.position, dice.place_near(map, maker.position, radius));
-    let (side, role) = (maker.side, if maker.is_player() { Role::Pet } else { Role::Summon });
-    let id = add_monster(world, kind, role, position, dice, None)?;
-    set_side(world, id, side);
-    world.state.summons_alive += u32::from(role == Role::Summon);
-    let Brain { depth, stays_awake, fade_until, truce_until, .. } = world.state.brains[owner];
-    let brain = &mut world.state.brains[id];
-    (brain.depth, brain.stays_awake) = (depth + 1, stays_awake);
-    // Or it would start a fight, and draw in an owner who may start none.
-    (brain.fade_until, brain.truce_until) = (fade_until, truce_until);
-    brain.expires_at = stay.map_or(NEVER, |stay| world.now + stay);
-    if world.state.bodies[owner].is_alive() {
-        world.state.bodies[owner].summons.push(id);
-        world.state.bodies[id].owner = Some(owner);
-    } else {
-        orphan(world, id);
-    }
-    Some(id)
-}
-
-fn orphan(world: &mut World, id: EntityId) {
-    world.state.bodies[id].owner = None;
-    let brain = &mut world.state.brains[id];
-    (brain.expires_at, brain.stays_awake) = (brain.expires_at.min(world.now + world.settings.orphan_time), false);
-    world.wake(id);
-}
-
-/// For when an owner dies, resets or leaves.
-pub(crate) fn dismiss_summons(world: &mut World, owner: EntityId) {
-    while let Some(&id) = world.state.bodies[owner].summons.last() {
-        if world.settings.summons_outlive_owner && world.state.bodies[id].role == Role::Summon {
-            world.state.bodies[owner].summons.pop();
-            orphan(world, id);
-            world.emit(id, EventKind::Renewed);
-        } else {
-            remove(world, id, Removal::Dismissed);
-        }
-    }
-}
-
 /// Cuts every tie between a life that ends and those that go on.
 pub(crate) fn sever(world: &mut World, id: EntityId) {
     aggro::drop_from_all(world, id);
@@ -150,6 +107,7 @@ pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
         sever(world, id);
     }
     world.emit(id, EventKind::Removed(removal));
+    world.strike_from_roll(id);
     if let Some(slot) = world.state.brains[id].slot {
         world.state.slots[slot as usize].occupant = None;
     }

@@ -5,6 +5,8 @@ use aggrod_content::tables::PLAYERS_FACTION;
 use glam::Vec3;
 
 use super::{add_body, remove, set_max_hp, set_side};
+use crate::catalog::Pin;
+use crate::host::Fact;
 use crate::state::{Dice, NEVER, Player, Role};
 use crate::world::World;
 use crate::{EntityId, EventKind, Joiner, PlayerId, Refusal, Removal, movement};
@@ -12,22 +14,46 @@ use crate::{EntityId, EventKind, Joiner, PlayerId, Refusal, Removal, movement};
 const PLAYERS_MAX: usize = 100_000;
 
 pub(crate) fn join(world: &mut World, joiner: &Joiner) -> Result<(), Refusal> {
-    let class = world.catalog.find_class(&joiner.class).ok_or(Refusal::UnknownClass)?;
-    leave(world, joiner.player);
-    if world.state.players.len() >= PLAYERS_MAX {
-        return Err(Refusal::ZoneFull);
+    if world.is_hosted() {
+        return Err(Refusal::NotJoined);
     }
-    let body = add_player_body(world, joiner.player, 0, joiner.position).ok_or(Refusal::ZoneFull)?;
-    let (name, stats) = (joiner.name.clone(), joiner.stats);
+    let class = world.catalog.find_class(&joiner.class).ok_or(Refusal::UnknownClass)?;
+    let is_same = |known: &Player| world.catalog.class(known.class).id == *joiner.class && known.stats == joiner.stats;
+    if joiner.resumes && world.state.players.get(&joiner.player).is_some_and(is_same) {
+        return Ok(());
+    }
+    leave(world, joiner.player);
+    add_player(world, joiner, class).map(drop).ok_or(Refusal::ZoneFull)
+}
+
+/// For a host's player, whose class is only a name.
+pub(crate) fn admit(world: &mut World, player: PlayerId, name: &str, class: Key, at: Vec3) -> Option<EntityId> {
+    let known = world
+        .catalog
+        .find_class(&class)
+        .or_else(|| world.catalog.find_class(&world.catalog.content().classes.first()?.id))?;
+    let id = add_player(world, &Joiner { position: Some(at), ..Joiner::new(player, name, "") }, known)?;
+    world.state.bodies[id].kind = class;
+    movement::place(world, id, at);
+    Some(id)
+}
+
+fn add_player(world: &mut World, joiner: &Joiner, class: Pin) -> Option<EntityId> {
+    if world.state.players.len() >= PLAYERS_MAX {
+        return None;
+    }
+    let (body, name, stats) =
+        (add_player_body(world, joiner.player, 0, joiner.position)?, joiner.name.clone(), joiner.stats);
     let player =
         Player { name, class, stats, body, lives: 1, revive_at: NEVER, searches_paid_until: 0, cooldowns: Vec::new() };
     world.state.players.insert(joiner.player, player);
     begin_life(world, joiner.player);
-    Ok(())
+    Some(body)
 }
 
 pub(crate) fn leave(world: &mut World, player: PlayerId) {
     if let Some(body) = world.state.players.get(&player).map(|player| player.body) {
+        world.transcribe(|names| names.of(body).map(Fact::Leave));
         remove(world, body, Removal::Left);
         world.state.players.remove(&player);
     }
@@ -61,10 +87,13 @@ fn begin_life(world: &mut World, player: PlayerId) {
     body.hp = body.max_hp;
     let (kind, position) = (body.kind, body.position);
     world.emit(id, EventKind::Spawned { kind, position });
+    world.transcribe(|names| names.entry(id));
 }
 
 pub(crate) fn renew_player(world: &mut World, player: PlayerId) {
-    if let Some(id) = take_class(world, player) {
+    if !world.is_hosted()
+        && let Some(id) = take_class(world, player)
+    {
         world.emit(id, EventKind::Renewed);
     }
 }

@@ -6,25 +6,34 @@ use aggrod_content::{Millis, Spawn};
 use glam::Vec3;
 
 use super::{add_monster, remove};
+use crate::catalog::Pin;
 use crate::state::{Dice, NEVER, Role};
 use crate::world::{Scene, World};
-use crate::{EntityId, Removal, Time};
+use crate::{EntityId, Removal, Time, movement};
 
 pub(crate) fn spawn_due(world: &mut World) {
     while let Some(&Reverse((_, number))) = world.index.respawns.peek().filter(|entry| entry.0.0 <= world.now) {
         world.index.respawns.pop();
-        let slot = &mut world.state.slots[number as usize];
-        if slot.due_at <= world.now && world.state.off_spawns.contains(&slot.spawn) {
+        let (is_for_host, slot) = (world.terms().host_spawns, &mut world.state.slots[number as usize]);
+        if slot.due_at <= world.now && (is_for_host || world.state.off_spawns.contains(&slot.spawn)) {
             slot.due_at = NEVER;
         } else if slot.due_at <= world.now {
-            fill_slot(world, number);
+            fill_slot(world, number, None);
         }
     }
 }
 
-fn fill_slot(world: &mut World, number: u32) {
-    if let Some(corpse) = world.state.slots[number as usize].occupant {
-        remove(world, corpse, Removal::Corpse);
+/// For a monster that the host enters. Whoever had the place is gone.
+pub(crate) fn take_slot(world: &mut World, number: u32, at: Vec3) -> Option<EntityId> {
+    let id = fill_slot(world, number, Some(at))?;
+    // It may be in the middle of a fight that the zone knows nothing of.
+    world.state.brains[id].fade_until = 0;
+    Some(id)
+}
+
+fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityId> {
+    if let Some(old) = world.state.slots[number as usize].occupant {
+        remove(world, old, if world.state.bodies[old].is_alive() { Removal::Dismissed } else { Removal::Corpse });
     }
     let slot = &world.state.slots[number as usize];
     let spawn = &world.zone.spawns[slot.row as usize];
@@ -33,12 +42,16 @@ fn fill_slot(world: &mut World, number: u32) {
     let position = choose_spot(world.scene(), spawn, centre, &mut dice);
     let kind = world.catalog.find_monster(world.catalog.current_version(), spawn.monster);
     let Some(id) = kind.and_then(|kind| add_monster(world, kind, Role::Monster, position, dice, Some(spawn))) else {
-        return book_respawn(world, number, world.now + Millis(1000));
+        book_respawn(world, number, world.now + Millis(1000));
+        return None;
     };
+    // Its home stays where the row puts it.
+    at.into_iter().for_each(|at| movement::place(world, id, at));
     let brain = &mut world.state.brains[id];
     (brain.slot, brain.fade_until) = (Some(number), world.now + world.settings.fade_in);
     let slot = &mut world.state.slots[number as usize];
     (slot.occupant, slot.due_at, slot.lives) = (Some(id), NEVER, slot.lives.wrapping_add(1));
+    Some(id)
 }
 
 fn choose_spot(scene: Scene, spawn: &Spawn, centre: Vec3, dice: &mut Dice) -> Vec3 {
@@ -71,14 +84,36 @@ pub(crate) fn place(world: &mut World, monster: &str, at: Vec3, radius: f32, sta
     let kind =
         world.catalog.find_monster(world.catalog.current_version(), world.catalog.content().monsters[index].id)?;
     let centre = (at.is_finite() && radius.is_finite()).then(|| world.index.map.nearest_walkable(at))??;
-    world.state.placed += 1;
-    let mut dice = Dice::new(world.state.seed, monster, [u64::MAX, world.state.placed]);
-    let position = dice.place_near(&world.index.map, centre, radius.max(0.0));
-    let id = add_monster(world, kind, Role::Monster, position, dice, None)?;
+    let position = dice_for_newcomer(world, kind).place_near(&world.index.map, centre, radius.max(0.0));
+    let id = place_at(world, kind, position)?;
+    world.state.brains[id].expires_at = stay.map_or(NEVER, |stay| world.now + stay);
+    Some(id)
+}
+
+pub(crate) fn place_at(world: &mut World, kind: Pin, at: Vec3) -> Option<EntityId> {
+    let dice = dice_for_newcomer(world, kind);
+    let id = add_monster(world, kind, Role::Monster, at, dice, None)?;
     let brain = &mut world.state.brains[id];
     (brain.is_placed, brain.fade_until) = (true, world.now + world.settings.fade_in);
-    brain.expires_at = stay.map_or(NEVER, |stay| world.now + stay);
     Some(id)
+}
+
+pub(super) fn dice_for_newcomer(world: &mut World, kind: Pin) -> Dice {
+    world.state.placed += 1;
+    Dice::new(world.state.seed, &world.catalog.monster(kind).id, [u64::MAX, world.state.placed])
+}
+
+/// For when the host takes the spawning over, or gives it back.
+pub(crate) fn hand_over_spawns(world: &mut World) {
+    for number in 0..world.state.slots.len() {
+        let slot = &world.state.slots[number];
+        let is_entered = |id| world.state.hosting.as_ref().is_some_and(|hosting| hosting.has_entered(id));
+        match (slot.occupant.filter(|&id| world.state.bodies.living(id).is_some()), world.terms().host_spawns) {
+            (Some(id), true) if !is_entered(id) => remove(world, id, Removal::Dismissed),
+            (None, false) if slot.due_at == NEVER => book_respawn(world, number as u32, world.now),
+            _ => {}
+        }
+    }
 }
 
 /// The timer of a monster that has died runs on, so that switching off and on brings no boss back early.

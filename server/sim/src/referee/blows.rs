@@ -5,8 +5,9 @@ use glam::Vec3;
 
 use super::statuses;
 use crate::brain::facts::{self, Blow};
+use crate::brain::sway;
 use crate::catalog::{Pin, Sides};
-use crate::state::{Body, Mode, Role};
+use crate::state::{Body, Dice, Mode, Role};
 use crate::world::{Ids, Scene, World};
 use crate::{EntityId, Outcome, population};
 
@@ -93,7 +94,7 @@ fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
         return;
     }
     if skill.is_hostile {
-        let outcome = defend(world, skill, target);
+        let outcome = defend(world, user, skill, target);
         let damage = if outcome == Outcome::Hit { damage_of(world, user, skill, target) } else { 0 };
         strike(world, Blow::of(user, skill), target, outcome, damage);
         if outcome != Outcome::Hit || world.state.bodies.living(target).is_none() {
@@ -105,12 +106,12 @@ fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
     if let Some(status) = &skill.applies {
         statuses::apply(world, user, status, target);
     }
-    facts::threat_changed(world, user, skill, target);
+    sway::by_skill(world, user, skill, target);
 }
 
 /// Someone who cannot act cannot defend, and there is no defence against a skill that only changes threat.
 /// Monsters use only the zone's two rates, and players only their own.
-fn defend(world: &mut World, skill: &Skill, target: EntityId) -> Outcome {
+fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> Outcome {
     let body = &world.state.bodies[target];
     let (miss, block) = match body.role {
         _ if body.mode == Mode::Returning => return Outcome::Immune,
@@ -127,7 +128,10 @@ fn defend(world: &mut World, skill: &Skill, target: EntityId) -> Outcome {
         _ if world.kind_of(target).block_motion.is_some() => (Share(0), world.settings.block_rate),
         _ => return Outcome::Hit,
     };
-    match world.state.bodies[target].dice.below(Share::ALL.0) {
+    if (miss, block) == (Share(0), Share(0)) {
+        return Outcome::Hit;
+    }
+    match Dice::between_two(&body.dice, &world.state.bodies[user].dice, world.state.tick).below(Share::ALL.0) {
         roll if roll < miss.0 => Outcome::Miss,
         roll if roll - miss.0 < block.0 => Outcome::Block,
         _ => Outcome::Hit,

@@ -28,6 +28,10 @@ impl Link {
         now >= self.quiet_until
     }
 
+    pub fn is_latest(&self, request: u64) -> bool {
+        self.last_request == request
+    }
+
     /// When to ask for a reset's healing again.
     pub fn retry_at(&self) -> Time {
         if self.wants_restore { self.quiet_until } else { NEVER }
@@ -52,21 +56,22 @@ pub(crate) fn withdraw_requests(world: &mut World, id: EntityId) {
 
 fn ask(world: &mut World, source: EntityId, ask: Ask) {
     let (desk, link) = (&mut world.state.desk, &mut world.state.brains[source].link);
-    desk.last_id += 1;
-    desk.requests.push_back(Request { id: desk.last_id, source, made_at: world.now, ask });
-    link.last_request = desk.last_id;
+    // A player waits for no answer.
+    let id = if world.state.bodies[source].is_player() { 0 } else { desk.next_id() };
+    desk.requests.push_back(Request { id, source, made_at: world.now, ask });
+    link.last_request = id;
     link.quiet_until = world.now + Millis(PATIENCE.0 << link.undone.min(DOUBLINGS_MAX));
     link.undone = link.undone.saturating_add(1);
 }
 
 pub(crate) fn deliver_answers(world: &mut World) {
     let state = &mut *world.state;
-    for answer in state.desk.answers.drain(..).filter(|answer| answer.is_done) {
+    for answer in state.desk.answers.drain(..) {
         if state.bodies.get(answer.to).is_some() {
             let link = &mut state.brains[answer.to].link;
             // Even a late answer shows that the referee is there.
             link.undone = 0;
-            if link.last_request == answer.request {
+            if link.is_latest(answer.request) {
                 link.quiet_until = 0;
             }
         }

@@ -6,6 +6,7 @@
 mod blows;
 mod link;
 mod statuses;
+mod timers;
 
 use std::collections::VecDeque;
 use std::sync::LazyLock;
@@ -15,10 +16,12 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use blows::{deal_damage, give_healing};
 pub(crate) use link::{Link, ask_restore, ask_use, deliver_answers, withdraw_requests};
-pub(crate) use statuses::{end_all, end_effect, run_statuses};
+pub(crate) use statuses::{end_all, end_effect, end_where, put_on};
+pub(crate) use timers::{book, next_business, run_timers};
 
 use crate::brain::facts;
 use crate::catalog::Pin;
+use crate::host::{self, Fact, Verdict};
 use crate::state::Mode;
 use crate::world::World;
 use crate::{Conduct, EntityId, Time};
@@ -35,6 +38,15 @@ pub(crate) struct Desk {
 }
 
 impl Desk {
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn note_done(&mut self, request: u64, to: EntityId) {
+        self.answers.push(Answer { request, to });
+    }
+
     pub fn is_clear(&self) -> bool {
         self.requests.is_empty() && self.answers.is_empty() && self.charges.is_empty()
     }
@@ -69,11 +81,11 @@ enum Ask {
     Restore,
 }
 
+/// That a request was done. A refusal is to a brain as no answer.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Answer {
     request: u64,
     to: EntityId,
-    is_done: bool,
 }
 
 /// The motions that are the same for every asset.
@@ -102,10 +114,15 @@ pub(crate) fn motions() -> &'static Motions {
 
 /// The last phase of a tick. A request that one of these rulings gives rise to waits for the next tick.
 pub(crate) fn resolve(world: &mut World) {
+    if world.is_hosted() {
+        return hand_over(world);
+    }
+    world.output.transcript.iter_mut().for_each(|transcript| transcript.begin_rulings());
     for _ in 0..world.state.desk.requests.len() {
         let Some(request) = world.state.desk.requests.pop_front() else { break };
         let Some(source) = world.state.bodies.get(request.source) else { continue };
-        let conduct = if source.is_player() { Conduct::Prompt } else { world.state.desk.conduct };
+        let is_player = source.is_player();
+        let conduct = if is_player { Conduct::Prompt } else { world.state.desk.conduct };
         let is_done = match conduct {
             Conduct::Silent => continue,
             Conduct::Late(delay) if world.now < request.made_at + delay => {
@@ -115,11 +132,28 @@ pub(crate) fn resolve(world: &mut World) {
             Conduct::Refusing => false,
             Conduct::Prompt | Conduct::Late(_) => rule_on(world, request),
         };
-        world.state.desk.answers.push(Answer { request: request.id, to: request.source, is_done });
+        if is_done && !is_player {
+            world.transcribe(|_| Some(Fact::Answer { request: request.id, verdict: Verdict::Done }));
+            world.state.desk.note_done(request.id, request.source);
+        }
     }
     let mut charges = std::mem::take(&mut world.state.desk.charges);
     charges.retain(|&(charger, skill)| blows::charge_goes_on(world, charger, skill));
     world.state.desk.charges = charges;
+}
+
+fn hand_over(world: &mut World) {
+    while let Some(request) = world.state.desk.requests.pop_front() {
+        let ask = match request.ask {
+            _ if world.state.bodies.get(request.source).is_none() => continue,
+            Ask::Restore => host::Ask::Restore { max_hp: world.kind_of(request.source).hp },
+            Ask::Use { skill, target, spot, is_last_act } => {
+                let (skill, target) = (world.catalog.skill(skill), world.host_id(target));
+                host::Ask::Use { skill: skill.id, target, spot, damage: skill.damage, heal: skill.heal, is_last_act }
+            }
+        };
+        world.send_request(request.id, request.source, ask);
+    }
 }
 
 fn rule_on(world: &mut World, request: Request) -> bool {
@@ -127,6 +161,10 @@ fn rule_on(world: &mut World, request: Request) -> bool {
     match request.ask {
         Ask::Restore if matches!(user.mode, Mode::Idle | Mode::Returning) => {
             end_all(world, request.source);
+            let user = &world.state.bodies[request.source];
+            if user.hp < user.max_hp {
+                facts::healed(world, None, request.source, user.max_hp, 0.0);
+            }
             facts::restored(world, request.source);
         }
         Ask::Restore => return false,

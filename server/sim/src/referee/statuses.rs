@@ -1,25 +1,22 @@
 //! Which statuses take hold, for how long, and their pulses.
 
 use aggrod_content::tables::StatusRow;
-use aggrod_content::{Effect, Millis, Share};
+use aggrod_content::{Effect, Share};
 
 use super::blows;
 use crate::brain::facts::{self, Blow};
+use crate::host::Fact;
 use crate::state::{Mode, NEVER, Repeat, Status};
 use crate::world::World;
 use crate::{EntityId, Outcome};
-
-const STATUSES_MAX: usize = 32;
 
 pub(super) fn apply(world: &mut World, source: EntityId, row: &StatusRow, target: EntityId) {
     let body = &world.state.bodies[target];
 
     let old = body.statuses.iter().find(|status| status.id == row.id).copied();
-    let has_room = old.is_some() || body.statuses.len() < STATUSES_MAX;
-    let Some(duration) = world.scene().duration_on(body, row).filter(|_| has_room) else { return };
-    if row.effect.controls() {
-        note_repeat(world, target, row.effect, duration);
-    }
+
+    let Some(duration) = world.scene().duration_on(body, row).filter(|_| body.has_room_for(row.id)) else { return };
+
     let status = Status {
         id: row.id,
         effect: row.effect,
@@ -30,19 +27,26 @@ pub(super) fn apply(world: &mut World, source: EntityId, row: &StatusRow, target
         interval: row.interval,
         pulse_at: row.amount.map_or(NEVER, |_| old.map_or(world.now + row.interval, |old| old.pulse_at)),
     };
-    facts::status_gained(world, target, status);
-    world.wake_at(target, status.until.min(status.pulse_at));
+    world.transcribe(|names| names.status(target, status));
+    put_on(world, target, status);
 }
 
-fn note_repeat(world: &mut World, target: EntityId, effect: Effect, duration: Millis) {
+pub(crate) fn put_on(world: &mut World, target: EntityId, status: Status) {
+    if status.effect.controls() && status.until != NEVER {
+        note_repeat(world, target, status);
+    }
+    facts::status_gained(world, target, status);
+    super::book(world, target);
+}
+
+fn note_repeat(world: &mut World, target: EntityId, Status { effect, until, .. }: Status) {
     let body = &mut world.state.bodies[target];
     let share = Share(world.settings.repeat_share.of(body.repeat_share(effect, world.now).0));
     body.repeats.retain(|repeat| repeat.effect != effect);
-    body.repeats.push(Repeat { effect, share, until: world.now + duration + world.settings.repeat_time });
+    body.repeats.push(Repeat { effect, share, until: until + world.settings.repeat_time });
 }
 
-/// Runs the pulses that are due, ends what has run out, and books the next wake.
-pub(crate) fn run_statuses(world: &mut World, id: EntityId) {
+pub(super) fn run_pulses(world: &mut World, id: EntityId) {
     let now = world.now;
     let is_due = |status: &&mut Status| status.pulse_at <= now.min(status.until);
     while let Some(status) = world.state.bodies[id].statuses.iter_mut().find(is_due) {
@@ -50,9 +54,6 @@ pub(crate) fn run_statuses(world: &mut World, id: EntityId) {
         let status = *status;
         pulse(world, id, status);
     }
-    end_where(world, id, |status| status.until <= now);
-    let next = world.state.bodies[id].statuses.iter().map(|status| status.until.min(status.pulse_at)).min();
-    world.wake_at(id, next.unwrap_or(NEVER));
 }
 
 fn pulse(world: &mut World, id: EntityId, status: Status) {
@@ -77,8 +78,13 @@ pub(crate) fn end_all(world: &mut World, id: EntityId) {
     world.state.bodies[id].repeats.clear();
 }
 
-fn end_where(world: &mut World, id: EntityId, ends: impl Fn(&Status) -> bool) {
+pub(crate) fn end_where(world: &mut World, id: EntityId, ends: impl Fn(&Status) -> bool) {
     while let Some(&status) = world.state.bodies[id].statuses.iter().find(|status| ends(status)) {
+        // A hosted zone sees for itself when one has run out.
+        let is_early = status.until > world.now;
+        world.transcribe(|names| {
+            Some(Fact::StatusEnd { target: names.of(id).filter(|_| is_early)?, status: status.id })
+        });
         facts::status_lost(world, id, status);
     }
 }

@@ -10,6 +10,7 @@ use crate::catalog::{Pin, Side};
 
 /// Stacked slows and hastes leave speed within these factors.
 const PACE_LIMITS: (f32, f32) = (0.05, 10.0);
+const STATUSES_MAX: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -54,6 +55,8 @@ pub struct Body {
     /// Hidden by its own `hide` rule, and not by a status.
     pub is_concealed: bool,
     pub is_in_safe_area: bool,
+    /// A host's player who is walking, and so has no route here.
+    pub is_driven: bool,
     /// A bit for each effect among `statuses`.
     pub effects: u16,
 
@@ -96,6 +99,7 @@ impl Body {
             is_sitting: false,
             is_concealed: false,
             is_in_safe_area: false,
+            is_driven: false,
             effects: 0,
 
             kin: Key::default(),
@@ -127,6 +131,19 @@ impl Body {
 
     pub fn is_player(&self) -> bool {
         matches!(self.role, Role::Player(_))
+    }
+
+    /// A player's pet, whether it has a brain or the host steers it.
+    pub fn is_pet(&self) -> bool {
+        self.role == Role::Pet || (self.is_player() && self.owner.is_some())
+    }
+
+    pub fn is_on_the_move(&self) -> bool {
+        self.route.is_some() || self.is_driven
+    }
+
+    pub(crate) fn has_room_for(&self, status: Key) -> bool {
+        self.statuses.len() < STATUSES_MAX || self.has_status(status)
     }
 
     pub fn has(&self, effect: Effect) -> bool {

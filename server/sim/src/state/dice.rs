@@ -25,6 +25,13 @@ impl Dice {
         Dice(Pcg32::from_rng(&mut self.0))
     }
 
+    /// A stream for one ruling between two entities. It moves neither of theirs on, so that a brain rolls the same
+    /// whoever its referee is.
+    pub(crate) fn between_two(one: &Dice, other: &Dice, tick: u64) -> Dice {
+        let peek = |dice: &Dice| dice.0.clone().next_u64();
+        Dice(Pcg32::seed_from_u64(peek(one) ^ peek(other).rotate_left(32) ^ tick.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+    }
+
     /// From 0 to `count`, which is left out.
     pub fn below(&mut self, count: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(count)) >> 32) as u32

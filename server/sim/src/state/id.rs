@@ -17,6 +17,9 @@ pub(super) const ENTITIES_MAX: usize = 1 << INDEX_BITS;
 pub struct EntityId(NonZeroU64);
 
 impl EntityId {
+    /// No life has it: its count of lives is 0.
+    pub(crate) const NOBODY: EntityId = EntityId(NonZeroU64::MIN);
+
     /// Zero is no id.
     pub fn from_bits(bits: u64) -> Option<EntityId> {
         NonZeroU64::new(bits).map(EntityId)

@@ -26,6 +26,7 @@ pub use id::{EntityId, PlayerId};
 pub use player::Player;
 pub use route::Route;
 
+use crate::host::Hosting;
 use crate::referee::Desk;
 
 /// Milliseconds of game time since the zone's tick 0. Deadlines are in these, so that they hold at any tick rate.
@@ -54,6 +55,7 @@ pub struct State {
     /// In the order of the map's doors.
     pub doors: Vec<DoorState>,
     pub(crate) desk: Desk,
+    pub(crate) hosting: Option<Box<Hosting>>,
 }
 
 impl State {

@@ -1,5 +1,5 @@
 use aggrod_content::Key;
-use aggrod_nav::{Path, length_of};
+use aggrod_nav::{Path, length_of, nearest_on_segment};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,14 @@ impl Route {
 
     pub(crate) fn metres_left(&self, position: Vec3) -> f32 {
         position.distance(self.points_ahead()[0]) + length_of(self.points_ahead())
+    }
+
+    /// Passes the legs that a walker who is moved from outside has left behind, and returns the end.
+    pub(crate) fn catch_up(&mut self, position: Vec3) -> Vec3 {
+        let off = |leg: usize| nearest_on_segment(self.points[leg], self.points[leg + 1], position).distance(position);
+        let legs = (self.leg as usize..self.points.len() - 1).rev();
+        self.leg = legs.min_by(|&a, &b| off(a).total_cmp(&off(b))).unwrap_or(0) as u32;
+        self.end()
     }
 
     /// The position at `tick`, and whether that is the end.

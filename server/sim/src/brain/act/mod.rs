@@ -10,7 +10,7 @@ pub(super) use rules::{fire_at_once, perform};
 use super::decide::Intent;
 use super::{aggro, graphs, record};
 use crate::world::World;
-use crate::{Decision, EntityId, movement, population, referee, swing, versions};
+use crate::{Cause, Decision, EntityId, Mode, Reason, movement, population, referee, swing, versions};
 
 /// Whether a monster decides again in the same thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,14 @@ pub(crate) fn act(world: &mut World, id: EntityId, intent: Intent) -> Flow {
         Intent::Vanish(removal) => population::remove(world, id, removal),
     }
     flow_after(intent)
+}
+
+/// From an operator or a host.
+pub(crate) fn order_reset(world: &mut World, id: EntityId) {
+    if world.state.bodies.living(id).is_some_and(|body| !body.is_player() && body.mode != Mode::Returning) {
+        modes::give_up(world, id, Reason::of(Cause::Ordered));
+        world.wake(id);
+    }
 }
 
 fn flow_after(intent: Intent) -> Flow {

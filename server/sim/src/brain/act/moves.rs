@@ -65,7 +65,7 @@ pub(super) fn approach(world: &mut World, id: EntityId) {
     aggro::release_place(world, id);
     let mind = Mind::of(world.scene(), id);
     let (enemy, map) = (mind.other(target), mind.scene.map);
-    let (anchor, is_anchor_passing) = (enemy.position, enemy.route.is_some());
+    let (anchor, is_anchor_passing) = (enemy.position, enemy.is_on_the_move());
     let (to, claim) = match map.connects(mind.body.position, anchor) {
         true if mind.fights_close() => places::beside(&mind, enemy),
         true => (anchor, None),

@@ -4,11 +4,11 @@ use aggrod_content::{Action, Millis, Rule, Share, Trigger};
 
 use super::modes;
 use crate::brain::decide::rules::{Firing, assess};
-use crate::brain::{Mind, aggro, graphs, record, triggers};
+use crate::brain::{Mind, graphs, record, triggers};
 use crate::phase::THINK_PERIOD_MS;
 use crate::state::{Body, Call, Delay, Mode};
 use crate::world::World;
-use crate::{Cause, Decision, EntityId, Reason, doors, population, referee, swing};
+use crate::{Decision, EntityId, Reason, doors, population, referee, swing};
 
 /// A chance is rolled once in this time, whatever the tick rate.
 const ROLL_PERIOD: Millis = Millis(1000);
@@ -115,12 +115,9 @@ fn summon(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
     let own_room =
         settings.summons_per_owner.saturating_sub(if body.is_alive() { body.summons.len() as u32 } else { 0 });
     let count = rule.count.min(own_room).min(settings.summons_per_zone.saturating_sub(world.state.summons_alive));
-    let enemy = body.target;
     record(world, id, Decision::Summon { monster: world.catalog.monster(kind).id, count }, reason, rule.line);
     for _ in 0..count {
-        if let Some((summon, enemy)) = population::summon(world, id, kind, rule.radius, rule.duration).zip(enemy) {
-            aggro::add_threat(world, summon, enemy, 0.0, Reason::of(Cause::OwnerFights).about(id));
-        }
+        population::summon(world, id, kind, rule.radius, rule.duration);
     }
 }
 

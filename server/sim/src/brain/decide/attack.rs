@@ -55,7 +55,7 @@ fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     let enemy = mind.other(target.id);
     let is_out_of_place = mind.fight.is_anchor_passing
         || mind.fight.anchor.is_none_or(|anchor| anchor.distance(enemy.position) > SHUFFLE_METRES);
-    let may_shuffle = enemy.route.is_none() && mind.can_close_in() && !mind.brain.is_queued_for_path;
+    let may_shuffle = !enemy.is_on_the_move() && mind.can_close_in() && !mind.brain.is_queued_for_path;
     if is_out_of_place && may_shuffle && mind.has_way_to(enemy.position) {
         Some(Intent::Approach)
     } else {

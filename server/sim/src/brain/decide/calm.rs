@@ -2,7 +2,7 @@
 
 use aggrod_nav::DIRECTIONS;
 
-use super::{ARRIVAL_METRES, Intent, notice, rules, tasks};
+use super::{Intent, notice, rules, tasks};
 use crate::brain::Mind;
 use crate::state::{Body, Call, Mode, Role};
 use crate::{Cause, Reason};
@@ -28,7 +28,8 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     }
     if !mind.is_kept_awake() && mind.body.role != Role::Pet {
         // With nobody to see it, it need not walk.
-        return mind.is_astray().then_some(Intent::Teleport { to: brain.home });
+        return (mind.is_astray() && !scene.state.is_resting(mind.body.id))
+            .then_some(Intent::Teleport { to: brain.home });
     }
     let enemy = || (!mind.is_led_by_graph()).then(|| notice::enemy(mind))?;
     let fight = brain.may_start_fight(scene.now).then(|| enemy().or_else(|| notice::kin_in_trouble(mind))).flatten();
@@ -97,6 +98,7 @@ fn follow(mind: &Mind, leader: &Body) -> Option<Intent> {
 /// Heads for its present waypoint or, once there, for the next that can be reached.
 fn patrol(mind: &Mind, waypoints: &[glam::Vec3]) -> Option<Intent> {
     let mut ahead = waypoints.iter().zip(0..).cycle().skip(mind.brain.waypoint as usize).take(waypoints.len());
-    let is_worth_a_walk = |to| mind.distance_to(to) > ARRIVAL_METRES && mind.scene.map.connects(mind.body.position, to);
+    let is_worth_a_walk =
+        |to| mind.distance_to(to) > mind.arrival_metres() && mind.scene.map.connects(mind.body.position, to);
     ahead.find(|&(&to, _)| is_worth_a_walk(to)).map(|(&to, waypoint)| Intent::Patrol { waypoint, to })
 }

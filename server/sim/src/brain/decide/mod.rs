@@ -21,8 +21,6 @@ use crate::{Cause, EntityId, Reason, Removal};
 
 /// An engaged monster that has done nothing for this long says why.
 const SILENCE_MS_MAX: u64 = 1600;
-/// This near to a point counts as there.
-const ARRIVAL_METRES: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Intent {
@@ -99,7 +97,7 @@ pub(crate) fn decide(mind: &Mind) -> Option<Intent> {
 
 fn go_home(mind: &Mind) -> Option<Intent> {
     let (now, brain) = (mind.scene.now, mind.brain);
-    let is_home = mind.distance_to(brain.home) <= ARRIVAL_METRES;
+    let is_home = mind.distance_to(brain.home) <= mind.arrival_metres();
     if now >= brain.mode_until && !is_home {
         let limit = mind.scene.settings.return_time.seconds();
         return Some(Intent::Settle(Reason::comparing(Cause::ReturnTimeUp, limit, limit)));

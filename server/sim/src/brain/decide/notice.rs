@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::Intent;
 use crate::brain::Mind;
 use crate::reason::rounded;
-use crate::state::{Body, Mode, Reach, Role};
+use crate::state::{Body, Mode, Reach};
 use crate::{Cause, Reason};
 
 /// Kin counts as under attack for this long after a hit.
@@ -61,8 +61,8 @@ fn rank(mind: &Mind, rule: FirstTarget, body: &Body) -> f64 {
         FirstTarget::LowestHp => body.hp.into(),
         FirstTarget::Nearest => mind.distance_to(body.position).into(),
         FirstTarget::Sitting => unless(body.is_sitting),
-        FirstTarget::Character => unless(body.is_player()),
-        FirstTarget::Summon => unless(body.role == Role::Pet),
+        FirstTarget::Character => unless(body.is_player() && !body.is_pet()),
+        FirstTarget::Summon => unless(body.is_pet()),
         FirstTarget::Class(class) => unless(body.is_player() && body.kind == class),
     }
 }

@@ -157,7 +157,7 @@ fn place_of(mind: &Mind, goal: Goal, memo: &mut u64) -> Option<Vec3> {
 }
 
 fn go_near<'a>(mind: &Mind, to: Vec3, within: f32) -> Move<'a> {
-    if mind.distance_to(to) <= within {
+    if mind.distance_to(to) <= within.max(mind.arrival_metres()) {
         return Move::End(true);
     }
     if mind.kind.speed == 0.0 || !mind.has_way_to(to) {

@@ -1,0 +1,79 @@
+//! Summons and pets.
+
+use aggrod_content::Millis;
+use glam::Vec3;
+
+use super::{add_monster, remove, set_side, spawns};
+use crate::brain::aggro;
+use crate::catalog::Pin;
+use crate::host::Ask;
+use crate::state::{Brain, Dice, NEVER, Role};
+use crate::world::World;
+use crate::{Cause, EntityId, EventKind, Reason, Removal};
+
+/// Brings a summon or pet to a spot within `radius` of its owner, or asks the host to.
+pub(crate) fn summon(world: &mut World, owner: EntityId, kind: Pin, radius: f32, stay: Option<Millis>) {
+    let is_pet = world.state.bodies[owner].is_player();
+    let (map, maker) = (&world.index.map, &mut world.state.bodies[owner]);
+    let mut dice = maker.dice.fork();
+    let at = map.advance(maker.position, dice.place_near(map, maker.position, radius));
+    if world.terms().host_spawns {
+        world.ask_host(owner, Ask::Spawn { monster: world.catalog.monster(kind).id, at, stay });
+    } else if is_pet {
+        let pet = adopt_summon(world, owner, kind, at);
+        world.transcribe(|names| names.entry(pet?));
+    } else if let Some(id) = bring(world, owner, kind, at, dice) {
+        let brain = &mut world.state.brains[id];
+        brain.expires_at = brain.expires_at.min(stay.map_or(NEVER, |stay| world.now + stay));
+    }
+}
+
+/// For one that a player or the host has brought.
+pub(crate) fn adopt_summon(world: &mut World, owner: EntityId, kind: Pin, at: Vec3) -> Option<EntityId> {
+    let dice = spawns::dice_for_newcomer(world, kind);
+    bring(world, owner, kind, at, dice)
+}
+
+/// It is on its owner's side and, unless it is a pet, in its owner's fight.
+fn bring(world: &mut World, owner: EntityId, kind: Pin, at: Vec3, dice: Dice) -> Option<EntityId> {
+    let maker = &world.state.bodies[owner];
+    let (side, enemy, role) = (maker.side, maker.target, if maker.is_player() { Role::Pet } else { Role::Summon });
+    let id = add_monster(world, kind, role, at, dice, None)?;
+    set_side(world, id, side);
+    world.state.summons_alive += u32::from(role == Role::Summon);
+    let Brain { depth, stays_awake, fade_until, truce_until, .. } = world.state.brains[owner];
+    let brain = &mut world.state.brains[id];
+    (brain.depth, brain.stays_awake) = (depth.saturating_add(1), stays_awake);
+    // Or it would start a fight, and draw in an owner who may start none.
+    (brain.fade_until, brain.truce_until) = (fade_until, truce_until);
+    if world.state.bodies[owner].is_alive() {
+        world.state.bodies[owner].summons.push(id);
+        world.state.bodies[id].owner = Some(owner);
+    } else {
+        orphan(world, id);
+    }
+    if let Some(enemy) = enemy.filter(|_| role == Role::Summon) {
+        aggro::add_threat(world, id, enemy, 0.0, Reason::of(Cause::OwnerFights).about(owner));
+    }
+    Some(id)
+}
+
+fn orphan(world: &mut World, id: EntityId) {
+    world.state.bodies[id].owner = None;
+    let brain = &mut world.state.brains[id];
+    (brain.expires_at, brain.stays_awake) = (brain.expires_at.min(world.now + world.settings.orphan_time), false);
+    world.wake(id);
+}
+
+/// For when an owner dies, resets or leaves.
+pub(crate) fn dismiss_summons(world: &mut World, owner: EntityId) {
+    while let Some(&id) = world.state.bodies[owner].summons.last() {
+        if world.settings.summons_outlive_owner && world.state.bodies[id].role == Role::Summon {
+            world.state.bodies[owner].summons.pop();
+            orphan(world, id);
+            world.emit(id, EventKind::Renewed);
+        } else {
+            remove(world, id, Removal::Dismissed);
+        }
+    }
+}
