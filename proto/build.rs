@@ -7,7 +7,8 @@ use prost::Message;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=aggrod");
-    let files = protox::compile(["aggrod/v1/player_service.proto", "aggrod/v1/admin_service.proto"], ["."])?;
+    let files =
+        protox::compile(["player", "host", "admin"].map(|role| format!("aggrod/v1/{role}_service.proto")), ["."])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), files.encode_to_vec())?;
     tonic_prost_build::configure().build_server(false).compile_fds(files.clone())?;

@@ -79,10 +79,11 @@ need_packages() {
 # A Python of the tests' own, with tests/requirements.txt in it.
 need_python() {
   local home="$tools_dir/python"
-  if ! cmp -s tests/requirements.txt "$home/requirements.txt"; then
+  local wanted=(tests/requirements.txt clients/python/requirements.txt)
+  if ! cat "${wanted[@]}" | cmp -s - "$home/requirements.txt"; then
     python3 -m venv "$home" || { apt_install python3-venv && python3 -m venv "$home"; }
     "$home/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
-    cp tests/requirements.txt "$home"
+    cat "${wanted[@]}" >"$home/requirements.txt"
   fi
   export AGGROD_TEST_PYTHON="$home/bin/python"
 }

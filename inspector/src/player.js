@@ -75,6 +75,7 @@ export class Player {
   }
 
   leave() {
+    this.#send([{ leave: {} }]);
     this.#leaving.abort();
   }
 

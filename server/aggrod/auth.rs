@@ -46,6 +46,7 @@ impl KeyArgs {
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     Player,
+    Host,
     Admin,
 }
 

@@ -77,7 +77,7 @@ impl Cli {
     }
 }
 
-fn block_on(command: impl Future<Output = anyhow::Result<Report>>) -> anyhow::Result<Report> {
+pub fn block_on(command: impl Future<Output = anyhow::Result<Report>>) -> anyhow::Result<Report> {
     let runtime = tokio::runtime::Runtime::new()?;
     let report = runtime.block_on(command);
     // Dropping it would wait for a name look-up that hangs.

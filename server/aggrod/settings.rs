@@ -4,15 +4,18 @@ use std::io::Read;
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
-use aggrod_content::Files;
+use aggrod_content::{Content, Files};
 use aggrod_sim::TICK_RATES;
 use anyhow::{Context, bail, ensure};
 use serde::Deserialize;
 
 use crate::auth::{Key, KeyArgs};
 use crate::logging::Logging;
-use crate::sources::Reading;
+use crate::rpc::Origins;
+use crate::sources::{self, Reading};
 
 pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 50051);
 const SMALL_FILE_BYTES_MAX: u64 = 1 << 20;
@@ -36,6 +39,15 @@ pub struct Layer {
     /// Run only these zones [default: all]
     #[arg(long, env = "AGGROD_ZONES", value_delimiter = ',')]
     zones: Option<Vec<String>>,
+    /// Zones whose players and combat belong to a game's own server, or * for all [default: none]
+    #[arg(long, env = "AGGROD_HOSTED", value_delimiter = ',', value_name = "ZONES")]
+    hosted: Option<Vec<String>>,
+    /// Sites whose pages may play, such as https://game.example.com, or * for all [default: none]
+    #[arg(long, env = "AGGROD_ALLOW_ORIGINS", value_delimiter = ',', value_name = "ORIGINS")]
+    allow_origins: Option<Vec<String>>,
+    /// Seconds for which a player stays in the zone after losing their stream [default: 10]
+    #[arg(long, env = "AGGROD_RECONNECT_GRACE", value_name = "SECONDS")]
+    reconnect_grace: Option<u32>,
     /// Ticks a second [default: 20]
     #[arg(long, env = "AGGROD_TICK_RATE")]
     tick_rate: Option<u32>,
@@ -63,7 +75,7 @@ pub struct Layer {
 }
 
 pub enum Source {
-    BuiltIn,
+    Fixed(Arc<Content>),
     Files(Files),
     Database(String),
 }
@@ -73,6 +85,9 @@ pub struct Settings {
     pub listen: SocketAddr,
     pub key: Option<Key>,
     pub zones: Option<Vec<String>>,
+    pub hosted: Vec<String>,
+    pub origins: Origins,
+    pub reconnect_grace: Duration,
     pub tick_rate: u32,
     pub ticks_per_frame: u32,
     pub threads: u32,
@@ -97,9 +112,9 @@ impl Layer {
         Ok(layer)
     }
 
-    /// The usual settings, with the built-in world.
-    pub fn for_demo(listen: Option<String>, auth: KeyArgs) -> anyhow::Result<Settings> {
-        Layer { listen, auth, ..Layer::default() }.resolve(Layer::default(), Source::BuiltIn)
+    /// The usual settings, with this content.
+    pub fn for_content(content: Arc<Content>, listen: Option<String>, auth: KeyArgs) -> anyhow::Result<Settings> {
+        Layer { listen, auth, ..Layer::default() }.resolve(Layer::default(), Source::Fixed(content))
     }
 
     pub fn over(self, file: Layer) -> anyhow::Result<Settings> {
@@ -117,7 +132,7 @@ impl Layer {
                 Source::Files(Reading { encoding: encoding.map_err(anyhow::Error::msg)? }.files(&path))
             }
             Some((_, _, Some(url))) => Source::Database(url),
-            _ => Source::BuiltIn,
+            _ => Source::Fixed(sources::built_in()?),
         };
         self.resolve(file, source)
     }
@@ -141,6 +156,12 @@ impl Layer {
         Ok(Settings {
             source,
             listen,
+            hosted: self.hosted.or(file.hosted).unwrap_or_default(),
+            origins: Origins::new(self.allow_origins.or(file.allow_origins).unwrap_or_default(), key.is_some())?,
+            reconnect_grace: Duration::from_secs(
+                within("reconnect_grace", self.reconnect_grace.or(file.reconnect_grace).unwrap_or(10), 0..=3600)?
+                    .into(),
+            ),
             key,
             zones: self.zones.or(file.zones),
             tick_rate,

@@ -62,6 +62,8 @@ fn a_trial_shows_two_versions_side_by_side_and_writes_each_fight() {
         (&json!(20), &json!(1.0), &json!(1.0))
     );
     assert!(report["against"]["time_to_kill"]["min"].as_f64() > report["time_to_kill"]["max"].as_f64());
+    let table = format!("{}/rules.csv", new.path());
+    assert_says(&run(&[&args[..], &["--csv", &table]].concat()).with_code(1).stderr, "left as it is");
     assert_eq!(std::fs::read_to_string(csv).unwrap().lines().filter(|line| line.contains(",win,")).count(), 40);
     assert_says(&run(&args).with_code(0).stdout, "█");
     for (monsters, party, words) in [

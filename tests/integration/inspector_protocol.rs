@@ -64,7 +64,8 @@ impl Text {
 
 fn generate() -> String {
     let mut text = Text::default();
-    for file in FileDescriptorSet::decode(aggrod_proto::DESCRIPTORS).unwrap().file {
+    let files = FileDescriptorSet::decode(aggrod_proto::DESCRIPTORS).unwrap().file;
+    for file in files.into_iter().filter(|file| !["/host", "/fact"].iter().any(|name| file.name().contains(name))) {
         file.message_type.iter().for_each(|message| text.add_message("", message));
         for list in &file.enum_type {
             assert!(list.value.iter().zip(0..).all(|(value, number)| value.number() == number));

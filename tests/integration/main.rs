@@ -7,6 +7,7 @@ mod authority;
 mod commands;
 mod designing;
 mod graphs;
+mod hosting;
 mod inspector_protocol;
 mod load;
 mod maps;

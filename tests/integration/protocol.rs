@@ -98,17 +98,24 @@ async fn a_bad_join_is_refused() {
 }
 
 #[tokio::test]
-async fn a_lost_connection_or_a_second_join_ends_a_life() {
-    let server = arena();
+async fn a_player_who_joins_again_goes_on_with_the_same_fight_until_they_leave() {
+    let server = Server::start(&["--content", World::arena().path(), "--reconnect-grace", "3600"]);
     let (mut ada, mut bob) = (Player::join(&server, "ada").await, Player::join(&server, "bob").await);
-    let mut ada_again = Player::join(&server, "ada").await;
-    assert_eq!(ada.ending().await.code(), Code::Aborted);
-    assert!(ada_again.id() != ada.id() && ada_again.world.get(ada.id()).is_none());
-    drop(ada);
+    let (life, hare) = (ada.id(), ada.find("hare").unwrap());
+    ada.hit(hare, 1).await;
+    ada.until(|ada| ada.world.me().unwrap().entity.hp < 100_000).await;
+    let second = Player::join(&server, "ada").await;
+    assert_eq!((ada.ending().await.code(), second.id()), (Code::Aborted, life));
+    drop(second);
+    while server.status()["zones"][0]["players"] != 1 {
+        bob.frame().await;
+    }
+    let third = Player::join(&server, "ada").await;
+    let me = third.world.me().unwrap().entity;
+    assert!(me.id == life && me.hp < 100_000 && me.stance.unwrap().in_combat, "{me:?}");
 
-    let hare = ada_again.find("hare").unwrap();
-    ada_again.hit(hare, 1).await;
-    drop(ada_again);
+    let leave = Intent { action: Some(intent::Action::Leave(intent::Leave {})), ..Intent::default() };
+    third.requests.send(PlayRequest { intents: vec![leave], ..PlayRequest::default() }).unwrap();
     let goes_home = |kind: &decision::Kind| matches!(kind, decision::Kind::GoHome(_)).then_some(());
     bob.until(|bob| bob.decided(hare, goes_home).is_some()).await;
     assert_eq!(bob.decided(hare, goes_home).unwrap().1.reason.unwrap().cause(), Cause::NobodyLeft);
@@ -116,7 +123,7 @@ async fn a_lost_connection_or_a_second_join_ends_a_life() {
 
 #[tokio::test]
 async fn a_client_that_stops_acknowledging_gets_snapshots_and_is_then_dropped() {
-    let server = arena();
+    let server = Server::start(&["--content", World::arena().path(), "--reconnect-grace", "1"]);
     let (mut ada, mut bob) = (Player::join(&server, "ada").await, Player::join(&server, "bob").await);
     ada.acknowledges = false;
     let ada_id = ada.id();
@@ -220,5 +227,27 @@ async fn an_aggro_list_names_nobody_who_is_hidden() {
         let mut listed: Vec<_> = aggro.into_iter().map(|entry| entry.name).collect();
         listed.sort();
         assert_eq!(listed, names);
+    }
+}
+
+#[test]
+fn a_page_of_an_allowed_site_may_play_and_do_no_more() {
+    let server = Server::start(&["--allow-origins", "https://Game.example/"]);
+    let from = |origin: &str, call: &str| {
+        let headers = format!(
+            "Origin: {origin}\r\nContent-Type: application/grpc-web+proto\r\nAccess-Control-Request-Method: POST\r\nAccess-Control-Request-Headers: authorization\r\n"
+        );
+        server.http(call, &headers, &[0; 5])
+    };
+    let (allowed, list) =
+        ("access-control-allow-origin: https://game.example\r\n", "/aggrod.v1.PlayerService/ListZones");
+    let preflight = from("https://game.example", &format!("OPTIONS {list}"));
+    [allowed, "access-control-allow-headers: authorization"].iter().for_each(|words| assert_says(&preflight, words));
+    let answer = from("https://game.example", &format!("POST {list}"));
+    [allowed, "expose-headers: grpc-status", "hollow_mill"].iter().for_each(|words| assert_says(&answer, words));
+    assert_says(&from("https://other.example", &format!("POST {list}")), "403");
+    assert_says(&from("https://game.example", "POST /aggrod.v1.AdminService/GetStatus"), "403");
+    for (origins, complaint) in [("*", "needs a key"), ("game.example", "is no origin")] {
+        assert_says(&run(&["serve", "--allow-origins", origins]).with_code(1).stderr, complaint);
     }
 }

@@ -1,7 +1,7 @@
 // Generated from proto/. To write it again, run the tests with AGGROD_BLESS=1.
 
 /** @typedef {{x: number, y: number, z: number}} Vec3 */
-/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string}} Entity */
+/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string, spawn: string, hidden: boolean}} Entity */
 /** @typedef {{points: Vec3[], speed: number, startTick: number, motion: string}} Route */
 /** @typedef {{mode: Mode, targetId: bigint, sitting: boolean, inCombat: boolean}} Stance */
 /** @typedef {{id: string, effect: string, remainingMs: number}} Status */
@@ -63,23 +63,24 @@
 /** @typedef {{id: string, open: boolean}} DoorState */
 /** @typedef {{entityId: bigint, session: string, zone: string, tickRate: number, viewRange: number, speed: number, attack?: Ability, skills: Ability[]}} Snapshot */
 /** @typedef {{id: string, aim: string, range: number, cooldownMs: number, windUpMs: number}} Ability */
-/** @typedef {{sequence: number, actorId: bigint, moveTo?: IntentMoveTo, stop?: IntentStop, attack?: IntentAttack, useSkill?: IntentUseSkill, sit?: IntentSit, useDoor?: IntentUseDoor}} Intent */
+/** @typedef {{sequence: number, actorId: bigint, moveTo?: IntentMoveTo, stop?: IntentStop, attack?: IntentAttack, useSkill?: IntentUseSkill, sit?: IntentSit, useDoor?: IntentUseDoor, leave?: IntentLeave}} Intent */
 /** @typedef {{destination?: Vec3, findPath: boolean}} IntentMoveTo */
 /** @typedef {{}} IntentStop */
 /** @typedef {{targetId: bigint}} IntentAttack */
 /** @typedef {{skill: string, targetId: bigint}} IntentUseSkill */
 /** @typedef {{}} IntentSit */
+/** @typedef {{}} IntentLeave */
 /** @typedef {{door: string, open: boolean}} IntentUseDoor */
 /** @typedef {{sequence: number, refusal: Refusal}} IntentResult */
 /** @typedef {{}} ListZonesRequest */
 /** @typedef {{zones: ZoneInfo[], playerClasses: string[]}} ListZonesResponse */
-/** @typedef {{id: string, name: string, players: number}} ZoneInfo */
+/** @typedef {{id: string, name: string, players: number, hosted: boolean}} ZoneInfo */
 /** @typedef {{session: string, entityId: bigint}} GetMonsterRequest */
 /** @typedef {{monster?: Entity, aggro: AggroEntry[], tick: number}} GetMonsterResponse */
 /** @typedef {"unspecified" | "malformed" | "rate_limited" | "try_again" | "not_your_entity" | "dead" | "held" | "rooted" | "silenced" | "busy" | "not_a_number" | "blocked" | "unknown_skill" | "on_cooldown" | "unknown_target" | "wrong_target" | "out_of_range" | "no_sight_line" | "too_many_pets" | "in_safe_area" | "unknown_door" | "locked" | "paused"} Refusal */
 /** @typedef {{zone: string, query: string, limit: number, withOutlines: boolean}} ExplainMonstersRequest */
 /** @typedef {{monsters: Explanation[], matches: number}} ExplainMonstersResponse */
-/** @typedef {{monster?: Entity, home?: Vec3, sight: number, phase: number, aggro: AggroEntry[], decisions: PastDecision[], rules: RuleStanding[], whyCalm: string, graphs: GraphStanding[], transitions: PastTransition[], variables: Variable[], spawn: string, attackRange: number, homeRange: number, targetDistance: number, cooldowns: Cooldown[]}} Explanation */
+/** @typedef {{monster?: Entity, home?: Vec3, sight: number, phase: number, aggro: AggroEntry[], decisions: PastDecision[], rules: RuleStanding[], whyCalm: string, graphs: GraphStanding[], transitions: PastTransition[], variables: Variable[], spawn: string, attackRange: number, homeRange: number, targetDistance: number, cooldowns: Cooldown[], hostId: bigint}} Explanation */
 /** @typedef {{name: string, remainingMs: number, fullMs: number}} Cooldown */
 /** @typedef {{id: string, duty: string, whyPaused: string, active: ActiveNode[], outline: OutlineRow[]}} GraphStanding */
 /** @typedef {{depth: number, text: string, active: boolean, graph: string, line: number}} OutlineRow */
@@ -90,7 +91,7 @@
 /** @typedef {{name: string, action: string, uses: number, whyNot: string}} RuleStanding */
 /** @typedef {{}} GetStatusRequest */
 /** @typedef {{release: number, contentHash: string, zones: ZoneStatus[], contentFault: string}} GetStatusResponse */
-/** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number}} ZoneStatus */
+/** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number, hosting: Hosting}} ZoneStatus */
 /** @typedef {{zone: string, door: string, open: boolean}} SetDoorRequest */
 /** @typedef {{}} SetDoorResponse */
 /** @typedef {{zone: string, query: string, variables: Variable[]}} SetVariablesRequest */
@@ -109,6 +110,7 @@
 /** @typedef {{}} SwitchSpawnResponse */
 /** @typedef {{zone: string, player: string, playerClass: string}} IssuePlayerTokenRequest */
 /** @typedef {{token: string, player: string}} IssuePlayerTokenResponse */
+/** @typedef {"unspecified" | "attached" | "away"} Hosting */
 /** @typedef {{zone: string}} DescribeZoneRequest */
 /** @typedef {{monsters: MonsterType[], spawns: SpawnRow[]}} DescribeZoneResponse */
 /** @typedef {{id: string, name: string, level: number}} MonsterType */
@@ -146,7 +148,7 @@
 /** @type {Record<string, [number, string, string, "one" | "maybe" | "many"][]>} */
 export const MESSAGES = {
   Vec3: [[1, "x", "float", "one"], [2, "y", "float", "one"], [3, "z", "float", "one"]],
-  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"]],
+  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"], [19, "spawn", "string", "one"], [20, "hidden", "bool", "one"]],
   Route: [[1, "points", "Vec3", "many"], [2, "speed", "float", "one"], [3, "startTick", "uint", "one"], [4, "motion", "string", "one"]],
   Stance: [[1, "mode", "Mode", "one"], [2, "targetId", "fixed64", "one"], [3, "sitting", "bool", "one"], [4, "inCombat", "bool", "one"]],
   Status: [[1, "id", "string", "one"], [2, "effect", "string", "one"], [3, "remainingMs", "uint", "one"]],
@@ -202,22 +204,23 @@ export const MESSAGES = {
   DoorState: [[1, "id", "string", "one"], [2, "open", "bool", "one"]],
   Snapshot: [[1, "entityId", "fixed64", "one"], [2, "session", "string", "one"], [3, "zone", "string", "one"], [4, "tickRate", "uint", "one"], [5, "viewRange", "float", "one"], [6, "speed", "float", "one"], [7, "attack", "Ability", "maybe"], [8, "skills", "Ability", "many"]],
   Ability: [[1, "id", "string", "one"], [2, "aim", "string", "one"], [3, "range", "float", "one"], [4, "cooldownMs", "uint", "one"], [5, "windUpMs", "uint", "one"]],
-  Intent: [[1, "sequence", "uint", "one"], [2, "actorId", "fixed64", "one"], [3, "moveTo", "IntentMoveTo", "maybe"], [4, "stop", "IntentStop", "maybe"], [5, "attack", "IntentAttack", "maybe"], [6, "useSkill", "IntentUseSkill", "maybe"], [7, "sit", "IntentSit", "maybe"], [8, "useDoor", "IntentUseDoor", "maybe"]],
+  Intent: [[1, "sequence", "uint", "one"], [2, "actorId", "fixed64", "one"], [3, "moveTo", "IntentMoveTo", "maybe"], [4, "stop", "IntentStop", "maybe"], [5, "attack", "IntentAttack", "maybe"], [6, "useSkill", "IntentUseSkill", "maybe"], [7, "sit", "IntentSit", "maybe"], [8, "useDoor", "IntentUseDoor", "maybe"], [9, "leave", "IntentLeave", "maybe"]],
   IntentMoveTo: [[1, "destination", "Vec3", "maybe"], [2, "findPath", "bool", "one"]],
   IntentStop: [],
   IntentAttack: [[1, "targetId", "fixed64", "one"]],
   IntentUseSkill: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"]],
   IntentSit: [],
+  IntentLeave: [],
   IntentUseDoor: [[1, "door", "string", "one"], [2, "open", "bool", "one"]],
   IntentResult: [[1, "sequence", "uint", "one"], [2, "refusal", "Refusal", "one"]],
   ListZonesRequest: [],
   ListZonesResponse: [[1, "zones", "ZoneInfo", "many"], [2, "playerClasses", "string", "many"]],
-  ZoneInfo: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "players", "uint", "one"]],
+  ZoneInfo: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "players", "uint", "one"], [4, "hosted", "bool", "one"]],
   GetMonsterRequest: [[1, "session", "string", "one"], [2, "entityId", "fixed64", "one"]],
   GetMonsterResponse: [[1, "monster", "Entity", "maybe"], [2, "aggro", "AggroEntry", "many"], [3, "tick", "uint", "one"]],
   ExplainMonstersRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "limit", "uint", "one"], [4, "withOutlines", "bool", "one"]],
   ExplainMonstersResponse: [[1, "monsters", "Explanation", "many"], [2, "matches", "uint", "one"]],
-  Explanation: [[1, "monster", "Entity", "maybe"], [2, "home", "Vec3", "maybe"], [3, "sight", "float", "one"], [4, "phase", "uint", "one"], [5, "aggro", "AggroEntry", "many"], [6, "decisions", "PastDecision", "many"], [7, "rules", "RuleStanding", "many"], [8, "whyCalm", "string", "one"], [9, "graphs", "GraphStanding", "many"], [10, "transitions", "PastTransition", "many"], [11, "variables", "Variable", "many"], [12, "spawn", "string", "one"], [13, "attackRange", "float", "one"], [14, "homeRange", "float", "one"], [15, "targetDistance", "float", "one"], [16, "cooldowns", "Cooldown", "many"]],
+  Explanation: [[1, "monster", "Entity", "maybe"], [2, "home", "Vec3", "maybe"], [3, "sight", "float", "one"], [4, "phase", "uint", "one"], [5, "aggro", "AggroEntry", "many"], [6, "decisions", "PastDecision", "many"], [7, "rules", "RuleStanding", "many"], [8, "whyCalm", "string", "one"], [9, "graphs", "GraphStanding", "many"], [10, "transitions", "PastTransition", "many"], [11, "variables", "Variable", "many"], [12, "spawn", "string", "one"], [13, "attackRange", "float", "one"], [14, "homeRange", "float", "one"], [15, "targetDistance", "float", "one"], [16, "cooldowns", "Cooldown", "many"], [17, "hostId", "fixed64", "one"]],
   Cooldown: [[1, "name", "string", "one"], [2, "remainingMs", "uint", "one"], [3, "fullMs", "uint", "one"]],
   GraphStanding: [[1, "id", "string", "one"], [2, "duty", "string", "one"], [3, "whyPaused", "string", "one"], [4, "active", "ActiveNode", "many"], [5, "outline", "OutlineRow", "many"]],
   OutlineRow: [[1, "depth", "uint", "one"], [2, "text", "string", "one"], [3, "active", "bool", "one"], [4, "graph", "string", "one"], [5, "line", "uint", "one"]],
@@ -228,7 +231,7 @@ export const MESSAGES = {
   RuleStanding: [[1, "name", "string", "one"], [2, "action", "string", "one"], [3, "uses", "uint", "one"], [4, "whyNot", "string", "one"]],
   GetStatusRequest: [],
   GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"], [4, "contentFault", "string", "one"]],
-  ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"]],
+  ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"], [10, "hosting", "Hosting", "one"]],
   SetDoorRequest: [[1, "zone", "string", "one"], [2, "door", "string", "one"], [3, "open", "bool", "one"]],
   SetDoorResponse: [],
   SetVariablesRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "variables", "Variable", "many"]],
@@ -267,4 +270,5 @@ export const ENUMS = {
   Removal: ["unspecified", "corpse", "left", "dismissed", "out_of_view", "hidden"],
   Outcome: ["unspecified", "hit", "miss", "block", "immune", "out_of_reach"],
   Refusal: ["unspecified", "malformed", "rate_limited", "try_again", "not_your_entity", "dead", "held", "rooted", "silenced", "busy", "not_a_number", "blocked", "unknown_skill", "on_cooldown", "unknown_target", "wrong_target", "out_of_range", "no_sight_line", "too_many_pets", "in_safe_area", "unknown_door", "locked", "paused"],
+  Hosting: ["unspecified", "attached", "away"],
 };

@@ -41,7 +41,11 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let latency = report.latency_ms;
     let mut lines = vec![
         format!("Connected   {} of {}", report.connected, args.players),
-        format!("Frames      {}", report.frames),
+        format!(
+            "Frames      {}, and {:.0} bytes a second for each bot",
+            report.frames,
+            report.bytes as f64 / args.duration.as_secs_f64() / f64::from(args.players)
+        ),
         format!("Intents     {}", report.intents),
         format!("Refused     {}", list(report.refusals.iter().map(|(why, count)| format!("{why} {count}")).collect())),
         format!(

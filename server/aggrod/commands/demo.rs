@@ -38,7 +38,11 @@ pub struct Args {
 
 pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
     let is_taken = || std::net::TcpListener::bind(DEFAULT_ADDRESS).is_err();
-    let settings = Layer::for_demo(args.listen.or_else(|| is_taken().then(|| "127.0.0.1:0".to_owned())), args.auth)?;
+    let settings = Layer::for_content(
+        crate::sources::built_in()?,
+        args.listen.or_else(|| is_taken().then(|| "127.0.0.1:0".to_owned())),
+        args.auth,
+    )?;
     let (minter, stop_bots) = (minter(settings.key.clone()), stop_on_signal()?);
     let admin = Claims::new(Role::Admin, "demo", ADMIN_TOKEN_LIFE);
     // A fragment is sent to no server, and the page takes it out of its address at once.

@@ -1,4 +1,4 @@
-use aggrod_proto::v1::{Pace, ZoneStatus};
+use aggrod_proto::v1::{Hosting, Pace, ZoneStatus};
 use serde_json::json;
 
 use super::remote::{Admin, AdminArgs};
@@ -26,6 +26,8 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
         let (ZoneStatus { id, players, tick, tick_ms_mean, late_ticks, lost_ms, .. }, pace) =
             (zone, zone.pace.unwrap_or_default());
         let note = match pace {
+            _ if zone.hosting() == Hosting::Away => "  waits for its host".to_owned(),
+            _ if zone.hosting() == Hosting::Attached => "  hosted".to_owned(),
             Pace { paused: true, .. } => "  paused".to_owned(),
             Pace { speed: 1.0, .. } => String::new(),
             Pace { speed, .. } => format!("  at {speed} times the speed"),
@@ -42,6 +44,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
             "tick_ms": { "mean": zone.tick_ms_mean, "max": zone.tick_ms_max },
             "paused": pace.paused,
             "speed": pace.speed,
+            "host_attached": (zone.hosting() != Hosting::Unspecified).then(|| zone.hosting() == Hosting::Attached),
         }));
     }
     text.extend(fault.map(|fault| format!("Newer content has not been taken: {fault}")));

@@ -46,7 +46,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Report> {
     let key = args.auth.load()?.context("there is no key to sign with; set AGGROD_KEY to the server's key")?;
-    let mut claims = Claims::new(args.role, args.player.unwrap_or_else(|| "admin".to_owned()), args.ttl);
+    let mut claims =
+        Claims::new(args.role, args.player.unwrap_or_else(|| format!("{:?}", args.role).to_lowercase()), args.ttl);
     (claims.zone, claims.class) = (args.zone, args.class);
     let stats = &mut claims.stats;
     (stats.level, stats.hp, stats.damage) = (args.level, args.hp, args.damage);

@@ -8,7 +8,7 @@ use crate::output::Report;
 /// Explain live monsters: their last decisions, their place in their graphs, and why each rule is not firing
 #[derive(clap::Args)]
 pub struct Args {
-    /// An entity id, or a monster type's id or name [default: any monster]
+    /// An entity id, a host's id, or a monster type's id or name [default: any monster]
     monster: Option<String>,
     /// Look in this zone only
     #[arg(long)]
@@ -69,6 +69,7 @@ fn as_text(zone: &str, mind: &Explanation) -> String {
         lines.extend((!items.is_empty()).then(|| format!("  {title}")));
         lines.extend(items.into_iter().map(|item| format!("    {item}")));
     };
+    section("Its host calls it", (mind.host_id != 0).then(|| mind.host_id.to_string()).into_iter().collect());
     section(
         "Statuses",
         monster.statuses.iter().map(|status| format!("{} for {} ms", status.id, status.remaining_ms)).collect(),
@@ -153,6 +154,7 @@ fn as_json(zone: &str, mind: &Explanation) -> Value {
     json!({
         "zone": zone,
         "id": monster.id.to_string(),
+        "host_id": (mind.host_id != 0).then(|| mind.host_id.to_string()),
         "kind": monster.kind,
         "name": monster.name,
         "mode": plain(stance.mode().as_str_name()),

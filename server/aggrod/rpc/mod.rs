@@ -2,6 +2,7 @@
 
 mod admin;
 mod gate;
+mod host;
 mod origin;
 mod pages;
 mod player;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use aggrod_content::Content;
 use aggrod_proto::server::admin_service_server::{self, AdminServiceServer};
+use aggrod_proto::server::host_service_server::{self, HostServiceServer};
 use aggrod_proto::server::player_service_server::{self, PlayerServiceServer};
 
 use parking_lot::Mutex;
@@ -24,6 +26,7 @@ use tonic::service::Routes;
 use tonic_health::ServingStatus;
 
 pub use gate::Gate;
+pub use origin::Origins;
 pub use sessions::Sessions;
 
 use crate::runtime::{ZoneHandle, Zones};
@@ -34,6 +37,8 @@ const STREAMS_PER_CONNECTION_MAX: u32 = 1024;
 const KEEPALIVE: Duration = Duration::from_secs(10);
 /// Left to itself, the kernel would hold megabytes for each frozen client.
 const SEND_BUFFER_BYTES: usize = 128 << 10;
+/// Of a two-way stream.
+const FIRST_MESSAGE_TIMEOUT: Duration = Duration::from_secs(10);
 const HEALTH_PERIOD: Duration = Duration::from_millis(250);
 
 type Answer<T> = Result<tonic::Response<T>, Status>;
@@ -42,6 +47,7 @@ type Answer<T> = Result<tonic::Response<T>, Status>;
 pub struct Service {
     pub zones: Zones,
     pub gate: Gate,
+    pub origins: Origins,
     pub sessions: Sessions,
     pub edition: Mutex<Edition>,
 }
@@ -75,11 +81,21 @@ impl Service {
     }
 }
 
+async fn first_message<T: Default>(requests: &mut tonic::Streaming<T>) -> Result<T, Status> {
+    let first = tokio::time::timeout(FIRST_MESSAGE_TIMEOUT, requests.message()).await;
+    Ok(first.map_err(|_| Status::deadline_exceeded("no first message came"))??.unwrap_or_default())
+}
+
 /// Serves until `stop` is cancelled and the open calls have ended.
 pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: CancellationToken) -> anyhow::Result<()> {
     let (health, health_service) = tonic_health::server::health_reporter();
     let report = async |status| {
-        for name in ["", player_service_server::SERVICE_NAME, admin_service_server::SERVICE_NAME] {
+        for name in [
+            "",
+            player_service_server::SERVICE_NAME,
+            host_service_server::SERVICE_NAME,
+            admin_service_server::SERVICE_NAME,
+        ] {
             health.set_service_status(name, status).await;
         }
     };
@@ -93,12 +109,16 @@ pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: Cancellat
         .add_service(reflection().build_v1()?)
         .add_service(reflection().build_v1alpha()?)
         .add_service(PlayerServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX))
+        .add_service(HostServiceServer::from_arc(service.clone()).max_decoding_message_size(host::BATCH_BYTES_MAX))
         .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX));
     // The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so it must not wrap the pages.
-    let mut routes =
-        pages::add_to(grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()), service.clone());
+    let mut routes = pages::add_to(
+        grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()).layer(service.origins.cors()),
+        service.clone(),
+    );
     if service.gate.0.is_none() {
-        routes = routes.layer(axum::middleware::from_fn(origin::keep_other_sites_out));
+        routes =
+            routes.layer(axum::middleware::from_fn_with_state(service.origins.clone(), origin::keep_other_sites_out));
     }
     let stopping = async {
         let mut reported = ServingStatus::Serving;

@@ -1,28 +1,75 @@
-//! With no key, whoever reaches the port is trusted, and any page in a browser on this machine can reach it.
+//! Which sites' pages may call the server.
 
 use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::extract::Request;
+use aggrod_proto::server::player_service_server::SERVICE_NAME;
+use anyhow::ensure;
+use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{StatusCode, Version, header};
+use axum::http::{HeaderName, Method, StatusCode, Uri, Version, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
-pub(super) async fn keep_other_sites_out(request: Request, next: Next) -> Response {
-    match objection(&request) {
+const PREFLIGHT_LIFE: Duration = Duration::from_secs(7200);
+
+/// Sites whose pages may play, each as a browser writes it in `Origin`, or `*` for all.
+#[derive(Clone, Default)]
+pub struct Origins(Arc<[String]>);
+
+impl Origins {
+    pub fn new(given: Vec<String>, has_key: bool) -> anyhow::Result<Origins> {
+        let read = |text: String| {
+            let origin = text.trim_end_matches('/').to_ascii_lowercase();
+            let is_origin = origin
+                .split_once("://")
+                .is_some_and(|(_, host)| !host.contains('*') && host.parse::<Authority>().is_ok());
+            ensure!(
+                is_origin || origin == "*",
+                "{text:?} is no origin; write one such as https://game.example.com, or *"
+            );
+            ensure!(has_key || origin != "*", "allowing every origin needs a key");
+            Ok(origin)
+        };
+        given.into_iter().map(read).collect::<Result<_, _>>().map(Origins)
+    }
+
+    /// No other site's page gets beyond the player service.
+    fn admit(&self, origin: &[u8], uri: &Uri) -> bool {
+        uri.path().split('/').nth(1) == Some(SERVICE_NAME)
+            && self.0.iter().any(|known| known == "*" || known.as_bytes() == origin)
+    }
+
+    pub(super) fn cors(&self) -> CorsLayer {
+        let origins = self.clone();
+        CorsLayer::new()
+            .allow_origin(AllowOrigin::predicate(move |origin, request| origins.admit(origin.as_bytes(), &request.uri)))
+            .allow_methods([Method::POST])
+            .allow_headers(AllowHeaders::mirror_request())
+            .expose_headers(["grpc-status", "grpc-message", "grpc-status-details-bin"].map(HeaderName::from_static))
+            .max_age(PREFLIGHT_LIFE)
+    }
+}
+
+/// With no key, whoever reaches the port is trusted, and any page in a browser on this machine can reach it.
+pub(super) async fn keep_other_sites_out(State(origins): State<Origins>, request: Request, next: Next) -> Response {
+    match objection(&request, &origins) {
         Some(why) => (StatusCode::FORBIDDEN, format!("This server has no key, so {why}.\n")).into_response(),
         None => next.run(request).await,
     }
 }
 
 /// `Origin` gives away another site's page. `Host` gives away one whose own name has been pointed at this machine.
-fn objection(request: &Request) -> Option<&'static str> {
+fn objection(request: &Request, origins: &Origins) -> Option<&'static str> {
     let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
     let (host, origin) = (text(header::HOST), text(header::ORIGIN));
     match request.version() {
         // No browser speaks HTTP/2 in the clear, so that is a game's own client.
         Version::HTTP_2 => None,
         _ if host.is_some_and(|host| !is_loopback(host)) => Some("it answers only to localhost and loopback addresses"),
+        _ if origin.is_some_and(|origin| origins.admit(origin.as_bytes(), request.uri())) => None,
         _ if origin.is_some_and(|origin| Some(origin.split_once("://").map_or("", |(_, host)| host)) != host) => {
             Some("it answers no other site's page")
         }

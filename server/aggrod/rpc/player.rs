@@ -1,7 +1,6 @@
 //! The player service.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use aggrod_content::quoted;
 use aggrod_proto::server::player_service_server::PlayerService;
@@ -16,9 +15,6 @@ use crate::auth::{self, Role};
 use crate::runtime::Frames;
 use crate::wire;
 
-/// A two-way stream must send its first message within this time.
-const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
-
 #[tonic::async_trait]
 impl PlayerService for Service {
     type PlayStream = Frames;
@@ -27,8 +23,7 @@ impl PlayerService for Service {
     async fn play(&self, request: Request<Streaming<pb::PlayRequest>>) -> Answer<Self::PlayStream> {
         let caller = self.gate.admit(&request, Role::Player)?;
         let mut requests = request.into_inner();
-        let first = tokio::time::timeout(JOIN_TIMEOUT, requests.message()).await;
-        let first = first.map_err(|_| Status::deadline_exceeded("no first message came"))??.unwrap_or_default();
+        let first = super::first_message(&mut requests).await?;
         let join = first.join.ok_or_else(|| Status::invalid_argument("the first message must hold `join`"))?;
         check_count(&first.intents)?;
         let (session, frames) = self.enter(&caller, join)?;
@@ -58,6 +53,7 @@ impl PlayerService for Service {
             id: zone.id().to_owned(),
             name: zone.definition().name.to_string(),
             players: zone.status().players,
+            hosted: zone.is_hosted,
         });
         let player_classes = self.edition().content.classes.iter().map(|class| class.id.to_string()).collect();
         Ok(Response::new(pb::ListZonesResponse { zones: zones.collect(), player_classes }))
@@ -116,14 +112,23 @@ impl Service {
         let (claims, given) = (caller.0.as_ref(), |text: String| Some(text).filter(|text| !text.is_empty()));
         let zone = match given(join.zone).or_else(|| claims?.zone.clone()) {
             Some(id) => caller.require_zone(&id).and_then(|()| self.zone(&id))?,
-            None => self.zones.all().into_iter().next().ok_or_else(|| Status::unavailable("no zone is running"))?,
+            None => self
+                .zones
+                .all()
+                .into_iter()
+                .min_by_key(|zone| zone.is_hosted)
+                .ok_or_else(|| Status::unavailable("no zone is running"))?,
         };
+        if zone.is_hosted {
+            return Err(Status::failed_precondition("the zone is hosted: its players belong to the game's own server"));
+        }
         let name = given(join.player).or_else(|| Some(claims?.sub.clone())).unwrap_or_default();
         caller.require_player(&name)?;
         auth::check_name(&name).map_err(Status::invalid_argument)?;
         let mut joiner =
             Joiner::new(id_of(&name), name, choose_class(&zone.content(), caller, given(join.player_class))?);
         joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();
+        joiner.resumes = true;
         self.sessions.open(zone, joiner)
     }
 }

@@ -89,7 +89,8 @@ impl Registry {
         let join = Message::Join { joiner, session: session.id.clone(), outbox: session.outbox.clone() };
         session.zone.send(join).inspect_err(|_| _ = self.by_id.remove(&session.id))?;
         if let Entry::Occupied(old) = &place {
-            old.get().outbox.close(Status::aborted("the same player has joined again"));
+            let end = if old.get().zone.id() == session.zone.id() { Outbox::close } else { Outbox::leave };
+            end(&old.get().outbox, Status::aborted("the same player has joined again"));
         }
         place.insert(session.clone());
         Ok(())
@@ -116,6 +117,10 @@ impl Session {
         check_count(&intents)?;
         self.outbox.acknowledge(ack_tick);
         for intent in intents {
+            if matches!(intent.action, Some(pb::intent::Action::Leave(_))) {
+                self.outbox.leave(Status::ok("the player has left"));
+                break;
+            }
             let sequence = intent.sequence;
             self.forward(intent).unwrap_or_else(|refusal| self.outbox.refuse(sequence, refusal));
         }

@@ -43,6 +43,8 @@ struct Inbox {
     questions: Vec<Question>,
     /// The zone waits for a distant deadline, so a message must wake it.
     is_parked: bool,
+    /// Something has come by another way since the zone last woke.
+    is_nudged: bool,
     closed: Option<Status>,
 }
 
@@ -69,6 +71,7 @@ impl std::ops::Deref for Definition {
 
 pub struct ZoneHandle {
     id: &'static str,
+    pub is_hosted: bool,
     pub(super) definition: Mutex<Definition>,
     /// Tells this start of the zone from any other, in the pool.
     pub(super) number: u64,
@@ -83,7 +86,15 @@ impl ZoneHandle {
         let status =
             ZoneStatus { id: id.to_owned(), epoch: zone.epoch(), pace: Some(USUAL_PACE), ..ZoneStatus::default() };
         let definition = Definition::of(zone.content().clone(), id).into();
-        ZoneHandle { id, definition, number: pool.next_number(), status: status.into(), inbox: Mutex::default(), pool }
+        ZoneHandle {
+            id,
+            is_hosted: zone.terms().is_some(),
+            definition,
+            number: pool.next_number(),
+            status: status.into(),
+            inbox: Mutex::default(),
+            pool,
+        }
     }
 
     pub fn definition(&self) -> Definition {
@@ -109,6 +120,20 @@ impl ZoneHandle {
 
     pub fn send(&self, message: Message) -> Result<(), Status> {
         self.put(|inbox| (inbox.messages.len() < INBOX_MAX).then(|| inbox.messages.push(message)))
+    }
+
+    /// Has the zone look up from its host's stream.
+    pub fn nudge(&self) {
+        let mut inbox = self.inbox.lock();
+        inbox.is_nudged = true;
+        self.wake(inbox);
+    }
+
+    /// Returns whether the zone is to go on.
+    pub(super) fn wake_up(&self) -> bool {
+        let mut inbox = self.inbox.lock();
+        inbox.is_nudged = false;
+        inbox.closed.is_none()
     }
 
     pub async fn ask<T: Send + 'static>(
@@ -172,8 +197,10 @@ impl ZoneHandle {
     /// Fails if there is something to see to. In a pause, messages can wait.
     pub(super) fn try_park(&self, is_paused: bool) -> bool {
         let mut inbox = self.inbox.lock();
-        inbox.is_parked =
-            (is_paused || inbox.messages.is_empty()) && inbox.questions.is_empty() && inbox.closed.is_none();
+        inbox.is_parked = (is_paused || inbox.messages.is_empty())
+            && inbox.questions.is_empty()
+            && !inbox.is_nudged
+            && inbox.closed.is_none();
         inbox.is_parked
     }
 }

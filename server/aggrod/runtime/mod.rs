@@ -1,10 +1,12 @@
 //! Zones in real time. They tick on a fixed pool of threads, off the async workers, and wait for nothing: everything
 //! comes in through a bounded inbox and goes out through bounded outboxes.
 
+mod audience;
 mod client;
 mod clock;
 mod decision_log;
 mod handle;
+mod host;
 mod load;
 mod lookout;
 mod outbox;
@@ -19,22 +21,30 @@ use dashmap::DashMap;
 use tonic::Status;
 
 pub use handle::{Message, ZoneHandle};
+pub use host::{HostBatch, HostLink};
 pub use outbox::{Frames, Outbox};
 pub use runner::STEPS_MAX;
 
 /// Called after every tick of every zone.
 pub type Observer = Arc<dyn Fn(&Zone) + Send + Sync>;
 
+/// What is the same for every zone of a server.
+#[derive(Clone)]
+pub struct Habits {
+    pub ticks_per_frame: u32,
+    pub reconnect_grace: std::time::Duration,
+    pub observer: Option<Observer>,
+}
+
 pub struct Zones {
     open: DashMap<String, Arc<ZoneHandle>>,
     pool: Arc<pool::Pool>,
-    ticks_per_frame: u32,
-    observer: Option<Observer>,
+    habits: Habits,
 }
 
 impl Zones {
-    pub fn start(threads: u32, ticks_per_frame: u32, observer: Option<Observer>) -> std::io::Result<Zones> {
-        Ok(Zones { open: DashMap::new(), pool: pool::Pool::start(threads)?, ticks_per_frame, observer })
+    pub fn start(threads: u32, habits: Habits) -> std::io::Result<Zones> {
+        Ok(Zones { open: DashMap::new(), pool: pool::Pool::start(threads)?, habits })
     }
 
     pub fn remove(&self, id: &str) {
@@ -47,7 +57,7 @@ impl Zones {
     /// Starts ticking a zone, in place of any other with its id.
     pub fn open(&self, zone: Zone) {
         let handle = Arc::new(ZoneHandle::new(&zone, self.pool.clone()));
-        self.pool.add(runner::Runner::new(zone, handle.clone(), self.ticks_per_frame, self.observer.clone()));
+        self.pool.add(runner::Runner::new(zone, handle.clone(), self.habits.clone()));
         if let Some(old) = self.open.insert(handle.id().to_owned(), handle) {
             old.close(Status::unavailable("the zone has restarted; join again"));
         }
@@ -77,3 +87,5 @@ impl Zones {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod view_tests;

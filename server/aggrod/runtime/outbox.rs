@@ -33,6 +33,8 @@ struct Shared {
     refusals: Vec<pb::IntentResult>,
     acknowledged: u64,
     closed: Option<Status>,
+    /// The player is not coming back.
+    has_left: bool,
     reader: Option<Waker>,
 }
 
@@ -50,6 +52,16 @@ impl Outbox {
             shared.closed.get_or_insert(reason);
         });
         self.ending.cancel();
+    }
+
+    /// Ends the stream, and leaves the player no time to come back.
+    pub fn leave(&self, reason: Status) {
+        self.shared.lock().has_left = true;
+        self.close(reason);
+    }
+
+    pub(super) fn has_left(&self) -> bool {
+        self.shared.lock().has_left
     }
 
     pub fn is_closed(&self) -> bool {
@@ -138,7 +150,8 @@ impl Stream for Frames {
         let frames = self.get_mut();
         let mut shared = frames.outbox.shared.lock();
         if let Some(reason) = &shared.closed {
-            return Poll::Ready((!std::mem::replace(&mut frames.has_ended, true)).then(|| Err(reason.clone())));
+            let is_told = std::mem::replace(&mut frames.has_ended, true) || reason.code() == tonic::Code::Ok;
+            return Poll::Ready((!is_told).then(|| Err(reason.clone())));
         }
         match shared.frames.pop_front() {
             Some(Queued { frame, .. }) => Poll::Ready(Some(Ok(EncodedFrame { frame }))),

@@ -68,7 +68,7 @@ impl Pool {
         let mut queue = self.queue.lock();
         while let Some(mut runner) = self.take_due(&mut queue) {
             match MutexGuard::unlocked(&mut queue, || self.step(&mut runner)) {
-                Some(Next { parked_until: Some(deadline), .. }) if runner.handle.try_park(runner.is_paused()) => {
+                Some(Next { parked_until: Some(deadline), .. }) if runner.handle.try_park(!runner.is_on_clock()) => {
                     self.put(&mut queue, runner, deadline)
                 }
                 Some(next) => self.put(&mut queue, runner, next.tick_at),

@@ -15,7 +15,8 @@ fn zone(id: &str) -> Zone {
 }
 
 fn join(handle: &ZoneHandle) -> Arc<Outbox> {
-    let (joiner, outbox) = (Joiner::new(PlayerId(1), "ada", "warden"), Arc::new(Outbox::default()));
+    let (mut joiner, outbox) = (Joiner::new(PlayerId(1), "ada", "warden"), Arc::new(Outbox::default()));
+    joiner.resumes = true;
     handle.send(Message::Join { joiner, session: String::new(), outbox: outbox.clone() }).unwrap();
     outbox
 }
@@ -29,14 +30,18 @@ fn sit(outbox: &Arc<Outbox>, sequence: u32) -> Message {
     }
 }
 
-/// A runner that is in no pool, to be stepped with any time.
-fn runner() -> Runner {
-    let (pool, zone) = (pool::Pool::start(0).unwrap(), zone("hollow_mill"));
-    let handle = Arc::new(ZoneHandle::new(&zone, pool));
-    Runner::new(zone, handle, 2, None)
+fn habits(observer: Option<Observer>) -> Habits {
+    Habits { ticks_per_frame: 2, reconnect_grace: Duration::from_secs(1), observer }
 }
 
-fn step_to(runner: &mut Runner, start: Instant, tick: u64) {
+/// A runner that is in no pool, to be stepped with any time.
+pub(super) fn runner() -> Runner {
+    let (pool, zone) = (pool::Pool::start(0).unwrap(), zone("hollow_mill"));
+    let handle = Arc::new(ZoneHandle::new(&zone, pool));
+    Runner::new(zone, handle, habits(None))
+}
+
+pub(super) fn step_to(runner: &mut Runner, start: Instant, tick: u64) {
     while runner.zone.current_tick() < tick {
         runner.step(start + Duration::from_millis(50 * (runner.zone.current_tick() + 1))).unwrap();
     }
@@ -47,7 +52,7 @@ async fn a_panic_stops_one_zone_and_no_other() {
     let is_armed = Arc::new(AtomicBool::new(false));
     let armed = is_armed.clone();
     let trap = move |zone: &Zone| assert!(zone.definition().id != "hollow_mill" || !armed.load(Ordering::Relaxed));
-    let zones = Zones::start(1, 2, Some(Arc::new(trap))).unwrap();
+    let zones = Zones::start(1, habits(Some(Arc::new(trap)))).unwrap();
     let [mut doomed, mut other] = ["hollow_mill", "sunken_barrow"].map(|id| {
         zones.open(zone(id));
         Frames::new(join(&zones.get(id).unwrap()))
@@ -78,9 +83,30 @@ async fn a_client_that_never_reads_gets_a_snapshot_and_is_then_dropped() {
     assert!(first.snapshot.is_some() && first.tick == 44, "what it missed is gone, but it got tick {}", first.tick);
     assert_eq!(first.results[0].sequence, 7, "but its results are not");
 
-    step_to(&mut runner, start, 160);
+    step_to(&mut runner, start, 180);
     assert_eq!(outbox.reason().unwrap().code(), tonic::Code::ResourceExhausted);
     assert_eq!(runner.zone.body_of(PlayerId(1)), None);
+}
+
+#[test]
+fn a_player_has_the_grace_time_to_come_back_to_the_same_life() {
+    let (mut runner, start) = (runner(), Instant::now());
+    let mut life_after = |ticks, end: fn(&Outbox, Status)| {
+        let outbox = join(&runner.handle);
+        let tick = runner.zone.current_tick() + 2;
+        step_to(&mut runner, start, tick);
+        let life = runner.zone.body_of(PlayerId(1)).unwrap();
+        end(&outbox, Status::cancelled(""));
+        step_to(&mut runner, start, tick + ticks);
+        life
+    };
+    let lives = [
+        life_after(20, Outbox::close),
+        life_after(24, Outbox::close),
+        life_after(0, Outbox::leave),
+        life_after(0, Outbox::close),
+    ];
+    assert_eq!([lives[0] == lives[1], lives[1] == lives[2], lives[2] == lives[3]], [true, false, false]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ const LOAD_TIMEOUT: Duration = Duration::from_secs(300);
 type Stamp = Vec<(String, u64, Option<SystemTime>)>;
 
 pub(super) enum Feed {
-    BuiltIn,
+    Fixed(Arc<Content>),
     Files {
         files: Files,
         /// As they were when last read, and at the last look.
@@ -41,7 +41,7 @@ pub(super) enum Feed {
 impl Feed {
     pub fn new(source: &Source) -> Feed {
         match source {
-            Source::BuiltIn => Feed::BuiltIn,
+            Source::Fixed(content) => Feed::Fixed(content.clone()),
             Source::Files(files) => Feed::Files { files: files.clone(), read: None, seen: stamp_of(files) },
             Source::Database(url) => Feed::Database { url: url.clone(), db: None, tried: None },
         }
@@ -50,9 +50,7 @@ impl Feed {
     /// The content, unless it is as it was last time. Content that is broken is reported once.
     pub async fn poll(&mut self, current: Option<Arc<Content>>) -> anyhow::Result<Option<Edition>> {
         match self {
-            Feed::BuiltIn => {
-                current.is_none().then(sources::built_in).transpose().map(|content| content.map(Edition::of_files))
-            }
+            Feed::Fixed(content) => Ok(current.is_none().then(|| Edition::of_files(content.clone()))),
             Feed::Files { files, read, seen } => {
                 let now = tokio::task::block_in_place(|| stamp_of(files));
                 // Files that are still changing may be half saved.

@@ -18,7 +18,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::output;
 use crate::rpc::{self, Gate, Service, Sessions};
-use crate::runtime::{Observer, Zones};
+use crate::runtime::{Habits, Observer, Zones};
 use crate::settings::Settings;
 use crate::sources::BadContent;
 
@@ -48,12 +48,20 @@ impl Server {
         let listener = TcpListener::bind(settings.listen)
             .await
             .with_context(|| format!("cannot listen on {}", settings.listen))?;
-        let zones = Zones::start(settings.threads, settings.ticks_per_frame, observer)?;
+        let habits =
+            Habits { ticks_per_frame: settings.ticks_per_frame, reconnect_grace: settings.reconnect_grace, observer };
+        let zones = Zones::start(settings.threads, habits)?;
         zones::align(&zones, &content, &settings).await?;
         let (address, hash, tokens_required) = (listener.local_addr()?, content.hash, settings.key.is_some());
         tracing::info!(%address, zones = zones.all().len(), release, %hash, tokens_required, "listening");
         let sessions = Sessions::new(settings.players_max, settings.intents_per_second);
-        let service = Arc::new(Service { zones, gate: Gate(settings.key.clone()), sessions, edition: edition.into() });
+        let service = Arc::new(Service {
+            zones,
+            gate: Gate(settings.key.clone()),
+            origins: settings.origins.clone(),
+            sessions,
+            edition: edition.into(),
+        });
         Ok(Server { address, service, listener, settings, feed })
     }
 

@@ -13,7 +13,7 @@ use crate::store;
 
 pub(super) fn require_wanted(content: &Content, settings: &Settings) -> anyhow::Result<()> {
     let all = || content.zones.iter().map(|zone| zone.id.as_str());
-    for id in settings.zones.iter().flatten() {
+    for id in settings.zones.iter().flatten().chain(settings.hosted.iter().filter(|&id| id != "*")) {
         ensure!(
             content.zone(id).is_some(),
             "the content has no zone {id:?}{}",
@@ -73,5 +73,6 @@ async fn options_for(
     options.seed = settings.seed.or_else(|| getrandom::u64().ok()).context("there are no random numbers")?;
     options.epoch = if let Some(db) = db { store::next_epoch(db, id).await? } else { now_ms };
     options.tick_rate = settings.tick_rate;
+    options.is_hosted = settings.hosted.iter().any(|hosted| hosted == id || hosted == "*");
     Ok(options)
 }

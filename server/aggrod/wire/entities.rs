@@ -8,7 +8,7 @@ use super::{id_or_zero, same_names, text_or_empty, vec3};
 pub(super) const GONE: &str = "someone who is gone";
 
 pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
-    let remaining = |status: &Status| Millis(status.until.saturating_sub(zone.now()) as u32);
+    let remaining = |status: &Status| Millis(status.until.saturating_sub(zone.now()).try_into().unwrap_or(u32::MAX));
     pb::Entity {
         id: entity.id.to_bits(),
         role: role(entity.role).into(),
@@ -28,6 +28,8 @@ pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
         statuses: entity.statuses.iter().map(|own| status(own, remaining(own))).collect(),
         fade_in_ms: entity.fade_in.0,
         motion: entity.motion.to_string(),
+        spawn: String::new(),
+        hidden: entity.is_hidden,
     }
 }
 

@@ -29,6 +29,7 @@ pub fn explanation(zone: &Zone, id: EntityId, with_outlines: bool) -> Option<pb:
         home: Some(vec3(mind.home)),
         sight: mind.sight,
         phase: mind.phase,
+        host_id: zone.host_id(id).map_or(0, Into::into),
         spawn: text_or_empty(mind.spawn),
         attack_range: mind.attack_range,
         home_range: kind.home_range_limit.unwrap_or(0.0),

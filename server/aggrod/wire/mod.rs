@@ -3,14 +3,18 @@
 mod decisions;
 mod entities;
 mod events;
+mod facts;
 mod frames;
+mod hosts;
 mod intents;
 mod maps;
 mod minds;
 mod picture;
 
 pub use entities::{aggro_list, entity, name_of};
+pub use facts::{Translation, translate};
 pub use frames::Encoder;
+pub use hosts::{Reporter, flaw};
 pub use intents::{command, result};
 pub use maps::map;
 pub use minds::explanation;

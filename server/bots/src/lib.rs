@@ -58,8 +58,10 @@ pub enum Error {
     Connect(String, #[source] tonic::transport::Error),
     #[error("the server answered {:?}: {}", .0.code(), .0.message())]
     Call(#[from] Status),
-    #[error("the server has no zone {0:?}; it has: {1}")]
+    #[error("the server has no zone {0:?} that players can join; it has: {1}")]
     UnknownZone(String, String),
+    #[error("all of the server's zones are hosted, so no player can join one")]
+    AllHosted,
 }
 
 /// Plays until `stop` is cancelled. Only a failure before the first bot starts is an `Err`; later ones are counted.
@@ -95,10 +97,11 @@ async fn survey(
 ) -> Result<(Vec<(String, Arc<Terrain>)>, Vec<String>), Error> {
     let token = (options.minter)(&JoinRequest { player: "surveyor".to_owned(), ..JoinRequest::default() });
     let listing = client.list_zones(authorised(ListZonesRequest {}, token.as_deref())?).await?.into_inner();
-    let mut ids: Vec<_> = listing.zones.into_iter().map(|zone| zone.id).collect();
+    let mut ids: Vec<_> = listing.zones.into_iter().filter(|zone| !zone.hosted).map(|zone| zone.id).collect();
     match &options.zone {
         Some(zone) if !ids.contains(zone) => return Err(Error::UnknownZone(zone.clone(), ids.join(", "))),
         Some(zone) => ids = vec![zone.clone()],
+        None if ids.is_empty() => return Err(Error::AllHosted),
         None => ids.truncate(options.players as usize),
     }
     let mut zones = Vec::new();

@@ -25,6 +25,8 @@ pub struct Report {
     /// Each decision once, however many bots saw it.
     pub decisions: BTreeMap<&'static str, u64>,
     pub frames: u64,
+    /// Of all frames, as protobuf.
+    pub bytes: u64,
     pub intents: u64,
     /// A refusal is the server doing its job, and no error.
     pub refusals: BTreeMap<String, u64>,
@@ -72,6 +74,7 @@ impl Tally {
     pub fn count_frame(&mut self, zone: &str, frame: &Frame, is_first: bool) {
         self.report.connected += u32::from(is_first);
         self.report.frames += 1;
+        self.report.bytes += prost::Message::encoded_len(frame) as u64;
         for event in &frame.events {
             let Some(event::Kind::Decision(decision)) = &event.kind else { continue };
             let Some(kind) = decision.kind.as_ref().map(name_of) else { continue };

@@ -36,6 +36,10 @@ pub(crate) fn read(column: &Column, text: &str, notation: Notation) -> Result<Va
         separators.contains(&c) && (depth <= 0 || c != ',')
     };
     let items: Vec<_> = text.split(is_separator).map(str::trim).filter(|item| !item.is_empty()).collect();
+    let is_split_number = |pair: &[&str]| pair[0].contains(':') && pair[1].parse::<u32>().is_ok();
+    if let Some(pair) = items.windows(2).find(|pair| is_split_number(pair)) {
+        return Err(format!("in a list a comma ends an item, so write {}", quoted(&pair.join("."))));
+    }
     if items.is_empty() || items.len() > LIST_ITEMS_MAX {
         return Err(format!("a list holds 1 to {LIST_ITEMS_MAX} items, and this has {}", items.len()));
     }
@@ -75,7 +79,10 @@ pub(crate) fn read_id(text: &str) -> Result<String, String> {
     if text.is_empty() || text.chars().count() > ID_CHARS_MAX || !text.chars().all(allowed) {
         return Err(format!("{} is no id: use up to {ID_CHARS_MAX} letters, digits and _ - . @", quoted(text)));
     }
-    Ok(text.to_owned())
+    // A script that takes a column of ids for numbers writes them so.
+    let whole =
+        text.strip_suffix(".0").filter(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
+    Ok(whole.unwrap_or(text).to_owned())
 }
 
 fn read_text(text: &str) -> Result<String, String> {
@@ -106,7 +113,7 @@ fn within(number: f64, min: f64, max: f64, cell: &str) -> Result<f64, String> {
 fn read_whole(text: &str, min: i64, max: i64) -> Result<i64, String> {
     let number = within(read_finite(text, text)?, min as f64, max as f64, text)?;
     if number.fract() != 0.0 {
-        return Err(format!("{} is not a whole number", quoted(text)));
+        return Err(format!("{} is not a whole number; if a formula gives it, use ROUND", quoted(text)));
     }
     if text.contains(['e', 'E']) && text.contains('.') {
         return Err(format!("{} has lost digits in a spreadsheet; format the cell as a plain number", quoted(text)));
@@ -130,7 +137,8 @@ fn read_share(text: &str, max: i64) -> Result<i64, String> {
     if !(0.0..=max as f64).contains(&share) {
         return Err(format!("{} is outside 0 to {max} (0% to {}%)", quoted(text), max / 100));
     }
-    if (share - share.round()).abs() > 1e-6 {
+    // A percentage, such as a formula's third, is rounded. A bare fraction was meant as something else.
+    if scale == 1.0 && (share - share.round()).abs() > 1e-6 {
         return Err(format!("{} is not in whole ten-thousandths: for 30%, write 30% or 3000", quoted(text)));
     }
     Ok(share.round() as i64)

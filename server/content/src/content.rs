@@ -30,6 +30,7 @@ pub struct Content {
     pub factions: Vec<Faction>,
     /// The rows of `skills`, followed by every basic attack.
     pub skills: Vec<Skill>,
+    pub statuses: Vec<StatusRow>,
     pub monsters: Vec<Monster>,
     /// Without those that need parameters, which are compiled into their users.
     pub graphs: Vec<Arc<Graph>>,
@@ -50,6 +51,10 @@ impl Content {
     pub fn skill(&self, id: &str) -> Option<&Skill> {
         let rows = &self.skills[..self.skills.partition_point(|skill| !skill.is_basic)];
         rows.binary_search_by(|skill| skill.id.as_str().cmp(id)).ok().map(|index| &rows[index])
+    }
+
+    pub fn status(&self, id: &str) -> Option<&StatusRow> {
+        self.statuses.binary_search_by(|status| status.id.as_str().cmp(id)).ok().map(|index| &self.statuses[index])
     }
 
     pub fn class_index(&self, id: &str) -> Option<usize> {

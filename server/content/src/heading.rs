@@ -12,6 +12,7 @@ pub(crate) struct Heading {
 pub(crate) fn read(table: &Table, text: &str) -> Option<Heading> {
     let text = squash(text);
     let bracketed = text.strip_suffix([')', ']']).and_then(|text| text.split_once(['(', '[']));
+    let bracketed = bracketed.or(text.strip_suffix('%').map(|name| (name, "%")));
     let (name, remark) = bracketed.map_or((&*text, None), |(name, remark)| (name, Some(remark.to_owned())));
     table.position(name).map(|column| Heading { column, remark })
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::problem::quoted;
 
-const SECONDS: [(&str, f64); 9] = [
+const SECONDS: [(&str, f64); 11] = [
     ("s", 1.0),
     ("sec", 1.0),
     ("seconds", 1.0),
@@ -13,6 +13,8 @@ const SECONDS: [(&str, f64); 9] = [
     ("ms", 0.001),
     ("min", 60.0),
     ("minutes", 60.0),
+    ("분", 60.0),
+    ("分", 60.0),
     ("h", 3600.0),
 ];
 const METRES: [(&str, f64); 4] = [("m", 1.0), ("metres", 1.0), ("meters", 1.0), ("cm", 0.01)];

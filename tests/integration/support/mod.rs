@@ -1,9 +1,11 @@
 mod database;
+mod host;
 mod player;
 mod process;
 mod world;
 
 pub use database::Database;
+pub use host::*;
 pub use player::*;
 pub use process::*;
 pub use world::*;

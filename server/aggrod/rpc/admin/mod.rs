@@ -52,7 +52,7 @@ impl AdminService for Service {
     }
 
     async fn set_pace(&self, request: Request<pb::SetPaceRequest>) -> Answer<pb::SetPaceResponse> {
-        let zone = self.admin_zone(&request, &request.get_ref().zone)?;
+        let zone = standalone(self.admin_zone(&request, &request.get_ref().zone)?, "time")?;
         let Some(pace) = request.get_ref().pace.filter(|pace| SPEEDS.contains(&pace.speed)) else {
             return Err(Status::invalid_argument(format!("give a speed from {} to {}", SPEEDS.start(), SPEEDS.end())));
         };
@@ -60,7 +60,8 @@ impl AdminService for Service {
     }
 
     async fn step(&self, request: Request<pb::StepRequest>) -> Answer<pb::StepResponse> {
-        let (zone, ticks) = (self.admin_zone(&request, &request.get_ref().zone)?, request.get_ref().ticks.max(1));
+        let (zone, ticks) =
+            (standalone(self.admin_zone(&request, &request.get_ref().zone)?, "time")?, request.get_ref().ticks.max(1));
         if ticks > STEPS_MAX {
             return Err(Status::out_of_range(format!("one call can run at most {STEPS_MAX} ticks")));
         }
@@ -72,7 +73,8 @@ impl AdminService for Service {
     }
 
     async fn set_hp(&self, request: Request<pb::SetHpRequest>) -> Answer<pb::SetHpResponse> {
-        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::set_hp).await
+        self.order(standalone(self.admin_zone(&request, &request.get_ref().zone)?, "HP")?, request, orders::set_hp)
+            .await
     }
 
     async fn reset_monster(&self, request: Request<pb::ResetMonsterRequest>) -> Answer<pb::ResetMonsterResponse> {
@@ -112,6 +114,14 @@ impl AdminService for Service {
         let token = self.gate.0.as_ref().map(|key| key.sign(&claims)).transpose();
         let token = token.map_err(|error| Status::internal(error.to_string()))?.unwrap_or_default();
         Ok(Response::new(pb::IssuePlayerTokenResponse { token, player }))
+    }
+}
+
+fn standalone(zone: Arc<ZoneHandle>, what: &str) -> Result<Arc<ZoneHandle>, Status> {
+    if zone.is_hosted {
+        Err(Status::failed_precondition(format!("the zone is hosted, and {what} is its host's affair")))
+    } else {
+        Ok(zone)
     }
 }
 

@@ -16,7 +16,11 @@ const SETTINGS_MAX: usize = 10_000;
 
 fn matching<'a>(zone: &'a Zone, query: &'a str) -> impl Iterator<Item = Entity<'a>> {
     // The inspector asks by id several times a second, and must not cost a walk over the whole zone.
-    let by_id = query.parse().ok().and_then(EntityId::from_bits).and_then(|id| zone.entity(id));
+    let by_id = query
+        .parse()
+        .ok()
+        .and_then(|id| zone.entity_of(id).or(EntityId::from_bits(id.get())))
+        .and_then(|id| zone.entity(id));
     let fits =
         move |entity: &Entity| query.is_empty() || entity.kind == query || entity.name.eq_ignore_ascii_case(query);
     let by_name = by_id.is_none().then(|| zone.entities().filter(fits));

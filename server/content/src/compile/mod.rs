@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use crate::parse::TypedRow;
 use crate::problem::{Problem, Problems};
-use crate::tables::{ClassRow, ZoneRow};
+use crate::tables::{ClassRow, StatusRow, ZoneRow};
 use crate::{Content, Key, Level, Tables};
 
 pub(crate) fn compile(tables: Tables, known_levels: &[Arc<Level>], problems: &mut Problems) -> Content {
@@ -33,7 +33,8 @@ pub(crate) fn compile(tables: Tables, known_levels: &[Arc<Level>], problems: &mu
     let classes = skills::compile_classes(&tables, &mut skills, problems);
     let zones = zones::compile(&tables, &levels::compile(&tables, known_levels, problems), &monsters, problems);
     let graphs = graphs.by_id.into_values().collect();
-    Content { hash: tables.hash(), factions, skills: skills.list, monsters, graphs, classes, zones, tables }
+    let statuses = by_id(&tables, |row: &StatusRow| row.id).into_values().collect();
+    Content { hash: tables.hash(), factions, statuses, skills: skills.list, monsters, graphs, classes, zones, tables }
 }
 
 fn by_id<T: TypedRow>(tables: &Tables, id_of: impl Fn(&T) -> Key) -> BTreeMap<Key, T> {

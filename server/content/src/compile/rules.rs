@@ -148,7 +148,7 @@ fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
 }
 
 fn implied_by(monster: &MonsterRow, (index, skill): (SkillIndex, &Skill)) -> Rule {
-    let action = match (skill.is_hostile, skill.applies.is_some()) {
+    let action = match (skill.is_hostile, skill.status.is_some()) {
         _ if skill.heal > 0 => Action::Heal,
         (false, true) => Action::Buff,
         (true, true) if skill.damage == 0 || monster.style == Style::Debuff => Action::Debuff,
@@ -265,9 +265,9 @@ fn check_moment(rule: &Rule, place: &Place, problems: &mut Problems) {
 
 fn check_skill(rule: &Rule, skill: &Skill, place: &Place, problems: &mut Problems) {
     let lack = match rule.action {
-        Action::Heal if skill.is_hostile || (skill.heal == 0 && skill.applies.is_none()) => Some("heals"),
-        Action::Buff if skill.is_hostile || skill.applies.is_none() => Some("puts a status on itself or an ally"),
-        Action::Debuff if !skill.is_hostile || skill.applies.is_none() => Some("puts a status on an enemy"),
+        Action::Heal if skill.is_hostile || (skill.heal == 0 && skill.status.is_none()) => Some("heals"),
+        Action::Buff if skill.is_hostile || skill.status.is_none() => Some("puts a status on itself or an ally"),
+        Action::Debuff if !skill.is_hostile || skill.status.is_none() => Some("puts a status on an enemy"),
         _ if skill.pet.is_some() => Some("brings no pet; monsters use the action summon"),
         _ => None,
     };

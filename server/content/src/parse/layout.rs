@@ -9,6 +9,8 @@ use crate::{cell, heading};
 
 const FORMULA_ERRORS: [&str; 11] =
     ["#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!", "#DATA!"];
+/// A bare factor up to this was probably meant as a percentage.
+const FACTOR_PERCENT_MAX: i64 = 999;
 const NOTES_HEADINGS: [&str; 12] =
     ["note", "notes", "comment", "comments", "memo", "remarks", "비고", "메모", "備考", "メモ", "备注", "備註"];
 
@@ -107,7 +109,7 @@ impl<'a> Layout<'a> {
         self.sources[0].is_none()
     }
 
-    /// All but those that are blank, comments, or hold nothing but notes.
+    /// All but those that are blank, comments, the header again, or hold nothing but notes.
     pub fn rows(&self) -> impl Iterator<Item = &'a SheetRow> {
         self.sheet.rows.iter().filter(|row| {
             let mut filled = row.cells.iter().map(|cell| trim(cell)).enumerate().filter(|(_, cell)| !cell.is_empty());
@@ -118,7 +120,9 @@ impl<'a> Layout<'a> {
                 let is_alone = row.cells.iter().filter(|cell| !trim(cell).is_empty()).count() == 1;
                 cell.starts_with(['#', '＃']) && fault_of(cell).is_none() && (!is_free_text || is_alone)
             };
-            !filled.clone().next().is_some_and(is_comment) && filled.any(|(at, _)| !self.notes.contains(&at))
+            row.cells != self.sheet.header.cells
+                && !filled.clone().next().is_some_and(is_comment)
+                && filled.any(|(at, _)| !self.notes.contains(&at))
         })
     }
 
@@ -185,12 +189,18 @@ impl<'a> Layout<'a> {
             .map(|unit| format!("{text}{unit}"));
         let text = with_unit.as_deref().unwrap_or(text);
         let value = cell::read(column, text, self.notation)?;
-        if let (Kind::Share { .. }, Value::Whole(share @ 1..=100), false) =
-            (column.kind, &value, text.ends_with(['%', '％']))
-        {
-            let message =
-                format!("{share} ten-thousandths is {}%; for {share}%, write the sign", *share as f64 / 100.0);
-            problems.warn(place.problem(column.name, message));
+        if let (Kind::Share { max }, &Value::Whole(share @ 1..)) = (column.kind, &value) {
+            let percent = share as f64 / 100.0;
+            let doubt = match text.ends_with(['%', '％']) {
+                false if share <= (max / 100).min(FACTOR_PERCENT_MAX) => {
+                    Some(format!("{share} ten-thousandths is {percent}%; for {share}%, write the sign"))
+                }
+                true if share < 100 && with_unit.is_some() => {
+                    Some(format!("under this heading it is {percent}%; for {share}%, write {share}"))
+                }
+                _ => None,
+            };
+            doubt.into_iter().for_each(|message| problems.warn(place.problem(column.name, message)));
         }
         Ok(Some(value))
     }

@@ -14,6 +14,11 @@ pub(super) fn read(table: &'static Table, name: &str, text: &str) -> Result<Shee
     });
     let best = candidates.min_by_key(|&(known, ..)| std::cmp::Reverse(known));
     let (_, separator, at) = best.ok_or_else(|| no_header(table, Problem::in_file(name, "")))?;
+    // The parser would drop such quotes. Only between tabs, as Google Sheets writes them, are they plain text.
+    if let Some(line) = stray_quotes(text, separator).filter(|_| separator != b'\t') {
+        let message = "a cell goes on after its closing quote; put it all in quotes, and double those inside";
+        return Err(Problem::in_file(name, message).at_row(line));
+    }
     let (mut rows, mut tally) = (Vec::new(), Tally::default());
     for row in records(text, separator).skip(at) {
         let counted = tally.add(row.cells.len(), row.cells.len().max(1), 0);
@@ -29,10 +34,20 @@ pub(super) fn read(table: &'static Table, name: &str, text: &str) -> Result<Shee
     Ok(Sheet { has_letters: true, has_semicolons: separator == b';', ..Sheet::new(table, name, header, rows) })
 }
 
+/// The first line with a cell such as `"Run" he said`.
+fn stray_quotes(text: &str, separator: u8) -> Option<usize> {
+    let is_stray = |cell: &str| {
+        let is_opened = cell.starts_with('"') && !cell.starts_with("\"\"");
+        is_opened && !cell.trim_end().ends_with('"') && cell.matches('"').count().is_multiple_of(2)
+    };
+    text.lines().position(|line| line.split(char::from(separator)).any(is_stray)).map(|at| at + 1)
+}
+
 /// Numbers rows as a spreadsheet does: an empty line is a row, and a line break inside quotes is not. A row ends at
 /// its last filled cell, or one past the limit.
 fn records(text: &str, separator: u8) -> impl Iterator<Item = SheetRow> {
     let mut builder = csv::ReaderBuilder::new();
+    builder.quoting(separator != b'\t' || stray_quotes(text, separator).is_none());
     let reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
     let mut number = 0;
     // The text is UTF-8 in memory and rows may be of any length, so no record can fail.

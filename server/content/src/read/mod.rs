@@ -126,6 +126,10 @@ impl Use<'_> {
             (Some(_), _) | (_, Some(_)) => Use::Nothing,
             _ if WORKBOOK_EXTENSIONS.contains(&extension) => Use::Workbook,
             _ if FOREIGN_EXTENSIONS.contains(&extension) => Use::Foreign("save it as an Excel workbook (.xlsx)"),
+            // Notepad adds its own ending to one that is typed.
+            _ if ["csv", "tsv", "txt"].contains(&extension) && ["csv", "tsv"].contains(&&*extension_of(stem)) => {
+                Use::of(stem)
+            }
             _ if ["csv", "tsv"].contains(&extension) => Use::Table(title.unwrap_or(stem)),
             _ if extension == "txt" && Table::named(stem).is_some() => Use::Table(stem),
             _ => Use::Nothing,
@@ -160,7 +164,12 @@ fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding
                 own.extend(sheets.sheets.iter().map(|sheet| sheet.table.name).filter(|_| is_one_workbook));
             }
             Use::Foreign(advice) => {
-                sheets.warnings.push(Problem::in_file(&name, format!("this file is not read; {advice}")))
+                let list = if table_in(&name).is_some() && !name.starts_with(MAPS_FOLDER) {
+                    &mut sheets.errors
+                } else {
+                    &mut sheets.warnings
+                };
+                list.push(Problem::in_file(&name, format!("this file is not read; {advice}")))
             }
             _ => {}
         }
@@ -168,12 +177,19 @@ fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding
     sheets
 }
 
+/// For a name such as `rules (1)`, which a second download or a copied sheet gets.
+fn table_in(title: &str) -> Option<&'static Table> {
+    title.split(|c: char| !c.is_alphanumeric() && c != '_').find_map(Table::named).filter(|_| !title.starts_with('#'))
+}
+
 /// The table that a file or sheet is named after. If there is none, that is reported at `place`, unless it is for notes.
 fn table_called(title: &str, place: Problem, sheets: &mut Sheets) -> Option<&'static Table> {
     let table = Table::named(title);
     if table.is_none() && !title.starts_with('#') && !["note", "notes", "readme"].contains(&&*squash(title)) {
         // A near miss is surely a typo, and ignoring it would drop a whole table.
-        let hint = did_you_mean(title, TABLES.iter().map(|table| table.name));
+        let copy =
+            table_in(title).map(|table| format!("; call it {}, or start its name with # to skip it", table.name));
+        let hint = copy.unwrap_or_else(|| did_you_mean(title, TABLES.iter().map(|table| table.name)));
         let list = if hint.is_empty() { &mut sheets.warnings } else { &mut sheets.errors };
         let hint = if hint.is_empty() { "; for notes, start its name with #" } else { &hint };
         list.push(Problem { message: format!("no table has this name, so it is not read{hint}"), ..place });

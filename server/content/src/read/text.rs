@@ -24,7 +24,8 @@ impl FromStr for Encoding {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Encoding, String> {
-        let page = CODE_PAGES.iter().find(|(page, ..)| page.eq_ignore_ascii_case(name)).map(|&(.., encoding)| encoding);
+        let as_page = name.to_ascii_lowercase().replace("ms9", "cp9");
+        let page = CODE_PAGES.iter().find(|(page, ..)| *page == as_page).map(|&(.., encoding)| encoding);
         let known = page.or_else(|| encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()));
         known.map(Encoding).ok_or_else(|| format!("{} is no encoding; try cp949, cp932, gbk or big5", quoted(name)))
     }
@@ -56,6 +57,12 @@ fn marked(bytes: &[u8]) -> Option<(&'static encoding_rs::Encoding, usize)> {
         [0, 1..=255, ..] => Some((UTF_16BE, 0)),
         _ => None,
     })
+}
+
+/// A Korean or Chinese word or two can be valid UTF-8, and then reads as a word of accented Latin letters alone.
+fn may_be_chance(text: &str) -> bool {
+    let is_odd = |word: &str| word.is_ascii() || word.chars().all(|c| ('\u{a1}'..'\u{370}').contains(&c));
+    text.split([',', ';', '\t', '\n']).all(is_odd)
 }
 
 impl Decoder {
@@ -92,6 +99,7 @@ impl Decoder {
             let message = format!("the text is not {}; save it as UTF-8, or name its --encoding", name_of(encoding));
             return Err(Problem::in_file(name, message).at_row(line_of(at)));
         }
+        let is_guess = is_guess || (encoding == UTF_8 && mark == 0 && self.given.is_none() && may_be_chance(&text));
         if let Some(at) = text.find(|c: char| !c.is_ascii()).filter(|_| is_guess) {
             let sample = quoted(text[at..].split([',', ';', '\t', '\n']).next().unwrap_or_default());
             let message =

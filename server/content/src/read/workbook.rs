@@ -109,15 +109,15 @@ fn rows_of(book: &mut Book, tab: &str, tally: &mut Tally) -> Result<Vec<SheetRow
             }
         }
     }
-    // Cells that are merged downwards show one value for all their rows, and hold it only in the first.
-    for area in
-        book.merge_cells_by_sheet_name(tab).map_err(damaged)?.into_iter().filter(|area| area.end.0 > area.start.0)
-    {
-        let Some(text) = rows.get(&area.start.0).and_then(|cells| cells.get(area.start.1 as usize)).cloned() else {
-            continue;
-        };
-        for row in rows.range(area.start.0 + 1..=area.end.0).map(|(&row, _)| row).collect::<Vec<_>>() {
-            put(&mut rows, (row, area.start.1), text.clone())?;
+    // Merged cells show one value for all, and hold it only in the first.
+    let width = rows.values().map(Vec::len).max().unwrap_or(0) as u32;
+    for area in book.merge_cells_by_sheet_name(tab).map_err(damaged)? {
+        let first = rows.get(&area.start.0).and_then(|cells| cells.get(area.start.1 as usize));
+        let Some(text) = first.filter(|text| !text.is_empty()).cloned() else { continue };
+        // Words that are merged across columns are a title or a note.
+        let end = if text.starts_with(|c: char| c.is_ascii_digit()) { area.end.1.min(width - 1) } else { area.start.1 };
+        for row in rows.range(area.start.0..=area.end.0.max(area.start.0)).map(|(&row, _)| row).collect::<Vec<_>>() {
+            (area.start.1..=end).try_for_each(|column| put(&mut rows, (row, column), text.clone()))?;
         }
     }
     Ok(rows.into_iter().map(|(row, cells)| SheetRow { number: Some(row as usize + 1), cells }).collect())

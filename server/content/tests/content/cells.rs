@@ -92,3 +92,36 @@ fn a_number_is_read_in_its_sheet_s_notation_or_refused() {
     let percent = content("rules.csv", "monster,action,hp_below (%)\nrat,flee,30\n");
     assert_eq!(percent.monsters[1].rules[0].threshold, Some(Share(3000)));
 }
+
+#[test]
+fn a_share_that_was_probably_meant_otherwise_brings_a_warning() {
+    for (file, text, words) in [
+        ("statuses.csv", "id,effect,factor\nrage,damage_dealt,150\n", "for 150%, write the sign"),
+        ("rules.csv", "monster,action,hp_below %\nrat,flee,0.3\n", "for 30%, write 30"),
+    ] {
+        let warnings = check(&[(file, text.as_bytes())]).warnings;
+        assert!(warnings.iter().any(|warning| warning.message.ends_with(words)), "{warnings:?}");
+    }
+}
+
+#[test]
+fn what_scripts_and_formulas_write_is_read() {
+    let third = content("rules.csv", "monster,action,hp_below\nrat,flee,33.3333333333333%\n");
+    assert_eq!(third.monsters[1].rules[0].threshold, Some(Share(3333)));
+    let clean = content("lines.csv", "id,text\n102,\"\"\"Run\"\" he said\"\n").hash;
+    assert_eq!(content("lines.csv", "id,text\nid,text\n102.0,\"\"\"Run\"\" he said\"\n").hash, clean);
+    assert_eq!(content("lines.tsv", "id\ttext\n102\t\"Run\" he said\n").hash, clean);
+    assert_eq!(content("lines.csv.txt", "id\ttext\n102\t\"\"\"Run\"\" he said\"\n").hash, clean);
+    assert_one_error("lines.csv", "id,text\n102,\"Run\" he said\n", "goes on after its closing quote");
+    assert_one_error(
+        "rules.csv",
+        "monster;action;conditions\nrat;flee;target_beyond:4,5\n",
+        "write \"target_beyond:4.5\"",
+    );
+}
+
+#[test]
+fn a_table_under_a_copy_s_name_is_not_dropped_in_silence() {
+    assert_one_error("world - lines (1).csv", "id,text\n", "call it lines");
+    assert_one_error("lines.ods", "", "save it as an Excel workbook");
+}

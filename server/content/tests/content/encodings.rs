@@ -44,3 +44,9 @@ fn a_named_encoding_beats_the_guess() {
     files.encoding = Some("gbk".parse().unwrap());
     assert_eq!(aggrod_content::check(files.read()).content.unwrap().monsters[1].name, "鲁");
 }
+
+#[test]
+fn a_name_that_is_utf_8_by_chance_brings_a_warning() {
+    let report = check(&[("monsters.csv", &EUC_KR.encode(&table("치타", "")).0)]);
+    assert!(report.warnings[0].message.starts_with("UTF-8 is assumed, so this reads \"ġŸ\""), "{:?}", report.warnings);
+}

@@ -47,6 +47,11 @@ pub struct TickTimes {
 #[error("the workload cannot be built: {0}")]
 pub struct BenchError(String);
 
+/// A workload's content, which has one zone.
+pub fn content(workload: Workload, scale: f64) -> Result<std::sync::Arc<aggrod_content::Content>, BenchError> {
+    workload.plan(scale)?.content(true)
+}
+
 /// `heap_in_use` reads the process's allocator.
 pub fn run(workload: Workload, scale: f64, heap_in_use: impl Fn() -> usize) -> Result<Figures, BenchError> {
     let plan = workload.plan(scale)?;

@@ -73,8 +73,9 @@ fn with_stat(mut stats: Stats, name: &str, value: &str) -> Result<Stats, String>
         .strip_suffix('%')
         .and_then(|percent| percent.parse::<f64>().ok())
         .filter(|percent| (0.0..=100.0).contains(percent));
-    let share =
-        percent.map(|percent| Share((percent * 100.0).round() as u32)).ok_or(format!("{name} is from 0% to 100%"));
+    let share = percent
+        .map(|percent| Share((percent * 100.0).round() as u32))
+        .ok_or(format!("{name} is from 0% to 100%, with the sign"));
     match name {
         "hp" => stats.hp = Some(whole(1)?),
         "damage" => stats.damage = Some(whole(0)?),

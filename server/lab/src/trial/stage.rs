@@ -34,6 +34,16 @@ impl Stage {
         row.map_or(Ok(()), |row| one_of("spawn", row, rows().map(|(_, spawn)| spawn.id.as_str())))?;
         let chosen: Vec<_> = rows().filter(|(_, spawn)| row.is_none_or(|row| spawn.id == row)).collect();
         let &(zone, first) = chosen.first().ok_or("there is nobody to fight")?;
+        let players = content.factions.iter().find(|faction| faction.id == aggrod_content::tables::PLAYERS_FACTION);
+        let is_ally = |id: &str| {
+            content
+                .monster_index(id)
+                .zip(players)
+                .is_some_and(|(at, players)| players.allies.contains(&content.monsters[at].faction))
+        };
+        if let Some((_, ally)) = chosen.iter().find(|(_, spawn)| is_ally(&spawn.monster)) {
+            return Err(format!("{} is the players' ally, so they cannot fight it", ally.monster));
+        }
         let quarry = chosen.iter().map(|(_, spawn)| (spawn.id, spawn.monster)).collect();
         Ok(Stage { zone: zone.id, quarry, party, start: start_for(zone, first.centre), content: content.clone() })
     }

@@ -1,7 +1,8 @@
 //! Checks a host's facts, and hands them to the brains as the referee's rulings would be.
 
 use aggrod_content::{Key, Trigger};
-use glam::Vec3;
+use aggrod_nav::Map;
+use glam::{Vec3, Vec3Swizzles};
 
 use super::roll::Matter;
 use super::{Affliction, Fact, Flaw, HostId, Ignored, Sway, Terms, Verdict, actors, legs};
@@ -99,11 +100,22 @@ pub(super) fn ground(world: &World, id: HostId, point: Vec3) -> Result<Vec3, Fau
     let map = &world.index.map;
     match point {
         _ if !point.is_finite() => Err((Some(id), Flaw::BadNumber)),
-        _ if map.is_walkable(point) && map.footing(point).is_some_and(|floor| (floor.y - point.y).abs() < 0.01) => {
+        _ if map.is_walkable(point) && map.footing(point).is_some_and(|floor| (floor.y - point.y).abs() < 1.0) => {
             Ok(point)
         }
-        _ => map.footing(point).or_else(|| map.nearest_walkable(point)).ok_or((Some(id), Flaw::OffTheMap)),
+        _ => map
+            .footing(point)
+            .or_else(|| map.nearest_walkable(within_bounds(map, point)?))
+            .ok_or((Some(id), Flaw::OffTheMap)),
     }
+}
+
+/// A host's ground may reach a little farther than the map.
+fn within_bounds(map: &Map, point: Vec3) -> Option<Vec3> {
+    const BEYOND_METRES_MAX: f32 = 64.0;
+    let (low, high) = map.bounds();
+    let inside = point.xz().min(high - 0.01).max(low);
+    (inside.distance(point.xz()) <= BEYOND_METRES_MAX).then(|| Vec3::new(inside.x, point.y, inside.y))
 }
 
 fn take_terms(world: &mut World, terms: Terms) {

@@ -27,8 +27,8 @@ pub(crate) fn book(world: &mut World, id: EntityId) {
 pub(crate) fn run_timers(world: &mut World) {
     let (now, state, mut due) = (world.now, &*world.state, Ids::new());
     world.index.docket.take(state.tick, |index| {
-        let body = state.bodies.at(index);
-        due.extend((body.is_present && next_business(state, body).is_some_and(|time| time <= now)).then_some(body.id));
+        // What it was booked for may have ended early, and then it is only booked again.
+        due.extend(Some(state.bodies.at(index)).filter(|body| body.is_present).map(|body| body.id));
     });
     for &id in &due {
         match world.state.bodies.get(id).map(|body| (body.role, revival_of(world.state, body))) {

@@ -1,14 +1,16 @@
+mod hosted;
+
 use aggrod_lab::bench::{self, Workload};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use strum::VariantNames;
 
 use crate::output::Report;
 
-/// Measure the simulator on a fixed workload: one thread, virtual time
+/// Measure a fixed workload: the simulator on one thread in virtual time or, for `hosted`, a host's batches on loopback
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = PossibleValuesParser::new(Workload::VARIANTS).try_map(|name| name.parse::<Workload>()))]
-    workload: Workload,
+    #[arg(value_parser = PossibleValuesParser::new(Workload::VARIANTS.iter().chain(&["hosted"])))]
+    workload: String,
     /// Multiplies monsters, players and area together
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
@@ -18,11 +20,12 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
     if cfg!(debug_assertions) {
         tracing::warn!("this is a debug build, so its times say little; build with --release");
     }
+    let Ok(workload) = args.workload.parse::<Workload>() else { return crate::cli::block_on(hosted::run(args.scale)) };
     let heap_in_use = || {
         let stats = crate::HEAP.stats();
         stats.bytes_allocated.wrapping_sub(stats.bytes_deallocated)
     };
-    let figures = bench::run(args.workload, args.scale, heap_in_use)?;
+    let figures = bench::run(workload, args.scale, heap_in_use)?;
     let text = [
         format!("{}: {} monsters, {} players", args.workload, figures.monsters, figures.players),
         format!("CPU per simulated second  {:.2} ms", figures.cpu_ms_per_sim_second),

@@ -1,0 +1,95 @@
+//! The host service.
+
+use std::sync::Arc;
+
+use aggrod_proto::server::host_service_server::HostService;
+use aggrod_proto::v1 as pb;
+use aggrod_proto::v1::attach_request::Kind;
+use tokio::sync::{Semaphore, mpsc};
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::{Request, Response, Status, Streaming};
+
+use super::{Answer, Service, first_message};
+use crate::auth::Role;
+use crate::runtime::{HostBatch, HostLink, ZoneHandle};
+use crate::wire;
+
+pub(super) const BATCH_BYTES_MAX: usize = 16 << 20;
+const FACTS_PER_BATCH_MAX: usize = 100_000;
+/// Beyond this many waiting facts the stream is not read. A batch counts as a hundred more than it holds.
+const FACTS_WAITING_MAX: usize = 400_000;
+const BATCH_WEIGHT: usize = 100;
+/// With this many ticks unread, the zone waits for its host.
+const RESPONSES_WAITING_MAX: usize = 64;
+
+#[tonic::async_trait]
+impl HostService for Service {
+    type AttachStream = ReceiverStream<Result<pb::AttachResponse, Status>>;
+
+    async fn attach(&self, request: Request<Streaming<pb::AttachRequest>>) -> Answer<Self::AttachStream> {
+        let caller = self.gate.admit(&request, Role::Host)?;
+        let mut requests = request.into_inner();
+        let Some(Kind::Hello(hello)) = first_message(&mut requests).await?.kind else {
+            return Err(Status::invalid_argument("the first message must hold `hello`"));
+        };
+        let zone = caller.require_zone(&hello.zone).and_then(|()| self.zone(&hello.zone))?;
+        if !zone.is_hosted {
+            return Err(Status::failed_precondition(format!(
+                "the zone is standalone; serve it with --hosted {}",
+                zone.id()
+            )));
+        }
+        if hello.run_id == 0 {
+            return Err(Status::invalid_argument("`run_id` must not be 0"));
+        }
+        let ((sender, batches), (responses, stream)) =
+            (mpsc::unbounded_channel(), mpsc::channel(RESPONSES_WAITING_MAX));
+        tracing::info!(zone = zone.id(), run = hello.run_id, "a host has attached");
+        let link = HostLink { hello, batches, responses: responses.clone() };
+        zone.ask(move |runner| runner.attach(link)).await?;
+        tokio::spawn(async move {
+            let read = tokio::select! {
+                read = read_batches(&zone, requests, &sender) => read,
+                () = responses.closed() => Ok(()),
+            };
+            let reason = read.as_ref().err().map(|reason| reason.message().to_owned());
+            if let Err(reason) = read {
+                _ = responses.try_send(Err(reason));
+            }
+            drop(sender);
+            zone.nudge();
+            tracing::info!(zone = zone.id(), reason, "a host's stream has ended");
+        });
+        Ok(Response::new(ReceiverStream::new(stream)))
+    }
+}
+
+/// Facts are checked and converted here, off the zone's thread.
+async fn read_batches(
+    zone: &ZoneHandle,
+    mut requests: Streaming<pb::AttachRequest>,
+    batches: &mpsc::UnboundedSender<HostBatch>,
+) -> Result<(), Status> {
+    let room = Arc::new(Semaphore::new(FACTS_WAITING_MAX));
+    while let Some(request) = requests.message().await? {
+        let Some(Kind::Batch(batch @ pb::Batch { sequence: sequence @ 1.., .. })) = request.kind else {
+            return Err(Status::invalid_argument(
+                "each message after the first must hold a `batch` with a sequence above 0",
+            ));
+        };
+        let count = batch.rulings.len() + batch.facts.len() + batch.sync.as_ref().map_or(0, |sync| sync.actors.len());
+        if count > FACTS_PER_BATCH_MAX {
+            return Err(Status::out_of_range(format!(
+                "batch {sequence} has {count} facts and actors; the most is {FACTS_PER_BATCH_MAX}"
+            )));
+        }
+        let Ok(room) = room.clone().acquire_many_owned((count + BATCH_WEIGHT) as u32).await else { break };
+        let (definition, has_sync) = (zone.definition(), batch.sync.is_some());
+        let facts = wire::translate(batch, &definition.content, &definition);
+        if batches.send(HostBatch { sequence, has_sync, facts, room }).is_err() {
+            break;
+        }
+        zone.nudge();
+    }
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! A zone's players: those with a stream, and those who may yet come back.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use aggrod_proto::v1::{self as pb, Pace};
+use aggrod_sim::{Batch, EntityId, Input, Joiner, PlayerId, Refusal, Time, Update, Zone};
+use tonic::Status;
+
+use super::Outbox;
+use super::client::Client;
+use crate::wire::{self, Encoder};
+
+#[derive(Default)]
+pub(super) struct Audience {
+    clients: BTreeMap<PlayerId, Client>,
+    /// Those with no stream, and the game time at which each leaves.
+    lingering: BTreeMap<PlayerId, Time>,
+    batch: Batch,
+    update: Update,
+    encoder: Encoder,
+}
+
+impl Audience {
+    pub fn streams(&self) -> usize {
+        self.clients.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.clients.is_empty() && self.lingering.is_empty()
+    }
+
+    pub fn knows(&self, player: PlayerId, id: EntityId) -> bool {
+        self.clients.get(&player).is_some_and(|client| client.knows(id))
+    }
+
+    pub fn is_current(&self, player: PlayerId, outbox: &Arc<Outbox>) -> bool {
+        self.clients.get(&player).is_some_and(|client| Arc::ptr_eq(&client.outbox, outbox))
+    }
+
+    pub fn admit(
+        &mut self,
+        joiner: Joiner,
+        session: String,
+        outbox: Arc<Outbox>,
+        zone: &Zone,
+        inputs: &mut Vec<Input>,
+    ) {
+        let player = joiner.player;
+        self.lingering.remove(&player);
+        let old = self.clients.insert(player, Client::new(joiner.clone(), session, outbox, zone.current_tick() + 1));
+        // Their results would go to the new stream.
+        inputs.retain(|input| !matches!(input, Input::Command { player: sender, .. } if *sender == player));
+        inputs.extend(old.filter(|old| old.outbox.has_left()).map(|_| Input::Leave(player)));
+        inputs.push(Input::Join(joiner));
+    }
+
+    /// For the zone that takes the place of `old`. Those with no stream are not carried over.
+    pub fn rejoin(&mut self, old: &Zone) -> Vec<Input> {
+        self.lingering.clear();
+        self.batch.clear();
+        self.clients.values_mut().map(|client| Input::Join(client.rejoin(old))).collect()
+    }
+
+    pub fn send_snapshots_next(&mut self) {
+        self.clients.values_mut().for_each(Client::send_snapshot_next);
+    }
+
+    pub fn refuse(&self, player: PlayerId, sequence: u32, refusal: pb::Refusal) {
+        self.clients.get(&player).inspect(|client| client.outbox.refuse(sequence, refusal));
+    }
+
+    pub fn note_tick(&mut self, zone: &Zone) {
+        for reply in zone.replies() {
+            let Some(client) = self.clients.get_mut(&reply.player) else { continue };
+            match (reply.sequence, reply.refusal) {
+                (Some(sequence), refusal) => client.add_result(wire::result(sequence, refusal)),
+                (None, Some(Refusal::UnknownClass)) => {
+                    client.outbox.close(Status::not_found("the class no longer exists"))
+                }
+                (None, Some(_)) => client.outbox.close(Status::resource_exhausted("the zone is full")),
+                (None, None) => {}
+            }
+        }
+        if !self.clients.is_empty() {
+            self.batch.extend(zone.events());
+        }
+    }
+
+    /// A stream that has ended is noticed here and not by a message, which a full inbox could refuse.
+    pub fn send_frames(
+        &mut self,
+        zone: &Zone,
+        real_ms: Time,
+        pace: Option<Pace>,
+        grace: Duration,
+        inputs: &mut Vec<Input>,
+    ) {
+        self.encoder.begin(&self.batch, pace);
+        self.clients.retain(|&player, client| {
+            client.send_frame(real_ms, zone, &mut self.batch, &mut self.update, &mut self.encoder);
+            let stay_ms = if client.outbox.has_left() { 0 } else { grace.as_millis() as Time };
+            let has_ended = client.outbox.is_closed();
+            self.lingering.extend(has_ended.then_some((player, zone.now() + stay_ms)));
+            !has_ended
+        });
+        self.batch.clear();
+        let gone = self.lingering.extract_if(.., |_, until| *until <= zone.now());
+        inputs.extend(gone.map(|(player, _)| Input::Leave(player)));
+    }
+
+    pub fn close(&self, reason: &Status) {
+        self.clients.values().for_each(|client| client.outbox.close(reason.clone()));
+    }
+}

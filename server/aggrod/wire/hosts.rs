@@ -1,0 +1,154 @@
+//! A tick as its host is told of it.
+
+use std::collections::BTreeSet;
+
+use aggrod_proto::v1::{self as pb, ask, decision, event};
+use aggrod_sim::host::{Ask, Flaw, Request};
+use aggrod_sim::{Entity, EntityId, Event, EventKind, Zone};
+
+use super::{entities, events, maps, text_or_empty, vec3};
+
+/// What one stream has been told.
+pub struct Reporter {
+    with_positions: bool,
+    pub owes_snapshot: bool,
+    open_doors: Vec<bool>,
+    /// Their last step is told too, although they have no route by then.
+    walkers: BTreeSet<EntityId>,
+}
+
+impl Reporter {
+    pub fn new(with_positions: bool) -> Reporter {
+        Reporter { with_positions, owes_snapshot: true, open_doors: Vec::new(), walkers: BTreeSet::new() }
+    }
+
+    pub fn report(&mut self, zone: &Zone) -> pb::AttachResponse {
+        let is_whole = std::mem::take(&mut self.owes_snapshot);
+        let doors = zone.map().open_doors();
+        let changed = (0..doors.len()).filter(|&door| is_whole || self.open_doors[door] != doors[door]);
+        let doors_told = changed.map(|door| maps::door_state(zone, door)).collect();
+        doors.clone_into(&mut self.open_doors);
+        let everyone = || pb::ZoneSnapshot { entities: zone.entities().map(|entity| describe(zone, entity)).collect() };
+        pb::AttachResponse {
+            tick: zone.current_tick(),
+            events: zone.events().iter().filter_map(|event| tell(zone, event)).collect(),
+            asks: zone.requests().iter().filter_map(ask).collect(),
+            snapshot: is_whole.then(everyone),
+            doors: doors_told,
+            positions: self.positions(zone),
+            ..Default::default()
+        }
+    }
+
+    fn positions(&mut self, zone: &Zone) -> Vec<pb::Whereabouts> {
+        if !self.with_positions {
+            return Vec::new();
+        }
+        let walking = zone.entities().filter(|entity| entity.route.is_some()).map(|entity| entity.id).collect();
+        let walked = std::mem::replace(&mut self.walkers, walking);
+        let whereabouts = |&id| {
+            Some(pb::Whereabouts {
+                entity_id: zone.host_id(id)?.get(),
+                position: Some(vec3(zone.entity(id)?.position)),
+            })
+        };
+        walked.union(&self.walkers).filter_map(whereabouts).collect()
+    }
+}
+
+fn rename(zone: &Zone, id: &mut u64) {
+    *id = EntityId::from_bits(*id).and_then(|id| zone.host_id(id)).map_or(0, Into::into);
+}
+
+fn describe(zone: &Zone, entity: Entity) -> pb::Entity {
+    let mut told = pb::Entity { spawn: text_or_empty(entity.spawn), ..entities::entity(zone, entity) };
+    let target = told.stance.as_mut().map(|stance| &mut stance.target_id);
+    [&mut told.id, &mut told.owner_id].into_iter().chain(target).for_each(|id| rename(zone, id));
+    told
+}
+
+fn tell(zone: &Zone, event: &Event) -> Option<pb::Event> {
+    let kind = match event.kind {
+        EventKind::Hit { .. }
+        | EventKind::Healed { .. }
+        | EventKind::StatusGained { .. }
+        | EventKind::StatusLost { .. } => return None,
+        EventKind::Spawned { .. } if zone.is_entered(event.entity) => return None,
+        EventKind::Spawned { .. } | EventKind::Renewed => {
+            zone.monster_type(event.entity)?;
+            event::Kind::Appeared(describe(zone, zone.entity(event.entity)?))
+        }
+        // The host has a new life under that id already.
+        _ if zone.entity_of(zone.host_id(event.entity)?).is_some_and(|now| now != event.entity) => return None,
+        EventKind::Removed(why) => events::removal(zone, event.entity, why).kind?,
+        _ => with_host_ids(zone, events::change(event)?.kind?),
+    };
+    Some(pb::Event { entity_id: zone.host_id(event.entity)?.get(), tick: event.tick, kind: Some(kind) })
+}
+
+fn with_host_ids(zone: &Zone, mut kind: event::Kind) -> event::Kind {
+    use event::Kind::*;
+    let ids = match &mut kind {
+        Stance(stance) => [Some(&mut stance.target_id), None],
+        Swung(swung) => [Some(&mut swung.target_id), None],
+        Died(died) => [Some(&mut died.killer_id), Some(&mut died.credit_id)],
+        Decision(told) => [told.reason.as_mut().map(|reason| &mut reason.other_id), told.kind.as_mut().and_then(id_in)],
+        Appeared(_) | Removed(_) | Moved(_) | Stopped(_) | Interrupted(_) | Hit(_) | Healed(_) | StatusGained(_)
+        | StatusLost(_) => [None, None],
+    };
+    ids.into_iter().flatten().for_each(|id| rename(zone, id));
+    kind
+}
+
+/// Every kind is named, so that a new one with an id cannot be missed.
+fn id_in(kind: &mut decision::Kind) -> Option<&mut u64> {
+    use decision::Kind::*;
+    match kind {
+        Chase(chase) => Some(&mut chase.target_id),
+        Cast(cast) => Some(&mut cast.target_id),
+        Flee(_) | Beg(_) | Summon(_) | HelpCall(_) | Hide(_) | Say(_) | Signal(_) | SetPhase(_) | BackOff(_)
+        | FightOn(_) | GoHome(_) | Settle(_) | Wait(_) | MoveDoor(_) | Run(_) | Finish(_) | Enter(_) | StandDown(_) => {
+            None
+        }
+    }
+}
+
+fn ask(request: &Request) -> Option<pb::Ask> {
+    let kind = match request.ask {
+        Ask::Use { skill, target, spot, damage, heal, is_last_act, .. } => ask::Kind::Use(ask::Use {
+            skill: skill.to_string(),
+            target_id: target.map_or(0, Into::into),
+            spot: spot.map(vec3),
+            damage,
+            heal,
+            last_act: is_last_act,
+        }),
+        Ask::Restore { max_hp, .. } => ask::Kind::Restore(ask::Restore { max_hp }),
+        Ask::Spawn { monster, at, stay, .. } => ask::Kind::Spawn(ask::Spawn {
+            monster: monster.to_string(),
+            position: Some(vec3(at)),
+            stay_ms: stay.unwrap_or_default().0,
+        }),
+        Ask::Walk { ref points, speed, motion, .. } => ask::Kind::Walk(ask::Walk {
+            points: points.iter().copied().map(vec3).collect(),
+            speed,
+            motion: motion.to_string(),
+        }),
+        Ask::Stop => ask::Kind::Stop(ask::Stop {}),
+        Ask::Teleport { to, .. } => ask::Kind::Teleport(ask::Teleport { position: Some(vec3(to)) }),
+        _ => return None,
+    };
+    Some(pb::Ask { id: request.id, monster_id: request.monster.get(), kind: Some(kind) })
+}
+
+pub fn flaw(flaw: Flaw) -> pb::Flaw {
+    match flaw {
+        Flaw::NotHosted => pb::Flaw::Malformed,
+        Flaw::UnknownId => pb::Flaw::UnknownId,
+        Flaw::UnknownName => pb::Flaw::UnknownName,
+        Flaw::WrongKind => pb::Flaw::WrongKind,
+        Flaw::BadNumber => pb::Flaw::BadNumber,
+        Flaw::OffTheMap => pb::Flaw::OffTheMap,
+        Flaw::Full => pb::Flaw::Full,
+    }
+}
