@@ -15,12 +15,6 @@ CREATE TABLE releases (
 
 INSERT INTO releases (release) VALUES (0);
 
--- Counts the starts of each zone.
-CREATE TABLE zone_epochs (
-    zone text PRIMARY KEY,
-    epoch bigint NOT NULL CHECK (epoch > 0)
-);
-
 CREATE TABLE settings (
     release integer NOT NULL DEFAULT 0 REFERENCES releases,
     id text NOT NULL DEFAULT 'default',

@@ -6,7 +6,7 @@ import { createGrpcWebTransport } from "@connectrpc/connect-web";
 
 import { type Entity, Relation } from "./gen/aggrod/v1/entity_pb.js";
 import type { Event } from "./gen/aggrod/v1/event_pb.js";
-import type { Frame, IntentSchema, Snapshot } from "./gen/aggrod/v1/player_pb.js";
+import { type Frame, type IntentSchema, Refusal, type Snapshot } from "./gen/aggrod/v1/player_pb.js";
 import { PlayerService } from "./gen/aggrod/v1/player_service_pb.js";
 
 type Point = { x: number; y: number; z: number };
@@ -48,14 +48,15 @@ class World {
   }
 }
 
-function hunt(world: World, snapshot: Snapshot): Action {
+function hunt(world: World, snapshot: Snapshot, hasClearShot: boolean): Action {
   const me = world.entities.get(snapshot.entityId);
   if (!me) return undefined;
   const away = (other: Entity): number => distance(world.positionOf(me), world.positionOf(other));
   const game = [...world.entities.values()].filter((other) => other.relation !== Relation.ALLY && other.hp > 0);
   const prey = game.sort((a, b) => away(a) - away(b)).at(0);
   if (!prey) return undefined;
-  if (away(prey) <= (snapshot.attack?.range ?? 0)) return { case: "attack", value: { targetId: prey.id } };
+  if (hasClearShot && away(prey) <= (snapshot.attack?.range ?? 0))
+    return { case: "attack", value: { targetId: prey.id } };
   const { x, y, z } = world.positionOf(prey);
   return { case: "moveTo", value: { destination: { x, y, z }, findPath: true } };
 }
@@ -88,7 +89,10 @@ while (!hasKilled) {
       if (frame.snapshot) console.log(`In ${snapshot.zone} as ${snapshot.entityId}.`);
       frame.events.forEach((event) => narrate(world, event));
       hasKilled ||= frame.events.some(({ kind }) => kind.case === "died" && kind.value.creditId === snapshot.entityId);
-      const action: Action = hasKilled ? { case: "leave", value: {} } : hunt(world, snapshot);
+      const hasClearShot = frame.results.every(
+        ({ refusal }) => ![Refusal.NO_SIGHT_LINE, Refusal.IN_SAFE_AREA].includes(refusal),
+      );
+      const action: Action = hasKilled ? { case: "leave", value: {} } : hunt(world, snapshot, hasClearShot);
       const intents = action ? [{ sequence: ++sequence, action }] : [];
       await client.send({ session: snapshot.session, intents, ackTick: frame.tick }, { headers });
       if (!hasDropped && world.entities.get(snapshot.entityId)?.stance?.inCombat) {

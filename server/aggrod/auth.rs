@@ -1,6 +1,6 @@
 //! Signed tokens: JSON Web Tokens under HS256, so that a game's own backend can mint them with any library.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::settings::{read_small_file, variable};
 
 const KEY_BYTES_MIN: usize = 32;
+const KEYS_MAX: usize = 8;
 const NAME_CHARS_MAX: usize = 64;
 /// For clocks that differ between the minter and the server.
 const LEEWAY_SECONDS: u64 = 5;
@@ -18,10 +19,10 @@ const LEEWAY_SECONDS: u64 = 5;
 #[derive(Default, clap::Args, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeyArgs {
-    /// The secret that signs tokens, of 32 bytes or more. The variable keeps it out of process lists
+    /// The secret that signs tokens, of 32 bytes or more; further lines are accepted too. The variable keeps it out of process lists
     #[arg(long, env = "AGGROD_KEY", hide_env_values = true)]
     key: Option<String>,
-    /// A file that holds the secret. It wins over --key [env: AGGROD_KEY_FILE, which does not]
+    /// A file that holds the secrets, which a server reads again when it changes. It wins over --key [env: AGGROD_KEY_FILE, which does not]
     #[arg(long)]
     pub key_file: Option<PathBuf>,
 }
@@ -37,8 +38,7 @@ impl KeyArgs {
 
     pub fn load(self) -> anyhow::Result<Option<Key>> {
         let KeyArgs { key, key_file } = self.or(KeyArgs::default());
-        let secret = key_file.as_deref().map(read_small_file).transpose()?.or(key);
-        secret.map(|secret| Key::new(secret.trim().as_bytes())).transpose()
+        key_file.as_deref().map(Key::read).or_else(|| key.as_deref().map(Key::new)).transpose()
     }
 }
 
@@ -91,20 +91,29 @@ pub enum Expiry {
     Ignored,
 }
 
+/// One or more secrets. The first signs, and a token may be signed by any, so that they can be rotated.
 #[derive(Clone)]
 pub struct Key {
     encoding: EncodingKey,
-    decoding: DecodingKey,
+    decodings: Vec<DecodingKey>,
 }
 
 impl Key {
-    fn new(secret: &[u8]) -> anyhow::Result<Key> {
-        let length = secret.len();
+    /// From a secret on each line.
+    fn new(text: &str) -> anyhow::Result<Key> {
+        let secrets: Vec<_> = text.lines().map(|line| line.trim().as_bytes()).filter(|line| !line.is_empty()).collect();
+        let length = secrets.iter().map(|secret| secret.len()).min().unwrap_or(0);
         ensure!(
             length >= KEY_BYTES_MIN,
-            "the key has {length} bytes and needs {KEY_BYTES_MIN}; try `openssl rand -hex 32`"
+            "a key has {length} bytes and needs {KEY_BYTES_MIN}, on one line; try `openssl rand -hex 32`"
         );
-        Ok(Key { encoding: EncodingKey::from_secret(secret)?, decoding: DecodingKey::from_secret(secret)? })
+        ensure!(secrets.len() <= KEYS_MAX, "there can be at most {KEYS_MAX} keys");
+        let decodings = secrets.iter().map(|secret| DecodingKey::from_secret(secret)).collect::<Result<_, _>>()?;
+        Ok(Key { encoding: EncodingKey::from_secret(secrets[0])?, decodings })
+    }
+
+    pub fn read(path: &Path) -> anyhow::Result<Key> {
+        Key::new(&read_small_file(path)?).with_context(|| format!("in {}", path.display()))
     }
 
     pub fn sign(&self, claims: &Claims) -> anyhow::Result<String> {
@@ -115,7 +124,10 @@ impl Key {
         let mut validation = Validation::new(Algorithm::HS256);
         (validation.leeway, validation.validate_nbf) = (LEEWAY_SECONDS, true);
         (validation.validate_exp, validation.validate_aud) = (expiry == Expiry::Checked, false);
-        let token = jsonwebtoken::decode(token, &self.decoding, &validation).map_err(|error| match error.kind() {
+        let mut tries = self.decodings.iter().map(|key| jsonwebtoken::decode(token, key, &validation));
+        let tried =
+            tries.find(|tried| !tried.as_ref().is_err_and(|error| *error.kind() == ErrorKind::InvalidSignature));
+        let token = tried.unwrap_or(Err(ErrorKind::InvalidSignature.into())).map_err(|error| match error.kind() {
             ErrorKind::ExpiredSignature => "the token has expired".to_owned(),
             ErrorKind::InvalidSignature => "the token was not signed with this server's key".to_owned(),
             _ => format!("the token is not valid: {error}"),

@@ -25,7 +25,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Demo(demo::Args),
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     New(new::Args),
     Check(check::Args),
     Path(path::Args),
@@ -41,6 +41,8 @@ enum Command {
     Token(token::Args),
     Status(status::Args),
     Why(why::Args),
+    Kills(kills::Args),
+    Replay(replay::Args),
     Door(door::Args),
     Set(set::Args),
     Bots(bots::Args),
@@ -53,7 +55,7 @@ impl Cli {
         let _logs = (!matches!(self.command, Command::Serve(_))).then(|| self.logging.start("warn")).transpose()?;
         match self.command {
             Command::Demo(args) => block_on(demo::run(args, self.json)),
-            Command::Serve(args) => block_on(serve::run(args, self.logging, self.json)),
+            Command::Serve(args) => block_on(serve::run(*args, self.logging, self.json)),
             Command::New(args) => new::run(&args),
             Command::Check(args) => Ok(check::run(&args)),
             Command::Path(args) => path::run(&args),
@@ -69,6 +71,8 @@ impl Cli {
             Command::Token(args) => token::run(args),
             Command::Status(args) => block_on(status::run(args)),
             Command::Why(args) => block_on(why::run(args)),
+            Command::Kills(args) => block_on(kills::run(args)),
+            Command::Replay(args) => block_on(replay::run(args)),
             Command::Door(args) => block_on(door::run(args)),
             Command::Set(args) => block_on(set::run(args)),
             Command::Bots(args) => block_on(bots::run(args)),

@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod drawing;
 mod logging;
+mod metrics;
 mod output;
 mod rpc;
 mod runtime;

@@ -14,7 +14,8 @@ use serde::Deserialize;
 
 use crate::auth::{Key, KeyArgs};
 use crate::logging::Logging;
-use crate::rpc::Origins;
+use crate::rpc::{Limits, Origins};
+use crate::runtime::Recording;
 use crate::sources::{self, Reading};
 
 pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 50051);
@@ -66,6 +67,39 @@ pub struct Layer {
     /// Intents a second from one player [default: 50]
     #[arg(long, env = "AGGROD_INTENTS_PER_SECOND")]
     intents_per_second: Option<u32>,
+    /// Connections open at once [default: twice --players-max, and 100]
+    #[arg(long, env = "AGGROD_CONNECTIONS_MAX")]
+    connections_max: Option<u32>,
+    /// Seconds within which a connection must make a call with a good token [default: 10]
+    #[arg(long, env = "AGGROD_AUTH_TIMEOUT", value_name = "SECONDS")]
+    auth_timeout: Option<u32>,
+    /// Serve TLS with this chain of certificates in PEM form, which is read again when it changes
+    #[arg(long, env = "AGGROD_TLS_CERT", value_name = "FILE")]
+    tls_cert: Option<PathBuf>,
+    /// The certificate's private key
+    #[arg(long, env = "AGGROD_TLS_KEY", value_name = "FILE")]
+    tls_key: Option<PathBuf>,
+    /// A second address, with /metrics and the health pages, and with no token or TLS
+    #[arg(long, env = "AGGROD_METRICS_LISTEN", value_name = "ADDRESS")]
+    metrics_listen: Option<String>,
+    /// Seconds between a zone's checkpoints [default: 5]
+    #[arg(long, env = "AGGROD_CHECKPOINT_EVERY", value_name = "SECONDS")]
+    checkpoint_every: Option<u32>,
+    /// Kills of one zone that may wait for the database; then the zone stands still [default: 100000]
+    #[arg(long, env = "AGGROD_KILLS_WAITING_MAX")]
+    kills_waiting_max: Option<u32>,
+    /// Days for which the ledger keeps a kill [default: 7]
+    #[arg(long, env = "AGGROD_KEEP_KILLS", value_name = "DAYS")]
+    keep_kills: Option<u32>,
+    /// Record every zone that is in use into this folder, for `aggrod replay`
+    #[arg(long, env = "AGGROD_RECORD", value_name = "DIR")]
+    record: Option<PathBuf>,
+    /// Seconds after which a zone starts a new recording [default: 600]
+    #[arg(long, env = "AGGROD_RECORD_ROTATE", value_name = "SECONDS")]
+    record_rotate: Option<u32>,
+    /// MiB of recordings to keep; the oldest beyond that are deleted [default: 10240]
+    #[arg(long, env = "AGGROD_RECORD_KEEP", value_name = "MIB")]
+    record_keep: Option<u32>,
     #[command(flatten)]
     #[serde(default)]
     auth: KeyArgs,
@@ -84,6 +118,15 @@ pub struct Settings {
     pub source: Source,
     pub listen: SocketAddr,
     pub key: Option<Key>,
+    pub key_file: Option<PathBuf>,
+    /// The certificate and its key.
+    pub tls: Option<(PathBuf, PathBuf)>,
+    pub metrics_listen: Option<SocketAddr>,
+    pub limits: Limits,
+    pub checkpoint_period: Duration,
+    pub kills_waiting_max: usize,
+    pub kill_age_max: Duration,
+    pub recording: Option<Recording>,
     pub zones: Option<Vec<String>>,
     pub hosted: Vec<String>,
     pub origins: Origins,
@@ -106,7 +149,11 @@ impl Layer {
                 error.span().map_or(0, |span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
             anyhow::anyhow!("{}, line {}: {}", path.display(), line + 1, error.message())
         })?;
-        for relative in [&mut layer.content, &mut layer.auth.key_file].into_iter().flatten() {
+        for relative in
+            [&mut layer.content, &mut layer.auth.key_file, &mut layer.tls_cert, &mut layer.tls_key, &mut layer.record]
+                .into_iter()
+                .flatten()
+        {
             *relative = path.parent().unwrap_or(path).join(&relative);
         }
         Ok(layer)
@@ -145,7 +192,23 @@ impl Layer {
             Some(rate) => bail!("a frame_rate of {rate} does not divide the tick_rate of {tick_rate}"),
             None => tick_rate / 10,
         };
-        let key = self.auth.or(file.auth).load()?;
+        let auth = self.auth.or(file.auth);
+        let (key_file, key) = (auth.key_file.clone(), auth.load()?);
+        let tls = match (self.tls_cert.or(file.tls_cert), self.tls_key.or(file.tls_key)) {
+            (None, None) => None,
+            (certificate, key) => Some(certificate.zip(key).context("TLS needs both tls_cert and tls_key")?),
+        };
+        macro_rules! number {
+            ($name:ident, $default:expr, $range:expr) => {
+                within(stringify!($name), self.$name.or(file.$name).unwrap_or($default), $range)?
+            };
+        }
+        let (seconds, players_max) =
+            (|count: u32| Duration::from_secs(count.into()), number!(players_max, 10_000, 1..=1_000_000));
+        let (rotation, kept_bytes) = (
+            seconds(number!(record_rotate, 600, 1..=86_400)),
+            u64::from(number!(record_keep, 10_240, 1..=u32::MAX)) << 20,
+        );
         let listen = self.listen.or(file.listen).map_or(Ok(DEFAULT_ADDRESS), |text| address(&text))?;
         ensure!(
             key.is_some() || listen.ip().to_canonical().is_loopback(),
@@ -158,22 +221,26 @@ impl Layer {
             listen,
             hosted: self.hosted.or(file.hosted).unwrap_or_default(),
             origins: Origins::new(self.allow_origins.or(file.allow_origins).unwrap_or_default(), key.is_some())?,
-            reconnect_grace: Duration::from_secs(
-                within("reconnect_grace", self.reconnect_grace.or(file.reconnect_grace).unwrap_or(10), 0..=3600)?
-                    .into(),
-            ),
+            reconnect_grace: seconds(number!(reconnect_grace, 10, 0..=3600)),
             key,
             zones: self.zones.or(file.zones),
             tick_rate,
             ticks_per_frame,
-            threads: within("threads", self.threads.or(file.threads).unwrap_or(cores.min(256)), 1..=256)?,
+            threads: number!(threads, cores.min(256), 1..=256),
             seed: self.seed.or(file.seed),
-            players_max: within("players_max", self.players_max.or(file.players_max).unwrap_or(10_000), 1..=1_000_000)?,
-            intents_per_second: within(
-                "intents_per_second",
-                self.intents_per_second.or(file.intents_per_second).unwrap_or(50),
-                1..=10_000,
-            )?,
+            players_max,
+            intents_per_second: number!(intents_per_second, 50, 1..=10_000),
+            key_file,
+            tls,
+            metrics_listen: self.metrics_listen.or(file.metrics_listen).as_deref().map(address).transpose()?,
+            limits: Limits {
+                connections: number!(connections_max, 2 * players_max + 100, 1..=10_000_000) as usize,
+                time_to_authenticate: seconds(number!(auth_timeout, 10, 1..=3600)),
+            },
+            checkpoint_period: seconds(number!(checkpoint_every, 5, 1..=3600)),
+            kills_waiting_max: number!(kills_waiting_max, 100_000, 1..=10_000_000) as usize,
+            kill_age_max: seconds(number!(keep_kills, 7, 1..=36_500) * 86_400),
+            recording: self.record.or(file.record).map(|folder| Recording { folder, rotation, kept_bytes }),
         })
     }
 }

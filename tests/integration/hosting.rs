@@ -1,5 +1,4 @@
 use aggrod_proto::v1::*;
-use serde_json::Value;
 use tonic::Code;
 
 use crate::support::*;
@@ -9,12 +8,6 @@ const ADA: u64 = 0xF130_0000_0000_0007;
 
 fn hosted_arena() -> Server {
     Server::start(&["--content", World::arena().path(), "--hosted", "arena"])
-}
-
-fn why(server: &Server, id: u64) -> Value {
-    run(&["why", &id.to_string(), "--zone", "arena", "--target", &server.url, "--json"]).with_code(0).json()["monsters"]
-        [0]
-    .clone()
 }
 
 /// Ada has hit the monster of this kind for 10, which has left it with 91.
@@ -63,7 +56,10 @@ async fn a_batch_that_is_sent_again_is_harmless_and_a_gap_ends_the_stream() {
     let (mut host, hare) = fight(&server, stepped(1), "hare").await;
     host.sequence -= 1;
     let again = host.tick(vec![hit_fact(ADA, hare.id, 10, 91)]).await;
-    assert_eq!((again.duplicate, again.tick, &why(&server, hare.id)["aggro"][0]["threat"]), (true, 2, &10.0.into()));
+    assert_eq!(
+        (again.duplicate, again.tick, &server.why(&hare.id.to_string())["aggro"][0]["threat"]),
+        (true, 2, &10.0.into())
+    );
     host.sequence += 1;
     host.send(Vec::new(), None);
     assert_eq!(host.read().await.unwrap_err().message(), "batch 4 came after batch 2");
@@ -83,7 +79,7 @@ async fn a_fight_outlasts_a_reconnection_and_a_new_host() {
     let mut new = Host::attach(&server, stepped(2)).await;
     assert_eq!((old.read().await.unwrap_err().code(), new.welcome.resumed), (Code::Aborted, false));
     let everyone = new.sync(vec![player_actor(ADA)]).await;
-    let mind = why(&server, witch.id);
+    let mind = server.why(&witch.id.to_string());
     assert_eq!(
         (&mind["hp"], &mind["mode"], &mind["aggro"][0]["threat"]),
         (&91.into(), &"fighting".into(), &10.0.into())
@@ -125,7 +121,7 @@ async fn on_its_own_clock_a_zone_ticks_until_its_host_falls_silent() {
     assert_eq!((host.last.sequence, host.last.tick > 4), (2, true));
     wait_for("the standstill", PATIENCE, || (!is_attached()).then_some(()));
     let tick = server.status()["zones"][0]["tick"].as_u64().unwrap();
-    assert_eq!(why(&server, hare.id)["mode"], "fighting");
+    assert_eq!(server.why(&hare.id.to_string())["mode"], "fighting");
     host.sync(vec![player_actor(ADA)]).await;
     assert_eq!(host.last.tick, tick + 1);
 }

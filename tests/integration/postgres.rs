@@ -70,7 +70,7 @@ async fn a_threshold_changed_in_the_database_takes_effect_once_published() {
     let (db, world) = (Database::start(), World::arena());
     publish(&db, &[world.path()]).with_code(0);
     let start_and_hit_once = async || {
-        let server = Server::start(&["--database-url", &db.url]);
+        let server = Server::start(&["--database-url", &db.url, "--checkpoint-every", "3600"]);
         let mut ada = Player::join(&server, "ada").await;
         let hare = ada.find("hare").unwrap();
         ada.hit(hare, 1).await;

@@ -5,10 +5,6 @@ use tonic::Code;
 
 use crate::support::*;
 
-fn token(args: &[&str]) -> String {
-    finish(aggrod(&["token"]).args(args).env("AGGROD_KEY", KEY)).with_code(0).stdout.trim().to_owned()
-}
-
 /// As a game's own backend would mint one.
 fn foreign_token(claims: &serde_json::Value, key: &str) -> String {
     jsonwebtoken::encode(&Default::default(), claims, &jsonwebtoken::EncodingKey::from_secret(key.as_bytes()).unwrap())
@@ -75,6 +71,7 @@ async fn a_bad_token_is_refused() {
 #[tokio::test]
 async fn roles_and_sessions_are_kept_apart() {
     let server = keyed_arena();
+    let elsewhere = token(&["--player", "ada", "--zone", "other"]);
     let [ada_token, bob_token, admin_token] =
         [["--player", "ada"], ["--player", "bob"], ["--role", "admin"]].map(|args| token(&args));
     let ada = Player::try_join(&server, JoinRequest::default(), Some(&ada_token)).await.unwrap();
@@ -85,6 +82,7 @@ async fn roles_and_sessions_are_kept_apart() {
         (None, Code::Unauthenticated),
         (Some(&*bob_token), Code::PermissionDenied),
         (Some(&*admin_token), Code::PermissionDenied),
+        (Some(&*elsewhere), Code::PermissionDenied),
     ] {
         assert_eq!(client.send(authorised(send.clone(), token).unwrap()).await.unwrap_err().code(), code);
         assert_eq!(client.get_monster(authorised(ask.clone(), token).unwrap()).await.unwrap_err().code(), code);
@@ -102,5 +100,54 @@ async fn roles_and_sessions_are_kept_apart() {
         assert_says(&call(&["--token", &ada_token]).with_code(1).stderr, "role admin");
         call(&["--token", &admin_token]).with_code(0);
         call(&["--key", KEY]).with_code(0);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn keys_rotate_with_no_restart() {
+    const NEW: &str = "the-next-key-which-is-long-enough-too";
+    let world = World::arena();
+    world.write("key", KEY);
+    let server = Server::start(&["--content", world.path(), "--key-file", &format!("{}/key", world.path())]);
+    let mut ada = Player::try_join(&server, named("ada"), Some(&token(&["--player", "ada"]))).await.unwrap();
+    let accepted = || [KEY, NEW].map(|key| run(&["status", "--target", &server.url, "--key", key]).code == Some(0));
+    assert_eq!(accepted(), [true, false]);
+    for (keys, wanted) in [(format!("{NEW}\r\n{KEY}\r\n"), [true, true]), (NEW.to_owned(), [false, true])] {
+        world.write("key", &keys);
+        while accepted() != wanted {
+            ada.frame().await;
+        }
+    }
+    world.write("key", "short");
+    server.log_with("keeping the keys in use");
+    assert_eq!(accepted(), [false, true]);
+}
+
+#[test]
+fn the_port_speaks_tls_and_takes_a_renewed_certificate() {
+    let world = World::arena();
+    let [certificate, key, first] = ["cert.pem", "key.pem", "first.pem"].map(|name| format!("{}/{name}", world.path()));
+    let renew = || {
+        let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+        world.write("cert.pem", &made.cert.pem());
+        world.write("key.pem", &made.signing_key.serialize_pem());
+    };
+    renew();
+    std::fs::copy(&certificate, &first).unwrap();
+    let server = Server::start(&["--content", world.path(), "--tls-cert", &certificate, "--tls-key", &key]);
+    let https = format!("https://{}", server.address);
+    run(&["bots", "--players", "2", "--duration", "1s", "--target", &https, "--ca-file", &first]).with_code(0);
+    run(&["status", "--target", &https]).with_code(1);
+    run(&["status", "--target", &server.url]).with_code(1);
+    renew();
+    wait_for("the new certificate", PATIENCE, || {
+        run(&["status", "--target", &https, "--ca-file", &certificate]).code.filter(|&code| code == 0)
+    });
+    for (args, complaint) in [
+        (&["--tls-cert", &first][..], "needs both"),
+        (&["--tls-cert", &first, "--tls-key", &key], "does not go with"),
+        (&["--tls-cert", &key, "--tls-key", &key], "holds no certificate"),
+    ] {
+        assert_says(&run(&[&["serve", "--listen", "127.0.0.1:0"], args].concat()).with_code(1).stderr, complaint);
     }
 }

@@ -61,7 +61,7 @@ fn every_setting_in_the_sample_config_is_real() {
     let help = run(&["serve", "--help"]).stdout;
     let flags = help
         .split_whitespace()
-        .filter_map(|word| word.strip_prefix("--"))
+        .filter_map(|word| word.trim_end_matches([',', '.']).strip_prefix("--"))
         .filter(|flag| !["config", "json", "help"].contains(flag));
     flags
         .for_each(|flag| assert_says(&sample, &format!("\n#{} = ", flag.trim_start_matches("log-").replace('-', "_"))));

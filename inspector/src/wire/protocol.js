@@ -90,8 +90,8 @@
 /** @typedef {{ageMs: number, decision?: Decision, text: string}} PastDecision */
 /** @typedef {{name: string, action: string, uses: number, whyNot: string}} RuleStanding */
 /** @typedef {{}} GetStatusRequest */
-/** @typedef {{release: number, contentHash: string, zones: ZoneStatus[], contentFault: string}} GetStatusResponse */
-/** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number, hosting: Hosting}} ZoneStatus */
+/** @typedef {{release: number, contentHash: string, zones: ZoneStatus[], contentFault: string, databaseFault: string}} GetStatusResponse */
+/** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number, hosting: Hosting, killsWaiting: number, whyStill: string}} ZoneStatus */
 /** @typedef {{zone: string, door: string, open: boolean}} SetDoorRequest */
 /** @typedef {{}} SetDoorResponse */
 /** @typedef {{zone: string, query: string, variables: Variable[]}} SetVariablesRequest */
@@ -111,6 +111,10 @@
 /** @typedef {{zone: string, player: string, playerClass: string}} IssuePlayerTokenRequest */
 /** @typedef {{token: string, player: string}} IssuePlayerTokenResponse */
 /** @typedef {"unspecified" | "attached" | "away"} Hosting */
+/** @typedef {{zone: string, after: KillCursor[], follow: boolean}} StreamKillsRequest */
+/** @typedef {{zone: string, sequence: number}} KillCursor */
+/** @typedef {{kills: Kill[]}} StreamKillsResponse */
+/** @typedef {{zone: string, sequence: number, entityId: bigint, hostId: bigint, monster: string, spawn: string, credit: string, listed: string[], killedAtMs: number, respawnAtMs: number}} Kill */
 /** @typedef {{zone: string}} DescribeZoneRequest */
 /** @typedef {{monsters: MonsterType[], spawns: SpawnRow[]}} DescribeZoneResponse */
 /** @typedef {{id: string, name: string, level: number}} MonsterType */
@@ -142,6 +146,7 @@
  *   "AdminService/IssuePlayerToken": [IssuePlayerTokenRequest, IssuePlayerTokenResponse],
  *   "AdminService/SetDoor": [SetDoorRequest, SetDoorResponse],
  *   "AdminService/SetVariables": [SetVariablesRequest, SetVariablesResponse],
+ *   "AdminService/StreamKills": [StreamKillsRequest, StreamKillsResponse],
  * }} Calls
  */
 
@@ -230,8 +235,8 @@ export const MESSAGES = {
   PastDecision: [[1, "ageMs", "uint", "one"], [2, "decision", "Decision", "maybe"], [3, "text", "string", "one"]],
   RuleStanding: [[1, "name", "string", "one"], [2, "action", "string", "one"], [3, "uses", "uint", "one"], [4, "whyNot", "string", "one"]],
   GetStatusRequest: [],
-  GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"], [4, "contentFault", "string", "one"]],
-  ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"], [10, "hosting", "Hosting", "one"]],
+  GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"], [4, "contentFault", "string", "one"], [5, "databaseFault", "string", "one"]],
+  ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"], [10, "hosting", "Hosting", "one"], [11, "killsWaiting", "uint", "one"], [12, "whyStill", "string", "one"]],
   SetDoorRequest: [[1, "zone", "string", "one"], [2, "door", "string", "one"], [3, "open", "bool", "one"]],
   SetDoorResponse: [],
   SetVariablesRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "variables", "Variable", "many"]],
@@ -250,6 +255,10 @@ export const MESSAGES = {
   SwitchSpawnResponse: [],
   IssuePlayerTokenRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "playerClass", "string", "one"]],
   IssuePlayerTokenResponse: [[1, "token", "string", "one"], [2, "player", "string", "one"]],
+  StreamKillsRequest: [[1, "zone", "string", "one"], [2, "after", "KillCursor", "many"], [3, "follow", "bool", "one"]],
+  KillCursor: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"]],
+  StreamKillsResponse: [[1, "kills", "Kill", "many"]],
+  Kill: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"], [3, "entityId", "fixed64", "one"], [4, "hostId", "fixed64", "one"], [5, "monster", "string", "one"], [6, "spawn", "string", "one"], [7, "credit", "string", "one"], [8, "listed", "string", "many"], [9, "killedAtMs", "uint", "one"], [10, "respawnAtMs", "uint", "one"]],
   DescribeZoneRequest: [[1, "zone", "string", "one"]],
   DescribeZoneResponse: [[1, "monsters", "MonsterType", "many"], [2, "spawns", "SpawnRow", "many"]],
   MonsterType: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "level", "uint", "one"]],

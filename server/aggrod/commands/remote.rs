@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use aggrod_proto::v1::admin_service_client::AdminServiceClient;
 use aggrod_proto::v1::{GetStatusRequest, GetStatusResponse};
-use anyhow::{Context, anyhow, ensure};
-use tonic::transport::{Channel, Endpoint};
+use anyhow::{Context, anyhow, bail};
+use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
 use tonic::{Request, Status};
 
 use crate::auth::{Claims, KeyArgs, Role};
+use crate::settings::{read_small_file, variable};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -17,15 +18,30 @@ pub struct Target {
     /// The server
     #[arg(long, env = "AGGROD_TARGET", default_value = "http://127.0.0.1:50051")]
     target: String,
+    /// For an https:// target: the certificates to trust, in place of the public ones
+    #[arg(long, env = "AGGROD_CA_FILE", value_name = "FILE")]
+    ca_file: Option<std::path::PathBuf>,
     #[command(flatten)]
     pub auth: KeyArgs,
 }
 
 impl Target {
-    pub fn url(&self) -> anyhow::Result<String> {
-        let url = if self.target.contains("://") { self.target.clone() } else { format!("http://{}", self.target) };
-        ensure!(url.starts_with("http://"), "the target must be an http:// address; the server has no TLS");
-        Ok(url)
+    pub fn url(&self) -> String {
+        if self.target.contains("://") { self.target.clone() } else { format!("http://{}", self.target) }
+    }
+
+    pub fn endpoint(&self) -> anyhow::Result<Endpoint> {
+        let url = self.url();
+        let endpoint = Endpoint::from_shared(url.clone()).with_context(|| format!("{url:?} is no address"))?;
+        let tls = match (endpoint.uri().scheme_str(), &self.ca_file) {
+            (Some("http"), None) => return Ok(endpoint),
+            (Some("https"), None) => ClientTlsConfig::new().with_webpki_roots(),
+            (Some("https"), Some(path)) => {
+                ClientTlsConfig::new().ca_certificate(Certificate::from_pem(read_small_file(path)?))
+            }
+            _ => bail!("the target must be an http:// or https:// address, and --ca-file goes only with https"),
+        };
+        endpoint.tls_config(tls).context("cannot set up TLS")
     }
 }
 
@@ -46,10 +62,10 @@ pub struct Admin {
 
 impl Admin {
     pub async fn connect(args: AdminArgs) -> anyhow::Result<Admin> {
-        let (url, key) = (args.target.url()?, args.target.auth.load()?);
-        let minted =
-            key.map(|key| key.sign(&Claims::new(Role::Admin, "admin", Duration::from_secs(300)))).transpose()?;
-        let endpoint = Endpoint::from_shared(url.clone()).with_context(|| format!("{url:?} is no address"))?;
+        let (url, endpoint, key) = (args.target.url(), args.target.endpoint()?, args.target.auth.load()?);
+        // For the server's log of who did what.
+        let name = variable("USER").or_else(|| variable("USERNAME")).unwrap_or_else(|| "admin".to_owned());
+        let minted = key.map(|key| key.sign(&Claims::new(Role::Admin, name, Duration::from_secs(300)))).transpose()?;
         let channel = endpoint.connect_timeout(TIMEOUT).timeout(TIMEOUT).connect().await;
         let client = AdminServiceClient::new(channel.with_context(|| format!("cannot connect to {url}"))?);
         Ok(Admin { client, url, token: args.token.or(minted) })

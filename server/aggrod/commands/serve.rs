@@ -29,7 +29,7 @@ pub async fn run(args: Args, logging: Logging, as_json: bool) -> anyhow::Result<
         // At the start and not at the end, so that a script can learn the port.
         let edition = server.service.edition();
         let (release, hash) = (edition.release, edition.content.hash.to_string());
-        print_line(&json!({ "address": server.address, "release": release, "hash": hash }).to_string());
+        print_line(&json!({ "address": server.address, "metrics_address": server.metrics_address, "release": release, "hash": hash }).to_string());
     }
     server.run(stop).await.map(|()| Report::silent())
 }

@@ -26,6 +26,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
         let (ZoneStatus { id, players, tick, tick_ms_mean, late_ticks, lost_ms, .. }, pace) =
             (zone, zone.pace.unwrap_or_default());
         let note = match pace {
+            _ if !zone.why_still.is_empty() => format!("  stands still: {}", zone.why_still),
             _ if zone.hosting() == Hosting::Away => "  waits for its host".to_owned(),
             _ if zone.hosting() == Hosting::Attached => "  hosted".to_owned(),
             Pace { paused: true, .. } => "  paused".to_owned(),
@@ -43,13 +44,17 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
             "lost_ms": zone.lost_ms,
             "tick_ms": { "mean": zone.tick_ms_mean, "max": zone.tick_ms_max },
             "paused": pace.paused,
-            "speed": pace.speed,
+            "speed": pace.speed, "kills_waiting": zone.kills_waiting,
+            "why_still": Some(&zone.why_still).filter(|why| !why.is_empty()),
             "host_attached": (zone.hosting() != Hosting::Unspecified).then(|| zone.hosting() == Hosting::Attached),
         }));
     }
+    let outage = Some(&status.database_fault).filter(|fault| !fault.is_empty());
+    let waiting: u32 = status.zones.iter().map(|zone| zone.kills_waiting).sum();
+    text.extend(outage.map(|fault| format!("Checkpoints and {waiting} kills wait for the database: {fault}\n")));
     text.extend(fault.map(|fault| format!("Newer content has not been taken: {fault}")));
     Ok(Report::good(
         text,
-        json!({ "release": status.release, "hash": status.content_hash, "content_fault": fault, "zones": zones }),
+        json!({ "release": status.release, "hash": status.content_hash, "content_fault": fault, "database_fault": outage, "zones": zones }),
     ))
 }

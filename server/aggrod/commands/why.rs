@@ -52,7 +52,7 @@ fn plain(constant: &str) -> String {
     constant.split_once('_').map_or(constant, |(_, name)| name).to_lowercase()
 }
 
-fn as_text(zone: &str, mind: &Explanation) -> String {
+pub(super) fn as_text(zone: &str, mind: &Explanation) -> String {
     let monster = mind.monster.clone().unwrap_or_default();
     let (stance, at) = (monster.stance.unwrap_or_default(), monster.position.unwrap_or_default());
     let mut lines = vec![
@@ -130,7 +130,7 @@ fn graph_json(graph: &GraphStanding) -> Value {
 }
 
 /// Ids are text, as they do not fit a JSON number.
-fn as_json(zone: &str, mind: &Explanation) -> Value {
+pub(super) fn as_json(zone: &str, mind: &Explanation) -> Value {
     let monster = mind.monster.clone().unwrap_or_default();
     let (stance, at) = (monster.stance.unwrap_or_default(), monster.position.unwrap_or_default());
     let aggro = mind.aggro.iter().map(|entry| {

@@ -1,16 +1,61 @@
 //! Who may call what.
 
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use governor::clock::DefaultClock;
+use governor::state::keyed::HashMapStateStore;
+use governor::{Quota, RateLimiter};
+use parking_lot::RwLock;
 use tonic::{Request, Status};
 
+use super::listener::Peer;
 use crate::auth::{Claims, Expiry, Key, Role};
 
-/// With no key the server is on loopback, and every caller is trusted.
-pub struct Gate(pub Option<Key>);
+/// Of one player's joins and questions about one zone, other than those that go with a stream.
+const CALL_QUOTA: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(20).unwrap());
+
+type PlayerAndZone = (String, &'static str);
+
+pub struct Gate {
+    /// With none the server is on loopback, and every caller is trusted.
+    key: RwLock<Option<Arc<Key>>>,
+    calls: RateLimiter<PlayerAndZone, HashMapStateStore<PlayerAndZone>, DefaultClock>,
+}
 
 /// A caller whose token, if one is needed, has been checked.
 pub struct Caller(pub Option<Claims>);
 
 impl Gate {
+    pub fn new(key: Option<Key>) -> Gate {
+        Gate { key: key.map(Arc::new).into(), calls: RateLimiter::hashmap(CALL_QUOTA) }
+    }
+
+    pub fn key(&self) -> Option<Arc<Key>> {
+        self.key.read().clone()
+    }
+
+    pub fn has_key(&self) -> bool {
+        self.key.read().is_some()
+    }
+
+    pub fn set_key(&self, key: Key) {
+        *self.key.write() = Some(key.into());
+    }
+
+    /// For a call that costs more to answer than to make.
+    pub fn spend(&self, caller: &Caller, zone: &'static str) -> Result<(), Status> {
+        let player = caller.0.as_ref().filter(|claims| claims.role == Role::Player);
+        let spent = player.map_or(Ok(()), |claims| self.calls.check_key(&(claims.sub.clone(), zone)));
+        spent.map_err(|_| Status::resource_exhausted("the player joins or asks too often; slow down"))
+    }
+
+    pub fn forget_idle_callers(&self) {
+        self.calls.retain_recent();
+        self.calls.shrink_to_fit();
+    }
+
     /// For the questions that every role may ask.
     pub fn admit_any<T>(&self, request: &Request<T>) -> Result<Caller, Status> {
         self.identify(request, Expiry::Checked)
@@ -26,7 +71,16 @@ impl Gate {
     }
 
     fn identify<T>(&self, request: &Request<T>, expiry: Expiry) -> Result<Caller, Status> {
-        let Some(key) = &self.0 else { return Ok(Caller(None)) };
+        let caller = self.read_token(request, expiry)?;
+        // Or a token that has run out would hold connections open for ever. One that has a session is marked by that.
+        if expiry == Expiry::Checked {
+            mark_authenticated(request);
+        }
+        Ok(caller)
+    }
+
+    fn read_token<T>(&self, request: &Request<T>, expiry: Expiry) -> Result<Caller, Status> {
+        let Some(key) = self.key() else { return Ok(Caller(None)) };
         let header = request.metadata().get("authorization").and_then(|header| header.to_str().ok());
         let token = header
             .and_then(|header| header.split_once(' '))
@@ -37,7 +91,24 @@ impl Gate {
     }
 }
 
+pub fn mark_authenticated<T>(request: &Request<T>) {
+    request.extensions().get::<Arc<Peer>>().inspect(|peer| peer.has_authenticated.store(true, Ordering::Relaxed));
+}
+
 impl Caller {
+    pub fn name(&self) -> &str {
+        self.0.as_ref().map_or("", |claims| &claims.sub)
+    }
+
+    /// The one zone that its token is good for.
+    pub fn zone(&self) -> Option<&str> {
+        self.0.as_ref()?.zone.as_deref()
+    }
+
+    pub fn require_every_zone(&self) -> Result<(), Status> {
+        self.zone().map_or(Ok(()), |_| Err(Status::permission_denied("the token is for one zone alone")))
+    }
+
     fn with_role(self, role: Role) -> Result<Caller, Status> {
         if self.0.as_ref().is_some_and(|claims| claims.role != role) {
             return Err(Status::permission_denied(

@@ -1,12 +1,16 @@
 //! Everything that answers on the port: gRPC, gRPC-Web, the inspector and the health pages.
 
 mod admin;
+mod calls;
 mod gate;
 mod host;
+mod ledger;
+mod listener;
 mod origin;
 mod pages;
 mod player;
 mod sessions;
+mod tls;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,26 +21,25 @@ use aggrod_proto::server::host_service_server::{self, HostServiceServer};
 use aggrod_proto::server::player_service_server::{self, PlayerServiceServer};
 
 use parking_lot::Mutex;
-use tokio::net::{TcpListener, TcpStream};
-use tokio_stream::StreamExt;
-use tokio_stream::wrappers::TcpListenerStream;
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
 use tonic::service::Routes;
 use tonic_health::ServingStatus;
 
+pub use admin::explain;
 pub use gate::Gate;
+pub use ledger::Ledger;
+pub use listener::Limits;
 pub use origin::Origins;
 pub use sessions::Sessions;
+pub use tls::Tls;
 
 use crate::runtime::{ZoneHandle, Zones};
 
 const REQUEST_BYTES_MAX: usize = 64 << 10;
-const STREAMS_PER_CONNECTION_MAX: u32 = 1024;
-/// A peer that answers no ping is dropped after twice this.
-const KEEPALIVE: Duration = Duration::from_secs(10);
-/// Left to itself, the kernel would hold megabytes for each frozen client.
-const SEND_BUFFER_BYTES: usize = 128 << 10;
+/// For the port that has only metrics and health pages.
+const METRICS_CONNECTIONS_MAX: usize = 64;
 /// Of a two-way stream.
 const FIRST_MESSAGE_TIMEOUT: Duration = Duration::from_secs(10);
 const HEALTH_PERIOD: Duration = Duration::from_millis(250);
@@ -50,6 +53,13 @@ pub struct Service {
     pub origins: Origins,
     pub sessions: Sessions,
     pub edition: Mutex<Edition>,
+    pub ledger: Option<Ledger>,
+    /// Why kills, and why checkpoints, are not being written.
+    pub database_faults: Mutex<[Option<String>; 2]>,
+    pub tls: Option<Tls>,
+    pub limits: Limits,
+    /// Cancelled once the zones are closed.
+    pub stop: CancellationToken,
 }
 
 /// The content in use.
@@ -86,8 +96,12 @@ async fn first_message<T: Default>(requests: &mut tonic::Streaming<T>) -> Result
     Ok(first.map_err(|_| Status::deadline_exceeded("no first message came"))??.unwrap_or_default())
 }
 
-/// Serves until `stop` is cancelled and the open calls have ended.
-pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: CancellationToken) -> anyhow::Result<()> {
+/// Serves until the service stops and the open calls have ended.
+pub async fn serve(
+    service: Arc<Service>,
+    listener: TcpListener,
+    metrics_listener: Option<TcpListener>,
+) -> anyhow::Result<()> {
     let (health, health_service) = tonic_health::server::health_reporter();
     let report = async |status| {
         for name in [
@@ -113,10 +127,14 @@ pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: Cancellat
         .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX));
     // The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so it must not wrap the pages.
     let mut routes = pages::add_to(
-        grpc.prepare().into_axum_router().layer(tonic_web::GrpcWebLayer::new()).layer(service.origins.cors()),
+        grpc.prepare()
+            .into_axum_router()
+            .layer(axum::middleware::from_fn(calls::supervise))
+            .layer(tonic_web::GrpcWebLayer::new())
+            .layer(service.origins.cors()),
         service.clone(),
     );
-    if service.gate.0.is_none() {
+    if !service.gate.has_key() {
         routes =
             routes.layer(axum::middleware::from_fn_with_state(service.origins.clone(), origin::keep_other_sites_out));
     }
@@ -132,32 +150,19 @@ pub async fn serve(service: Arc<Service>, listener: TcpListener, stop: Cancellat
                 }
             }
         };
-        stop.run_until_cancelled(follow_readiness).await;
+        service.stop.run_until_cancelled(follow_readiness).await;
         report(ServingStatus::NotServing).await;
     };
-    tonic::transport::Server::builder()
-        .accept_http1(true)
-        .max_concurrent_streams(STREAMS_PER_CONNECTION_MAX)
-        .http2_keepalive_interval(Some(KEEPALIVE))
-        .http2_keepalive_timeout(Some(KEEPALIVE))
-        .add_routes(routes.into())
-        .serve_with_incoming_shutdown(TcpListenerStream::new(listener).then(prepare), stopping)
-        .await?;
+    let metrics = async {
+        if let Some(listener) = metrics_listener {
+            let limits = Limits { connections: METRICS_CONNECTIONS_MAX, ..service.limits };
+            listener::serve(listener, pages::for_monitors(service.clone()), None, limits, &service.stop).await;
+        }
+    };
+    tokio::join!(
+        listener::serve(listener, routes, service.tls.as_ref(), service.limits, &service.stop),
+        metrics,
+        stopping
+    );
     Ok(())
-}
-
-/// The builder's own socket options do not apply to connections that are handed to it.
-async fn prepare(accepted: std::io::Result<TcpStream>) -> std::io::Result<TcpStream> {
-    match &accepted {
-        // These fail only on a connection that is dead already.
-        Ok(stream) => {
-            _ = (stream.set_nodelay(true), socket2::SockRef::from(stream).set_send_buffer_size(SEND_BUFFER_BYTES))
-        }
-        Err(error) => {
-            // Out of file descriptors, trying again at once would spin.
-            tracing::warn!(%error, "cannot accept a connection");
-            tokio::time::sleep(Duration::from_millis(100)).await;
-        }
-    }
-    accepted
 }

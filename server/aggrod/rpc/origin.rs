@@ -64,10 +64,11 @@ pub(super) async fn keep_other_sites_out(State(origins): State<Origins>, request
 /// `Origin` gives away another site's page. `Host` gives away one whose own name has been pointed at this machine.
 fn objection(request: &Request, origins: &Origins) -> Option<&'static str> {
     let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
-    let (host, origin) = (text(header::HOST), text(header::ORIGIN));
+    let (host, origin) =
+        (text(header::HOST).or(request.uri().authority().map(Authority::as_str)), text(header::ORIGIN));
     match request.version() {
-        // No browser speaks HTTP/2 in the clear, so that is a game's own client.
-        Version::HTTP_2 => None,
+        // A browser names the origin of every POST, so this is a game's own client.
+        Version::HTTP_2 if request.method() == Method::POST && origin.is_none() => None,
         _ if host.is_some_and(|host| !is_loopback(host)) => Some("it answers only to localhost and loopback addresses"),
         _ if origin.is_some_and(|origin| origins.admit(origin.as_bytes(), request.uri())) => None,
         _ if origin.is_some_and(|origin| Some(origin.split_once("://").map_or("", |(_, host)| host)) != host) => {

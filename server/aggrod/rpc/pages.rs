@@ -1,4 +1,4 @@
-//! The inspector's files, and the health pages.
+//! The inspector's files, the health pages and metrics.
 
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
 use super::Service;
+use crate::auth::Role;
 
 #[derive(rust_embed::Embed)]
 #[folder = "inspector/src"]
@@ -17,11 +18,32 @@ struct Inspector;
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub(super) fn add_to(routes: Router, service: Arc<Service>) -> Router {
+    let guarded = service.clone();
+    let guarded_metrics = async move |request: axum::extract::Request| {
+        let caller = guarded.gate.admit(&tonic::Request::from_http(request), Role::Admin);
+        match caller.and_then(|caller| caller.require_every_zone()) {
+            Ok(()) => metrics().await.into_response(),
+            Err(refusal) => (StatusCode::UNAUTHORIZED, format!("{}\n", refusal.message())).into_response(),
+        }
+    };
+    with_health(routes, service).route("/metrics", get(guarded_metrics)).fallback(file)
+}
+
+/// For a port that only a private network can reach, and so needs no token.
+pub(super) fn for_monitors(service: Arc<Service>) -> Router {
+    with_health(Router::new(), service).route("/metrics", get(metrics))
+}
+
+fn with_health(routes: Router, service: Arc<Service>) -> Router {
     let ready = async move || match service.zones.are_all_running() {
         true => (StatusCode::OK, "ready\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "a zone is not running\n"),
     };
-    routes.route("/healthz", get(async || "ok\n")).route("/readyz", get(ready)).fallback(file)
+    routes.route("/healthz", get(async || "ok\n")).route("/readyz", get(ready))
+}
+
+async fn metrics() -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, crate::metrics::CONTENT_TYPE)], crate::metrics::render())
 }
 
 async fn file(method: Method, uri: Uri) -> Response {

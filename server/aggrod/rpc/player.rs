@@ -48,7 +48,8 @@ impl PlayerService for Service {
     }
 
     async fn list_zones(&self, request: Request<pb::ListZonesRequest>) -> Answer<pb::ListZonesResponse> {
-        self.gate.admit_any(&request)?;
+        let caller = self.gate.admit_any(&request)?;
+        self.gate.spend(&caller, "")?;
         let zones = self.zones.all().into_iter().map(|zone| pb::ZoneInfo {
             id: zone.id().to_owned(),
             name: zone.definition().name.to_string(),
@@ -60,8 +61,10 @@ impl PlayerService for Service {
     }
 
     async fn get_map(&self, request: Request<pb::GetMapRequest>) -> Answer<pb::GetMapResponse> {
-        self.gate.admit_any(&request)?.require_zone(&request.get_ref().zone)?;
+        let caller = self.gate.admit_any(&request)?;
+        caller.require_zone(&request.get_ref().zone)?;
         let (zone, with_solid) = (self.zone(&request.get_ref().zone)?, request.get_ref().with_solid);
+        self.gate.spend(&caller, zone.id())?;
         // A large level takes long enough to copy that it would hold up other calls.
         let map = tokio::task::spawn_blocking(move || wire::map(&zone.definition(), with_solid)).await;
         map.map(Response::new).map_err(|_| Status::unavailable("the server is shutting down"))
@@ -105,7 +108,9 @@ impl Service {
     fn own_session<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<Session>, Status> {
         let caller = self.gate.admit_to_session(request)?;
         let session = self.sessions.get(id)?;
-        caller.require_player(&session.name).and(caller.require_zone(session.zone.id())).map(|()| session)
+        caller.require_player(&session.name).and(caller.require_zone(session.zone.id()))?;
+        super::gate::mark_authenticated(request);
+        Ok(session)
     }
 
     fn enter(&self, caller: &Caller, join: pb::JoinRequest) -> Result<(Arc<Session>, Frames), Status> {
@@ -129,6 +134,7 @@ impl Service {
             Joiner::new(id_of(&name), name, choose_class(&zone.content(), caller, given(join.player_class))?);
         joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();
         joiner.resumes = true;
+        self.gate.spend(caller, zone.id())?;
         self.sessions.open(zone, joiner)
     }
 }

@@ -13,6 +13,10 @@ use crate::runtime::{Frames, Message, Outbox, ZoneHandle};
 use crate::wire;
 
 const INTENTS_PER_MESSAGE_MAX: usize = 64;
+/// Beyond twice the rate of intents: one acknowledgement for each frame at the highest rate.
+const SPARE_MESSAGES_PER_SECOND: u32 = 100;
+/// A phone that has been in a tunnel sends all at once what it has held.
+const MESSAGE_BURST_SECONDS: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
 pub struct Session {
     id: String,
@@ -21,6 +25,7 @@ pub struct Session {
     pub zone: Arc<ZoneHandle>,
     pub outbox: Arc<Outbox>,
     limiter: DefaultDirectRateLimiter,
+    message_limiter: DefaultDirectRateLimiter,
 }
 
 #[derive(Default)]
@@ -33,13 +38,16 @@ pub struct Sessions {
     registry: Arc<Registry>,
     count_max: u32,
     quota: Quota,
+    message_quota: Quota,
 }
 
 impl Sessions {
     pub fn new(count_max: u32, intents_per_second: u32) -> Sessions {
         let rate = NonZeroU32::new(intents_per_second).unwrap_or(NonZeroU32::MIN);
+        let messages = rate.saturating_add(rate.get()).saturating_add(SPARE_MESSAGES_PER_SECOND);
         Sessions {
             registry: Arc::default(),
+            message_quota: Quota::per_second(messages).allow_burst(messages.saturating_mul(MESSAGE_BURST_SECONDS)),
             count_max,
             quota: Quota::per_second(rate).allow_burst(rate.saturating_add(rate.get())),
         }
@@ -56,6 +64,7 @@ impl Sessions {
             zone,
             outbox: Arc::default(),
             limiter: RateLimiter::direct(self.quota),
+            message_limiter: RateLimiter::direct(self.message_quota),
         });
 
         self.registry.admit(&session, joiner, self.count_max)?;
@@ -115,6 +124,11 @@ impl Session {
     /// Every intent gets a result on the stream, those that never reach the zone too.
     pub fn receive(&self, intents: Vec<pb::Intent>, ack_tick: u64) -> Result<(), Status> {
         check_count(&intents)?;
+        if self.message_limiter.check().is_err() {
+            let reason = Status::resource_exhausted("the client sends far more messages than it may");
+            self.outbox.close(reason.clone());
+            return Err(reason);
+        }
         self.outbox.acknowledge(ack_tick);
         for intent in intents {
             if matches!(intent.action, Some(pb::intent::Action::Leave(_))) {

@@ -23,6 +23,15 @@ pub(super) struct Audience {
 }
 
 impl Audience {
+    /// The players of a restored zone have all lost their streams.
+    pub fn of(zone: &Zone, grace: Duration) -> Audience {
+        let players = zone.players().filter(|_| zone.terms().is_none());
+        Audience {
+            lingering: players.map(|player| (player, zone.now() + grace.as_millis() as Time)).collect(),
+            ..Audience::default()
+        }
+    }
+
     pub fn streams(&self) -> usize {
         self.clients.len()
     }

@@ -8,6 +8,7 @@ use aggrod_sim::{Batch, EntityId, Joiner, Time, Update, View, Zone};
 use tonic::Status;
 
 use super::outbox::{Outbox, Queued};
+use crate::metrics::METRICS;
 use crate::wire::Encoder;
 
 const HEARTBEAT_MS: Time = 1000;
@@ -80,6 +81,14 @@ impl Client {
         }
         let snapshot = update.is_snapshot.then(|| Encoder::snapshot(zone, eye, &self.session));
         let results = std::mem::take(&mut self.results);
+        for refusal in
+            results.iter().map(pb::IntentResult::refusal).filter(|&refusal| refusal != pb::Refusal::Unspecified)
+        {
+            METRICS
+                .intents_refused
+                .get_or_create(&[("reason", refusal.as_str_name().trim_start_matches("REFUSAL_"))])
+                .inc();
+        }
         let own = pb::Frame { snapshot, results: results.clone(), ..pb::Frame::default() };
         self.outbox.push(Queued { made_at: now, frame: encoder.frame(zone, batch, update, own), results });
         self.sent_at = now;
@@ -102,6 +111,7 @@ impl Client {
         if self.lapses >= LAPSES_MAX {
             return self.outbox.close(Status::resource_exhausted("the client keeps falling more than 2 s behind"));
         }
+        METRICS.resyncs.inc();
         self.results.splice(..0, self.outbox.take_back());
         self.unacknowledged.clear();
         self.view.start_over();

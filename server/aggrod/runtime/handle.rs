@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use aggrod_content::Content;
 use aggrod_proto::v1::ZoneStatus;
-use aggrod_sim::{Input, Joiner, PlayerId, Zone};
+use aggrod_sim::{Input, Joiner, PlayerId};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tonic::Status;
 
-use super::Outbox;
 use super::pool::Pool;
 use super::runner::{Runner, USUAL_PACE};
+use super::{Opening, Outbox, Vault};
 
 /// Messages that can wait for one tick.
 pub(super) const INBOX_MAX: usize = 65_536;
@@ -72,6 +72,7 @@ impl std::ops::Deref for Definition {
 pub struct ZoneHandle {
     id: &'static str,
     pub is_hosted: bool,
+    vault: Arc<Vault>,
     pub(super) definition: Mutex<Definition>,
     /// Tells this start of the zone from any other, in the pool.
     pub(super) number: u64,
@@ -81,14 +82,15 @@ pub struct ZoneHandle {
 }
 
 impl ZoneHandle {
-    pub(super) fn new(zone: &Zone, pool: Arc<Pool>) -> ZoneHandle {
+    pub(super) fn new(Opening { zone, content, vault, .. }: &Opening, pool: Arc<Pool>) -> ZoneHandle {
         let id = zone.definition().id.as_str();
         let status =
             ZoneStatus { id: id.to_owned(), epoch: zone.epoch(), pace: Some(USUAL_PACE), ..ZoneStatus::default() };
-        let definition = Definition::of(zone.content().clone(), id).into();
+        let definition = Definition::of(content.clone(), id).into();
         ZoneHandle {
             id,
             is_hosted: zone.terms().is_some(),
+            vault: vault.clone(),
             definition,
             number: pool.next_number(),
             status: status.into(),
@@ -111,7 +113,7 @@ impl ZoneHandle {
     }
 
     pub fn status(&self) -> ZoneStatus {
-        self.status.lock().clone()
+        ZoneStatus { kills_waiting: self.vault.kills_waiting() as u32, ..self.status.lock().clone() }
     }
 
     pub fn is_running(&self) -> bool {

@@ -7,14 +7,19 @@ mod clock;
 mod decision_log;
 mod handle;
 mod host;
-mod load;
+mod journal;
 mod lookout;
+mod meter;
 mod outbox;
 mod pool;
 mod runner;
+mod scribe;
+mod vault;
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use aggrod_content::Content;
 use aggrod_sim::Zone;
 use dashmap::DashMap;
 
@@ -22,8 +27,10 @@ use tonic::Status;
 
 pub use handle::{Message, ZoneHandle};
 pub use host::{HostBatch, HostLink};
+pub use journal::{Journal, Recording};
 pub use outbox::{Frames, Outbox};
 pub use runner::STEPS_MAX;
+pub use vault::{Checkpoint, KillRow, Remains, Vault, wall_ms};
 
 /// Called after every tick of every zone.
 pub type Observer = Arc<dyn Fn(&Zone) + Send + Sync>;
@@ -32,8 +39,20 @@ pub type Observer = Arc<dyn Fn(&Zone) + Send + Sync>;
 #[derive(Clone)]
 pub struct Habits {
     pub ticks_per_frame: u32,
-    pub reconnect_grace: std::time::Duration,
+    pub reconnect_grace: Duration,
+    pub checkpoint_period: Duration,
+    pub journal: Option<Arc<Journal>>,
     pub observer: Option<Observer>,
+}
+
+/// A zone that is ready to run.
+pub struct Opening {
+    pub zone: Zone,
+    /// The newest, which a restored zone may have yet to take.
+    pub content: Arc<Content>,
+    pub vault: Arc<Vault>,
+    /// The time on the wall clock at which its respawn timers stopped, if it has any from before.
+    pub stopped_at_ms: Option<u64>,
 }
 
 pub struct Zones {
@@ -47,17 +66,16 @@ impl Zones {
         Ok(Zones { open: DashMap::new(), pool: pool::Pool::start(threads)?, habits })
     }
 
-    pub fn remove(&self, id: &str) {
-        self.open
-            .remove(id)
-            .into_iter()
-            .for_each(|(_, zone)| zone.close(Status::not_found("the zone is no longer in the content")));
+    pub fn remove(&self, id: &str, reason: Status) {
+        if let Some((_, zone)) = self.open.remove(id) {
+            zone.close(reason);
+        }
     }
 
     /// Starts ticking a zone, in place of any other with its id.
-    pub fn open(&self, zone: Zone) {
-        let handle = Arc::new(ZoneHandle::new(&zone, self.pool.clone()));
-        self.pool.add(runner::Runner::new(zone, handle.clone(), self.habits.clone()));
+    pub fn open(&self, opening: Opening) {
+        let handle = Arc::new(ZoneHandle::new(&opening, self.pool.clone()));
+        self.pool.add(runner::Runner::new(opening, handle.clone(), self.habits.clone()));
         if let Some(old) = self.open.insert(handle.id().to_owned(), handle) {
             old.close(Status::unavailable("the zone has restarted; join again"));
         }
@@ -82,6 +100,12 @@ impl Zones {
     pub fn close(&self) {
         self.open.iter().for_each(|zone| zone.close(Status::unavailable("the server is shutting down")));
         self.pool.stop();
+    }
+
+    /// After [`Zones::close`]: until each zone has taken its last checkpoint, and its recording is written.
+    pub fn wait_until_closed(&self, patience: Duration) {
+        self.pool.wait_for_threads(patience / 2);
+        self.habits.journal.iter().for_each(|journal| journal.wait_until_written(patience / 2));
     }
 }
 

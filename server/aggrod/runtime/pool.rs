@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use tonic::Status;
 
 use super::runner::{Next, Runner};
+use crate::metrics::METRICS;
 
 #[derive(Default)]
 struct Queue {
@@ -18,19 +19,27 @@ struct Queue {
     waiting: BTreeMap<(Instant, u64), Box<Runner>>,
     due_at: HashMap<u64, Instant>,
     is_stopping: bool,
+    threads: u32,
 }
 
 pub(super) struct Pool {
     queue: Mutex<Queue>,
     changed: Condvar,
+    ended: Condvar,
     numbers: AtomicU64,
 }
 
 impl Pool {
     pub fn start(threads: u32) -> std::io::Result<Arc<Pool>> {
-        let pool = Arc::new(Pool { queue: Mutex::default(), changed: Condvar::new(), numbers: AtomicU64::new(0) });
+        let pool = Arc::new(Pool {
+            queue: Mutex::default(),
+            changed: Condvar::new(),
+            ended: Condvar::new(),
+            numbers: AtomicU64::new(0),
+        });
         for number in 0..threads {
             let pool = pool.clone();
+            pool.queue.lock().threads += 1;
             std::thread::Builder::new().name(format!("zones-{number}")).spawn(move || pool.work())?;
         }
         Ok(pool)
@@ -57,6 +66,10 @@ impl Pool {
         self.changed.notify_all();
     }
 
+    pub fn wait_for_threads(&self, patience: Duration) {
+        self.ended.wait_while_for(&mut self.queue.lock(), |queue| queue.threads > 0, patience);
+    }
+
     fn put(&self, queue: &mut Queue, runner: Box<Runner>, due: Instant) {
         let number = runner.handle.number;
         queue.due_at.insert(number, due);
@@ -75,6 +88,8 @@ impl Pool {
                 None => MutexGuard::unlocked(&mut queue, || drop(runner)),
             }
         }
+        queue.threads -= 1;
+        self.ended.notify_all();
     }
 
     fn take_due(&self, queue: &mut MutexGuard<'_, Queue>) -> Option<Box<Runner>> {
@@ -96,7 +111,8 @@ impl Pool {
     /// A tick that was half applied leaves a corrupt zone, so a panic ends it. The other zones go on.
     fn step(&self, runner: &mut Runner) -> Option<Next> {
         catch_unwind(AssertUnwindSafe(|| runner.step(Instant::now()))).unwrap_or_else(|_| {
-            tracing::error!(zone = runner.handle.id(), "the zone has panicked, and will be started again");
+            tracing::error!(zone = runner.handle.id(), "the zone has panicked, and will be restored");
+            METRICS.zone_panics.get_or_create(&[("zone", runner.handle.id())]).inc();
             runner.handle.close(Status::unavailable("the zone has failed and is restarting; join again"));
 
             None

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use aggrod_content::Content;
 use aggrod_proto::v1::{self as pb, Pace};
-use aggrod_sim::{EntityId, Input, OpenError, PlayerId, Role, Zone, ZoneOptions};
+use aggrod_sim::{EntityId, Input, OpenError, Phase, PlayerId, Role, Zone, ZoneOptions};
 use tonic::Status;
 
 use super::audience::Audience;
@@ -13,9 +13,10 @@ use super::clock::Clock;
 use super::decision_log::log_decisions;
 use super::handle::{Definition, INBOX_MAX};
 use super::host::{HostLink, Seat};
-use super::load::Load;
 use super::lookout::Lookout;
-use super::{Habits, Message, ZoneHandle};
+use super::meter::{Meter, Stage};
+use super::scribe::Scribe;
+use super::{Habits, Message, Opening, ZoneHandle};
 use crate::wire::Picture;
 
 /// Even a zone with nothing due looks up after this many ticks.
@@ -25,6 +26,8 @@ const PARKED_WHILE_STILL: Duration = Duration::from_secs(3600);
 const STILL_BEAT: Duration = Duration::from_millis(500);
 /// How often it looks whether a host that had stopped reading has gone on.
 const BLOCKED_BEAT: Duration = Duration::from_millis(20);
+/// A restored zone waits this long for the first of its players, or monsters would beat them while they reconnect.
+const PLAYERS_AWAITED: Duration = Duration::from_secs(30);
 pub const STEPS_MAX: u32 = 1000;
 pub(super) const USUAL_PACE: Pace = Pace { paused: false, speed: 1.0 };
 
@@ -58,7 +61,9 @@ pub struct Runner {
     still_beat_at: Instant,
     /// How many of the waiting commands had come by the last beat of a standstill.
     stale_commands: usize,
-    load: Load,
+    awaits_players_until: Option<Instant>,
+    meter: Meter,
+    scribe: Scribe,
     lookout: Lookout,
     audience: Audience,
     seat: Option<Seat>,
@@ -67,8 +72,12 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub(super) fn new(zone: Zone, handle: Arc<ZoneHandle>, habits: Habits) -> Runner {
-        let now = Instant::now();
+    pub(super) fn new(
+        Opening { zone, content, vault, stopped_at_ms }: Opening,
+        handle: Arc<ZoneHandle>,
+        habits: Habits,
+    ) -> Runner {
+        let (now, audience) = (Instant::now(), Audience::of(&zone, habits.reconnect_grace));
         Runner {
             clock: Clock::new(now, zone.current_tick(), zone.tick_rate().into()),
             opened_at: now,
@@ -78,12 +87,15 @@ impl Runner {
             steps_left: 0,
             still_beat_at: now,
             stale_commands: 0,
-            load: Load::default(),
+            awaits_players_until: (!audience.is_empty() && !habits.reconnect_grace.is_zero())
+                .then(|| now + PLAYERS_AWAITED),
+            meter: Meter::new(handle.id()),
+            scribe: Scribe::new(vault, stopped_at_ms, &habits),
             lookout: Lookout::default(),
-            audience: Audience::default(),
+            audience,
             seat: zone.terms().map(|_| Seat::default()),
             messages: Vec::new(),
-            inputs: Vec::new(),
+            inputs: (content.hash != zone.content().hash).then_some(Input::Content(content)).into_iter().collect(),
             zone,
             handle,
             habits,
@@ -105,7 +117,7 @@ impl Runner {
     }
 
     pub fn set_pace(&mut self, pace: Pace) {
-        (self.pace, self.steps_left) = (pace, 0);
+        (self.pace, self.steps_left, self.awaits_players_until) = (pace, 0, None);
         self.beat = if pace.paused { Beat::Still } else { Beat::Clock };
         self.restart_clock();
         self.report();
@@ -141,6 +153,8 @@ impl Runner {
         let old = std::mem::replace(&mut self.zone, Zone::open(content.clone(), self.handle.id(), options)?);
         *self.handle.definition.lock() = Definition::of(content, self.handle.id());
         self.handle.status.lock().epoch = options.epoch;
+        old.timers().for_each(|timer| self.zone.set_timer(timer));
+        self.scribe.start_over(self.now);
         self.inputs.retain(|input| matches!(input, Input::Command { .. }));
         self.inputs.splice(..0, self.audience.rejoin(&old));
         if let Some(seat) = &mut self.seat {
@@ -157,6 +171,7 @@ impl Runner {
     /// Runs the next tick if it is due, and then answers questions. Returns `None` once the zone is closed.
     pub(super) fn step(&mut self, now: Instant) -> Option<Next> {
         if !self.handle.wake_up() {
+            self.scribe.checkpoint_if_due(&self.zone, None);
             return None;
         }
         self.now = now;
@@ -169,11 +184,35 @@ impl Runner {
             Beat::Once => self.tick(),
             Beat::Still => self.stand_still(),
         }
+        self.meter.start();
+        self.scribe.checkpoint_if_due(&self.zone, Some(now));
+        self.meter.lap(Stage::Record);
         self.handle.take_questions().into_iter().for_each(|answer| answer(self));
-        Some(self.next())
+        let mut next = self.next();
+        next.parked_until =
+            next.parked_until.map(|until| self.scribe.checkpoint_at.map_or(until, |due| due.min(until)));
+        let will_rest = self.seat.is_none() && next.parked_until.is_some_and(|until| until > now + STILL_BEAT);
+        self.meter.publish(now, will_rest, &self.zone, &self.clock, self.audience.streams());
+        self.report();
+        Some(next)
+    }
+
+    /// Why it stands still, other than for an admin or a host.
+    fn hindrance(&self) -> Option<&'static str> {
+        match self.awaits_players_until {
+            _ if self.scribe.vault.is_full() => Some("too many kills wait for the database"),
+            Some(until) if self.now < until && self.audience.streams() == 0 => {
+                Some("it is restored, and waits for its players")
+            }
+            _ => None,
+        }
     }
 
     fn choose_beat(&mut self) -> Beat {
+        if self.hindrance().is_some() {
+            return Beat::Still;
+        }
+        self.awaits_players_until = None;
         match (&mut self.seat, self.steps_left.checked_sub(1)) {
             (Some(seat), _) => seat.listen(&self.zone, self.now),
             _ if !self.pace.paused => Beat::Clock,
@@ -189,11 +228,14 @@ impl Runner {
         if self.beat != Beat::Clock {
             let rest = match &self.seat {
                 Some(seat) if seat.is_blocked() => BLOCKED_BEAT,
-                _ if self.audience.streams() > 0 => STILL_BEAT,
+                _ if self.audience.streams() > 0 || self.hindrance().is_some() => STILL_BEAT,
                 _ => PARKED_WHILE_STILL,
             };
             let has_work =
                 self.beat == Beat::Once || self.steps_left > 0 || self.seat.as_ref().is_some_and(Seat::has_work);
+            // What held it up may have passed since this step began.
+            let may_go_on = has_work || (self.seat.is_none() && !self.pace.paused);
+            let has_work = may_go_on && self.hindrance().is_none();
             return Next { tick_at: self.now, parked_until: (!has_work).then(|| self.now + rest) };
         }
         let (next, quiet) = (self.zone.current_tick() + 1, if self.is_empty() { self.zone.quiet_ticks() } else { 0 });
@@ -202,7 +244,7 @@ impl Runner {
     }
 
     fn is_empty(&self) -> bool {
-        self.audience.is_empty() && self.inputs.is_empty() && self.seat.is_none()
+        self.audience.is_empty() && self.inputs.is_empty() && self.seat.is_none() && !self.scribe.owes_downtime()
     }
 
     fn run_on(&mut self) {
@@ -218,15 +260,20 @@ impl Runner {
     }
 
     fn tick(&mut self) {
-        let start = Instant::now();
+        let start = self.meter.start();
         self.read_inbox();
         self.seat.iter_mut().for_each(|seat| seat.give_inputs(&self.zone, &mut self.inputs));
-        self.zone.tick(&self.inputs);
+        self.meter.lap(Stage::Simulator(Phase::Inputs));
+        self.scribe.before_tick(&self.zone, &mut self.inputs, self.now);
+        self.meter.lap(Stage::Record);
+        self.zone.tick_with(&self.inputs, |phase| self.meter.lap(Stage::Simulator(phase)));
+        self.scribe.after_tick(&self.zone, &self.inputs, self.now);
+        self.meter.lap(Stage::Record);
         if self.inputs.iter().any(|input| matches!(input, Input::Content(_))) {
             // A class's speed and skills are in the snapshot.
             self.audience.send_snapshots_next();
         }
-        self.inputs.clear();
+        let inputs = self.inputs.drain(..).count();
         self.seat.iter_mut().for_each(|seat| seat.report(&self.zone));
         self.audience.note_tick(&self.zone);
         log_decisions(&self.zone);
@@ -238,9 +285,9 @@ impl Runner {
         if is_last_step || self.zone.current_tick().is_multiple_of(ticks_per_frame) {
             self.send_frames();
         }
-        self.load.add(self.now, start.elapsed());
+        self.meter.lap(Stage::Publish);
+        self.meter.add_tick(self.now, start.elapsed(), inputs);
         self.stale_commands = 0;
-        self.report();
     }
 
     /// Clients still get heartbeats, and a result for each intent that no tick comes for.
@@ -248,7 +295,6 @@ impl Runner {
         if self.inputs.len() < INBOX_MAX {
             self.read_inbox();
         }
-        self.report();
         if self.now < self.still_beat_at {
             return;
         }
@@ -265,13 +311,12 @@ impl Runner {
             false
         });
         self.send_frames();
-        self.report();
     }
 
     /// As those outside see it.
     fn apparent_pace(&self) -> Pace {
         let is_held = self.seat.as_ref().map_or(self.beat == Beat::Still, |seat| !seat.is_present(self.now));
-        Pace { paused: self.pace.paused || is_held, ..self.pace }
+        Pace { paused: self.pace.paused || is_held || self.hindrance().is_some(), ..self.pace }
     }
 
     fn report(&self) {
@@ -279,8 +324,10 @@ impl Runner {
         (status.tick, status.players) = (self.zone.current_tick(), self.audience.streams() as u32);
         (status.late_ticks, status.lost_ms) = (self.clock.late_ticks, self.clock.lost.as_millis() as u64);
         [status.tick_ms_mean, status.tick_ms_max] =
-            [self.load.mean, self.load.max].map(|time| time.as_secs_f32() * 1e3);
+            [self.meter.mean, self.meter.max].map(|time| time.as_secs_f32() * 1e3);
         status.pace = Some(pace);
+        self.meter.standing_still.set(pace.paused.into());
+        self.hindrance().unwrap_or_default().clone_into(&mut status.why_still);
         if let Some(seat) = &self.seat {
             status.set_hosting(if seat.is_present(self.now) { pb::Hosting::Attached } else { pb::Hosting::Away });
         }

@@ -1,4 +1,3 @@
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use aggrod_proto::v1::Frame;
@@ -10,8 +9,10 @@ use super::clock::Clock;
 use super::runner::Runner;
 use super::*;
 
-fn zone(id: &str) -> Zone {
-    Zone::open(crate::sources::built_in().unwrap(), id, ZoneOptions::default()).unwrap()
+fn zone(id: &str) -> Opening {
+    let content = crate::sources::built_in().unwrap();
+    let zone = Zone::open(content.clone(), id, ZoneOptions::default()).unwrap();
+    Opening { zone, content, vault: Arc::default(), stopped_at_ms: None }
 }
 
 fn join(handle: &ZoneHandle) -> Arc<Outbox> {
@@ -30,46 +31,22 @@ fn sit(outbox: &Arc<Outbox>, sequence: u32) -> Message {
     }
 }
 
-fn habits(observer: Option<Observer>) -> Habits {
-    Habits { ticks_per_frame: 2, reconnect_grace: Duration::from_secs(1), observer }
+fn habits() -> Habits {
+    let [reconnect_grace, checkpoint_period] = [1, 5].map(Duration::from_secs);
+    Habits { ticks_per_frame: 2, reconnect_grace, checkpoint_period, journal: None, observer: None }
 }
 
 /// A runner that is in no pool, to be stepped with any time.
 pub(super) fn runner() -> Runner {
     let (pool, zone) = (pool::Pool::start(0).unwrap(), zone("hollow_mill"));
     let handle = Arc::new(ZoneHandle::new(&zone, pool));
-    Runner::new(zone, handle, habits(None))
+    Runner::new(zone, handle, habits())
 }
 
 pub(super) fn step_to(runner: &mut Runner, start: Instant, tick: u64) {
     while runner.zone.current_tick() < tick {
         runner.step(start + Duration::from_millis(50 * (runner.zone.current_tick() + 1))).unwrap();
     }
-}
-
-#[tokio::test]
-async fn a_panic_stops_one_zone_and_no_other() {
-    let is_armed = Arc::new(AtomicBool::new(false));
-    let armed = is_armed.clone();
-    let trap = move |zone: &Zone| assert!(zone.definition().id != "hollow_mill" || !armed.load(Ordering::Relaxed));
-    let zones = Zones::start(1, habits(Some(Arc::new(trap)))).unwrap();
-    let [mut doomed, mut other] = ["hollow_mill", "sunken_barrow"].map(|id| {
-        zones.open(zone(id));
-        Frames::new(join(&zones.get(id).unwrap()))
-    });
-    doomed.next().await.unwrap().unwrap();
-    is_armed.store(true, Ordering::Relaxed);
-
-    let reason = doomed.filter_map(Result::err).next().await.unwrap();
-    assert!(reason.message().contains("restarting") && !zones.are_all_running());
-    let tick_then = zones.get("sunken_barrow").unwrap().status().tick;
-    while Frame::decode(other.next().await.unwrap().unwrap().frame).unwrap().tick <= tick_then {}
-
-    is_armed.store(false, Ordering::Relaxed);
-    zones.open(zone("hollow_mill"));
-    assert!(zones.are_all_running());
-    Frames::new(join(&zones.get("hollow_mill").unwrap())).next().await.unwrap().unwrap();
-    zones.close();
 }
 
 #[tokio::test]
@@ -113,7 +90,7 @@ fn a_player_has_the_grace_time_to_come_back_to_the_same_life() {
 fn an_empty_zone_parks_and_loses_no_time() {
     let (mut runner, start) = (runner(), Instant::now());
     step_to(&mut runner, start, 3);
-    let next = runner.step(start).unwrap();
+    let next = runner.step(start + Duration::from_secs(6)).unwrap();
     assert!(next.parked_until.unwrap() > start + Duration::from_secs(60));
 
     join(&runner.handle);

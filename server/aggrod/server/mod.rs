@@ -1,7 +1,12 @@
 //! The zone service's life: load, open, serve, follow the content, stop.
 
 mod feed;
+mod keeper;
+mod restore;
+mod secrets;
 mod signals;
+#[cfg(test)]
+mod tests;
 mod zones;
 
 use std::collections::BTreeSet;
@@ -12,18 +17,21 @@ use std::time::Duration;
 use aggrod_content::Content;
 use anyhow::Context;
 use feed::{Feed, POLL_PERIOD};
+use keeper::Keeper;
 pub use signals::stop_on_signal;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+use zones::Steward;
 
 use crate::output;
-use crate::rpc::{self, Gate, Service, Sessions};
-use crate::runtime::{Habits, Observer, Zones};
+use crate::rpc::{self, Gate, Service, Sessions, Tls};
+use crate::runtime::{Habits, Journal, Observer, Zones};
 use crate::settings::Settings;
 use crate::sources::BadContent;
 
-/// How long open calls get to end. A frozen client would hold the server up for ever.
-const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
+/// At the end: for zones to take their last checkpoints, and then for Postgres to take those. Together they are under 10 s.
+const CLOSING_TIME: Duration = Duration::from_secs(3);
+const WRITING_TIME: Duration = Duration::from_secs(6);
 /// Between a zone's failure and its next start, so that one which always fails does not spin.
 const RESTART_DELAY: Duration = Duration::from_secs(1);
 /// Of the errors of refused content, `status` shows so many lines.
@@ -32,7 +40,10 @@ const FAULT_LINES_MAX: usize = 20;
 pub struct Server {
     pub address: SocketAddr,
     pub service: Arc<Service>,
+    pub metrics_address: Option<SocketAddr>,
     listener: TcpListener,
+    metrics_listener: Option<TcpListener>,
+    keeper: Keeper,
     settings: Settings,
     feed: Feed,
 }
@@ -45,39 +56,61 @@ impl Server {
         let (release, content) = (edition.release, edition.content.clone());
         zones::require_wanted(&content, &settings)?;
         warn_of_hooks(&content);
-        let listener = TcpListener::bind(settings.listen)
-            .await
-            .with_context(|| format!("cannot listen on {}", settings.listen))?;
-        let habits =
-            Habits { ticks_per_frame: settings.ticks_per_frame, reconnect_grace: settings.reconnect_grace, observer };
-        let zones = Zones::start(settings.threads, habits)?;
-        zones::align(&zones, &content, &settings).await?;
-        let (address, hash, tokens_required) = (listener.local_addr()?, content.hash, settings.key.is_some());
-        tracing::info!(%address, zones = zones.all().len(), release, %hash, tokens_required, "listening");
-        let sessions = Sessions::new(settings.players_max, settings.intents_per_second);
+        let bind =
+            async |address| TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"));
+        let listener = bind(settings.listen).await?;
+        let metrics_listener =
+            if let Some(address) = settings.metrics_listen { Some(bind(address).await?) } else { None };
+        let habits = Habits {
+            ticks_per_frame: settings.ticks_per_frame,
+            reconnect_grace: settings.reconnect_grace,
+            checkpoint_period: settings.checkpoint_period,
+            journal: settings.recording.clone().map(Journal::start).transpose()?,
+            observer,
+        };
+        let keeper = Keeper::new(&settings)?;
         let service = Arc::new(Service {
-            zones,
-            gate: Gate(settings.key.clone()),
+            tls: settings.tls.clone().map(|(certificate, key)| Tls::load(certificate, key)).transpose()?,
+            zones: Zones::start(settings.threads, habits)?,
+            gate: Gate::new(settings.key.clone()),
             origins: settings.origins.clone(),
-            sessions,
+            sessions: Sessions::new(settings.players_max, settings.intents_per_second),
             edition: edition.into(),
+            ledger: keeper.url.clone().map(rpc::Ledger::new),
+            database_faults: Default::default(),
+            limits: settings.limits,
+            stop: CancellationToken::new(),
         });
-        Ok(Server { address, service, listener, settings, feed })
+        Steward::new(&service, &keeper, &settings).align(&content).await?;
+        let (address, metrics_address) =
+            (listener.local_addr()?, metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?);
+        let (hash, tokens_required, tls) = (content.hash, settings.key.is_some(), service.tls.is_some());
+        tracing::info!(%address, zones = service.zones.all().len(), release, %hash, tokens_required, tls, "listening");
+        Ok(Server { address, metrics_address, service, listener, metrics_listener, keeper, settings, feed })
     }
 
     pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
-        let Server { service, listener, settings, feed, .. } = self;
-        let ending = async {
-            stop.run_until_cancelled(async { tokio::join!(follow(&service, feed), tend_zones(&service, &settings)) })
-                .await;
+        let Server { service, listener, metrics_listener, keeper, settings, feed, .. } = self;
+        let life = async {
+            let steward = Steward::new(&service, &keeper, &settings);
+            let duties = async {
+                tokio::join!(
+                    follow(&service, feed),
+                    tend_zones(&service, steward),
+                    secrets::follow(&service, &settings)
+                )
+            };
+            stop.run_until_cancelled(duties).await;
             tracing::info!("stopping");
             service.zones.close();
-            tokio::time::sleep(SHUTDOWN_GRACE).await;
+            service.stop.cancel();
+            let closing = service.clone();
+            tokio::task::spawn_blocking(move || closing.zones.wait_until_closed(CLOSING_TIME)).await?;
+            keeper.wait_until_written(WRITING_TIME).await
         };
         tokio::select! {
-            biased;
-            () = ending => {}
-            served = rpc::serve(service.clone(), listener, stop.clone()) => served?,
+        ended = async { tokio::try_join!(life, rpc::serve(service.clone(), listener, metrics_listener)) } => ended.map(drop)?,
+        () = keeper.run(&service) => {}
         }
         tracing::info!("stopped");
         Ok(())
@@ -115,15 +148,15 @@ async fn follow(service: &Service, mut feed: Feed) {
     }
 }
 
-/// Gives the zones new content, and starts again those that a panic has stopped.
-async fn tend_zones(service: &Service, settings: &Settings) {
+/// Gives the zones new content, and restores those that a panic has stopped.
+async fn tend_zones(service: &Service, mut steward: Steward<'_>) {
     let mut aligned = Some(service.edition().content.hash);
     loop {
         let has_failure = !service.zones.are_all_running();
         tokio::time::sleep(if has_failure { RESTART_DELAY } else { POLL_PERIOD / 3 }).await;
         let content = service.edition().content;
         if has_failure || aligned != Some(content.hash) {
-            match zones::align(&service.zones, &content, settings).await {
+            match steward.align(&content).await {
                 Ok(()) => aligned = Some(content.hash),
                 Err(error) => {
                     aligned = None;

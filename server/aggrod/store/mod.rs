@@ -1,5 +1,8 @@
 //! Postgres. Nothing outside this module knows SQL.
 
+pub mod checkpoints;
+pub mod kills;
+pub mod owners;
 mod publish;
 mod releases;
 mod rows;
@@ -11,7 +14,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 
 pub use publish::{Publication, PublishOptions, Rollback, Signature, publish, roll_back};
-pub use releases::{Release, Stored, latest, load, releases};
+pub use releases::{Release, Stored, latest, load, release_with_hash, releases};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -29,13 +32,4 @@ pub async fn connect(url: &str) -> anyhow::Result<PgConnection> {
             })
         });
     connection.with_context(|| format!("cannot connect to Postgres at {}:{}", options.get_host(), options.get_port()))
-}
-
-/// An epoch that no earlier start of this zone has had.
-pub async fn next_epoch(db: &mut PgConnection, zone: &str) -> anyhow::Result<u64> {
-    let query = "INSERT INTO zone_epochs VALUES ($1, 1)
-        ON CONFLICT (zone) DO UPDATE SET epoch = zone_epochs.epoch + 1 RETURNING epoch";
-    let epoch: i64 =
-        sqlx::query_scalar(query).bind(zone).fetch_one(db).await.context("cannot count the zone's start")?;
-    Ok(epoch.unsigned_abs())
 }

@@ -53,6 +53,12 @@ pub async fn latest(db: &mut PgConnection) -> anyhow::Result<Option<Release>> {
     Ok(releases(db, 1).await?.pop())
 }
 
+pub async fn release_with_hash(db: &mut PgConnection, hash: &str) -> sqlx::Result<Option<u32>> {
+    let release: Option<i32> =
+        sqlx::query_scalar("SELECT max(release) FROM releases WHERE hash = $1").bind(hash).fetch_one(db).await?;
+    Ok(release.map(i32::unsigned_abs))
+}
+
 /// With its number. Maps that are the same in `earlier` are not built again.
 pub async fn load(
     db: &mut PgConnection,

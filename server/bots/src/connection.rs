@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use aggrod_proto::v1::intent::Action;
 use aggrod_proto::v1::player_service_client::PlayerServiceClient;
-use aggrod_proto::v1::{Frame, Intent, JoinRequest, PlayRequest};
+use aggrod_proto::v1::{Frame, Intent, JoinRequest, PlayRequest, PlayResponse, Refusal};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, interval, sleep};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until, timeout};
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::CancellationToken;
-use tonic::Status;
 use tonic::transport::Endpoint;
+use tonic::{Status, Streaming};
 
 use crate::mind::Mind;
+use crate::profile::{self, Profile};
 use crate::replica::Replica;
 use crate::tally::{Tally, lock};
 use crate::{MESSAGE_BYTES_MAX, authorised};
@@ -23,12 +25,20 @@ const THINK_PERIOD: Duration = Duration::from_millis(230);
 /// A server that is silent, or leaves an intent unanswered, for this long has failed.
 const PATIENCE: Duration = Duration::from_secs(5);
 const OUTBOX_MESSAGES_MAX: usize = 64;
+const STORM_PERIOD: Duration = Duration::from_secs(3);
+const STALL_TIME: Duration = Duration::from_secs(10);
+const FLOOD_PERIOD: Duration = Duration::from_millis(4);
+const FLOOD_INTENTS: usize = 64;
+const FLOOD_REST: Duration = Duration::from_secs(1);
 
 pub(crate) struct Bot {
     pub endpoint: Endpoint,
     pub join: JoinRequest,
     pub token: Option<String>,
     pub mind: Mind,
+    pub profile: Profile,
+    /// When the run began, from which storms are timed.
+    pub began_at: Instant,
     pub tally: Arc<Mutex<Tally>>,
 }
 
@@ -41,51 +51,102 @@ struct Play {
     heard_at: Instant,
 }
 
+struct Line {
+    outbox: mpsc::Sender<PlayRequest>,
+    frames: Streaming<PlayResponse>,
+}
+
+impl Line {
+    fn send(&self, request: PlayRequest) -> Result<(), String> {
+        self.outbox.try_send(request).map_err(|_| "the server has stopped reading".to_owned())
+    }
+
+    async fn frame(&mut self) -> Result<Frame, String> {
+        Ok(self
+            .frames
+            .message()
+            .await
+            .map_err(describe)?
+            .ok_or("the server ended the stream")?
+            .frame
+            .unwrap_or_default())
+    }
+}
+
 impl Bot {
     pub async fn run(mut self, delay: Duration, stop: CancellationToken) {
         let error = match stop.run_until_cancelled(sleep(delay)).await {
-            Some(()) => self.play(&stop).await.err(),
+            Some(()) => self.live(&stop).await.err(),
             None => Some("the run ended before the bot could start".to_owned()),
         };
         error.into_iter().for_each(|error| lock(&self.tally).count_error(error));
     }
 
-    /// After `stop` it waits for what the server still owes, or one that froze near the end would pass.
-    async fn play(&mut self, stop: &CancellationToken) -> Result<(), String> {
+    async fn live(&mut self, stop: &CancellationToken) -> Result<(), String> {
+        let mut is_first = true;
+        while is_first || !stop.is_cancelled() {
+            let mut line = self.connect().await?;
+            let play = &mut Play {
+                world: Replica::default(),
+                sequence: 0,
+                pending: BTreeMap::new(),
+                heard_at: Instant::now(),
+            };
+            let first = timeout(PATIENCE, line.frame())
+                .await
+                .map_err(|_| format!("no frame came for {} s", PATIENCE.as_secs()))??;
+            self.read(play, &first)?;
+            lock(&self.tally).count_join(std::mem::take(&mut is_first));
+            match self.profile {
+                Profile::Stalled => {
+                    line.send(PlayRequest { ack_tick: first.tick, ..PlayRequest::default() })?;
+                    stop.run_until_cancelled(sleep(STALL_TIME)).await;
+                }
+                Profile::Flood => _ = stop.run_until_cancelled(flood(line)).await,
+                _ => self.play(&mut line, play, stop).await?,
+            }
+        }
+        Ok(())
+    }
+
+    async fn connect(&self) -> Result<Line, String> {
         let channel =
             self.endpoint.connect().await.map_err(|error| format!("cannot connect: {}", root_cause(&error)))?;
         let mut client = PlayerServiceClient::new(channel).max_decoding_message_size(MESSAGE_BYTES_MAX);
         let (outbox, requests) = mpsc::channel(OUTBOX_MESSAGES_MAX);
-        let send = |request| outbox.try_send(request).map_err(|_| "the server has stopped reading".to_owned());
-        send(PlayRequest { join: Some(self.join.clone()), ..PlayRequest::default() })?;
+        _ = outbox.try_send(PlayRequest { join: Some(self.join.clone()), ..PlayRequest::default() });
         let request = authorised(ReceiverStream::new(requests), self.token.as_deref()).map_err(describe)?;
-        let mut frames = client.play(request).await.map_err(describe)?.into_inner();
+        Ok(Line { outbox, frames: client.play(request).await.map_err(describe)?.into_inner() })
+    }
+
+    /// After `stop` it waits for what the server still owes, or one that froze near the end would pass.
+    async fn play(&mut self, line: &mut Line, play: &mut Play, stop: &CancellationToken) -> Result<(), String> {
         // Missed thoughts are made up for, each with the time at which it was due, so a stall counts as latency.
         let mut thoughts = interval(THINK_PERIOD);
-        let play =
-            &mut Play { world: Replica::default(), sequence: 0, pending: BTreeMap::new(), heard_at: Instant::now() };
-        while !stop.is_cancelled() || play.world.tick == 0 || !play.pending.is_empty() {
+        let storm_at =
+            self.began_at + STORM_PERIOD * (self.began_at.elapsed().div_duration_f64(STORM_PERIOD) as u32 + 1);
+        while !stop.is_cancelled() || !play.pending.is_empty() {
             tokio::select! {
-                            biased;
-                            message = frames.message() => {
-                                let frame = message.map_err(describe)?.ok_or("the server ended the stream")?.frame;
-                                self.read(play, &frame.unwrap_or_default())?;
-                            }
-                            due = thoughts.tick() => send(self.think(play, due, stop.is_cancelled())?)?,
+            biased;
+            frame = line.frame() => self.read(play, &frame?)?,
+            due = thoughts.tick() => line.send(self.think(play, due, stop.is_cancelled())?)?,
+            () = sleep_until(storm_at), if self.profile == Profile::Reconnect => break,
             }
         }
         Ok(())
     }
 
     fn read(&mut self, play: &mut Play, frame: &Frame) -> Result<(), String> {
-        let is_first = play.world.tick == 0;
         play.world.apply(frame)?;
         play.heard_at = Instant::now();
         let mut tally = lock(&self.tally);
-        tally.count_frame(&self.join.zone, frame, is_first);
+        tally.count_frame(&self.join.zone, frame);
         for result in &frame.results {
             let due = play.pending.remove(&result.sequence).ok_or("a result came for no intent")?;
-            tally.count_result(result.refusal(), play.heard_at - due);
+            if self.profile == Profile::Cheat && result.refusal() == Refusal::Unspecified {
+                return Err("the server accepted a cheat".to_owned());
+            }
+            tally.count_result(result.refusal(), self.profile.is_fair().then(|| play.heard_at - due));
         }
         Ok(())
     }
@@ -97,13 +158,34 @@ impl Bot {
         if play.pending.values().next().is_some_and(|oldest| oldest.elapsed() > PATIENCE) {
             return Err(format!("an intent had no result after {} s", PATIENCE.as_secs()));
         }
-        let intent = self.mind.think(&play.world).filter(|_| !is_stopping).map(|action| {
-            play.sequence += 1;
-            play.pending.insert(play.sequence, due);
-            Intent { sequence: play.sequence, actor_id: play.world.snapshot.entity_id, action: Some(action) }
-        });
+        let (sequence, actor_id) = (play.sequence + 1, play.world.snapshot.entity_id);
+        let intent = match self.profile {
+            _ if is_stopping => None,
+            Profile::Cheat => Some(profile::cheat(sequence, actor_id)),
+            Profile::OneSpot => Some(Intent { sequence, actor_id, action: Some(self.mind.mill_about()) }),
+            _ => self.mind.think(&play.world).map(|action| Intent { sequence, actor_id, action: Some(action) }),
+        };
+        if intent.is_some() {
+            play.sequence = sequence;
+            play.pending.insert(sequence, due);
+        }
         Ok(PlayRequest { join: None, intents: intent.into_iter().collect(), ack_tick: play.world.tick })
     }
+}
+
+/// Until the server ends the stream, as it should.
+async fn flood(mut line: Line) {
+    let mut beats = interval(FLOOD_PERIOD);
+    beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
+    let intents = vec![Intent { action: Some(Action::Stop(Default::default())), ..Intent::default() }; FLOOD_INTENTS];
+    loop {
+        tokio::select! {
+        frame = line.frame() => if frame.is_err() { break },
+        _ = beats.tick() => drop(line.send(PlayRequest { intents: intents.clone(), ..PlayRequest::default() })),
+        }
+    }
+    drop(line);
+    sleep(FLOOD_REST).await;
 }
 
 fn describe(status: Status) -> String {

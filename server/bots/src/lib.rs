@@ -3,6 +3,7 @@
 
 mod connection;
 mod mind;
+mod profile;
 mod replica;
 mod tally;
 mod terrain;
@@ -17,6 +18,7 @@ use tokio_util::sync::CancellationToken;
 use tonic::transport::Endpoint;
 use tonic::{Request, Status};
 
+pub use profile::Profile;
 pub use replica::{Replica, Seen};
 pub use tally::{Latency, Report};
 use terrain::Terrain;
@@ -35,19 +37,20 @@ pub type Minter = Arc<dyn Fn(&JoinRequest) -> Option<String> + Send + Sync>;
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Options {
-    /// Such as `http://127.0.0.1:50051`.
-    pub target: String,
+    pub target: Endpoint,
     pub players: u32,
     /// Without one, the bots are spread over all zones.
     pub zone: Option<String>,
     /// Without enough of them, bots get names that no other run shares.
     pub names: Vec<String>,
     pub minter: Minter,
+    /// Each with its share of the bots, from 0 to 1. The rest roam.
+    pub profiles: Vec<(Profile, f64)>,
 }
 
 impl Options {
-    pub fn new(target: impl Into<String>, players: u32) -> Options {
-        Options { target: target.into(), players, zone: None, names: Vec::new(), minter: Arc::new(|_| None) }
+    pub fn new(target: Endpoint, players: u32) -> Options {
+        Options { target, profiles: Vec::new(), players, zone: None, names: Vec::new(), minter: Arc::new(|_| None) }
     }
 }
 
@@ -66,16 +69,16 @@ pub enum Error {
 
 /// Plays until `stop` is cancelled. Only a failure before the first bot starts is an `Err`; later ones are counted.
 pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, Error> {
-    let connect_error = |error| Error::Connect(options.target.clone(), error);
-    let endpoint = Endpoint::from_shared(options.target.clone()).map_err(connect_error)?;
-    let endpoint = endpoint.connect_timeout(CALL_TIMEOUT).timeout(CALL_TIMEOUT);
+    let connect_error = |error| Error::Connect(options.target.uri().to_string(), error);
+    let endpoint = options.target.clone().connect_timeout(CALL_TIMEOUT).timeout(CALL_TIMEOUT);
     let client = PlayerServiceClient::new(endpoint.connect().await.map_err(connect_error)?);
     let (zones, classes) = survey(client.max_decoding_message_size(MESSAGE_BYTES_MAX), options).await?;
 
     let (tally, mut bots) = (Arc::new(Mutex::new(tally::Tally::new())), JoinSet::new());
     let run_id = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) as u32;
-    let seats = zones.iter().cycle().zip(0..options.players.min(PLAYERS_MAX) as usize);
-    for ((zone, terrain), number) in seats {
+    let (profiles, began_at) =
+        (profile::deal(&options.profiles, options.players.min(PLAYERS_MAX) as usize), tokio::time::Instant::now());
+    for ((zone, terrain), (number, profile)) in zones.iter().cycle().zip(profiles.into_iter().enumerate()) {
         let (player, rank) = (options.names.get(number).cloned(), number / zones.len());
         let join = JoinRequest {
             zone: zone.clone(),
@@ -83,7 +86,8 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
             player_class: classes.get(rank % classes.len().max(1)).cloned().unwrap_or_default(),
         };
         let (token, mind) = ((options.minter)(&join), mind::Mind::new(number as u64, rank, terrain.clone()));
-        let bot = connection::Bot { endpoint: endpoint.clone(), join, token, mind, tally: tally.clone() };
+        let bot =
+            connection::Bot { endpoint: endpoint.clone(), join, token, mind, profile, began_at, tally: tally.clone() };
         bots.spawn(bot.run(CONNECT_GAP * number as u32, stop.clone()));
     }
     bots.join_all().await;

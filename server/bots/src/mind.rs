@@ -57,6 +57,13 @@ impl Mind {
         self.fight(world, me, prey)
     }
 
+    /// A step to somewhere within 3 m of the zone's entry.
+    pub fn mill_about(&mut self) -> Action {
+        let entry = self.terrain.0.entry.unwrap_or_default();
+        let [x, z] = [entry.x, entry.z].map(|at| at + (self.dice.next_u32() % 400) as f32 / 100.0 - 2.0);
+        walk_to(Vec3 { x, z, ..entry })
+    }
+
     fn one_in(&mut self, count: u32) -> bool {
         self.dice.next_u32().is_multiple_of(count)
     }

@@ -19,6 +19,8 @@ const ERROR_KINDS_MAX: usize = 20;
 pub struct Report {
     /// Bots that got a first frame.
     pub connected: u32,
+    /// Joins after a bot's first.
+    pub reconnects: u64,
     /// Bots that could not connect, lost their stream, or saw it break the contract.
     pub errors: u32,
     pub error_messages: BTreeMap<String, u32>,
@@ -33,7 +35,7 @@ pub struct Report {
     pub latency_ms: Latency,
 }
 
-/// From when an intent was due to be sent, to the frame with its result.
+/// From when an intent was due to be sent, to the frame with its result, for the bots that play fair.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Latency {
@@ -71,8 +73,12 @@ impl Tally {
         *messages.entry(if is_listed { message } else { "others".to_owned() }).or_default() += 1;
     }
 
-    pub fn count_frame(&mut self, zone: &str, frame: &Frame, is_first: bool) {
+    pub fn count_join(&mut self, is_first: bool) {
         self.report.connected += u32::from(is_first);
+        self.report.reconnects += u64::from(!is_first);
+    }
+
+    pub fn count_frame(&mut self, zone: &str, frame: &Frame) {
         self.report.frames += 1;
         self.report.bytes += prost::Message::encoded_len(frame) as u64;
         for event in &frame.events {
@@ -90,10 +96,10 @@ impl Tally {
         }
     }
 
-    pub fn count_result(&mut self, refusal: Refusal, latency: Duration) {
+    pub fn count_result(&mut self, refusal: Refusal, latency: Option<Duration>) {
         self.report.intents += 1;
         // The histogram grows to fit, so recording cannot fail.
-        _ = self.latency_us.record(latency.as_micros() as u64);
+        _ = latency.map(|latency| self.latency_us.record(latency.as_micros() as u64));
         if refusal != Refusal::Unspecified {
             *self
                 .report

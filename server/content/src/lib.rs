@@ -32,7 +32,7 @@ pub use parse::{Row, Tables};
 pub use problem::{Problem, did_you_mean, quoted};
 pub use read::{Encoding, Files, read_files, read_text};
 pub use reference::{graph_reference, reference};
-pub use sheet::{Sheet, SheetRow, Sheets};
+pub use sheet::{Cells, Sheet, SheetRow, Sheets};
 pub use vocabulary::*;
 
 /// What graphs and formulas are made of, for the simulator. Any release may change it.

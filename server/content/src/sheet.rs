@@ -12,6 +12,8 @@ use crate::{Content, Level, Tables, heading};
 pub(crate) const DATE_CELL: &str = "#DATE!";
 pub(crate) const UNCALCULATED_CELL: &str = "#UNCALCULATED!";
 
+pub type Cells = Vec<(String, Vec<String>, Vec<Vec<String>>)>;
+
 /// All the sheets of one source.
 #[derive(Debug, Default)]
 pub struct Sheets {
@@ -43,6 +45,26 @@ impl Sheets {
             )
         };
         Sheets { sheets: TABLES.map(sheet).into(), ..Sheets::default() }
+    }
+
+    /// Each sheet's table, its header and its rows, as plain text to store.
+    pub fn into_cells(self) -> Cells {
+        let cells = |sheet: Sheet| {
+            (sheet.table.name.to_owned(), sheet.header.cells, sheet.rows.into_iter().map(|row| row.cells).collect())
+        };
+        self.sheets.into_iter().map(cells).collect()
+    }
+
+    pub fn from_cells(cells: Cells) -> Sheets {
+        let mut sheets = Sheets::default();
+        for (name, header, rows) in cells {
+            let rows = rows.into_iter().map(|cells| SheetRow { number: None, cells }).collect();
+            match Table::named(&name) {
+                Some(table) => sheets.push(Sheet::new(table, name, SheetRow::new(None, header), rows)),
+                None => sheets.errors.push(Problem::in_file(name, "this version has no such table")),
+            }
+        }
+        sheets
     }
 
     /// Spares [`crate::check`] from building again each map that is the same in `earlier`, which can take seconds.

@@ -3,6 +3,7 @@
 pub mod bench;
 mod hosted;
 mod invariants;
+pub mod recording;
 pub mod scenario;
 pub mod soak;
 pub mod trial;

@@ -9,7 +9,7 @@ use crate::state::Body;
 use crate::{Decision, EntityId, Mode, Reason, Route, Status};
 
 /// Something that happened to one entity.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Event {
     pub tick: u64,
@@ -20,7 +20,7 @@ pub struct Event {
 }
 
 /// Each gives the new value and not the change, so applying one twice does no harm.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum EventKind {
     Spawned {
         kind: Key,
@@ -86,7 +86,7 @@ pub enum EventKind {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Stance {
     pub mode: Mode,
@@ -119,7 +119,7 @@ pub enum Outcome {
 }
 
 /// Why an entity is gone from the zone, or from one view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Removal {
     /// Its corpse has faded, or the player has revived.

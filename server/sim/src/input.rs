@@ -10,7 +10,8 @@ use strum::{Display, EnumString, VariantNames};
 use crate::host::Fact;
 use crate::{EntityId, PlayerId};
 
-#[derive(Clone, Debug)]
+// Recordings store the variants of these enums by their place, so a new one goes at the end.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Input {
     /// Answered by a [`Reply`]. A player who is here already starts a new life, unless the joiner `resumes`.
@@ -24,7 +25,7 @@ pub enum Input {
         command: Command,
     },
     /// A new version. It is ignored unless [`crate::Zone::accepts`] it.
-    Content(Arc<Content>),
+    Content(#[serde(with = "apart")] Arc<Content>),
     /// Keeps every monster thinking with no player near.
     StayAwake(bool),
     /// A direct hit that needs no range and cannot be dodged, as from a game master or a test.
@@ -82,9 +83,24 @@ pub enum Input {
     /// A fact that came of the last tick's requests. Those that open a tick's inputs count as of that last tick, as
     /// the built-in referee's rulings do.
     Ruling(Fact),
+    /// So many milliseconds have passed with the zone stopped. Respawn timers run on by that, and nothing else does.
+    Downtime(u64),
 }
 
-#[derive(Clone, Debug)]
+/// Content is too large to go with each input, so whoever stores inputs must store it apart.
+mod apart {
+    const WHY: &str = "content is stored apart from inputs";
+
+    pub fn serialize<T, S: serde::Serializer>(_: &T, _: S) -> Result<S::Ok, S::Error> {
+        Err(serde::ser::Error::custom(WHY))
+    }
+
+    pub fn deserialize<'de, T, D: serde::Deserializer<'de>>(_: D) -> Result<T, D::Error> {
+        Err(serde::de::Error::custom(WHY))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Joiner {
     pub player: PlayerId,
@@ -122,7 +138,7 @@ pub struct Stats {
 }
 
 /// What a player asks to do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Command {
     /// In a straight line, or with `find_path` around walls.

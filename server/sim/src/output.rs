@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use crate::host::transcript::Transcript;
 use crate::host::{HostId, Ignored, Request};
-use crate::{EntityId, Event, Reply};
+use crate::{EntityId, Event, Kill, Reply};
 
 #[derive(Debug, Default)]
 pub(crate) struct Output {
     pub events: Vec<Event>,
     pub replies: Vec<Reply>,
+    pub kills: Vec<Kill>,
     pub requests: Vec<Request>,
     pub ignored: Vec<Ignored>,
     /// What the host called those who were removed.
@@ -21,6 +22,7 @@ impl Output {
     pub fn clear(&mut self) {
         self.events.clear();
         self.replies.clear();
+        self.kills.clear();
         self.requests.clear();
         self.ignored.clear();
         self.departed.clear();

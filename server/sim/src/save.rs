@@ -5,10 +5,12 @@ use std::sync::Arc;
 use aggrod_content::{Content, ContentHash, Key};
 use serde::{Deserialize, Serialize};
 
-use crate::Zone;
 use crate::catalog::Catalog;
+use crate::index::Index;
 use crate::state::State;
+use crate::{OpenError, TICK_RATES, Zone, movement};
 
+/// The bytes follow the fields of `State`, so any change to those needs a new format, and a reader of the old one.
 const FORMAT: u8 = 1;
 
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +61,22 @@ impl Zone {
         let versions = saved.versions.iter().map(|hash| find(hash).cloned()).collect::<Result<_, _>>()?;
         let catalog = Catalog::new(&saved.zone, versions, saved.current_version, saved.factions);
         Ok(Zone::assemble(catalog.ok_or(RestoreError::Damaged)?, State { epoch, ..saved.state }))
+    }
+
+    /// For a zone that was just restored. Deadlines are in game time, so they hold.
+    pub fn set_tick_rate(&mut self, tick_rate: u32) -> Result<(), OpenError> {
+        if !TICK_RATES.contains(&tick_rate) {
+            return Err(OpenError::TickRate(tick_rate));
+        }
+        if tick_rate != self.state.tick_rate {
+            let now = self.now();
+            self.state.tick_rate = tick_rate;
+            self.state.tick = self.state.tick_at(now);
+            self.index = Index::build(&self.state, &self.catalog, self.state.tick + 1);
+            let walkers: Vec<_> = self.index.walkers.ones().map(|index| self.state.bodies.at(index).id).collect();
+            walkers.into_iter().for_each(|id| movement::retime(&mut self.world(), id));
+        }
+        Ok(())
     }
 
     /// The content versions that the zone holds.

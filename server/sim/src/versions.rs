@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use aggrod_content::Content;
+use aggrod_content::{Content, Monster, Rule};
 
 use crate::brain::aggro;
 use crate::catalog::Catalog;
 use crate::index::Index;
-use crate::state::{Mode, NEVER, Role, Slot};
+use crate::state::{Body, Fight, Mode, NEVER, Role, Slot};
 use crate::world::World;
 use crate::{EntityId, EventKind, Removal, Zone, population, referee};
 
@@ -27,6 +27,64 @@ pub(crate) fn adopt(zone: &mut Zone, content: &Arc<Content>) {
         zone.catalog = catalog;
         let tick = zone.state.tick;
         match_content(&mut zone.world(), tick);
+    }
+}
+
+impl Zone {
+    /// Puts other content under everyone as they stand, fights and all, to ask what would have happened with it. A monster
+    /// that it does not change goes on exactly as before. Returns false unless the zone [`Zone::accepts`] it.
+    pub fn substitute(&mut self, content: &Arc<Content>) -> bool {
+        let Some(catalog) = catalog_with(self, content) else { return false };
+        if content.hash == self.content().hash {
+            return true;
+        }
+        self.catalog = catalog;
+        let world = &mut self.world();
+        match_slots(world);
+        for (id, role) in world.state.bodies.iter().map(|body| (body.id, body.role)).collect::<Vec<_>>() {
+            match role {
+                Role::Player(player) => population::renew_player(world, player),
+                _ => transplant(world, id),
+            }
+        }
+        *world.index = Index::build(world.state, world.catalog, world.state.tick + 1);
+        true
+    }
+}
+
+fn transplant(world: &mut World, id: EntityId) {
+    let (old, slot) = (world.kind_of(id), world.state.brains[id].slot);
+    let spawn = slot.map(|slot| &world.zone.spawns[world.state.slots[slot as usize].row as usize]);
+    let has_place = world.state.bodies[id].role != Role::Monster
+        || world.state.brains[id].is_placed
+        || spawn.is_some_and(|spawn| spawn.monster == old.id);
+    let Some(pin) = world.catalog.find_monster(world.catalog.current_version(), old.id).filter(|_| has_place) else {
+        world.state.brains[id].is_outdated = true;
+        return world.wake(id);
+    };
+    let (was, Body { hp, max_hp, .. }) = (world.state.brains[id].clone(), world.state.bodies[id].clone());
+    population::take_kind(world, id, pin, spawn);
+    let (new, body, brain) = (world.kind_of(id), &mut world.state.bodies[id], &mut world.state.brains[id]);
+    body.hp = (u64::from(hp) * u64::from(body.max_hp)).div_ceil(max_hp.into()) as u32;
+    let state_of = |(at, rule): (usize, &Rule)| {
+        let is_same = |other: &Rule| other.name == rule.name;
+        let from = if old.rules.get(at).is_some_and(is_same) { Some(at) } else { old.rules.iter().position(is_same) };
+        from.map_or(Default::default(), |from| was.fight.rules[from])
+    };
+    brain.fight = Fight { rules: new.rules.iter().enumerate().map(state_of).collect(), ..was.fight };
+    let shape = |kind: &Monster| {
+        let graphs: Vec<_> = kind.graphs.iter().map(|(duty, graph)| (*duty, graph.to_mermaid())).collect();
+        (graphs, kind.variables.iter().map(|variable| variable.name).collect::<Vec<_>>())
+    };
+    if shape(old) == shape(new) {
+        brain.graphs = was.graphs;
+        let skills = &world.catalog.content().skills;
+        brain.graphs.iter_mut().for_each(|graphs| {
+            graphs.cooldowns.retain_mut(|(skill, _)| {
+                let name = world.catalog.skill(was.kind.skill(*skill)).id;
+                skills.iter().position(|known| known.id == name).map(|at| *skill = at as u32).is_some()
+            })
+        });
     }
 }
 

@@ -44,6 +44,17 @@ pub enum OpenError {
     TickRate(u32),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    Travel,
+    Inputs,
+    Timers,
+    Think,
+    Resolve,
+}
+
 #[derive(Debug)]
 pub struct Zone {
     pub(crate) catalog: Catalog,
@@ -100,11 +111,18 @@ impl Zone {
 
     /// Runs one tick. Its [`Zone::events`] and [`Zone::replies`] can be read until the next.
     pub fn tick(&mut self, inputs: &[Input]) {
+        self.tick_with(inputs, |_| {});
+    }
+
+    /// The same, with a call after each phase, for whoever times them.
+    pub fn tick_with(&mut self, inputs: &[Input], mut after: impl FnMut(Phase)) {
         self.output.clear();
         let rulings = inputs.iter().take_while(|input| matches!(input, Input::Ruling(_))).count();
         phase::inputs(&mut self.world(), &inputs[..rulings], 0);
+        after(Phase::Inputs);
         self.state.tick += 1;
         phase::travel(&mut self.world());
+        after(Phase::Travel);
         for input in inputs {
             if let Input::Content(content) = input {
                 versions::adopt(self, content);
@@ -112,9 +130,13 @@ impl Zone {
         }
         let world = &mut World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.output);
         phase::inputs(world, &inputs[rulings..], rulings);
+        after(Phase::Inputs);
         phase::timers(world, &mut self.due);
+        after(Phase::Timers);
         phase::think(world, &self.due);
+        after(Phase::Think);
         phase::resolve(world);
+        after(Phase::Resolve);
     }
 
     pub fn events(&self) -> &[Event] {

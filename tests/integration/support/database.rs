@@ -14,45 +14,72 @@ use super::{PATIENCE, Process, finish, wait_for};
 /// A throw-away Postgres on a free port. Where there is none to run, the test fails: it is never skipped.
 pub struct Database {
     pub url: String,
-    postgres: Process,
-    _folder: TempDir,
+    port: u16,
+    postgres: Option<Process>,
+    folder: TempDir,
+}
+
+/// Postgres refuses to run as root.
+fn user() -> Option<User> {
+    Uid::effective().is_root().then(|| User::from_name("nobody").unwrap().unwrap())
 }
 
 impl Database {
     pub fn start() -> Database {
-        let folder = TempDir::new().unwrap();
-        // Postgres refuses to run as root.
-        let user = Uid::effective().is_root().then(|| User::from_name("nobody").unwrap().unwrap());
-        user.iter().for_each(|user| chown(&folder, Some(user.uid.as_raw()), Some(user.gid.as_raw())).unwrap());
-        let (data, log) = (folder.path().join("data"), folder.path().join("log"));
-        let program = |name: &str| {
-            let mut command = Command::new(programs().join(name));
-            command.current_dir(&folder).env("LC_ALL", "C").arg("-D").arg(&data);
-            user.iter().for_each(|user| _ = command.uid(user.uid.as_raw()).gid(user.gid.as_raw()));
-            command
-        };
-        finish(program("initdb").args(["--no-sync", "--auth=trust", "--username=aggrod", "--encoding=UTF8"]))
+        let mut db = Database { url: String::new(), port: 0, postgres: None, folder: TempDir::new().unwrap() };
+        user().iter().for_each(|user| chown(&db.folder, Some(user.uid.as_raw()), Some(user.gid.as_raw())).unwrap());
+        finish(db.program("initdb").args(["--no-sync", "--auth=trust", "--username=aggrod", "--encoding=UTF8"]))
             .with_code(0);
-
         // Postgres cannot bind port 0, and another test may take a free port before it does.
         for _ in 0..5 {
-            let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string();
-            let options = ["-F", "-h", "127.0.0.1", "-p", &port, "-k", ""];
-            let mut postgres =
-                Process(program("postgres").args(options).stderr(File::create(&log).unwrap()).spawn().unwrap());
-            let has_started = wait_for("Postgres", PATIENCE, || {
-                let is_ready = std::fs::read_to_string(&log).unwrap().contains("ready to accept connections");
-                (is_ready || postgres.0.try_wait().unwrap().is_some()).then_some(is_ready)
-            });
-            if has_started {
-                return Database {
-                    url: format!("postgres://aggrod@127.0.0.1:{port}/postgres"),
-                    postgres,
-                    _folder: folder,
-                };
+            db.port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+            db.url = format!("postgres://aggrod@127.0.0.1:{}/postgres", db.port);
+            if db.try_run() {
+                return db;
             }
         }
-        panic!("Postgres does not start:\n{}", std::fs::read_to_string(log).unwrap());
+        panic!("Postgres does not start:\n{}", std::fs::read_to_string(db.folder.path().join("log")).unwrap());
+    }
+
+    fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(programs().join(name));
+        command.current_dir(&self.folder).env("LC_ALL", "C").arg("-D").arg(self.folder.path().join("data"));
+        user().iter().for_each(|user| _ = command.uid(user.uid.as_raw()).gid(user.gid.as_raw()));
+        command
+    }
+
+    fn try_run(&mut self) -> bool {
+        let (log, options) =
+            (self.folder.path().join("log"), ["-F", "-h", "127.0.0.1", "-p", &self.port.to_string(), "-k", ""]);
+        let mut postgres =
+            Process(self.program("postgres").args(options).stderr(File::create(&log).unwrap()).spawn().unwrap());
+        let has_started = wait_for("Postgres", PATIENCE, || {
+            let is_ready = std::fs::read_to_string(&log).unwrap().contains("ready to accept connections");
+            (is_ready || postgres.0.try_wait().unwrap().is_some()).then_some(is_ready)
+        });
+        self.postgres = has_started.then_some(postgres);
+        has_started
+    }
+
+    /// At once, as in a crash. Unlike a kill, this lets it free its shared memory.
+    pub fn stop(&mut self) {
+        if let Some(mut postgres) = self.postgres.take() {
+            postgres.signal(Signal::SIGQUIT);
+            _ = postgres.0.wait();
+        }
+    }
+
+    pub fn start_again(&mut self) {
+        wait_for("its port", PATIENCE, || self.try_run().then_some(()));
+    }
+
+    /// Until a query of one boolean gives true.
+    pub async fn until(&self, condition: &str) {
+        let start = std::time::Instant::now();
+        while self.column(&format!("SELECT COALESCE(({condition}), false)::text")).await != ["true"] {
+            assert!(start.elapsed() < PATIENCE, "gave up waiting for {condition}");
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
     }
 
     pub async fn execute(&self, sql: &str) -> Result<(), String> {
@@ -67,10 +94,8 @@ impl Database {
 }
 
 impl Drop for Database {
-    /// Unlike a kill, this lets it free its shared memory.
     fn drop(&mut self) {
-        self.postgres.signal(Signal::SIGQUIT);
-        _ = self.postgres.0.wait();
+        self.stop();
     }
 }
 

@@ -131,6 +131,18 @@ impl Server {
         run(&["status", "--json", "--target", &self.url]).with_code(0).json()
     }
 
+    /// The value of one series, such as `aggrod_players{zone="arena"}`, or 0 if there is none yet.
+    pub fn metric(&self, series: &str) -> f64 {
+        let page = self.http("GET /metrics", "", b"");
+        page.lines()
+            .find_map(|line| line.strip_prefix(series)?.strip_prefix(' '))
+            .map_or(0.0, |value| value.parse().unwrap())
+    }
+
+    pub fn why(&self, query: &str) -> Value {
+        run(&["why", query, "--zone", "arena", "--json", "--target", &self.url]).json()["monsters"][0].clone()
+    }
+
     /// The log, once these words are in it.
     pub fn log_with(&self, words: &str) -> String {
         wait_for(words, PATIENCE, || std::fs::read_to_string(&self.log).ok().filter(|log| log.contains(words)))
@@ -151,4 +163,8 @@ impl Server {
         socket.read_to_end(&mut response).unwrap();
         String::from_utf8_lossy(&response).into_owned()
     }
+}
+
+pub fn token(args: &[&str]) -> String {
+    finish(aggrod(&["token"]).args(args).env("AGGROD_KEY", super::KEY)).with_code(0).stdout.trim().to_owned()
 }

@@ -12,22 +12,44 @@ use aggrod_proto::v1 as pb;
 use aggrod_sim::{Input, Zone};
 use tonic::{Request, Response, Status};
 
+pub use self::monsters::explain;
 use super::{Answer, Edition, Service};
 use crate::auth::{self, Claims};
 use crate::runtime::{Message, STEPS_MAX, ZoneHandle};
 use crate::wire;
 
 const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
+const LOGGED_CHARS_MAX: usize = 1000;
 const PLAYER_TOKEN_LIFE: Duration = Duration::from_secs(60);
 
 #[tonic::async_trait]
 impl AdminService for Service {
+    type StreamKillsStream = super::ledger::Pages;
+
     async fn get_status(&self, request: Request<pb::GetStatusRequest>) -> Answer<pb::GetStatusResponse> {
         let caller = self.gate.admit(&request, auth::Role::Admin)?;
         let zones = self.zones.all().iter().filter(|zone| caller.covers(zone.id())).map(|zone| zone.status()).collect();
         let Edition { release, content, fault } = self.edition();
         let (content_hash, content_fault) = (content.hash.to_string(), fault.unwrap_or_default());
-        Ok(Response::new(pb::GetStatusResponse { release, content_hash, zones, content_fault }))
+        let database_fault = self.database_faults.lock().iter().flatten().next().cloned().unwrap_or_default();
+        Ok(Response::new(pb::GetStatusResponse { release, content_hash, zones, content_fault, database_fault }))
+    }
+
+    async fn stream_kills(&self, request: Request<pb::StreamKillsRequest>) -> Answer<Self::StreamKillsStream> {
+        let (caller, mut request) = (self.gate.admit(&request, auth::Role::Admin)?, request.into_inner());
+        match caller.zone() {
+            Some(own) if request.zone.is_empty() => own.clone_into(&mut request.zone),
+            _ => caller.require_zone(&request.zone)?,
+        }
+        if !request.zone.is_empty() {
+            let content = self.edition().content;
+            orders::require("zone", &request.zone, content.zones.iter().map(|zone| zone.id.as_str()))?;
+        }
+        let ledger = self
+            .ledger
+            .as_ref()
+            .ok_or_else(|| Status::failed_precondition("this server has no database, and so no ledger"))?;
+        ledger.stream(request, self.stop.clone()).map(Response::new)
     }
 
     async fn explain_monsters(
@@ -52,7 +74,7 @@ impl AdminService for Service {
     }
 
     async fn set_pace(&self, request: Request<pb::SetPaceRequest>) -> Answer<pb::SetPaceResponse> {
-        let zone = standalone(self.admin_zone(&request, &request.get_ref().zone)?, "time")?;
+        let zone = standalone(self.zone_to_change(&request, &request.get_ref().zone)?, "time")?;
         let Some(pace) = request.get_ref().pace.filter(|pace| SPEEDS.contains(&pace.speed)) else {
             return Err(Status::invalid_argument(format!("give a speed from {} to {}", SPEEDS.start(), SPEEDS.end())));
         };
@@ -60,8 +82,10 @@ impl AdminService for Service {
     }
 
     async fn step(&self, request: Request<pb::StepRequest>) -> Answer<pb::StepResponse> {
-        let (zone, ticks) =
-            (standalone(self.admin_zone(&request, &request.get_ref().zone)?, "time")?, request.get_ref().ticks.max(1));
+        let (zone, ticks) = (
+            standalone(self.zone_to_change(&request, &request.get_ref().zone)?, "time")?,
+            request.get_ref().ticks.max(1),
+        );
         if ticks > STEPS_MAX {
             return Err(Status::out_of_range(format!("one call can run at most {STEPS_MAX} ticks")));
         }
@@ -69,28 +93,28 @@ impl AdminService for Service {
     }
 
     async fn spawn(&self, request: Request<pb::SpawnRequest>) -> Answer<pb::SpawnResponse> {
-        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::spawn).await
+        self.order(self.zone_to_change(&request, &request.get_ref().zone)?, request, orders::spawn).await
     }
 
     async fn set_hp(&self, request: Request<pb::SetHpRequest>) -> Answer<pb::SetHpResponse> {
-        self.order(standalone(self.admin_zone(&request, &request.get_ref().zone)?, "HP")?, request, orders::set_hp)
+        self.order(standalone(self.zone_to_change(&request, &request.get_ref().zone)?, "HP")?, request, orders::set_hp)
             .await
     }
 
     async fn reset_monster(&self, request: Request<pb::ResetMonsterRequest>) -> Answer<pb::ResetMonsterResponse> {
-        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::reset).await
+        self.order(self.zone_to_change(&request, &request.get_ref().zone)?, request, orders::reset).await
     }
 
     async fn switch_spawn(&self, request: Request<pb::SwitchSpawnRequest>) -> Answer<pb::SwitchSpawnResponse> {
-        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::switch_spawn).await
+        self.order(self.zone_to_change(&request, &request.get_ref().zone)?, request, orders::switch_spawn).await
     }
 
     async fn set_door(&self, request: Request<pb::SetDoorRequest>) -> Answer<pb::SetDoorResponse> {
-        self.order(self.admin_zone(&request, &request.get_ref().zone)?, request, orders::set_door).await
+        self.order(self.zone_to_change(&request, &request.get_ref().zone)?, request, orders::set_door).await
     }
 
     async fn set_variables(&self, request: Request<pb::SetVariablesRequest>) -> Answer<pb::SetVariablesResponse> {
-        let (zone, request) = (self.admin_zone(&request, &request.get_ref().zone)?, request.into_inner());
+        let (zone, request) = (self.zone_to_change(&request, &request.get_ref().zone)?, request.into_inner());
         if request.query.is_empty() || request.variables.is_empty() {
             return Err(Status::invalid_argument("give a query, and one or more variables"));
         }
@@ -102,7 +126,7 @@ impl AdminService for Service {
         &self,
         request: Request<pb::IssuePlayerTokenRequest>,
     ) -> Answer<pb::IssuePlayerTokenResponse> {
-        let (zone, request) = (self.admin_zone(&request, &request.get_ref().zone)?, request.into_inner());
+        let (zone, request) = (self.zone_to_change(&request, &request.get_ref().zone)?, request.into_inner());
         let named = auth::check_name(&request.player).and_then(|name| auth::check_name(&format!("{name} (admin)")));
         let player = named.map_err(Status::invalid_argument)?;
         let class = Some(request.player_class).filter(|class| !class.is_empty());
@@ -111,7 +135,7 @@ impl AdminService for Service {
         class.as_ref().map_or(Ok(()), |class| orders::require("class", class, classes))?;
         let claims =
             Claims { zone: Some(request.zone), class, ..Claims::new(auth::Role::Player, &player, PLAYER_TOKEN_LIFE) };
-        let token = self.gate.0.as_ref().map(|key| key.sign(&claims)).transpose();
+        let token = self.gate.key().map(|key| key.sign(&claims)).transpose();
         let token = token.map_err(|error| Status::internal(error.to_string()))?.unwrap_or_default();
         Ok(Response::new(pb::IssuePlayerTokenResponse { token, player }))
     }
@@ -129,6 +153,15 @@ impl Service {
     fn admin_zone<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<ZoneHandle>, Status> {
         self.gate.admit(request, auth::Role::Admin)?.require_zone(id)?;
         self.zone(id)
+    }
+
+    /// Logs who asks for what. No request holds a secret.
+    fn zone_to_change<T: std::fmt::Debug>(&self, request: &Request<T>, id: &str) -> Result<Arc<ZoneHandle>, Status> {
+        let caller = self.gate.admit(request, auth::Role::Admin)?;
+        let zone = caller.require_zone(id).and_then(|()| self.zone(id))?;
+        let action: String = format!("{:?}", request.get_ref()).chars().take(LOGGED_CHARS_MAX).collect();
+        tracing::info!(target: "audit", admin = caller.name(), zone = zone.id(), action, "an admin acts");
+        Ok(zone)
     }
 
     async fn order<T: Send + 'static, U: Default>(

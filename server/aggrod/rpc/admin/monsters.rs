@@ -62,7 +62,7 @@ pub(super) fn settings_of(zone: &Zone, request: &pb::SetVariablesRequest) -> Res
     Ok((matches, inputs))
 }
 
-pub(super) fn explain(zone: &Zone, request: &pb::ExplainMonstersRequest) -> pb::ExplainMonstersResponse {
+pub fn explain(zone: &Zone, request: &pb::ExplainMonstersRequest) -> pb::ExplainMonstersResponse {
     let limit = if request.limit == 0 { EXPLAINED_BY_DEFAULT } else { request.limit.min(EXPLAINED_MAX) };
     let monsters = matching(zone, &request.query);
     let mut matches: Vec<_> =

@@ -9,7 +9,7 @@ use crate::host::Fact;
 use crate::movement::{self, Gait};
 use crate::state::{Mode, NEVER, Role, Status};
 use crate::world::{Ids, World};
-use crate::{Cause, EntityId, EventKind, Outcome, Reason, population, referee, swing};
+use crate::{Cause, EntityId, EventKind, Outcome, Reason, kills, population, referee, swing};
 
 /// Where a hit came from.
 #[derive(Clone, Copy)]
@@ -135,6 +135,9 @@ pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
         population::roll_respawn(world, id, gone_at);
     }
     let credit = killer.filter(|_| role == Role::Monster).and_then(|killer| player_behind(world, killer));
+    if role == Role::Monster {
+        kills::note(world, id, credit);
+    }
     population::sever(world, id);
     world.announce(id);
     world.emit(id, EventKind::Died { killer, credit, motion: referee::motions().die, corpse });

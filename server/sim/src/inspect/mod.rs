@@ -92,7 +92,30 @@ pub struct Cooldown {
     pub full: Millis,
 }
 
+/// Counts of living monsters, summons and pets.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Census {
+    pub monsters: u32,
+    pub awake: u32,
+    pub fighting: u32,
+}
+
 impl Zone {
+    pub fn census(&self) -> Census {
+        let (mut census, now) = (Census::default(), self.now());
+        for body in self.state.bodies.iter().filter(|body| !body.is_player() && body.is_alive()) {
+            census.monsters += 1;
+            census.awake += u32::from(body.wake_at <= now + THINK_PERIOD_MS);
+            census.fighting += u32::from(body.mode.is_engaged());
+        }
+        census
+    }
+
+    pub fn players(&self) -> impl ExactSizeIterator<Item = PlayerId> {
+        self.state.players.keys().copied()
+    }
+
     /// The rows of spawns that are switched off.
     pub fn off_spawns(&self) -> impl Iterator<Item = Key> {
         self.state.off_spawns.iter().copied()

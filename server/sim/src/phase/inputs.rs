@@ -4,7 +4,7 @@ use super::commands;
 
 use crate::brain::{act, graphs};
 use crate::world::World;
-use crate::{EntityId, Input, Removal, Reply, doors, host, movement, population, referee, swing};
+use crate::{EntityId, Input, Removal, Reply, doors, host, kills, movement, population, referee, swing};
 
 /// The work that players' path searches may start in one tick. Monsters have a budget of their own.
 const PLAYER_SEARCH_BUDGET: u32 = 20_000;
@@ -48,6 +48,7 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
                 }
             }
             Input::SetVariable { entity, ref name, value } => graphs::set_variable(world, entity, name, value),
+            Input::Downtime(ms) => kills::run_timers_on(world, ms),
             Input::Referee(conduct) => world.state.desk.conduct = conduct,
             // The zone has taken these already, as they change what a `World` borrows.
             Input::Content(_) => {}

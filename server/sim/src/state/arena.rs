@@ -41,6 +41,11 @@ impl Bodies {
         self.get(id).filter(|body| body.is_alive())
     }
 
+    /// The most that there have been at once.
+    pub fn room(&self) -> usize {
+        self.all.len()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Body> {
         self.all.iter().filter(|body| body.is_present)
     }

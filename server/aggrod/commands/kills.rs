@@ -1,0 +1,65 @@
+use std::time::{Duration, UNIX_EPOCH};
+
+use aggrod_proto::v1::{Kill, KillCursor, StreamKillsRequest};
+use serde_json::json;
+
+use super::remote::{Admin, AdminArgs, refused};
+use crate::output::Report;
+
+/// List confirmed kills from the ledger, oldest first
+#[derive(clap::Args)]
+pub struct Args {
+    /// Of this zone only
+    #[arg(long)]
+    zone: Option<String>,
+    /// Those after this sequence number
+    #[arg(long, requires = "zone", value_name = "SEQUENCE")]
+    after: Option<u64>,
+    /// The most to list
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    limit: u32,
+    #[command(flatten)]
+    admin: AdminArgs,
+}
+
+pub async fn run(args: Args) -> anyhow::Result<Report> {
+    let (mut admin, zone, limit) =
+        (Admin::connect(args.admin).await?, args.zone.unwrap_or_default(), args.limit as usize);
+    let after = args.after.map(|sequence| KillCursor { zone: zone.clone(), sequence }).into_iter().collect();
+    let request = admin.request(StreamKillsRequest { zone, after, follow: false })?;
+    let (mut stream, mut kills) = (admin.client.stream_kills(request).await.map_err(refused)?.into_inner(), Vec::new());
+    while kills.len() <= limit
+        && let Some(page) = stream.message().await.map_err(refused)?
+    {
+        kills.extend(page.kills);
+    }
+    let has_more = kills.len() > limit;
+    kills.truncate(limit);
+    let time = |ms| humantime::format_rfc3339_millis(UNIX_EPOCH + Duration::from_millis(ms)).to_string();
+    let line = |kill: &Kill| {
+        format!(
+            "{}  {:20} {:>8}  {:24} {}\n",
+            time(kill.killed_at_ms),
+            kill.zone,
+            kill.sequence,
+            kill.monster,
+            kill.credit
+        )
+    };
+    let mut text: String = kills.iter().map(line).collect();
+    text += if kills.is_empty() {
+        "No kills."
+    } else if has_more {
+        "There are more; --after and --limit show them."
+    } else {
+        ""
+    };
+    let row = |kill: &Kill| {
+        json!({
+            "zone": kill.zone, "sequence": kill.sequence, "id": kill.entity_id.to_string(), "monster": kill.monster,
+            "spawn": kill.spawn, "credit": kill.credit, "listed": kill.listed, "killed_at": time(kill.killed_at_ms),
+            "respawn_at": (kill.respawn_at_ms > 0).then(|| time(kill.respawn_at_ms)),
+        })
+    };
+    Ok(Report::good(text, json!({ "kills": kills.iter().map(row).collect::<Vec<_>>(), "more": has_more })))
+}

@@ -1,0 +1,117 @@
+use std::fs::File;
+use std::io::BufReader;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+
+use aggrod_lab::recording::{self, Difference, Options, Replay};
+use aggrod_proto::v1::ExplainMonstersRequest;
+use aggrod_sim::{Event, EventKind, Zone};
+use anyhow::{Context, anyhow, ensure};
+use serde_json::{Value, json};
+
+use super::why;
+use crate::output::{Report, progress_bar};
+use crate::sources::{Database, Reading, Version};
+use crate::{rpc, wire};
+
+/// Run a recording again, and check that each tick comes out as it did
+#[derive(clap::Args)]
+pub struct Args {
+    /// One that `serve --record` has written
+    file: PathBuf,
+    /// Stop after this tick
+    #[arg(long, value_name = "TICK")]
+    until: Option<u64>,
+    /// Explain these monsters where it stops: an id, or a type's id or name
+    #[arg(long, value_name = "MONSTER")]
+    why: Option<String>,
+    /// Run it on this content too, and stop at the first decision that differs: a path, a release's number, `latest` or `draft`
+    #[arg(long)]
+    content: Option<Version>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    database: Database,
+}
+
+pub async fn run(args: Args) -> anyhow::Result<Report> {
+    let mut options = Options::default();
+    options.until = args.until;
+    if let Some(version) = &args.content {
+        options.other = Some(version.load(args.reading, &args.database).await?.1);
+    }
+    let replay = play(&args, &options).with_context(|| format!("cannot replay {}", args.file.display()))?;
+    let (zone, matches) = (&replay.zone, replay.first_mismatch.is_none());
+    let (id, first, last) = (zone.definition().id, replay.start_tick + 1, zone.current_tick());
+    ensure!(args.until.is_none_or(|until| until >= replay.start_tick), "the recording starts at tick {first}");
+    let mut lines = vec![format!("{id}: ran {} ticks, from {first} to {last}.", replay.ticks)];
+    lines.push(
+        replay
+            .first_mismatch
+            .map_or("Every hash matches.".to_owned(), |tick| format!("The hash first differs at tick {tick}.")),
+    );
+    if replay.simulator != aggrod_sim::VERSION {
+        lines.push(format!(
+            "It was made by version {} of the simulator and this is {}, so hashes may differ.",
+            replay.simulator,
+            aggrod_sim::VERSION
+        ));
+    }
+    lines.extend(
+        replay
+            .torn_at
+            .map(|byte| format!("The file is cut short or damaged at byte {byte}, and was replayed up to there.")),
+    );
+    let mut json = json!({
+        "zone": id, "ticks": replay.ticks, "matches": matches, "first_tick": first, "last_tick": last,
+        "first_mismatch": replay.first_mismatch, "torn_at": replay.torn_at,
+        "same_simulator": replay.simulator == aggrod_sim::VERSION, "state_hash": zone.state_hash(),
+    });
+    if let Some(other) = &replay.other {
+        let (text, difference) = replay
+            .difference
+            .as_ref()
+            .map_or(("No decision differs on the other content.".to_owned(), Value::Null), |found| {
+                describe(found, zone, other)
+            });
+        lines.push(text);
+        json["difference"] = difference;
+    }
+    if let Some(query) = args.why {
+        let request = ExplainMonstersRequest { query, ..Default::default() };
+        let minds = rpc::explain(replay.other.as_ref().unwrap_or(zone), &request).monsters;
+        ensure!(!minds.is_empty(), "at tick {last}, no monster has the id, type or name {:?}", request.query);
+        lines.push("\n".to_owned() + &minds.iter().map(|mind| why::as_text(&id, mind)).collect::<String>());
+        json["monsters"] = minds.iter().map(|mind| why::as_json(&id, mind)).collect();
+    }
+    Ok(Report { is_good: matches, text: lines.join("\n"), json })
+}
+
+fn play(args: &Args, options: &Options) -> anyhow::Result<Replay> {
+    let file = File::open(&args.file)?;
+    let bar = progress_bar(file.metadata()?.len(), "bytes");
+    // Checksums catch damage. A state that was forged, with its checksum, can still break the simulator's assumptions.
+    let replay = catch_unwind(AssertUnwindSafe(|| recording::replay(BufReader::new(bar.wrap_read(file)), options)));
+    bar.finish_and_clear();
+    Ok(replay.map_err(|_| anyhow!("the simulator has failed on it"))??)
+}
+
+fn describe(difference: &Difference, recorded: &Zone, other: &Zone) -> (String, Value) {
+    let words = |event: &Option<Event>, zone| {
+        let name_of = |id| wire::name_of(zone, id);
+        let EventKind::Decided { decision, reason, .. } = event.as_ref()?.kind else { return None };
+        Some(format!("{}: {}", decision.describe(name_of), reason.describe(name_of)))
+    };
+    let Some((event, zone)) =
+        difference.recorded.as_ref().zip(Some(recorded)).or(difference.other.as_ref().zip(Some(other)))
+    else {
+        return Default::default();
+    };
+    let (tick, id, name) = (zone.current_tick(), event.entity.to_string(), wire::name_of(zone, event.entity));
+    let (was, would) = (words(&difference.recorded, recorded), words(&difference.other, other));
+    let [as_recorded, on_other] = [&was, &would].map(|words| words.as_deref().unwrap_or("decides nothing"));
+    let text = format!(
+        "The first decision that differs is {name}'s (id {id}), at tick {tick}:\n  as recorded:       {as_recorded}\n  on other content:  {on_other}"
+    );
+    (text, json!({ "tick": tick, "id": id, "name": name, "recorded": was, "other": would }))
+}

@@ -1,0 +1,119 @@
+//! How a zone is keeping up, for `status` and for metrics.
+
+use std::time::{Duration, Instant};
+
+use aggrod_sim::{Phase, Zone};
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use strum::VariantNames;
+
+use super::clock::Clock;
+use crate::metrics::{Labels, METRICS};
+
+const WINDOW: Duration = Duration::from_secs(1);
+/// What a tick takes beyond the simulator's own phases.
+const OUTER_PHASES: [&str; 2] = ["publish", "record"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
+    Simulator(Phase),
+    Publish,
+    /// Kills, checkpoints and recordings.
+    Record,
+}
+
+pub(super) struct Meter {
+    /// Over the last whole window in which there were ticks.
+    pub mean: Duration,
+    pub max: Duration,
+    pub standing_still: Gauge,
+    zone: Labels<1>,
+    tick_seconds: Histogram,
+    lap_at: Instant,
+    window: Window,
+    /// Late ticks, lost time and searches as last published.
+    totals: (u64, Duration, u64),
+}
+
+#[derive(Default)]
+struct Window {
+    start: Option<Instant>,
+    ticks: u32,
+    total: Duration,
+    max: Duration,
+    inputs_max: usize,
+    phases: [Duration; Phase::VARIANTS.len() + OUTER_PHASES.len()],
+}
+
+impl Meter {
+    pub fn new(zone: &'static str) -> Meter {
+        let (zone, zero) = ([("zone", zone)], Duration::ZERO);
+        let tick_seconds = METRICS.tick_seconds.get_or_create_owned(&zone);
+        Meter {
+            mean: zero,
+            max: zero,
+            standing_still: METRICS.standing_still.get_or_create_owned(&zone),
+            zone,
+            tick_seconds,
+            lap_at: Instant::now(),
+            window: Window::default(),
+            totals: (0, zero, 0),
+        }
+    }
+
+    pub fn start(&mut self) -> Instant {
+        self.lap_at = Instant::now();
+        self.lap_at
+    }
+
+    /// The time since the last lap was spent on this.
+    pub fn lap(&mut self, stage: Stage) {
+        let at = match stage {
+            Stage::Simulator(phase) => phase as usize,
+            Stage::Publish => Phase::VARIANTS.len(),
+            Stage::Record => Phase::VARIANTS.len() + 1,
+        };
+        let last = self.lap_at;
+        let took = self.start() - last;
+        self.window.phases[at] += took;
+    }
+
+    pub fn add_tick(&mut self, now: Instant, took: Duration, inputs: usize) {
+        let window = &mut self.window;
+        window.start.get_or_insert(now);
+        (window.ticks, window.total, window.max) = (window.ticks + 1, window.total + took, window.max.max(took));
+        window.inputs_max = window.inputs_max.max(inputs);
+        self.tick_seconds.observe(took.as_secs_f64());
+    }
+
+    /// Once a second, and whenever the zone is about to rest for longer.
+    pub fn publish(&mut self, now: Instant, will_rest: bool, zone: &Zone, clock: &Clock, players: usize) {
+        let Some(start) = self.window.start.filter(|&start| will_rest || now >= start + WINDOW) else { return };
+        let (window, census, of_zone) = (std::mem::take(&mut self.window), zone.census(), self.zone);
+        (self.mean, self.max) = (window.total / window.ticks, window.max);
+        for (&phase, time) in Phase::VARIANTS.iter().chain(&OUTER_PHASES).zip(window.phases) {
+            METRICS.phase_seconds.get_or_create(&[of_zone[0], ("phase", phase)]).inc_by(time.as_secs_f64());
+        }
+        for (state, count) in [("alive", census.monsters), ("awake", census.awake), ("fighting", census.fighting)] {
+            METRICS.monsters.get_or_create(&[of_zone[0], ("state", state)]).set(count.into());
+        }
+        for (queue, depth) in [("inputs", window.inputs_max), ("paths", zone.state().path_queue.len())] {
+            METRICS.queue_depth.get_or_create(&[of_zone[0], ("queue", queue)]).set(depth as i64);
+        }
+        let (late, lost, searches) =
+            std::mem::replace(&mut self.totals, (clock.late_ticks, clock.lost, zone.searches()));
+        let lost = (clock.lost - lost).as_secs_f64();
+        METRICS.late_ticks.get_or_create(&of_zone).inc_by(clock.late_ticks - late);
+        METRICS.lost_seconds.get_or_create(&of_zone).inc_by(lost);
+        METRICS
+            .time_dilation
+            .get_or_create(&of_zone)
+            .set((1.0 - lost / (now - start).max(WINDOW).as_secs_f64()).max(0.0));
+        // The zone counts from 0 again when it takes new content.
+        METRICS
+            .path_searches
+            .get_or_create(&of_zone)
+            .inc_by(zone.searches().checked_sub(searches).unwrap_or(zone.searches()));
+        METRICS.players.get_or_create(&of_zone).set(players as i64);
+    }
+}

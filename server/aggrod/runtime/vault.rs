@@ -1,0 +1,182 @@
+//! What must outlast a zone's runner: its last checkpoint and its kills. The zone puts them here, and never waits; they
+//! are written to the database from here, and a zone that has panicked is restored from here.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use aggrod_content::{Content, Key};
+use aggrod_sim::{EntityId, Kill, PlayerId, Timer, Zone};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+
+pub fn wall_ms() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+}
+
+#[derive(Clone)]
+pub struct Checkpoint {
+    pub epoch: u64,
+    pub tick: u64,
+    pub taken_at_ms: u64,
+    /// It reflects the kills up to this one.
+    pub last_kill: u64,
+    pub state: Arc<[u8]>,
+    pub contents: Vec<Arc<Content>>,
+}
+
+/// Ids are signed, as Postgres holds them.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct KillRow {
+    pub zone: Key,
+    pub sequence: u64,
+    pub entity_id: i64,
+    pub host_id: Option<i64>,
+    pub monster: Key,
+    pub credit: Option<String>,
+    pub listed: Vec<String>,
+    pub killed_at_ms: u64,
+    pub respawn: Option<Respawn>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Respawn {
+    pub spawn: Key,
+    pub ordinal: u32,
+    pub lives: u32,
+    pub at_ms: u64,
+}
+
+impl KillRow {
+    fn of(kill: &Kill, zone: &Zone, sequence: u64, now_ms: u64) -> KillRow {
+        let name = |player: PlayerId| match zone.terms() {
+            Some(_) => Some(player.0.to_string()),
+            None => Some(zone.entity(zone.body_of(player)?)?.name.to_owned()),
+        };
+        let respawn = |Timer { spawn, ordinal, lives, due_at }| Respawn {
+            spawn,
+            ordinal,
+            lives,
+            at_ms: now_ms + due_at.saturating_sub(zone.now()),
+        };
+        KillRow {
+            zone: zone.definition().id,
+            sequence,
+            entity_id: kill.entity.to_bits().cast_signed(),
+            host_id: zone.host_id(kill.entity).map(|id| id.get().cast_signed()),
+            monster: kill.monster,
+            credit: kill.credit.and_then(name),
+            listed: kill.listed().iter().copied().filter_map(name).collect(),
+            killed_at_ms: now_ms,
+            respawn: kill.timer.map(respawn),
+        }
+    }
+
+    pub fn has_timer_at(&self, time_ms: u64) -> bool {
+        self.respawn.is_some_and(|respawn| respawn.at_ms > time_ms)
+    }
+
+    /// On a zone whose present is `zone_at_ms` on the wall clock.
+    pub fn apply(&self, zone: &mut Zone, zone_at_ms: u64) {
+        EntityId::from_bits(self.entity_id.cast_unsigned()).into_iter().for_each(|id| zone.strike_out(id));
+        if let Some(Respawn { spawn, ordinal, lives, at_ms }) = self.respawn {
+            zone.set_timer(Timer { spawn, ordinal, lives, due_at: zone.now() + at_ms.saturating_sub(zone_at_ms) });
+        }
+    }
+}
+
+/// All that a zone is restored from.
+#[derive(Clone, Default)]
+pub struct Remains {
+    pub checkpoint: Option<Checkpoint>,
+    /// In order: those after the checkpoint's, and those whose timers may still run.
+    pub kills: Vec<KillRow>,
+}
+
+#[derive(Default)]
+struct Shelf {
+    remains: Remains,
+    last_kill: u64,
+    unconfirmed: VecDeque<KillRow>,
+    is_checkpoint_unwritten: bool,
+}
+
+#[derive(Default)]
+pub struct Vault {
+    /// The most kills that may wait. With no database there is none, and nothing waits.
+    limit: Option<usize>,
+    shelf: Mutex<Shelf>,
+}
+
+impl Vault {
+    pub fn for_database(remains: Remains, limit: usize) -> Vault {
+        let known = remains
+            .kills
+            .iter()
+            .map(|kill| kill.sequence)
+            .chain(remains.checkpoint.as_ref().map(|saved| saved.last_kill));
+        Vault {
+            limit: Some(limit),
+            shelf: Shelf { last_kill: known.max().unwrap_or(0), remains, ..Shelf::default() }.into(),
+        }
+    }
+
+    pub(super) fn add_kills(&self, zone: &Zone) {
+        let (shelf, now_ms) = (&mut *self.shelf.lock(), wall_ms());
+        for kill in zone.kills() {
+            shelf.last_kill += 1;
+            let row = KillRow::of(kill, zone, shelf.last_kill, now_ms);
+            shelf.unconfirmed.extend(self.limit.map(|_| row.clone()));
+            shelf.remains.kills.push(row);
+        }
+    }
+
+    /// In place of any that is still unwritten.
+    pub(super) fn add_checkpoint(&self, zone: &Zone) {
+        let (state, contents, taken_at_ms) = (zone.save().into(), zone.content_versions().to_vec(), wall_ms());
+        let shelf = &mut *self.shelf.lock();
+        let (epoch, tick, last_kill) = (zone.epoch(), zone.current_tick(), shelf.last_kill);
+        shelf.remains.checkpoint = Some(Checkpoint { epoch, tick, taken_at_ms, last_kill, state, contents });
+        shelf.remains.kills.retain(|kill| kill.has_timer_at(taken_at_ms));
+        shelf.is_checkpoint_unwritten = self.limit.is_some();
+    }
+
+    pub fn remains(&self) -> Remains {
+        self.shelf.lock().remains.clone()
+    }
+
+    pub fn kills_waiting(&self) -> usize {
+        self.shelf.lock().unconfirmed.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.limit.is_some_and(|limit| self.kills_waiting() >= limit)
+    }
+
+    pub fn is_written(&self) -> bool {
+        let shelf = self.shelf.lock();
+        shelf.unconfirmed.is_empty() && !shelf.is_checkpoint_unwritten
+    }
+
+    pub fn oldest_kills(&self, count: usize) -> Vec<KillRow> {
+        self.shelf.lock().unconfirmed.iter().take(count).cloned().collect()
+    }
+
+    pub fn confirm(&self, count: usize) {
+        self.shelf.lock().unconfirmed.drain(..count);
+    }
+
+    /// Not before its kills are confirmed, or a crash could leave a monster dead and the ledger silent.
+    pub fn checkpoint_to_write(&self) -> Option<Checkpoint> {
+        let shelf = self.shelf.lock();
+        let is_ready =
+            |saved: &&Checkpoint| shelf.unconfirmed.front().is_none_or(|kill| kill.sequence > saved.last_kill);
+        shelf.remains.checkpoint.as_ref().filter(|_| shelf.is_checkpoint_unwritten).filter(is_ready).cloned()
+    }
+
+    pub fn note_written(&self, written: &Checkpoint) {
+        let shelf = &mut *self.shelf.lock();
+        shelf.is_checkpoint_unwritten &=
+            shelf.remains.checkpoint.as_ref().is_some_and(|newest| !Arc::ptr_eq(&newest.state, &written.state));
+    }
+}
