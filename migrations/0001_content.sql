@@ -47,6 +47,11 @@ CREATE TABLE settings (
     hits_extend_leash boolean NOT NULL DEFAULT false,
     leash_time double precision NOT NULL DEFAULT 5 CHECK (leash_time BETWEEN 0.1 AND 3600),
     owner_blamed_for_pet boolean NOT NULL DEFAULT true,
+    companions_per_player integer NOT NULL DEFAULT 1 CHECK (companions_per_player BETWEEN 0 AND 100),
+    party_range double precision NOT NULL DEFAULT 30 CHECK (party_range BETWEEN 5 AND 200),
+    strain_decay double precision NOT NULL DEFAULT 2 CHECK (strain_decay BETWEEN 0.1 AND 100),
+    placed_per_director integer NOT NULL DEFAULT 20 CHECK (placed_per_director BETWEEN 0 AND 1000),
+    placed_per_zone integer NOT NULL DEFAULT 200 CHECK (placed_per_zone BETWEEN 0 AND 100000),
     PRIMARY KEY (release, id)
 );
 
@@ -166,6 +171,8 @@ CREATE TABLE monsters (
     kin_response boolean NOT NULL DEFAULT false,
     kin_range double precision NOT NULL DEFAULT 10 CHECK (kin_range BETWEEN 0 AND 100),
     grouping text NOT NULL DEFAULT 'alone' CHECK (grouping IN ('alone', 'group')),
+    role text NOT NULL DEFAULT 'any' CHECK (role IN ('any', 'front', 'back', 'healer')),
+    recruitable boolean NOT NULL DEFAULT false,
     speed double precision NOT NULL DEFAULT 4 CHECK (speed BETWEEN 0 AND 100),
     wander_speed double precision NOT NULL DEFAULT 1.5 CHECK (wander_speed BETWEEN 0.1 AND 100),
     wander double precision NOT NULL DEFAULT 3 CHECK (wander BETWEEN 0 AND 100),
@@ -187,7 +194,7 @@ CREATE TABLE rules (
     conditions text,
     target text CHECK (target IN (
         'self', 'current', 'attacker', 'random', 'second',
-        'nearest', 'farthest', 'weakest_ally', 'owner'
+        'nearest', 'farthest', 'weakest_ally', 'owner', 'leader', 'adjacent', 'nearest_leader', 'behind_leader'
     )),
     skill text,
     line text,
@@ -261,6 +268,17 @@ CREATE TABLE map_objects (
     PRIMARY KEY (release, map, id)
 );
 
+CREATE TABLE teams (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    formation text NOT NULL DEFAULT 'loose' CHECK (formation IN ('loose', 'column', 'line', 'wedge')),
+    spacing double precision NOT NULL DEFAULT 1.5 CHECK (spacing BETWEEN 0.5 AND 20),
+    shared_target boolean NOT NULL DEFAULT false,
+    attack_tokens integer CHECK (attack_tokens BETWEEN 1 AND 64),
+    reset_together boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (release, id)
+);
+
 CREATE TABLE zones (
     release integer NOT NULL DEFAULT 0 REFERENCES releases,
     id text NOT NULL,
@@ -271,6 +289,7 @@ CREATE TABLE zones (
     entry_z double precision NOT NULL CHECK (entry_z BETWEEN -10000 AND 10000),
     entry_radius double precision NOT NULL DEFAULT 0 CHECK (entry_radius BETWEEN 0 AND 10000),
     settings text,
+    director text,
     stay_awake boolean NOT NULL DEFAULT false,
     PRIMARY KEY (release, id)
 );
@@ -294,6 +313,7 @@ CREATE TABLE spawns (
     notice_distance double precision NOT NULL DEFAULT 10 CHECK (notice_distance BETWEEN 0 AND 200),
     route text,
     group_name text,
+    team text,
     stay_awake boolean NOT NULL DEFAULT false,
     PRIMARY KEY (release, id)
 );
@@ -315,6 +335,8 @@ ALTER TABLE map_options ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABL
 ALTER TABLE map_objects ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE zones ADD FOREIGN KEY (release, map) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE zones ADD FOREIGN KEY (release, settings) REFERENCES settings DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE zones ADD FOREIGN KEY (release, director) REFERENCES monsters DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE spawns ADD FOREIGN KEY (release, team) REFERENCES teams DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE spawns ADD FOREIGN KEY (release, zone) REFERENCES zones DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE spawns ADD FOREIGN KEY (release, monster) REFERENCES monsters DEFERRABLE INITIALLY DEFERRED;
 
@@ -330,6 +352,8 @@ CREATE INDEX ON monsters (release, graph);
 CREATE INDEX ON rules (release, graph);
 CREATE INDEX ON zones (release, map);
 CREATE INDEX ON zones (release, settings);
+CREATE INDEX ON zones (release, director);
+CREATE INDEX ON spawns (release, team);
 CREATE INDEX ON spawns (release, zone);
 CREATE INDEX ON spawns (release, monster);
 
@@ -357,7 +381,7 @@ DECLARE
 BEGIN
     FOREACH name IN ARRAY ARRAY[
         'releases', 'settings', 'factions', 'assets', 'statuses', 'skills', 'lines', 'graphs', 'patterns', 'hooks',
-        'monsters', 'rules', 'classes', 'maps', 'map_options', 'map_objects', 'zones', 'spawns'
+        'monsters', 'rules', 'classes', 'maps', 'map_options', 'map_objects', 'teams', 'zones', 'spawns'
     ] LOOP
         EXECUTE format('CREATE TRIGGER keep_releases BEFORE INSERT OR UPDATE OR DELETE ON %I
             FOR EACH ROW EXECUTE FUNCTION refuse_change_to_release()', name);

@@ -21,6 +21,8 @@ const FORESIGHT_SECONDS = 0.6;
 /** A correction is spread over about this long, unless it is as far as a teleport. */
 const EASING_SECONDS = 0.07;
 const TELEPORT_METRES = 8;
+/** A director is where its player is, and is drawn beside them so that both can be clicked. */
+const ASIDE_METRES = 2;
 
 export class Scene {
   /** @type {pb.ListZonesResponse} */
@@ -97,7 +99,8 @@ export class Scene {
     this.#looks++;
     for (const marker of look.markers) {
       const [figure, kind] = [this.figures.get(marker.id), look.kinds[marker.kind]];
-      if (figure) Object.assign(figure, { marker, kind, look: this.#looks });
+      if (kind.role === "director") marker.path = [marker.path[0] + ASIDE_METRES, marker.path[1], marker.path[2] - ASIDE_METRES];
+if (figure) Object.assign(figure, { marker, kind, look: this.#looks });
       else
         this.figures.set(marker.id, {
           marker,

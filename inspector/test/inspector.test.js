@@ -215,3 +215,24 @@ test("a saved table shows at once, and a broken one says why it does not", async
   await page.getByText("77 of 77").waitFor();
   await page.locator("#content-fault").waitFor({ state: "hidden" });
 });
+
+test("a companion is recruited and dismissed, and a director says why it places", async (t) => {
+  const page = await open(t, browser, (await serve(t)).url);
+  await page.locator("#legend").getByText("players").waitFor();
+  await page.getByLabel("Zone", { exact: true }).selectOption("thornwood_road");
+  await page.waitForFunction(() => [...window.scene.figures.values()].some(({ kind }) => kind.id === "pathfinder"));
+  await joinAs(page, "warden");
+  await find(page, "wren");
+  await button(page, "Recruit").click();
+  await page.locator("#identity").getByText(/· with /).waitFor();
+  await button(page, "Dismiss").click();
+  await section(page, "Recent decisions").getByText("parts from its leader").waitFor();
+
+  await button(page, "Leave").click();
+  await page.getByLabel("Zone", { exact: true }).selectOption("the_bastion");
+  await page.waitForFunction(() => window.scene.look?.status.id === "the_bastion");
+  await joinAs(page, "warden");
+  await page.locator("#legend").getByText("director").waitFor();
+  await find(page, "the siege");
+  await section(page, "Recent decisions").getByText(/places 2 besieger/).waitFor();
+});

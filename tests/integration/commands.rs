@@ -85,7 +85,7 @@ fn a_scenario_can_use_a_content_folder() {
 fn soak_is_clean_and_repeats_exactly() {
     let soak = |seed| run(&["soak", "config/world", "--json", "--seconds", "300", "--seed", seed]).with_code(0).json();
     let (first, again, other) = (soak("1"), soak("1"), soak("2"));
-    assert_eq!((&first["zones"], &first["violations"]), (&4.into(), &0.into()));
+    assert_eq!((&first["zones"], &first["violations"]), (&6.into(), &0.into()));
     assert!(first["zone_details"].as_array().unwrap().iter().all(|zone| zone["monster_deaths"].as_u64() > Some(0)));
     assert_eq!(first, again);
     assert_ne!(first["state_hash"], other["state_hash"]);

@@ -9,7 +9,7 @@ const FIVE: [&str; 5] = ["chase", "flee", "beg", "summon", "help_call"];
 
 #[test]
 fn bots_see_all_five_decisions_and_no_error() {
-    let (players, duration) = if is_long() { (200, "30s") } else { (24, "15s") };
+    let (players, duration) = if is_long() { (200, "30s") } else { (36, "15s") };
     let db = Database::start();
     run(&["publish", "config/world", "--database-url", &db.url]).with_code(0);
     let server = Server::start(&["--database-url", &db.url, "--key", KEY]);

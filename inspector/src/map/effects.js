@@ -29,14 +29,16 @@ export class Effects {
 
   /** @param {Event} event */
   addHappening(event) {
-    const { line, helpCall, summon, reason } = event.decision ?? {};
+    const { line, helpCall, summon, place, order, reason } = event.decision ?? {};
     const area = event.swung?.area;
     if (line) this.#add(event, 3.5, { shape: "bubble", text: line.text });
     if (helpCall)
       this.#add(event, 1.8, { shape: "ring", metres: helpCall.radius, tone: "help", text: "calls for help" });
     if (summon)
       this.#add(event, 1.8, { shape: "ring", metres: SUMMON_METRES, tone: "summon", text: `summons ${summon.count}` });
-    if (reason?.cause === "help_called") this.#add(event, 1.5, { shape: "link", other: reason.otherId });
+    const direction = place ? `places ${place.count}` : order?.order.replace("_", " ");
+if (direction) this.#add(event, 1.8, { shape: "ring", metres: 1, tone: "summon", text: direction });
+if (reason?.cause === "help_called" || (reason?.cause === "under_orders" && event.decision?.chase)) this.#add(event, 1.5, { shape: "link", other: reason.otherId });
     if (event.swung && area?.centre) {
       this.#add(event, event.swung.windUpMs / 1000, { shape: "area", centre: area.centre, metres: area.radius });
     }

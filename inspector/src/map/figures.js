@@ -10,7 +10,7 @@ const LINES_MAX = 1500;
 /** Pixels to a metre, below which a line or bar would say nothing. */
 const DETAIL_SCALE = 3;
 /** From the back to the front. */
-const TONES = ["dead", "idle", "returning", "fighting", "fleeing", "begging", "player"];
+const TONES = ["dead", "idle", "returning", "fighting", "fleeing", "begging", "summon", "player"];
 
 /**
  * In pixels.
@@ -61,7 +61,11 @@ function drawBody(pen, camera, figure, isPlain) {
       Math.round(2 * radius),
     );
   pen.beginPath();
-  if (figure.kind.role === "player") {
+  if (figure.kind.role === "director") {
+pen.moveTo(left, top - radius * 1.3);
+pen.lineTo(left + radius * 1.2, top + radius * 0.9);
+pen.lineTo(left - radius * 1.2, top + radius * 0.9);
+} else if (figure.kind.role === "player") {
     const [across, up] = [radius * 1.35, radius * (figure.marker.sitting ? 0.8 : 1.35)];
     pen.moveTo(left, top - up);
     pen.lineTo(left + across, top);

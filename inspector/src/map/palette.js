@@ -20,5 +20,6 @@ export function colour(name) {
  * @param {Figure} figure
  */
 export function toneOf({ marker, kind }) {
-  return marker.mode !== "dead" && (kind.role === "player" || kind.role === "pet") ? "player" : marker.mode;
+  if (kind.role === "director") return "summon";
+return marker.mode !== "dead" && (kind.role === "player" || kind.role === "pet" || marker.leaderId) ? "player" : marker.mode;
 }

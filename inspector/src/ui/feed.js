@@ -13,8 +13,8 @@ const ENTRIES_PER_LOOK_MAX = 6;
 /** @param {Event} event */
 function toneOf({ decision }) {
   if (!decision) return "dead";
-  const { chase, flee, hide, beg, goHome, helpCall, summon } = decision;
-  const tones = { fighting: chase, fleeing: flee ?? hide, begging: beg, returning: goHome, help: helpCall, summon };
+  const { chase, flee, hide, beg, goHome, helpCall, summon, place, order, withdraw } = decision;
+  const tones = { fighting: chase, fleeing: flee ?? hide, begging: beg, returning: goHome, help: helpCall, summon: summon ?? place ?? order ?? withdraw };
   return Object.entries(tones).find(([, kind]) => kind)?.[0] ?? "panel";
 }
 

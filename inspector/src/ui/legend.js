@@ -8,13 +8,15 @@ const TONES = ["player", "idle", "fighting", "fleeing", "begging", "returning", 
 export function setUpLegend(scene) {
   scene.on("look", ({ markers, kinds, leftOut }) => {
     const counts = Object.fromEntries(TONES.map((tone) => [tone, 0]));
-    for (const { kind, mode } of markers) counts[kinds[kind].role === "player" ? "player" : mode]++;
+    const bodies = markers.filter(({ kind }) => kinds[kind].role !== "director");
+for (const { kind, mode } of bodies) counts[kinds[kind].role === "player" ? "player" : mode]++;
     show(
       byId("legend", HTMLElement),
       TONES.map((tone) => h("span", {}, dot(tone), tone === "player" ? "players" : tone, muted(`${counts[tone]}`))),
       h("span", {}, ring("help"), "help call"),
       h("span", {}, ring("summon"), "summon"),
-      leftOut > 0 && muted(`${leftOut} more are not shown`),
+      bodies.length < markers.length && h("span", {}, dot("summon"), "director"),
+leftOut > 0 && muted(`${leftOut} more are not shown`),
     );
   });
 }

@@ -13,19 +13,22 @@ import { meter, tinted } from "./parts.js";
  */
 function identityOf(scene, figure) {
   const [{ kind, marker }, { mind }] = [figure, scene];
-  const mode = marker.asleep ? "asleep" : kind.role === "player" && marker.hp ? "player" : marker.mode;
+  const isDirector = kind.role === "director";
+const mode = marker.asleep ? "asleep" : (kind.role === "player" || isDirector) && marker.hp ? kind.role : marker.mode;
+const leader = scene.figures.get(marker.leaderId);
   const facts = [
     kind.id,
     mind && `level ${mind.monster?.level}`,
     mind?.spawn && `spawn ${mind.spawn}`,
     mind && mind.phase > 1 && `phase ${mind.phase}`,
     (kind.role === "summon" || kind.role === "pet") && kind.role,
-  ];
+leader && `with ${leader.kind.name}`,
+];
   const badge = h("span.badge", tinted(toneOf(figure)), scene.figures.has(marker.id) ? mode : "gone");
   return [
     h("div.row", {}, h("h3", {}, kind.name), badge),
     h("p.muted", { title: `Entity ${marker.id}` }, facts.filter(Boolean).join(" · ")),
-    meter("HP", `${marker.hp} of ${marker.maxHp}`, marker.hp / marker.maxHp, "player"),
+    !isDirector && meter("HP", `${marker.hp} of ${marker.maxHp}`, marker.hp / marker.maxHp, "player"),
   ];
 }
 
@@ -46,7 +49,7 @@ export function setUpMonster(scene, control) {
     const hint = h("p.muted", {}, "Click a monster on the map to see what it is thinking.");
     show(byId("identity", HTMLElement), figure ? identityOf(scene, figure) : hint);
     show(byId("mind", HTMLElement), scene.mind && describeMind(scene.mind));
-    orders.hidden = !scene.figures.get(scene.selected)?.marker.hp;
+    orders.hidden = !scene.figures.get(scene.selected)?.marker.hp || figure?.kind.role === "director";
     reset.hidden = figure?.kind.role === "player";
     follow.ariaPressed = `${scene.followed === scene.selected}`;
   };

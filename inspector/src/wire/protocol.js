@@ -1,12 +1,12 @@
 // Generated from proto/. To write it again, run the tests with AGGROD_BLESS=1.
 
 /** @typedef {{x: number, y: number, z: number}} Vec3 */
-/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string, spawn: string, hidden: boolean}} Entity */
+/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string, spawn: string, hidden: boolean, leaderId: bigint, recruitable: boolean}} Entity */
 /** @typedef {{points: Vec3[], speed: number, startTick: number, motion: string}} Route */
 /** @typedef {{mode: Mode, targetId: bigint, sitting: boolean, inCombat: boolean}} Stance */
 /** @typedef {{id: string, effect: string, remainingMs: number}} Status */
 /** @typedef {{entityId: bigint, name: string, threat: number, canBeHit: boolean}} AggroEntry */
-/** @typedef {"unspecified" | "player" | "monster" | "summon" | "pet"} Role */
+/** @typedef {"unspecified" | "player" | "monster" | "summon" | "pet" | "director"} Role */
 /** @typedef {"unspecified" | "enemy" | "neutral" | "ally"} Relation */
 /** @typedef {"unspecified" | "idle" | "fighting" | "fleeing" | "begging" | "returning" | "dead"} Mode */
 /** @typedef {{zone: string, withSolid: boolean}} GetMapRequest */
@@ -15,7 +15,7 @@
 /** @typedef {{floor: number[], solid: number[]}} Mesh */
 /** @typedef {{base?: Vec3, size?: Vec3, angle: number}} Area */
 /** @typedef {{id: string, area?: Area, locked: boolean}} Door */
-/** @typedef {{reason?: Reason, line?: Line, chase?: DecisionChase, flee?: DecisionFlee, beg?: DecisionBeg, summon?: DecisionSummon, helpCall?: DecisionHelpCall, hide?: DecisionHide, cast?: DecisionCast, say?: DecisionSay, signal?: DecisionSignal, setPhase?: DecisionSetPhase, backOff?: DecisionBackOff, fightOn?: DecisionFightOn, goHome?: DecisionGoHome, settle?: DecisionSettle, wait?: DecisionWait, moveDoor?: DecisionMoveDoor, run?: DecisionRun, finish?: DecisionFinish, enter?: DecisionEnter, standDown?: DecisionStandDown}} Decision */
+/** @typedef {{reason?: Reason, line?: Line, chase?: DecisionChase, flee?: DecisionFlee, beg?: DecisionBeg, summon?: DecisionSummon, helpCall?: DecisionHelpCall, hide?: DecisionHide, cast?: DecisionCast, say?: DecisionSay, signal?: DecisionSignal, setPhase?: DecisionSetPhase, backOff?: DecisionBackOff, fightOn?: DecisionFightOn, goHome?: DecisionGoHome, settle?: DecisionSettle, wait?: DecisionWait, moveDoor?: DecisionMoveDoor, run?: DecisionRun, finish?: DecisionFinish, enter?: DecisionEnter, standDown?: DecisionStandDown, follow?: DecisionFollow, part?: DecisionPart, lead?: DecisionLead, place?: DecisionPlace, withdraw?: DecisionWithdraw, order?: DecisionOrder}} Decision */
 /** @typedef {{targetId: bigint}} DecisionChase */
 /** @typedef {{destination?: Vec3, durationMs: number}} DecisionFlee */
 /** @typedef {{durationMs: number}} DecisionBeg */
@@ -36,9 +36,15 @@
 /** @typedef {{graph: string, succeeded: boolean}} DecisionFinish */
 /** @typedef {{from: string, to: string}} DecisionEnter */
 /** @typedef {{}} DecisionStandDown */
+/** @typedef {{leaderId: bigint}} DecisionFollow */
+/** @typedef {{}} DecisionPart */
+/** @typedef {{}} DecisionLead */
+/** @typedef {{monster: string, count: number}} DecisionPlace */
+/** @typedef {{group: string, count: number}} DecisionWithdraw */
+/** @typedef {{order: string, group: string, count: number}} DecisionOrder */
 /** @typedef {{id: string, text: string}} Line */
 /** @typedef {{cause: Cause, rule: string, otherId: bigint, value: number, limit: number, graph: string, graphLine: number}} Reason */
-/** @typedef {"unspecified" | "noticed" | "attacked" | "healed_enemy" | "kin_attacked" | "kin_fighting" | "help_called" | "group_engaged" | "owner_fights" | "threat_passed" | "taunted" | "fixated" | "target_lost" | "target_out_of_reach" | "hp_below" | "fight_time" | "listed" | "target_beyond" | "ally_hp_below" | "phase" | "summons_below" | "cannot_reach" | "has_status" | "target_has_status" | "on_spawn" | "on_engage" | "on_kill" | "on_reset" | "on_death" | "signal" | "hit_by" | "hit_from_range" | "ready" | "target_too_far" | "too_far_from_home" | "nobody_left" | "nobody_in_reach" | "unwatched" | "spared" | "arrived" | "return_time_up" | "enemy_too_near" | "cornered" | "flight_over" | "struck_while_begging" | "held" | "recovering" | "holding_place" | "awaiting_path" | "awaiting_referee" | "cannot_attack" | "compared" | "holds" | "scripted" | "pattern" | "graph" | "state_time" | "held_for" | "node_ended" | "aborted" | "ordered"} Cause */
+/** @typedef {"unspecified" | "noticed" | "attacked" | "healed_enemy" | "kin_attacked" | "kin_fighting" | "help_called" | "group_engaged" | "owner_fights" | "threat_passed" | "taunted" | "fixated" | "target_lost" | "target_out_of_reach" | "hp_below" | "fight_time" | "listed" | "target_beyond" | "ally_hp_below" | "phase" | "summons_below" | "cannot_reach" | "has_status" | "target_has_status" | "on_spawn" | "on_engage" | "on_kill" | "on_reset" | "on_death" | "signal" | "hit_by" | "hit_from_range" | "ready" | "target_too_far" | "too_far_from_home" | "nobody_left" | "nobody_in_reach" | "unwatched" | "spared" | "arrived" | "return_time_up" | "enemy_too_near" | "cornered" | "flight_over" | "struck_while_begging" | "held" | "recovering" | "holding_place" | "awaiting_path" | "awaiting_referee" | "cannot_attack" | "compared" | "holds" | "scripted" | "pattern" | "graph" | "state_time" | "held_for" | "node_ended" | "aborted" | "ordered" | "recruited" | "dismissed" | "leader_left" | "leader_fights" | "first_able" | "shared_target" | "guards" | "awaiting_turn" | "group_reset" | "under_orders" | "in_state"} Cause */
 /** @typedef {{entityId: bigint, tick: number, appeared?: Entity, removed?: Removed, moved?: Route, stopped?: Stopped, stance?: Stance, swung?: Swung, interrupted?: Interrupted, hit?: Hit, healed?: Healed, statusGained?: StatusGained, statusLost?: StatusLost, died?: Died, decision?: Decision}} Event */
 /** @typedef {{why: Removal}} Removed */
 /** @typedef {{position?: Vec3, teleported: boolean}} Stopped */
@@ -63,9 +69,11 @@
 /** @typedef {{id: string, open: boolean}} DoorState */
 /** @typedef {{entityId: bigint, session: string, zone: string, tickRate: number, viewRange: number, speed: number, attack?: Ability, skills: Ability[]}} Snapshot */
 /** @typedef {{id: string, aim: string, range: number, cooldownMs: number, windUpMs: number}} Ability */
-/** @typedef {{sequence: number, actorId: bigint, moveTo?: IntentMoveTo, stop?: IntentStop, attack?: IntentAttack, useSkill?: IntentUseSkill, sit?: IntentSit, useDoor?: IntentUseDoor, leave?: IntentLeave}} Intent */
+/** @typedef {{sequence: number, actorId: bigint, moveTo?: IntentMoveTo, stop?: IntentStop, attack?: IntentAttack, useSkill?: IntentUseSkill, sit?: IntentSit, useDoor?: IntentUseDoor, leave?: IntentLeave, recruit?: IntentRecruit, dismiss?: IntentDismiss}} Intent */
 /** @typedef {{destination?: Vec3, findPath: boolean}} IntentMoveTo */
 /** @typedef {{}} IntentStop */
+/** @typedef {{targetId: bigint}} IntentRecruit */
+/** @typedef {{targetId: bigint}} IntentDismiss */
 /** @typedef {{targetId: bigint}} IntentAttack */
 /** @typedef {{skill: string, targetId: bigint}} IntentUseSkill */
 /** @typedef {{}} IntentSit */
@@ -121,7 +129,7 @@
 /** @typedef {{id: string, monster: string, count: number, centre?: Vec3}} SpawnRow */
 /** @typedef {{zone: string, sinceTick: number}} LookRequest */
 /** @typedef {{status?: ZoneStatus, tickRate: number, contentHash: string, markers: Marker[], leftOut: number, kinds: MarkerKind[], happenings: Happening[], doors: DoorState[], offSpawns: string[]}} LookResponse */
-/** @typedef {{id: bigint, kind: number, mode: Mode, hp: number, maxHp: number, targetId: bigint, path: number[], speed: number, asleep: boolean, hidden: boolean, sitting: boolean}} Marker */
+/** @typedef {{id: bigint, kind: number, mode: Mode, hp: number, maxHp: number, targetId: bigint, path: number[], speed: number, asleep: boolean, hidden: boolean, sitting: boolean, leaderId: bigint, recruitable: boolean}} Marker */
 /** @typedef {{role: Role, id: string, name: string, relation: Relation, radius: number}} MarkerKind */
 /** @typedef {{event?: Event, text: string}} Happening */
 
@@ -153,7 +161,7 @@
 /** @type {Record<string, [number, string, string, "one" | "maybe" | "many"][]>} */
 export const MESSAGES = {
   Vec3: [[1, "x", "float", "one"], [2, "y", "float", "one"], [3, "z", "float", "one"]],
-  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"], [19, "spawn", "string", "one"], [20, "hidden", "bool", "one"]],
+  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"], [19, "spawn", "string", "one"], [20, "hidden", "bool", "one"], [21, "leaderId", "fixed64", "one"], [22, "recruitable", "bool", "one"]],
   Route: [[1, "points", "Vec3", "many"], [2, "speed", "float", "one"], [3, "startTick", "uint", "one"], [4, "motion", "string", "one"]],
   Stance: [[1, "mode", "Mode", "one"], [2, "targetId", "fixed64", "one"], [3, "sitting", "bool", "one"], [4, "inCombat", "bool", "one"]],
   Status: [[1, "id", "string", "one"], [2, "effect", "string", "one"], [3, "remainingMs", "uint", "one"]],
@@ -164,7 +172,7 @@ export const MESSAGES = {
   Mesh: [[1, "floor", "float", "many"], [2, "solid", "float", "many"]],
   Area: [[1, "base", "Vec3", "maybe"], [2, "size", "Vec3", "maybe"], [3, "angle", "float", "one"]],
   Door: [[1, "id", "string", "one"], [2, "area", "Area", "maybe"], [3, "locked", "bool", "one"]],
-  Decision: [[1, "reason", "Reason", "maybe"], [2, "line", "Line", "maybe"], [3, "chase", "DecisionChase", "maybe"], [4, "flee", "DecisionFlee", "maybe"], [5, "beg", "DecisionBeg", "maybe"], [6, "summon", "DecisionSummon", "maybe"], [7, "helpCall", "DecisionHelpCall", "maybe"], [8, "hide", "DecisionHide", "maybe"], [9, "cast", "DecisionCast", "maybe"], [10, "say", "DecisionSay", "maybe"], [11, "signal", "DecisionSignal", "maybe"], [12, "setPhase", "DecisionSetPhase", "maybe"], [13, "backOff", "DecisionBackOff", "maybe"], [14, "fightOn", "DecisionFightOn", "maybe"], [15, "goHome", "DecisionGoHome", "maybe"], [16, "settle", "DecisionSettle", "maybe"], [17, "wait", "DecisionWait", "maybe"], [18, "moveDoor", "DecisionMoveDoor", "maybe"], [19, "run", "DecisionRun", "maybe"], [20, "finish", "DecisionFinish", "maybe"], [21, "enter", "DecisionEnter", "maybe"], [22, "standDown", "DecisionStandDown", "maybe"]],
+  Decision: [[1, "reason", "Reason", "maybe"], [2, "line", "Line", "maybe"], [3, "chase", "DecisionChase", "maybe"], [4, "flee", "DecisionFlee", "maybe"], [5, "beg", "DecisionBeg", "maybe"], [6, "summon", "DecisionSummon", "maybe"], [7, "helpCall", "DecisionHelpCall", "maybe"], [8, "hide", "DecisionHide", "maybe"], [9, "cast", "DecisionCast", "maybe"], [10, "say", "DecisionSay", "maybe"], [11, "signal", "DecisionSignal", "maybe"], [12, "setPhase", "DecisionSetPhase", "maybe"], [13, "backOff", "DecisionBackOff", "maybe"], [14, "fightOn", "DecisionFightOn", "maybe"], [15, "goHome", "DecisionGoHome", "maybe"], [16, "settle", "DecisionSettle", "maybe"], [17, "wait", "DecisionWait", "maybe"], [18, "moveDoor", "DecisionMoveDoor", "maybe"], [19, "run", "DecisionRun", "maybe"], [20, "finish", "DecisionFinish", "maybe"], [21, "enter", "DecisionEnter", "maybe"], [22, "standDown", "DecisionStandDown", "maybe"], [23, "follow", "DecisionFollow", "maybe"], [24, "part", "DecisionPart", "maybe"], [25, "lead", "DecisionLead", "maybe"], [26, "place", "DecisionPlace", "maybe"], [27, "withdraw", "DecisionWithdraw", "maybe"], [28, "order", "DecisionOrder", "maybe"]],
   DecisionChase: [[1, "targetId", "fixed64", "one"]],
   DecisionFlee: [[1, "destination", "Vec3", "maybe"], [2, "durationMs", "uint", "one"]],
   DecisionBeg: [[1, "durationMs", "uint", "one"]],
@@ -185,6 +193,12 @@ export const MESSAGES = {
   DecisionFinish: [[1, "graph", "string", "one"], [2, "succeeded", "bool", "one"]],
   DecisionEnter: [[1, "from", "string", "one"], [2, "to", "string", "one"]],
   DecisionStandDown: [],
+  DecisionFollow: [[1, "leaderId", "fixed64", "one"]],
+  DecisionPart: [],
+  DecisionLead: [],
+  DecisionPlace: [[1, "monster", "string", "one"], [2, "count", "uint", "one"]],
+  DecisionWithdraw: [[1, "group", "string", "one"], [2, "count", "uint", "one"]],
+  DecisionOrder: [[1, "order", "string", "one"], [2, "group", "string", "one"], [3, "count", "uint", "one"]],
   Line: [[1, "id", "string", "one"], [2, "text", "string", "one"]],
   Reason: [[1, "cause", "Cause", "one"], [2, "rule", "string", "one"], [3, "otherId", "fixed64", "one"], [4, "value", "float", "one"], [5, "limit", "float", "one"], [6, "graph", "string", "one"], [7, "graphLine", "uint", "one"]],
   Event: [[1, "entityId", "fixed64", "one"], [2, "tick", "uint", "one"], [3, "appeared", "Entity", "maybe"], [4, "removed", "Removed", "maybe"], [5, "moved", "Route", "maybe"], [6, "stopped", "Stopped", "maybe"], [7, "stance", "Stance", "maybe"], [8, "swung", "Swung", "maybe"], [9, "interrupted", "Interrupted", "maybe"], [10, "hit", "Hit", "maybe"], [11, "healed", "Healed", "maybe"], [12, "statusGained", "StatusGained", "maybe"], [13, "statusLost", "StatusLost", "maybe"], [14, "died", "Died", "maybe"], [15, "decision", "Decision", "maybe"]],
@@ -209,9 +223,11 @@ export const MESSAGES = {
   DoorState: [[1, "id", "string", "one"], [2, "open", "bool", "one"]],
   Snapshot: [[1, "entityId", "fixed64", "one"], [2, "session", "string", "one"], [3, "zone", "string", "one"], [4, "tickRate", "uint", "one"], [5, "viewRange", "float", "one"], [6, "speed", "float", "one"], [7, "attack", "Ability", "maybe"], [8, "skills", "Ability", "many"]],
   Ability: [[1, "id", "string", "one"], [2, "aim", "string", "one"], [3, "range", "float", "one"], [4, "cooldownMs", "uint", "one"], [5, "windUpMs", "uint", "one"]],
-  Intent: [[1, "sequence", "uint", "one"], [2, "actorId", "fixed64", "one"], [3, "moveTo", "IntentMoveTo", "maybe"], [4, "stop", "IntentStop", "maybe"], [5, "attack", "IntentAttack", "maybe"], [6, "useSkill", "IntentUseSkill", "maybe"], [7, "sit", "IntentSit", "maybe"], [8, "useDoor", "IntentUseDoor", "maybe"], [9, "leave", "IntentLeave", "maybe"]],
+  Intent: [[1, "sequence", "uint", "one"], [2, "actorId", "fixed64", "one"], [3, "moveTo", "IntentMoveTo", "maybe"], [4, "stop", "IntentStop", "maybe"], [5, "attack", "IntentAttack", "maybe"], [6, "useSkill", "IntentUseSkill", "maybe"], [7, "sit", "IntentSit", "maybe"], [8, "useDoor", "IntentUseDoor", "maybe"], [9, "leave", "IntentLeave", "maybe"], [10, "recruit", "IntentRecruit", "maybe"], [11, "dismiss", "IntentDismiss", "maybe"]],
   IntentMoveTo: [[1, "destination", "Vec3", "maybe"], [2, "findPath", "bool", "one"]],
   IntentStop: [],
+  IntentRecruit: [[1, "targetId", "fixed64", "one"]],
+  IntentDismiss: [[1, "targetId", "fixed64", "one"]],
   IntentAttack: [[1, "targetId", "fixed64", "one"]],
   IntentUseSkill: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"]],
   IntentSit: [],
@@ -265,17 +281,17 @@ export const MESSAGES = {
   SpawnRow: [[1, "id", "string", "one"], [2, "monster", "string", "one"], [3, "count", "uint", "one"], [4, "centre", "Vec3", "maybe"]],
   LookRequest: [[1, "zone", "string", "one"], [2, "sinceTick", "uint", "one"]],
   LookResponse: [[1, "status", "ZoneStatus", "maybe"], [2, "tickRate", "uint", "one"], [3, "contentHash", "string", "one"], [4, "markers", "Marker", "many"], [5, "leftOut", "uint", "one"], [6, "kinds", "MarkerKind", "many"], [7, "happenings", "Happening", "many"], [8, "doors", "DoorState", "many"], [9, "offSpawns", "string", "many"]],
-  Marker: [[1, "id", "fixed64", "one"], [2, "kind", "uint", "one"], [3, "mode", "Mode", "one"], [4, "hp", "uint", "one"], [5, "maxHp", "uint", "one"], [6, "targetId", "fixed64", "one"], [7, "path", "float", "many"], [8, "speed", "float", "one"], [9, "asleep", "bool", "one"], [10, "hidden", "bool", "one"], [11, "sitting", "bool", "one"]],
+  Marker: [[1, "id", "fixed64", "one"], [2, "kind", "uint", "one"], [3, "mode", "Mode", "one"], [4, "hp", "uint", "one"], [5, "maxHp", "uint", "one"], [6, "targetId", "fixed64", "one"], [7, "path", "float", "many"], [8, "speed", "float", "one"], [9, "asleep", "bool", "one"], [10, "hidden", "bool", "one"], [11, "sitting", "bool", "one"], [12, "leaderId", "fixed64", "one"], [13, "recruitable", "bool", "one"]],
   MarkerKind: [[1, "role", "Role", "one"], [2, "id", "string", "one"], [3, "name", "string", "one"], [4, "relation", "Relation", "one"], [5, "radius", "float", "one"]],
   Happening: [[1, "event", "Event", "maybe"], [2, "text", "string", "one"]],
 };
 
 /** @type {Record<string, string[]>} */
 export const ENUMS = {
-  Role: ["unspecified", "player", "monster", "summon", "pet"],
+  Role: ["unspecified", "player", "monster", "summon", "pet", "director"],
   Relation: ["unspecified", "enemy", "neutral", "ally"],
   Mode: ["unspecified", "idle", "fighting", "fleeing", "begging", "returning", "dead"],
-  Cause: ["unspecified", "noticed", "attacked", "healed_enemy", "kin_attacked", "kin_fighting", "help_called", "group_engaged", "owner_fights", "threat_passed", "taunted", "fixated", "target_lost", "target_out_of_reach", "hp_below", "fight_time", "listed", "target_beyond", "ally_hp_below", "phase", "summons_below", "cannot_reach", "has_status", "target_has_status", "on_spawn", "on_engage", "on_kill", "on_reset", "on_death", "signal", "hit_by", "hit_from_range", "ready", "target_too_far", "too_far_from_home", "nobody_left", "nobody_in_reach", "unwatched", "spared", "arrived", "return_time_up", "enemy_too_near", "cornered", "flight_over", "struck_while_begging", "held", "recovering", "holding_place", "awaiting_path", "awaiting_referee", "cannot_attack", "compared", "holds", "scripted", "pattern", "graph", "state_time", "held_for", "node_ended", "aborted", "ordered"],
+  Cause: ["unspecified", "noticed", "attacked", "healed_enemy", "kin_attacked", "kin_fighting", "help_called", "group_engaged", "owner_fights", "threat_passed", "taunted", "fixated", "target_lost", "target_out_of_reach", "hp_below", "fight_time", "listed", "target_beyond", "ally_hp_below", "phase", "summons_below", "cannot_reach", "has_status", "target_has_status", "on_spawn", "on_engage", "on_kill", "on_reset", "on_death", "signal", "hit_by", "hit_from_range", "ready", "target_too_far", "too_far_from_home", "nobody_left", "nobody_in_reach", "unwatched", "spared", "arrived", "return_time_up", "enemy_too_near", "cornered", "flight_over", "struck_while_begging", "held", "recovering", "holding_place", "awaiting_path", "awaiting_referee", "cannot_attack", "compared", "holds", "scripted", "pattern", "graph", "state_time", "held_for", "node_ended", "aborted", "ordered", "recruited", "dismissed", "leader_left", "leader_fights", "first_able", "shared_target", "guards", "awaiting_turn", "group_reset", "under_orders", "in_state"],
   Removal: ["unspecified", "corpse", "left", "dismissed", "out_of_view", "hidden"],
   Outcome: ["unspecified", "hit", "miss", "block", "immune", "out_of_reach"],
   Refusal: ["unspecified", "malformed", "rate_limited", "try_again", "not_your_entity", "dead", "held", "rooted", "silenced", "busy", "not_a_number", "blocked", "unknown_skill", "on_cooldown", "unknown_target", "wrong_target", "out_of_range", "no_sight_line", "too_many_pets", "in_safe_area", "unknown_door", "locked", "paused"],

@@ -49,6 +49,16 @@ fn kind(decision: Decision) -> Kind {
         Decision::GoHome => Kind::GoHome(decision::GoHome {}),
         Decision::Settle => Kind::Settle(decision::Settle {}),
         Decision::Wait => Kind::Wait(decision::Wait {}),
+        Decision::Follow { leader } => Kind::Follow(decision::Follow { leader_id: leader.to_bits() }),
+        Decision::Part => Kind::Part(decision::Part {}),
+        Decision::Lead => Kind::Lead(decision::Lead {}),
+        Decision::Place { monster, count } => Kind::Place(decision::Place { monster: monster.to_string(), count }),
+        Decision::Withdraw { group, count } => {
+            Kind::Withdraw(decision::Withdraw { group: text_or_empty(group), count })
+        }
+        Decision::Order { order, group, count } => {
+            Kind::Order(decision::Order { order: order.to_string(), group: text_or_empty(group), count })
+        }
     }
 }
 
@@ -61,6 +71,8 @@ fn cause(cause: Cause) -> pb::Cause {
         TooFarFromHome | NobodyLeft | NobodyInReach | Unwatched | Spared | Arrived | ReturnTimeUp | EnemyTooNear |
         Cornered | FlightOver | StruckWhileBegging | Held | Recovering | HoldingPlace | AwaitingPath |
         AwaitingReferee | CannotAttack | Compared | Holds | Scripted | Pattern | Graph | StateTime | HeldFor |
-        NodeEnded | Aborted | Ordered
+        NodeEnded | Aborted | Ordered |
+        Recruited | Dismissed | LeaderLeft | LeaderFights | FirstAble | SharedTarget |
+        Guards | AwaitingTurn | GroupReset | UnderOrders | InState
     )
 }

@@ -30,6 +30,8 @@ pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
         motion: entity.motion.to_string(),
         spawn: String::new(),
         hidden: entity.is_hidden,
+        leader_id: id_or_zero(entity.leader),
+        recruitable: entity.is_recruitable,
     }
 }
 
@@ -39,6 +41,7 @@ pub(super) fn role(role: Role) -> pb::Role {
         Role::Monster => pb::Role::Monster,
         Role::Summon => pb::Role::Summon,
         Role::Pet => pb::Role::Pet,
+        Role::Director => pb::Role::Director,
     }
 }
 

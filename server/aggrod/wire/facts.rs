@@ -120,6 +120,7 @@ impl Reader<'_> {
             Told::Interrupt(told) => Fact::Interrupt(id(told.monster_id)?),
             Told::Answer(told) => Fact::Answer { request: told.ask_id, verdict: verdict(told.verdict())? },
             Told::Reset(told) => Fact::Reset(id(told.monster_id)?),
+            Told::Lead(told) => Fact::Lead { id: id(told.monster_id)?, leader: HostId::new(told.leader_id) },
             Told::SetVariable(told) => {
                 Fact::Variable { id: id(told.monster_id)?, name: known_name(&told.name)?, value: told.value }
             }

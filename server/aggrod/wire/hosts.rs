@@ -63,7 +63,7 @@ fn rename(zone: &Zone, id: &mut u64) {
 fn describe(zone: &Zone, entity: Entity) -> pb::Entity {
     let mut told = pb::Entity { spawn: text_or_empty(entity.spawn), ..entities::entity(zone, entity) };
     let target = told.stance.as_mut().map(|stance| &mut stance.target_id);
-    [&mut told.id, &mut told.owner_id].into_iter().chain(target).for_each(|id| rename(zone, id));
+    [&mut told.id, &mut told.owner_id, &mut told.leader_id].into_iter().chain(target).for_each(|id| rename(zone, id));
     told
 }
 
@@ -106,10 +106,10 @@ fn id_in(kind: &mut decision::Kind) -> Option<&mut u64> {
     match kind {
         Chase(chase) => Some(&mut chase.target_id),
         Cast(cast) => Some(&mut cast.target_id),
+        Follow(follow) => Some(&mut follow.leader_id),
         Flee(_) | Beg(_) | Summon(_) | HelpCall(_) | Hide(_) | Say(_) | Signal(_) | SetPhase(_) | BackOff(_)
-        | FightOn(_) | GoHome(_) | Settle(_) | Wait(_) | MoveDoor(_) | Run(_) | Finish(_) | Enter(_) | StandDown(_) => {
-            None
-        }
+        | FightOn(_) | GoHome(_) | Settle(_) | Wait(_) | MoveDoor(_) | Run(_) | Finish(_) | Enter(_) | StandDown(_)
+        | Part(_) | Lead(_) | Place(_) | Withdraw(_) | Order(_) => None,
     }
 }
 

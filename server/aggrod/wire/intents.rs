@@ -16,6 +16,8 @@ pub fn command(action: Option<Action>) -> Result<Command, pb::Refusal> {
         Action::UseSkill(used) if used.skill.len() > ID_BYTES_MAX => return Err(pb::Refusal::UnknownSkill),
         Action::UseSkill(used) => Command::UseSkill { skill: used.skill, target: EntityId::from_bits(used.target_id) },
         Action::Sit(_) => Command::Sit,
+        Action::Recruit(told) => Command::Recruit(EntityId::from_bits(told.target_id).ok_or(pb::Refusal::Malformed)?),
+        Action::Dismiss(told) => Command::Dismiss(EntityId::from_bits(told.target_id).ok_or(pb::Refusal::Malformed)?),
         // The session has seen to it.
         Action::Leave(_) => return Err(pb::Refusal::Malformed),
         Action::UseDoor(used) if used.door.len() > ID_BYTES_MAX => return Err(pb::Refusal::UnknownDoor),

@@ -43,6 +43,8 @@ struct Figure {
     stance: Stance,
     is_asleep: bool,
     is_hidden: bool,
+    leader: Option<EntityId>,
+    is_recruitable: bool,
 }
 
 impl Picture {
@@ -50,13 +52,30 @@ impl Picture {
         let (mut points, mut names, mut all) = (Vec::new(), String::new(), zone.entities());
         let copy = |entity: Entity| {
             let Entity { id, role, kind, faction, radius, hp, max_hp, stance, is_asleep, is_hidden, .. } = entity;
+            let Entity { leader, is_recruitable, .. } = entity;
             let (first_point, first_byte) = (points.len(), names.len());
             points.push(entity.position);
             points.extend(entity.route.iter().flat_map(|route| route.points_ahead()).take(POINTS_AHEAD_MAX));
             names.push_str(entity.name);
             let (name, path) = (first_byte..names.len(), first_point..points.len());
             let speed = entity.route.map_or(0.0, |route| route.speed);
-            Figure { id, role, kind, faction, name, path, speed, radius, hp, max_hp, stance, is_asleep, is_hidden }
+            Figure {
+                id,
+                role,
+                kind,
+                faction,
+                name,
+                path,
+                speed,
+                radius,
+                hp,
+                max_hp,
+                stance,
+                is_asleep,
+                is_hidden,
+                leader,
+                is_recruitable,
+            }
         };
         let figures = all.by_ref().take(FIGURES_MAX).map(copy).collect();
         Picture {
@@ -96,6 +115,8 @@ impl Picture {
                 asleep: figure.is_asleep,
                 hidden: figure.is_hidden,
                 sitting: stance.sitting,
+                leader_id: super::id_or_zero(figure.leader),
+                recruitable: figure.is_recruitable,
             }
         };
         pb::LookResponse {

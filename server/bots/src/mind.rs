@@ -123,7 +123,9 @@ impl Mind {
 }
 
 fn is_fair_game(seen: &Seen) -> bool {
-    seen.entity.relation() != Relation::Ally && !matches!(seen.mode(), Mode::Dead | Mode::Returning)
+    seen.entity.relation() != Relation::Ally
+        && seen.entity.role() != aggrod_proto::v1::Role::Director
+        && !matches!(seen.mode(), Mode::Dead | Mode::Returning)
 }
 
 fn walk_to(destination: Vec3) -> Action {

@@ -138,6 +138,13 @@ fn name_of(kind: &decision::Kind) -> &'static str {
         Finish(_) => "finish",
         Enter(_) => "enter",
         StandDown(_) => "stand_down",
+        Follow(_) => "follow",
+        Part(_) => "part",
+        Lead(_) => "lead",
+        Place(_) => "place",
+        Withdraw(_) => "withdraw",
+        Order(_) => "order",
+
         MoveDoor(door) if door.open => "open_door",
         MoveDoor(_) => "close_door",
     }

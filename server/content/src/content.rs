@@ -8,7 +8,7 @@ use aggrod_nav::{Map, Spread};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, ZoneRow};
+use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, TeamRow, ZoneRow};
 use crate::{Action, Duty, Formula, Graph, Key, Millis, Share, Tables, Target, Test, Trigger, Variable};
 
 /// Identifies content by what it says, whatever its source, row order or spelling.
@@ -110,6 +110,8 @@ pub struct Monster {
     pub hooks: Vec<Key>,
     /// Of all its graphs, in the order of their names.
     pub variables: Vec<Variable>,
+    /// A condition of its rules or graphs is `in_state`.
+    pub asks_about_states: bool,
     pub target_distance_limit: Option<f32>,
     pub home_range_limit: Option<f32>,
     pub move_motion: Key,
@@ -218,6 +220,8 @@ pub struct Spawn {
     pub regen_centre: Vec3,
     pub waypoints: Vec<Vec3>,
     pub group: Option<Key>,
+    /// That of its group.
+    pub teamwork: Option<TeamRow>,
 }
 
 /// A compiled type reads as its row, plus what the compiler worked out.

@@ -39,7 +39,7 @@ pub use vocabulary::*;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::formula::{Measure, Operator, Term};
-    pub use crate::graph::{Deed, Factor, Footing, Goal, Label, Manner, Node, Task, Words};
+    pub use crate::graph::{Deed, Factor, Footing, Goal, Label, Manner, Node, Placement, Task, Words};
 }
 
 /// An id or a text from content. It is interned, so it copies and compares like a number, and it is saved as text.

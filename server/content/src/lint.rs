@@ -121,7 +121,7 @@ fn warn_of_unused_rows(content: &Content, problems: &mut Problems) {
     for table in TABLES.into_iter().filter(|table| table.key_columns == 1 && !stand_alone.contains(&table.name)) {
         for (id, row) in content.tables.ids(table.name).zip(content.tables.rows(table.name)) {
             if !problems.used.contains(&(table.name.into(), id.into())) {
-                let verb = if table.name == MonsterRow::TABLE.name { "spawns or summons" } else { "uses" };
+                let verb = if table.name == MonsterRow::TABLE.name { "spawns, summons or places" } else { "uses" };
                 problems.warn(row.place.problem("id", format!("unused: nothing {verb} {id}")));
             }
         }

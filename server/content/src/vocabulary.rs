@@ -29,12 +29,19 @@ choices! {
     /// When a monster gives up.
     ChaseRule { TargetDistance, HomeRange, ToTheEnd }
     Grouping { Alone, Group }
+    /// Its part in a group.
+    Position { Any, Front, Back, Healer }
+    /// How a calm team stands around its leader.
+    Formation { Loose, Column, Line, Wedge }
+    /// What monsters can be told to do.
+    Order { Hold, Attack, FallBack, AtWill }
     Action { Flee, CallHelp, Heal, Buff, Debuff, Skill, Beg, Summon, Hide, Say, Signal, SetPhase, OpenDoor, CloseDoor, Run }
     ObjectKind { Door, Safe, Cover }
     /// Whom a rule acts on.
     Target {
         #[strum(serialize = "self")] Itself,
-        Current, Attacker, Random, Second, Nearest, Farthest, WeakestAlly, Owner
+        Current, Attacker, Random, Second, Nearest, Farthest, WeakestAlly, Owner,
+        Leader, Adjacent, NearestLeader, BehindLeader
     }
     /// How a skill is delivered. Silence stops spells.
     Delivery { Strike, Shot, Spell, Charge }
@@ -65,6 +72,19 @@ impl Action {
     /// Whether the monster stops fighting for a while.
     pub fn changes_mode(self) -> bool {
         matches!(self, Action::Flee | Action::Hide | Action::Beg)
+    }
+}
+
+impl Target {
+    /// Whether it means the monster itself, or someone on its side.
+    pub fn is_friend(self) -> bool {
+        matches!(self, Target::Itself | Target::WeakestAlly | Target::Owner | Target::Leader)
+    }
+}
+
+impl Position {
+    pub fn keeps_back(self) -> bool {
+        matches!(self, Position::Back | Position::Healer)
     }
 }
 
@@ -151,6 +171,7 @@ pub enum Test {
     CannotReach,
     HasStatus(Key),
     TargetHasStatus(Key),
+    InState(Key),
 }
 
 /// One item of a rule's conditions.
@@ -165,7 +186,7 @@ pub enum Condition {
 
 impl Condition {
     /// Each condition as it is written, and what it means.
-    pub const WORDS: [(&'static str, &'static str); 22] = [
+    pub const WORDS: [(&'static str, &'static str); 23] = [
         ("hp_below:SHARE", "Its HP is at or below this share. The `hp_below` column says the same."),
         ("fight_time:SECONDS", "The fight has lasted this long."),
         ("listed:N", "At least this many are on its aggro list."),
@@ -176,6 +197,7 @@ impl Condition {
         ("cannot_reach", "It cannot reach whoever hit it last."),
         ("has_status:ID", "It has this status."),
         ("target_has_status:ID", "Its target has this status."),
+        ("in_state:NAME", "One of its state machines is in this state."),
         ("on_spawn", "Event: it has spawned. `summon`, `buff`, `set_phase` and `run` rules fire again after a reset."),
         ("always", "Event: the same as `on_spawn`."),
         ("on_engage", "Event: its fight has begun."),
@@ -216,6 +238,7 @@ impl Condition {
             ("cannot_reach", None) => Is(Test::CannotReach),
             ("has_status", Some(value)) => Is(Test::HasStatus(argument(id(), value)?)),
             ("target_has_status", Some(value)) => Is(Test::TargetHasStatus(argument(id(), value)?)),
+            ("in_state", Some(value)) => Is(Test::InState(argument(id(), value)?)),
             ("on_spawn" | "always", None) => On(Trigger::Spawn),
             ("on_engage" | "on_combat", None) => On(Trigger::Engage),
             ("on_kill", None) => On(Trigger::Kill),
@@ -288,6 +311,7 @@ impl fmt::Display for Test {
             Test::Phase(phase) => write!(out, "phase:{phase}"),
             Test::SummonsBelow(count) => write!(out, "summons_below:{count}"),
             Test::CannotReach => write!(out, "cannot_reach"),
+            Test::InState(state) => write!(out, "in_state:{state}"),
             Test::HasStatus(status) => write!(out, "has_status:{status}"),
             Test::TargetHasStatus(status) => write!(out, "target_has_status:{status}"),
         }

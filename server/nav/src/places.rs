@@ -87,15 +87,21 @@ impl Map {
             marked.map(|place| (place, true)).chain(self.rings(from, from, radius).map(|place| (place, false)));
         let shelters = |(position, is_marked): (Vec3, bool)| {
             let is_low = self.sees(position, threat);
-            let front = position.move_towards(threat, SHELTER_METRES);
+
             // Water blocks a walk as a low wall does, so only a designer can tell that it is cover.
-            let is_shelter = !is_low || (is_marked && self.advance(position, front).xz() != front.xz());
+            let is_shelter = !is_low || (is_marked && self.is_screened(position, threat));
             is_shelter.then_some(Cover { position, is_low, is_marked })
         };
         let no_nearer = candidates.filter(|(place, _)| place.distance(threat) >= from.distance(threat));
         best(no_nearer.filter_map(shelters), |cover| {
             Some(if cover.is_marked { 2.0 * radius } else { 0.0 } - cover.position.distance(from))
         })
+    }
+
+    /// Whether something that cannot be walked stands just before `position`, on the side of `threat`.
+    pub fn is_screened(&self, position: Vec3, threat: Vec3) -> bool {
+        let front = position.move_towards(threat, SHELTER_METRES);
+        self.advance(position, front).xz() != front.xz()
     }
 
     /// Up to 64 places at random around `centre`, on its storey and in no doorway, that can be walked to from it.

@@ -85,6 +85,11 @@ pub enum Input {
     Ruling(Fact),
     /// So many milliseconds have passed with the zone stopped. Respawn timers run on by that, and nothing else does.
     Downtime(u64),
+    /// Makes a `recruitable` monster the companion of a player, from any distance and past any limit, or of nobody.
+    Lead {
+        entity: EntityId,
+        leader: Option<EntityId>,
+    },
 }
 
 /// Content is too large to go with each input, so whoever stores inputs must store it apart.
@@ -159,6 +164,9 @@ pub enum Command {
         door: String,
         is_open: bool,
     },
+    /// Takes a `recruitable` monster nearby along as a companion.
+    Recruit(EntityId),
+    Dismiss(EntityId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,6 +206,7 @@ pub enum Refusal {
     WrongTarget,
     OutOfRange,
     NoSightLine,
+    /// Or too many companions.
     TooManyPets,
     /// Nobody attacks from where they cannot be attacked.
     InSafeArea,

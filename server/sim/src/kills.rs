@@ -15,7 +15,7 @@ use crate::{EntityId, PlayerId, Removal, Time, Zone, population};
 pub struct Kill {
     pub entity: EntityId,
     pub monster: Key,
-    /// Who dealt the last blow, or whose pet did.
+    /// Who dealt the last blow, or whose pet or companion did.
     pub credit: Option<PlayerId>,
     pub timer: Option<Timer>,
     listed: SmallVec<[PlayerId; 4]>,

@@ -5,6 +5,7 @@
 
 mod brain;
 mod catalog;
+mod directors;
 mod doors;
 mod event;
 mod hooks;

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use aggrod_content::internals::Label;
-use aggrod_content::{Key, Millis};
+use aggrod_content::{Key, Millis, Order};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
@@ -77,6 +77,27 @@ pub enum Decision {
     /// It is home, and as a fresh one.
     Settle,
     Wait,
+    /// A player has recruited it.
+    Follow {
+        leader: EntityId,
+    },
+    /// It is no longer a player's companion.
+    Part,
+    /// It takes the lead of its team.
+    Lead,
+    Place {
+        monster: Key,
+        count: u32,
+    },
+    Withdraw {
+        group: Option<Key>,
+        count: u32,
+    },
+    Order {
+        order: Order,
+        group: Option<Key>,
+        count: u32,
+    },
 }
 
 impl Decision {
@@ -87,6 +108,7 @@ impl Decision {
 
     /// Such as "chases Ada".
     pub fn describe(&self, name_of: impl Fn(EntityId) -> String) -> String {
+        let of = |group: Option<Key>| group.map_or(String::new(), |group| format!(" of {group}"));
         match *self {
             Decision::Chase { target } => format!("chases {}", name_of(target)),
             Decision::Flee { duration, .. } => format!("flees for {} s", duration.seconds()),
@@ -112,6 +134,12 @@ impl Decision {
             Decision::GoHome => "gives up and goes home".to_owned(),
             Decision::Settle => "settles down".to_owned(),
             Decision::Wait => "waits".to_owned(),
+            Decision::Follow { leader } => format!("follows {}", name_of(leader)),
+            Decision::Part => "parts from its leader".to_owned(),
+            Decision::Lead => "takes the lead".to_owned(),
+            Decision::Place { monster, count } => format!("places {count} {monster}"),
+            Decision::Withdraw { group, count } => format!("withdraws {count}{}", of(group)),
+            Decision::Order { order, group, count } => format!("gives {count}{} the order {order}", of(group)),
         }
     }
 }
@@ -182,6 +210,17 @@ pub enum Cause {
     NodeEnded,
     Aborted,
     Ordered,
+    Recruited,
+    Dismissed,
+    LeaderLeft,
+    LeaderFights,
+    FirstAble,
+    SharedTarget,
+    Guards,
+    AwaitingTurn,
+    GroupReset,
+    UnderOrders,
+    InState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -283,6 +322,17 @@ impl Reason {
             Cause::NodeEnded => "the node has ended".to_owned(),
             Cause::Aborted => "the node was aborted".to_owned(),
             Cause::Ordered => "it was told to".to_owned(),
+            Cause::Recruited => format!("{other} has recruited it"),
+            Cause::Dismissed => "it was dismissed".to_owned(),
+            Cause::LeaderLeft => "its leader has left the zone".to_owned(),
+            Cause::LeaderFights => format!("its leader {other} is in a fight"),
+            Cause::FirstAble => "it is the first of its team that can".to_owned(),
+            Cause::SharedTarget => format!("that is the target of its leader {other}"),
+            Cause::Guards => format!("it guards {other}, who is under attack"),
+            Cause::AwaitingTurn => "others of its team have the attack tokens".to_owned(),
+            Cause::GroupReset => format!("{other} of its team has given up"),
+            Cause::UnderOrders => format!("it is under orders from {other}"),
+            Cause::InState => "it is in that state".to_owned(),
         };
         match (self.rule, self.graph_line) {
             (Some(graph), Some(line)) => format!("{text} (graph {graph}, line {line})"),

@@ -55,9 +55,7 @@ impl Zone {
 fn transplant(world: &mut World, id: EntityId) {
     let (old, slot) = (world.kind_of(id), world.state.brains[id].slot);
     let spawn = slot.map(|slot| &world.zone.spawns[world.state.slots[slot as usize].row as usize]);
-    let has_place = world.state.bodies[id].role != Role::Monster
-        || world.state.brains[id].is_placed
-        || spawn.is_some_and(|spawn| spawn.monster == old.id);
+    let has_place = has_place(world, id, spawn);
     let Some(pin) = world.catalog.find_monster(world.catalog.current_version(), old.id).filter(|_| has_place) else {
         world.state.brains[id].is_outdated = true;
         return world.wake(id);
@@ -132,11 +130,10 @@ fn match_slots(world: &mut World) {
 /// Moves a calm monster to the current version, or takes it away if that has no place for it.
 pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
     debug_assert_eq!(world.state.bodies[id].mode, Mode::Idle);
-    let (role, kind) = (world.state.bodies[id].role, world.state.bodies[id].kind);
+    let kind = world.state.bodies[id].kind;
     let slot = world.state.brains[id].slot;
     let spawn = slot.map(|slot| &world.zone.spawns[world.state.slots[slot as usize].row as usize]);
-    let has_place =
-        role != Role::Monster || world.state.brains[id].is_placed || spawn.is_some_and(|spawn| spawn.monster == kind);
+    let has_place = has_place(world, id, spawn);
     let Some(pin) = world.catalog.find_monster(world.catalog.current_version(), kind).filter(|_| has_place) else {
         if let Some(slot) = slot.filter(|&slot| world.state.slots[slot as usize].due_at == NEVER) {
             population::book_respawn(world, slot, world.now);
@@ -153,6 +150,19 @@ pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
     aggro::drop_from_all(world, id);
     population::take_kind(world, id, pin, spawn);
     world.emit(id, EventKind::Renewed);
-    referee::ask_restore(world, id);
+    if world.state.bodies[id].is_bodiless {
+        world.state.bodies[id].hp = world.state.bodies[id].max_hp;
+    } else {
+        referee::ask_restore(world, id);
+    }
     crate::brain::triggers::rearm(world, id);
+}
+
+fn has_place(world: &World, id: EntityId, spawn: Option<&aggrod_content::Spawn>) -> bool {
+    let body = &world.state.bodies[id];
+    match body.role {
+        Role::Monster => world.state.brains[id].is_placed || spawn.is_some_and(|spawn| spawn.monster == body.kind),
+        Role::Director => world.zone.director == Some(body.kind),
+        _ => true,
+    }
 }

@@ -7,7 +7,7 @@ use crate::world::Scene;
 use crate::{EntityId, Event, EventKind, PlayerId, Removal, Zone};
 
 /// An entity stays in view to this multiple of the view range, so that one on the edge does not flicker.
-const LINGER: f32 = 1.1;
+pub(crate) const LINGER: f32 = 1.1;
 const END: u32 = u32::MAX;
 
 pub(crate) fn may_stay_in_view(scene: Scene, eye: &Body, body: &Body) -> bool {
@@ -148,7 +148,7 @@ impl View {
             update.left.push((id, gone));
             false
         });
-        scene.visit(Sides::MAX, eye.position, scene.settings.view_range, |body| {
+        scene.visit_with_directors(Sides::MAX, eye.position, scene.settings.view_range, |body| {
             if batch.mark_seen(body.id) && may_stay_in_view(scene, eye, body) {
                 update.entered.push(body.id);
             }

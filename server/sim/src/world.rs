@@ -1,7 +1,7 @@
 //! What the phases of a tick work on: [`World`] to change it, and [`Scene`] to read it.
 
 use aggrod_content::internals::Manner;
-use aggrod_content::tables::{Settings, StatusRow};
+use aggrod_content::tables::{PLAYERS_FACTION, Settings, StatusRow};
 use aggrod_content::{self as content, Millis, Monster};
 use aggrod_nav::Map;
 use glam::Vec3;
@@ -114,6 +114,14 @@ impl<'a> Scene<'a> {
 
     /// Visits everyone of `sides` within `radius`, the dead too, in no set order.
     pub fn visit(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
+        self.visit_with_directors(sides, centre, radius, |body| {
+            if !body.is_bodiless {
+                each(body)
+            }
+        });
+    }
+
+    pub fn visit_with_directors(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
         let bodies = &self.state.bodies;
         self.index.grid.visit(sides, centre, radius, |index| {
             // The grid knows nothing of height.
@@ -122,6 +130,14 @@ impl<'a> Scene<'a> {
                 each(body);
             }
         });
+    }
+
+    /// Players within `radius`, the dead too, nearest first. A host's pets are left out.
+    pub fn players_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &'a Body> + use<'a> {
+        let (sides, bodies) = (1 << self.catalog.side_of(PLAYERS_FACTION.into()), &self.state.bodies);
+        self.gather(sides, centre, radius, |body| body.is_player() && !body.is_pet())
+            .into_iter()
+            .map(move |id| &bodies[id])
     }
 
     /// The nearest who `fits`; of two as near, the one with the lower id. `fits` is asked only where it matters.

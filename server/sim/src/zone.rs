@@ -11,7 +11,7 @@ use crate::index::Index;
 use crate::output::Output;
 use crate::state::{DoorState, State};
 use crate::world::{Scene, World};
-use crate::{EntityId, Event, Input, Reply, Time, phase, versions};
+use crate::{EntityId, Event, Input, Reply, Time, directors, phase, versions};
 
 /// The ticks a second at which a zone can run.
 pub const TICK_RATES: RangeInclusive<u32> = 10..=100;
@@ -87,6 +87,9 @@ impl Zone {
             off_spawns: Default::default(),
             placed: 0,
             summons_alive: 0,
+            placed_alive: 0,
+            directors: Vec::new(),
+            muster_at: 0,
             path_queue: Default::default(),
             trails: Default::default(),
             doors: catalog
@@ -153,7 +156,8 @@ impl Zone {
             return 0;
         }
         let respawn = self.index.respawns.peek().map(|entry| self.state.tick_at(entry.0.0));
-        let next = [self.index.agenda.first(), self.index.docket.first(), respawn].into_iter().flatten().min();
+        let muster = directors::next_muster(self.scene()).map(|time| self.state.tick_at(time));
+        let next = [self.index.agenda.first(), self.index.docket.first(), respawn, muster].into_iter().flatten().min();
         next.map_or(u64::MAX, |tick| tick.saturating_sub(self.state.tick + 1))
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::graphs::{Graphs, VARIABLES_MAX, acts_at_every_thought};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::tables::{GraphRow, HookRow, MonsterRow, PatternRow};
-use crate::{Duty, Graph, Key, Rule, Tables, Trigger, Type, Variable};
+use crate::{Condition, Duty, Formula, Graph, Key, Rule, Tables, Test, Trigger, Type, Variable};
 
 /// A monster's graphs, in the order in which they run.
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub(super) struct Duties {
     pub graphs: Vec<(Duty, Arc<Graph>)>,
     pub hooks: Vec<Key>,
     pub variables: Vec<Variable>,
+    pub asks_about_states: bool,
 }
 
 pub(super) struct Roster<'a> {
@@ -71,6 +72,7 @@ impl<'a> Roster<'a> {
                 problems.error(place.problem("conditions", message));
             }
         }
+        duties.asks_about_states = check_states(&duties.graphs, place, rules, problems);
         duties
     }
 
@@ -112,6 +114,36 @@ impl<'a> Roster<'a> {
         problems.error(place.problem(column, message));
         None
     }
+}
+
+/// Any of a monster's graphs and rules may ask about a state of any other. Returns whether one does.
+fn check_states(
+    graphs: &[(Duty, Arc<Graph>)],
+    place: &Place,
+    rules: &[(Rule, Place)],
+    problems: &mut Problems,
+) -> bool {
+    let mut asked: Vec<_> =
+        graphs.iter().flat_map(|(_, graph)| &graph.states_asked).map(|&state| (state, place, "graph")).collect();
+    for (rule, place) in rules {
+        let own = rule.tests.iter().map(|&(test, _)| Condition::Is(test));
+        for condition in own.chain(rule.formulas.iter().flat_map(Formula::conditions)) {
+            if let Condition::Is(Test::InState(state)) = condition {
+                asked.push((state, place, "conditions"));
+            }
+        }
+    }
+    let (known, mut reported) = (|| graphs.iter().flat_map(|(_, graph)| &graph.states), Vec::new());
+    for &(state, place, column) in &asked {
+        if !known().any(|&own| own == state) && !reported.contains(&state) {
+            reported.push(state);
+            let hint = did_you_mean(&state, known().map(Key::as_str));
+            problems.error(
+                place.problem(column, format!("in_state:{state} names no state of this monster's graphs{hint}")),
+            );
+        }
+    }
+    !asked.is_empty()
 }
 
 fn variables_of(graphs: &[(Duty, Arc<Graph>)], place: &Place, problems: &mut Problems) -> Vec<Variable> {

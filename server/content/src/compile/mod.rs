@@ -9,6 +9,7 @@ pub(crate) mod levels;
 mod monsters;
 mod rules;
 mod skills;
+mod teamwork;
 mod zones;
 
 use std::collections::BTreeMap;
@@ -30,6 +31,7 @@ pub(crate) fn compile(tables: Tables, known_levels: &[Arc<Level>], problems: &mu
         (rules::Rules::compile(&tables, &actions, problems), graphs::compile(&tables, &actions, problems));
     let roster = duties::Roster::new(&tables, &graphs, problems);
     let monsters = monsters::compile(&tables, rules, &roster, &mut skills, problems);
+    teamwork::check_companions(&tables, &factions, problems);
     let classes = skills::compile_classes(&tables, &mut skills, problems);
     let zones = zones::compile(&tables, &levels::compile(&tables, known_levels, problems), &monsters, problems);
     let graphs = graphs.by_id.into_values().collect();

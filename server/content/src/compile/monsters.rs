@@ -29,7 +29,7 @@ pub(super) fn compile(
         let limit = |rule, distance| row.chase.contains(&rule).then_some(distance);
         let (attack, strike) = basic_attacks(&row, skills);
         let mut rules = rules.take_for(&row, place, skills, problems);
-        let Duties { graphs, hooks, variables } = roster.duties((&row, place), &mut rules, problems);
+        let Duties { graphs, hooks, variables, asks_about_states } = roster.duties((&row, place), &mut rules, problems);
         Monster {
             attack,
             strike,
@@ -37,6 +37,7 @@ pub(super) fn compile(
             graphs,
             hooks,
             variables,
+            asks_about_states,
             target_distance_limit: limit(ChaseRule::TargetDistance, row.target_distance),
             home_range_limit: limit(ChaseRule::HomeRange, row.home_range),
             move_motion: motion(&[WALK, RUN]).unwrap_or(WALK.into()),

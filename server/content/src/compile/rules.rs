@@ -155,7 +155,7 @@ fn implied_by(monster: &MonsterRow, (index, skill): (SkillIndex, &Skill)) -> Rul
         _ => Action::Skill,
     };
     let mut rule = plain(skill.id, action, Some((index, skill)));
-    if monster.style == Style::Support && skill.aim == Aim::Ally {
+    if (monster.style == Style::Support || monster.role == crate::Position::Healer) && skill.aim == Aim::Ally {
         rule.target = Target::WeakestAlly;
     }
     if skill.is_hostile && skill.aim == Aim::Itself {
@@ -276,7 +276,7 @@ fn check_skill(rule: &Rule, skill: &Skill, place: &Place, problems: &mut Problem
     }
     let fits = match skill.aim {
         Aim::Itself => rule.target == Target::Itself,
-        aim => matches!(rule.target, Target::Itself | Target::WeakestAlly | Target::Owner) == (aim == Aim::Ally),
+        aim => rule.target.is_friend() == (aim == Aim::Ally),
     };
     if !fits {
         let message = format!("{} has the aim {}, so it cannot be used on {}", skill.id, skill.aim, rule.target);

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::parse::{TypedRow, defaults_of};
 use crate::problem::{Place, Problems};
-use crate::tables::{Settings, SpawnRow, ZoneRow};
+use crate::tables::{Settings, SpawnRow, TeamRow, ZoneRow};
 use crate::{Grouping, Key, Level, Monster, Spawn, Tables, Zone};
 
 const MONSTERS_PER_ZONE_MAX: u64 = 500_000;
@@ -21,6 +21,7 @@ pub(super) fn compile(
     problems: &mut Problems,
 ) -> Vec<Zone> {
     let settings = super::by_id(tables, |settings: &Settings| settings.id);
+    let teams = super::by_id(tables, |team: &TeamRow| team.id);
     let defaults = Settings::from_values(&defaults_of(Settings::TABLE));
     let mut spawns = BTreeMap::<Key, Vec<_>>::new();
     for (row, place) in tables.typed::<SpawnRow>() {
@@ -34,12 +35,15 @@ pub(super) fn compile(
         open.set_doors(|_| true);
         let entry = settle(&open, Vec3::new(row.entry_x, row.entry_y, row.entry_z), place, "entry_x", problems);
         let mut zone = Zone { row, level, entry, tuning, spawns: Vec::new() };
-        let mut census = Census::default();
+        let (mut census, mut places) = (Census::default(), Vec::new());
         for (row, place) in spawns.remove(&zone.id).unwrap_or_default() {
             let spawn = compile_spawn(row, place, (&zone, &open), monsters, problems);
             census.count(&spawn, place, problems);
+            places.push(place);
             zone.spawns.push(spawn);
         }
+        super::teamwork::form_teams(&mut zone.spawns, &places, &teams, problems);
+        super::teamwork::check_director(&zone, place, monsters, problems);
         Some(zone)
     };
     tables.typed::<ZoneRow>().filter_map(compile).collect()
@@ -73,8 +77,8 @@ fn compile_spawn(
     }
     let monster = monsters.binary_search_by_key(&row.monster, |monster| monster.id).ok();
     let is_group = monster.is_some_and(|index| monsters[index].grouping == Grouping::Group);
-    let group = row.group_name.or(is_group.then_some(row.id));
-    Spawn { spread: spread_of(&row, place, problems), row, centre, regen_centre, waypoints, group }
+    let group = row.group_name.or((is_group || row.team.is_some()).then_some(row.id));
+    Spawn { spread: spread_of(&row, place, problems), row, centre, regen_centre, waypoints, group, teamwork: None }
 }
 
 fn spread_of(row: &SpawnRow, place: &Place, problems: &mut Problems) -> Spread {

@@ -44,6 +44,40 @@ pub enum Measure {
     SeesEnemy,
     /// Flag: its basic attack would reach its target from here.
     TargetInRange,
+    /// From 0 to 100, new at each thought: `roll < 30%` holds in three thoughts of ten.
+    Roll,
+    /// Flag: it has a leader: the player who has recruited it, its owner, or the leader of its group.
+    HasLeader,
+    /// Flag: its leader is alive and not hidden, and it can walk to them.
+    LeaderInReach,
+    /// Flag: its leader is on the move.
+    LeaderMoving,
+    /// Metres to its leader; 1,000,000 with none.
+    LeaderDistance,
+    /// Its leader's HP in percent; 100 with none.
+    LeaderHp,
+    /// Its leader's level; its own with none.
+    LeaderLevel,
+    /// How many have its leader as their target, and in range from beyond melee.
+    LeaderShooters,
+    /// Metres along its spawn's route to the point of it that is nearest; 0 with no route.
+    Progress,
+    /// The same for its leader.
+    LeaderProgress,
+    /// How many that it sees on its aggro list are farther along its route than its leader.
+    EnemiesAhead,
+    /// How many of them are not.
+    EnemiesBehind,
+    /// Flag: the place from its last `find_cover` still shelters it from its target.
+    HasCover,
+    /// Flag: one must crouch there.
+    CoverIsLow,
+    /// How many living players are within the `party_range` setting.
+    PartySize,
+    /// The highest [strain](teamwork.md#strain) among players within that range, from 0 to 100.
+    Strain,
+    /// How many that it has placed are alive.
+    Placed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -185,11 +219,9 @@ impl Formula {
 
 impl Term {
     fn type_of(&self, variables: &[Variable]) -> Result<Type, String> {
-        use Measure::{InFight, SeesEnemy, TargetInRange};
         let (operator, terms) = match self {
-            Term::Flag(_) | Term::Test(_) | Term::Event(_) | Term::Measure(InFight | SeesEnemy | TargetInRange) => {
-                return Ok(Type::Flag);
-            }
+            Term::Flag(_) | Term::Test(_) | Term::Event(_) => return Ok(Type::Flag),
+            Term::Measure(measure) if measure.is_flag() => return Ok(Type::Flag),
             Term::Number(_) | Term::Measure(_) => return Ok(Type::Number),
             Term::Variable(name) => return find(*name, variables).map(|variable| variable.kind),
             Term::Apply(operator, terms) => (*operator, terms),
@@ -217,4 +249,12 @@ pub(crate) fn find(name: Key, variables: &[Variable]) -> Result<&Variable, Strin
 
 impl Measure {
     const VARIANT_NAMES: &[&str] = <Measure as VariantNames>::VARIANTS;
+
+    fn is_flag(self) -> bool {
+        use Measure::*;
+        matches!(
+            self,
+            InFight | SeesEnemy | TargetInRange | HasLeader | LeaderInReach | LeaderMoving | HasCover | CoverIsLow
+        )
+    }
 }

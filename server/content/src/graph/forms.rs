@@ -1,7 +1,7 @@
 //! Every key of a graph's file. The reader, the JSON Schema and the reference page all go by these lists.
 
 use crate::schema::*;
-use crate::{Abort, Curve, Ending, Finish, Runs, Target};
+use crate::{Abort, Curve, Ending, Finish, Order, Runs, Target};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
@@ -198,7 +198,11 @@ pub(crate) const TASKS: &[Form] = &[
     Form(may("chase", DISTANCE, "Runs until its target is this near, or else in range."), &[]),
     Form(may("back_off", DISTANCE, "Runs to this far from its target, or else to `keep_distance`."), &[]),
     Form(
-        needs("move_to", Shape::Goal, "Runs to `home`, a point, or a target such as `owner`. Fails with no way there."),
+        needs(
+            "move_to",
+            Shape::Goal,
+            "Runs to `home`, `cover`, `peek`, `before_leader`, a point, or a target such as `leader`. Fails with no way there.",
+        ),
         &[may("within", DISTANCE, "How near is there. Blank: 0.1 m of a place, 1.5 m of someone.")],
     ),
     Form(may("patrol", Shape::Nothing, "Walks its spawn's route without end. With none, it wanders."), &[]),
@@ -214,6 +218,53 @@ pub(crate) const TASKS: &[Form] = &[
         &[],
     ),
     Form(may("give_up", Shape::Nothing, "Resets. Fails outside a fight."), &[]),
+    Form(
+        may(
+            "advance",
+            Shape::Nothing,
+            "Runs on along its spawn's route to the end. Fails with no route, or no way on.",
+        ),
+        &[],
+    ),
+    Form(
+        may(
+            "find_cover",
+            DISTANCE,
+            "Picks `cover` from its target within this distance (blank: 8 m), and a place to `peek` from. Fails with none.",
+        ),
+        &[],
+    ),
+    Form(may("part", Shape::Nothing, "Leaves the player who has recruited it."), &[]),
+    Form(
+        needs(
+            "place",
+            cell(reference("monsters")),
+            "Puts this monster where no player sees it, within the budget. Fails if it can place none.",
+        ),
+        &[
+            may("count", Shape::Formula, "How many, rounded down. Blank: 1."),
+            may("group", cell(id()), "A name by which orders can pick them."),
+            may("at", Shape::Goal, "A point: the middle of where they may appear. Blank: where it is."),
+            may("within", DISTANCE, "How far from there. Blank: 30 m."),
+            may("beyond", DISTANCE, "How far from every player, at least. Blank: 8 m."),
+        ],
+    ),
+    Form(
+        may(
+            "withdraw",
+            cell(id()),
+            "Those that it has placed, or this group of them, leave once they are calm and unseen.",
+        ),
+        &[],
+    ),
+    Form(
+        needs(
+            "order",
+            cell(choice::<Order>()),
+            "Gives this [order](teamwork.md#orders) to those that it has placed. Fails if nobody gets it.",
+        ),
+        &[may("group", cell(id()), "Only to those placed under this name, and to the spawns with this `group_name`.")],
+    ),
 ];
 
 pub(crate) fn all_forms() -> impl Iterator<Item = &'static Form> + Clone {

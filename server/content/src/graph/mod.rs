@@ -13,7 +13,7 @@ pub use schema::graph_schema;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Curve, Formula, Key, Millis, Rule, Share, SkillIndex, Target, Trigger, Variable};
+use crate::{Curve, Formula, Key, Millis, Order, Rule, Share, SkillIndex, Target, Trigger, Variable};
 
 /// Compiled once, with its subtrees in place, and shared by all who run it.
 #[derive(Debug)]
@@ -27,6 +27,11 @@ pub struct Graph {
     pub acts: Vec<Arc<Rule>>,
     /// The events that its conditions ask about.
     pub events: Vec<Trigger>,
+    /// The names of its states, and those that its conditions ask about.
+    pub(crate) states: Vec<Key>,
+    pub(crate) states_asked: Vec<Key>,
+    /// One of its tasks walks, strikes or summons, which a director cannot.
+    pub(crate) needs_body: bool,
     /// The most that any of its tasks makes of a monster's speed.
     pub speed_max: Share,
     /// That of its first attack, unless any of them closes in.
@@ -80,9 +85,7 @@ pub struct Task {
 impl Task {
     pub(crate) fn is_offence(&self) -> bool {
         match &self.deed {
-            Deed::Act(rule) => {
-                rule.skill.is_some() && !matches!(rule.target, Target::Itself | Target::WeakestAlly | Target::Owner)
-            }
+            Deed::Act(rule) => rule.skill.is_some() && !rule.target.is_friend(),
             deed => matches!(deed, Deed::Attack | Deed::Fight | Deed::Chase(_)),
         }
     }
@@ -126,6 +129,27 @@ pub enum Deed {
     Set(Vec<(Key, Formula)>),
     StandDown,
     GiveUp,
+    Advance,
+    /// Within this distance.
+    FindCover(f32),
+    Part,
+    Place(Box<Placement>),
+    /// With the name of a group, only those.
+    Withdraw(Option<Key>),
+    Order(Order, Option<Key>),
+}
+
+#[derive(Debug)]
+pub struct Placement {
+    pub monster: Key,
+    /// With none, it is one.
+    pub count: Option<Formula>,
+    pub group: Option<Key>,
+    /// With none, around the placer.
+    pub centre: Option<Vec3>,
+    pub radius: f32,
+    /// From every player.
+    pub clearance: f32,
 }
 
 impl Deed {
@@ -138,6 +162,7 @@ impl Deed {
         match self {
             Deed::Act(rule) => rule.action.casts() || rule.action.changes_mode(),
             Deed::Fixate(..) | Deed::Set(_) | Deed::StandDown | Deed::GiveUp => false,
+            Deed::FindCover(_) | Deed::Part | Deed::Place(_) | Deed::Withdraw(_) | Deed::Order(..) => false,
             _ => true,
         }
     }
@@ -148,6 +173,11 @@ pub enum Goal {
     Home,
     Point(Vec3),
     Someone(Target),
+    Cover,
+    /// From where it sees its enemy, beside its cover.
+    Peek,
+    /// Between its leader and the enemy nearest to them.
+    BeforeLeader,
 }
 
 /// How a task moves.

@@ -13,12 +13,12 @@ pub use graphs::{GraphRow, HookRow, PatternRow};
 pub use maps::{MapObjectRow, MapOptions, MapRow};
 pub use monsters::{FactionRow, LineRow, MonsterRow, RuleRow};
 pub use settings::Settings;
-pub use world::{SpawnRow, ZoneRow};
+pub use world::{SpawnRow, TeamRow, ZoneRow};
 
 use crate::schema::Table;
 
 /// All tables, each after those that it refers to, except that skills and monsters refer to each other.
-pub const TABLES: [&Table; 17] = [
+pub const TABLES: [&Table; 18] = [
     Settings::TABLE,
     FactionRow::TABLE,
     AssetRow::TABLE,
@@ -34,6 +34,7 @@ pub const TABLES: [&Table; 17] = [
     MapRow::TABLE,
     MapOptions::TABLE,
     MapObjectRow::TABLE,
+    TeamRow::TABLE,
     ZoneRow::TABLE,
     SpawnRow::TABLE,
 ];

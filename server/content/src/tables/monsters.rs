@@ -1,6 +1,7 @@
 use crate::schema::*;
 use crate::{
-    Action, ChaseRule, Condition, Effect, FirstTarget, Grouping, Key, Millis, Share, Style, Target, Temperament,
+    Action, ChaseRule, Condition, Effect, FirstTarget, Grouping, Key, Millis, Position, Share, Style, Target,
+    Temperament,
 };
 
 use super::combat::motion;
@@ -73,6 +74,10 @@ table! {
     kin_range: f32 = metres(0.0, 100.0).or("10"),
     /// With `group`, the monsters of one spawn row move and fight together.
     grouping: Grouping = choice::<Grouping>().or("alone"),
+    /// Its [part in a group](teamwork.md#roles).
+    role: Position = choice::<Position>().or("any"),
+    /// Whether a player can take it along as a [companion](teamwork.md#companions). It must be their ally.
+    recruitable: bool = flag(false),
     /// When it chases, flees or goes home. At 0 it never moves.
     speed: f32 = number(0.0, 100.0, "m/s").or("4"),
     /// When it wanders or patrols, if that is less than `speed`.
@@ -102,6 +107,8 @@ table! {
     /// All must hold. One of them may be an event. `not` reverses any other, and any can be a [formula](graphs.md#formulas).
     conditions: Vec<Condition> = Column::of(Kind::Word("condition", Condition::spell)).list(),
     /// Whom a skill is used on; `second` has most threat after the target, and `weakest_ally` is never itself.
+    /// `adjacent` is the nearest enemy in melee, `nearest_leader` the one nearest its leader, and `behind_leader` the
+    /// same among those who are no farther along its route than its leader.
     /// Blank: `current` for a skill aimed at enemies, `self` for any other.
     target: Option<Target> = choice::<Target>(),
     /// For `heal`, `buff`, `debuff` and `skill`.

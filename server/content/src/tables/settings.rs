@@ -64,4 +64,14 @@ table! {
     leash_time: Millis = seconds(0.1, 3600.0).or("5"),
     /// Whether a pet's attack puts its owner on the aggro list too.
     owner_blamed_for_pet: bool = flag(true),
+    /// How many companions one player may lead.
+    companions_per_player: u32 = whole(0, 100).or("1"),
+    /// Players this near to a director are its party.
+    party_range: f32 = metres(5.0, 200.0).or("30"),
+    /// How much strain a player loses each second, from 3 s after their last wound.
+    strain_decay: f32 = number(0.1, 100.0, "").or("2"),
+    /// Living monsters that one director has placed.
+    placed_per_director: u32 = whole(0, 1000).or("20"),
+    /// Living monsters that all directors of the zone have placed.
+    placed_per_zone: u32 = whole(0, 100_000).or("200"),
 }

@@ -1,7 +1,7 @@
 use glam::Vec3;
 
 use crate::schema::*;
-use crate::{Key, Millis};
+use crate::{Formation, Key, Millis};
 
 table! {
     /// The places that a server runs.
@@ -22,6 +22,8 @@ table! {
     entry_radius: f32 = metres(0.0, METRES_MAX).or("0"),
     /// Blank: the row called `default` if there is one, or else every default.
     settings: Option<Key> = reference("settings"),
+    /// The type whose graph [directs](teamwork.md#the-director) each party. Blank: there is no director.
+    director: Option<Key> = reference("monsters"),
     /// Whether its monsters think with no player near.
     stay_awake: bool = flag(false),
 }
@@ -64,6 +66,25 @@ table! {
     /// Rows of one zone with the same word here make one group of up to 64, led by the first living monster in
     /// order of `id`.
     group_name: Option<Key> = id(),
+    /// How its group works together. One row of a group needs it, and a row in no group becomes one.
+    team: Option<Key> = reference("teams"),
     /// Whether its monsters think with no player near.
     stay_awake: bool = flag(false),
+}
+
+table! {
+    /// How groups [work together](teamwork.md#teams).
+    TeamRow, "teams", key_columns: 1,
+    /// What `spawns` calls it.
+    id: Key = id().required(),
+    /// How they stand and walk around their leader while calm.
+    formation: Formation = choice::<Formation>().or("loose"),
+    /// Between neighbours in the formation.
+    spacing: f32 = metres(0.5, 20.0).or("1.5"),
+    /// Whether all take their leader's target.
+    shared_target: bool = flag(false),
+    /// How many may make basic attacks on one victim at a time. Blank: all.
+    attack_tokens: Option<u32> = whole(1, 64),
+    /// Whether all reset when one does.
+    reset_together: bool = flag(false),
 }

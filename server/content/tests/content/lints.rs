@@ -38,7 +38,7 @@ fn a_row_that_nothing_uses_gets_a_warning() {
         report.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
             "graphs/spare.yaml, column id: unused: nothing uses spare",
-            "monsters.csv, row 3, column id: unused: nothing spawns or summons bat",
+            "monsters.csv, row 3, column id: unused: nothing spawns, summons or places bat",
             "skills.csv, row 3, column id: unused: nothing uses lick",
         ]
     );

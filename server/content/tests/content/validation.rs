@@ -60,3 +60,32 @@ fn likely_mistakes_get_a_warning() {
         assert!(report.warnings.len() == 1 && report.warnings[0].message.contains(words), "{report:?}");
     }
 }
+
+#[test]
+fn companions_teams_and_directors_must_make_sense() {
+    assert_one_error("monsters.csv", "id,hp,recruitable\nrat,5,yes\n", "only an ally of players can be recruited");
+    let only_error = |files: &[(&str, &str)]| {
+        let errors = check(&files.iter().map(|&(name, text)| (name, text.as_bytes())).collect::<Vec<_>>()).errors;
+        assert_eq!(errors.len(), 1, "{errors:?}");
+        errors[0].to_string()
+    };
+    let spawns = "id,zone,monster,x,z,group_name,team\na,yard,rat,1,1,pack,red\nb,yard,rat,1,1,pack,blue\n";
+    assert!(
+        only_error(&[("teams.csv", "id\nred\nblue\n"), ("spawns.csv", spawns)]).contains("has the team red already")
+    );
+    for (graph, words) in [
+        ("do: {wait: 1}", "needs a graph with `runs: always`"),
+        ("runs: always\ndo: wander", "has no body"),
+        ("runs: always\ndo: [{summon: rat}, stand]", "has no body"),
+        ("runs: always\ndo: [{place: rta}, stand]", "did you mean \"rat\""),
+        ("runs: always\ndo: [{place: rat, at: home}, stand]", "write a point"),
+        ("runs: always\ndo: {states: {calm: {do: {wait_until: in_state:clam}}}}", "did you mean \"calm\""),
+    ] {
+        let error = only_error(&[
+            ("zones.csv", "id,entry_x,entry_z,director\nyard,1,1,fate\n"),
+            ("monsters.csv", "id,hp,graph\nrat,5,\nfate,1,plan\n"),
+            ("graphs/plan.yaml", graph),
+        ]);
+        assert!(error.contains(words), "{error}");
+    }
+}

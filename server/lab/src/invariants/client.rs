@@ -19,6 +19,7 @@ struct Replica {
     hp: u32,
     max_hp: u32,
     stance: Stance,
+    leader: Option<EntityId>,
     statuses: BTreeSet<Key>,
     track: Track,
 }
@@ -27,7 +28,7 @@ impl Replica {
     fn of(entity: Entity) -> Replica {
         let statuses = entity.statuses.iter().map(|status| status.id).collect();
         let track = Track::along(entity.position, entity.route);
-        Replica { hp: entity.hp, max_hp: entity.max_hp, stance: entity.stance, statuses, track }
+        Replica { hp: entity.hp, max_hp: entity.max_hp, stance: entity.stance, leader: entity.leader, statuses, track }
     }
 
     fn apply(&mut self, kind: &EventKind) {
@@ -45,7 +46,10 @@ impl Replica {
         let has_statuses = self.statuses.len() == entity.statuses.len()
             && entity.statuses.iter().all(|status| self.statuses.contains(&status.id));
         let has_figures = (self.hp, self.max_hp, self.stance) == (entity.hp, entity.max_hp, entity.stance);
-        has_figures && has_statuses && self.track.is_at(zone, entity.position)
+        (self.leader == entity.leader || entity.hp == 0)
+            && has_figures
+            && has_statuses
+            && self.track.is_at(zone, entity.position)
     }
 }
 

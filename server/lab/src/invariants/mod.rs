@@ -4,6 +4,7 @@
 
 mod actions;
 mod client;
+mod directing;
 mod motion;
 mod state;
 
@@ -121,6 +122,7 @@ impl Checker {
             state::check_body(found, body, life, self.is_referee_doubtful);
         }
         state::check_population(found);
+        directing::check(found, have_doors_changed);
         self.clients.check(found);
         std::mem::take(&mut found.violations)
     }

@@ -17,6 +17,7 @@ const HOME_SLACK_METRES: f32 = 1.0;
 #[derive(Debug, Default)]
 pub(super) struct Memory {
     home_in_combat: Option<Vec3>,
+    was_led: bool,
     had_call: bool,
     held_at: Time,
     /// When it was last on the move, mid-swing, held or out of the fight.
@@ -102,6 +103,9 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
     let home = (body.mode != Mode::Idle).then_some(brain.home);
     // One that settles and is engaged again within a tick has been calm in between.
     let was_home = std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| brain.fight.started_at != now);
+    // A companion that parts gets its old home back.
+    let was_home = was_home.filter(|_| !life.memory.was_led);
+    life.memory.was_led = brain.bond().is_some();
     found.require(6, id, was_home.zip(home).is_none_or(|(was, is)| was == is), "had its home moved by combat");
 
     let is_held = body.held_by().is_some();

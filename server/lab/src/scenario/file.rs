@@ -60,6 +60,9 @@ pub(super) struct Scenario {
     pub patterns: Rows,
     #[serde(default)]
     pub hooks: Rows,
+    #[serde(default)]
+    pub teams: Rows,
+    pub director: Option<String>,
     /// Content reads these from the text, so that its errors name this file's lines.
     #[serde(default)]
     graphs: BTreeMap<String, Spanned<IgnoredAny>>,

@@ -1,7 +1,7 @@
 //! Which events an expectation speaks of.
 
-use aggrod_content::internals::Node;
-use aggrod_content::{Content, Key, Monster};
+use aggrod_content::internals::{Deed, Node, Task};
+use aggrod_content::{Content, Key, Monster, Order};
 use aggrod_graph::Kind;
 use aggrod_sim::{Cause, Decision, Outcome, Removal};
 use strum::VariantNames;
@@ -135,6 +135,15 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
             content.skills.iter().map(|skill| skill.motion.to_string()).chain(of_tasks).chain(fixed(&MOTIONS)).collect()
         }
         "monster" => ids("monsters").collect(),
+        "order" => fixed(Order::VARIANTS),
+        "group" => in_graphs(content, |node| match &node.kind {
+            Kind::Task(Task { deed: Deed::Withdraw(group) | Deed::Order(_, group), .. }) => {
+                group.iter().copied().collect()
+            }
+            _ => Vec::new(),
+        })
+        .chain(fixed(&["none"]))
+        .collect(),
         _ => return None,
     })
 }

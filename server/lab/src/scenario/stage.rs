@@ -145,6 +145,7 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
         (ClassRow::TABLE, &scenario.classes),
         (PatternRow::TABLE, &scenario.patterns),
         (HookRow::TABLE, &scenario.hooks),
+        (TeamRow::TABLE, &scenario.teams),
     ];
     scenario.graphs().for_each(|(id, source)| sheets.push(GraphRow::sheet("graphs", id, &source)));
     for (table, rows) in tables {
@@ -166,6 +167,7 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
 fn add_zone(sheets: &mut Sheets, scenario: &Scenario, ground: &Ground) -> Result<(), Mistake> {
     let mut zone =
         fields([("id", ZONE.into()), ("map", ground.map.clone()), ("stay_awake", scenario.stay_awake.to_string())]);
+    zone.extend(fields([("director", scenario.director.clone().unwrap_or_default())]));
     let entry = ground.entry(scenario)?;
     zone.extend(fields(
         [("entry_x", entry.x), ("entry_y", entry.y), ("entry_z", entry.z)].map(|(column, at)| (column, at.to_string())),

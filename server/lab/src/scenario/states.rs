@@ -14,7 +14,7 @@ const NUMBERS: [&str; 8] = ["hp", "x", "y", "z", "listed", "phase", "count", "ap
 const FLAGS: [&str; 5] = ["moving", "sitting", "hidden", "fading", "in_combat"];
 /// Keys that come in pairs.
 const PAIRS: [(&str, &str); 4] = [("variable", "is"), ("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 14] = [
+const OTHERS: [&str; 15] = [
     "who",
     "in_state",
     "running",
@@ -25,6 +25,7 @@ const OTHERS: [&str; 14] = [
     "motion",
     "why_calm",
     "target",
+    "leader",
     "status",
     "no_status",
     "sees",
@@ -39,6 +40,7 @@ enum Check {
     Motion(String),
     WhyCalm(String),
     Target(String),
+    Leader(String),
     Status(String, bool),
     Sees(String, bool),
     Door(String, bool),
@@ -136,6 +138,7 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         "motion" => Check::Motion(word("motion", cell)?),
         "why_calm" => Check::WhyCalm(cell.text()?.to_owned()),
         "target" => Check::Target(name(cell, stage)?),
+        "leader" => Check::Leader(name(cell, stage)?),
         "status" | "no_status" => Check::Status(word("status", cell)?, key == "status"),
         "in_state" => Check::InState(word("state", cell)?),
         "running" | "not_running" => Check::Running(word("node", cell)?, key == "running"),
@@ -200,6 +203,10 @@ impl Check {
                     format!("target is {}", target.map_or("none".to_owned(), |id| cast.label(id))),
                 )
             }
+            Check::Leader(name) => unless(
+                cast.is_called(entity.leader, name),
+                format!("leader is {}", entity.leader.map_or("none".to_owned(), |id| cast.label(id))),
+            ),
             Check::Status(id, wanted) => {
                 let has = entity.statuses.iter().any(|status| status.id == **id);
                 unless(has == *wanted, format!("{id} is {}", if has { "on it" } else { "not on it" }))

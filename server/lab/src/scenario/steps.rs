@@ -13,12 +13,14 @@ use super::pattern::words_for;
 use super::stage::{Stage, line_of, one_of};
 
 /// Each verb, the keys that it needs, and those that it may have.
-const VERBS: [(&str, &[&str], &[&str]); 19] = [
+const VERBS: [(&str, &[&str], &[&str]); 21] = [
     ("move", &["who", "to"], &["refused"]),
     ("walk", &["who", "to"], &["refused"]),
     ("stop", &["who"], &["refused"]),
     ("sit", &["who"], &["refused"]),
     ("attack", &["who", "target"], &["refused"]),
+    ("recruit", &["who", "target"], &["refused"]),
+    ("dismiss", &["who", "target"], &["refused"]),
     ("use", &["who", "skill"], &["target", "refused"]),
     ("open", &["door"], &["who", "refused"]),
     ("close", &["door"], &["who", "refused"]),
@@ -128,6 +130,8 @@ impl<'a> Step<'a> {
             }
             ("move" | "walk", _) => Command::Move { to: self.to, find_path: given.verb == "walk" },
             ("sit", _) => Command::Sit,
+            ("recruit", _) => Command::Recruit(target()?),
+            ("dismiss", _) => Command::Dismiss(target()?),
             ("attack", _) => Command::Attack(target()?),
             ("use", _) => {
                 Command::UseSkill { skill: given.skill.clone().unwrap_or_default(), target: find(&given.target)? }

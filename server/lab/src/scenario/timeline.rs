@@ -10,7 +10,7 @@ use super::cast::Cast;
 pub(super) const DECISION_FIELDS: &[&str] = &["reason", "rule", "in_graph", "other", "value", "limit", "line"];
 
 /// Each event, and its fields beyond `who`.
-pub(super) const EVENTS: [(&str, &[&str]); 33] = [
+pub(super) const EVENTS: [(&str, &[&str]); 39] = [
     ("chase", &["target"]),
     ("flee", &["duration", "x", "y", "z"]),
     ("hide", &["duration"]),
@@ -32,6 +32,12 @@ pub(super) const EVENTS: [(&str, &[&str]); 33] = [
     ("go_home", &[]),
     ("settle", &[]),
     ("wait", &[]),
+    ("follow", &["target"]),
+    ("part", &[]),
+    ("lead", &[]),
+    ("place", &["monster", "count"]),
+    ("withdraw", &["group", "count"]),
+    ("order", &["order", "group", "count"]),
     ("spawn", &["x", "y", "z"]),
     ("remove", &["why"]),
     ("move", &["x", "y", "z", "speed", "motion"]),
@@ -186,10 +192,12 @@ impl Entry {
 
 fn fields_of(decision: Decision) -> Fields {
     match decision {
-        Decision::Chase { target } => vec![("target", entity(target))],
+        Decision::Chase { target } | Decision::Follow { leader: target } => vec![("target", entity(target))],
         Decision::Flee { to, duration } => [vec![("duration", seconds(duration))], place(to)].concat(),
         Decision::Hide { duration } | Decision::Beg { duration } => vec![("duration", seconds(duration))],
-        Decision::Summon { monster, count } => vec![("monster", text(monster)), ("count", number(count))],
+        Decision::Summon { monster, count } | Decision::Place { monster, count } => {
+            vec![("monster", text(monster)), ("count", number(count))]
+        }
         Decision::HelpCall { helpers, .. } => vec![("count", number(helpers))],
         Decision::Cast { skill, target } => vec![("skill", text(skill)), ("target", entity(target))],
         Decision::Signal { name } => vec![("signal", text(name))],
@@ -201,7 +209,13 @@ fn fields_of(decision: Decision) -> Fields {
         }
         Decision::Enter { from, to } => vec![("from", maybe(from)), ("state", text(to))],
         Decision::BackOff { to } => place(to),
-        Decision::StandDown
+        Decision::Withdraw { group, count } => vec![("group", maybe(group)), ("count", number(count))],
+        Decision::Order { order, group, count } => {
+            vec![("order", text(order)), ("group", maybe(group)), ("count", number(count))]
+        }
+        Decision::Part
+        | Decision::Lead
+        | Decision::StandDown
         | Decision::Say
         | Decision::FightOn
         | Decision::GoHome

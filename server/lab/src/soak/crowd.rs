@@ -102,11 +102,23 @@ impl<'a> Crowd<'a> {
                     _ => Command::Door { door: name, is_open },
                 }
             }
+
+            380..400 if let Some(companion) = self.companion(zone) => match self.dice.below(8) {
+                0 => Command::Dismiss(companion.id),
+                1 => return Some(Input::Lead { entity: companion.id, leader: Some(anyone.id) }),
+                2..4 => return Some(Input::Teleport { entity: me.id, to: companion.position }),
+                _ => Command::Recruit(companion.id),
+            },
             150..400 => self.use_skill(zone, me, prey, anyone)?,
             _ if me.position.distance(prey.position) > 2.0 => Command::Move { to: prey.position, find_path: true },
             _ => Command::Attack(prey.id),
         };
         Some(Input::Command { player, sequence: 1, actor, command })
+    }
+
+    fn companion<'z>(&mut self, zone: &'z Zone) -> Option<&'z Body> {
+        let all: Vec<_> = zone.entities().filter(|entity| entity.is_recruitable).map(|entity| entity.id).collect();
+        self.pick(&all).map(|&id| &zone.state().bodies[id])
     }
 
     /// As an admin might.
@@ -141,6 +153,6 @@ pub(super) fn switch_on(zone: &Zone) -> impl Iterator<Item = Input> {
 }
 
 fn nearest_prey<'a>(zone: &'a Zone, me: &Body) -> Option<&'a Body> {
-    let prey = zone.state().bodies.iter().filter(|body| body.is_alive() && body.side != me.side);
+    let prey = zone.state().bodies.iter().filter(|body| body.is_alive() && !body.is_bodiless && body.side != me.side);
     prey.min_by(|a, b| a.position.distance_squared(me.position).total_cmp(&b.position.distance_squared(me.position)))
 }

@@ -8,6 +8,7 @@ use aggrod_sim::{Decision, EntityId, EventKind, Input, Reason, Role, Time, Zone,
 use serde::Serialize;
 
 use super::party;
+use super::roster::Companion;
 use super::stage::Stage;
 
 /// A player decides this often, in ticks, as people take a moment.
@@ -47,14 +48,16 @@ struct Tally {
     began_at: Option<Time>,
     /// Every monster that has had a player on its aggro list.
     foes: BTreeSet<EntityId>,
-    /// The dead, who take no further part.
-    leaving: Vec<Input>,
+    /// For the next tick: the dead leave, and companions are recruited.
+    errands: Vec<Input>,
 }
 
 pub(super) fn play(stage: &Stage, seed: u64, seconds_max: u32) -> Result<Fight, String> {
     let mut options = ZoneOptions::default();
     options.seed = seed;
     let mut zone = Zone::open(stage.content.clone(), &stage.zone, options).map_err(|error| error.to_string())?;
+    let companions: Vec<_> =
+        stage.companions.iter().filter_map(|companion| bring(&mut zone, companion, stage.start)).collect();
     // A monster that is still fading in would start no fight.
     while zone.now() < zone.definition().tuning.fade_in.0.into() {
         zone.tick(&[]);
@@ -77,10 +80,15 @@ pub(super) fn play(stage: &Stage, seed: u64, seconds_max: u32) -> Result<Fight, 
         resets: 0,
         firings: BTreeMap::new(),
     };
-    let mut tally = Tally { fight, began_at: None, foes: BTreeSet::new(), leaving: Vec::new() };
+    let mut tally = Tally { fight, began_at: None, foes: BTreeSet::new(), errands: Vec::new() };
     while zone.now() < tally.began_at.unwrap_or(joined_at) + u64::from(seconds_max) * 1000 {
         zone.tick(&inputs);
         tally.read(&zone);
+        let first = stage.party.first().and_then(|joiner| zone.body_of(joiner.player));
+        let unled = companions
+            .iter()
+            .filter(|&&id| zone.entity(id).is_some_and(|entity| entity.leader.is_none() && entity.hp > 0));
+        tally.errands.extend(unled.filter(|_| first.is_some()).map(|&entity| Input::Lead { entity, leader: first }));
         let bodies = &zone.state().bodies;
         let party = || zone.state().players.values().filter_map(|player| bodies.living(player.body));
         let foes =
@@ -90,7 +98,7 @@ pub(super) fn play(stage: &Stage, seed: u64, seconds_max: u32) -> Result<Fight, 
             break;
         };
         inputs.clear();
-        inputs.append(&mut tally.leaving);
+        inputs.append(&mut tally.errands);
         for &(player, _) in turns.iter().filter(|&&(player, turn)| {
             zone.current_tick() % u64::from(REACTION_TICKS) == turn || party::awaits_next_tick(&zone, player)
         }) {
@@ -99,6 +107,18 @@ pub(super) fn play(stage: &Stage, seed: u64, seconds_max: u32) -> Result<Fight, 
         }
     }
     Ok(Fight { seconds: (zone.now() - tally.began_at.unwrap_or(joined_at)) as f64 / 1000.0, ..tally.fight })
+}
+
+fn bring(zone: &mut Zone, companion: &Companion, at: glam::Vec3) -> Option<EntityId> {
+    zone.tick(&[Input::Spawn { monster: companion.monster.clone(), at, radius: PARTY_RADIUS_METRES, stay: None }]);
+    let entity = zone
+        .events()
+        .iter()
+        .find(|event| matches!(event.kind, EventKind::Spawned { kind, .. } if kind == *companion.monster))?
+        .entity;
+    let set = |(name, value): &(String, f64)| Input::SetVariable { entity, name: name.clone(), value: *value };
+    zone.tick(&companion.variables.iter().map(set).collect::<Vec<_>>());
+    Some(entity)
 }
 
 impl Tally {
@@ -116,7 +136,7 @@ impl Tally {
             match (&event.kind, body.role) {
                 (EventKind::Died { .. }, Role::Player(player)) => {
                     self.fight.player_deaths += 1;
-                    self.leaving.push(Input::Leave(player));
+                    self.errands.push(Input::Leave(player));
                 }
                 (EventKind::Decided { decision, reason, .. }, role) if self.foes.contains(&body.id) => {
                     self.fight.resets += u32::from(*decision == Decision::GoHome && role == Role::Monster);

@@ -1,6 +1,6 @@
 //! Who takes part, from a text such as `warden, 2 rogue hp=300`.
 
-use aggrod_content::{Content, Share, quoted};
+use aggrod_content::{Content, Monster, Share, quoted};
 use aggrod_sim::{Joiner, PlayerId, Stats};
 
 use crate::scenario::one_of;
@@ -45,10 +45,24 @@ pub(super) fn monsters<'a>(text: &'a str, content: &Content) -> Result<Vec<(&'a 
     entries(text)?.into_iter().map(monster).collect()
 }
 
-pub(super) fn party(text: Option<&str>, content: &Content) -> Result<Vec<Joiner>, String> {
-    let (mut party, classes) = (Vec::new(), content.classes.iter().map(|class| class.id.as_str()));
+/// One of a party who is no player. It follows the first who is.
+pub(super) struct Companion {
+    pub monster: String,
+    pub variables: Vec<(String, f64)>,
+}
+
+pub(super) fn party(text: Option<&str>, content: &Content) -> Result<(Vec<Joiner>, Vec<Companion>), String> {
+    let (mut party, mut companions) = (Vec::new(), Vec::new());
+    let classes = content.classes.iter().map(|class| class.id.as_str());
+    let recruits = content.monsters.iter().filter(|monster| monster.recruitable);
     for entry in entries(text.or(classes.clone().next()).unwrap_or_default())? {
-        one_of("class", entry.id, classes.clone())?;
+        if content.class_index(entry.id).is_none()
+            && let Some(kind) = recruits.clone().find(|kind| kind.id == entry.id)
+        {
+            (0..entry.count).try_for_each(|_| companion(kind, &entry).map(|one| companions.push(one)))?;
+            continue;
+        }
+        one_of("class", entry.id, classes.clone().chain(recruits.clone().map(|kind| kind.id.as_str())))?;
         let stats =
             entry.settings.iter().try_fold(Stats::default(), |stats, &(name, value)| with_stat(stats, name, value))?;
         for _ in 0..entry.count {
@@ -57,7 +71,19 @@ pub(super) fn party(text: Option<&str>, content: &Content) -> Result<Vec<Joiner>
             party.push(joiner);
         }
     }
-    Ok(party)
+    if party.is_empty() { Err("a companion needs a player to lead it".to_owned()) } else { Ok((party, companions)) }
+}
+
+fn companion(kind: &Monster, entry: &Entry) -> Result<Companion, String> {
+    let variable = |&(name, value): &(&str, &str)| {
+        one_of("variable", name, kind.variables.iter().map(|variable| variable.name.as_str()))?;
+        let number = value.parse().ok().filter(|number: &f64| number.is_finite());
+        Ok((name.to_owned(), number.ok_or(format!("{name} is a number, and a flag is 1 or 0"))?))
+    };
+    Ok(Companion {
+        monster: kind.id.to_string(),
+        variables: entry.settings.iter().map(variable).collect::<Result<_, String>>()?,
+    })
 }
 
 fn with_stat(mut stats: Stats, name: &str, value: &str) -> Result<Stats, String> {

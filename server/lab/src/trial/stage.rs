@@ -22,12 +22,13 @@ pub(super) struct Stage {
     /// The rows whose first monsters the party has come to kill, each with its type.
     pub quarry: Vec<(Key, Key)>,
     pub party: Vec<Joiner>,
+    pub companions: Vec<roster::Companion>,
     pub start: Vec3,
 }
 
 impl Stage {
     pub fn set(content: &Arc<Content>, options: &Options) -> Result<Stage, String> {
-        let party = roster::party(options.party.as_deref(), content)?;
+        let (party, companions) = roster::party(options.party.as_deref(), content)?;
         let row = options.monsters.trim().strip_prefix("spawn:").map(str::trim);
         let content = if row.is_some() { content.clone() } else { field(content, &options.monsters)? };
         let rows = || content.zones.iter().flat_map(|zone| zone.spawns.iter().map(move |spawn| (zone, spawn)));
@@ -45,7 +46,14 @@ impl Stage {
             return Err(format!("{} is the players' ally, so they cannot fight it", ally.monster));
         }
         let quarry = chosen.iter().map(|(_, spawn)| (spawn.id, spawn.monster)).collect();
-        Ok(Stage { zone: zone.id, quarry, party, start: start_for(zone, first.centre), content: content.clone() })
+        Ok(Stage {
+            zone: zone.id,
+            quarry,
+            party,
+            companions,
+            start: start_for(zone, first.centre),
+            content: content.clone(),
+        })
     }
 }
 

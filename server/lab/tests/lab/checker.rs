@@ -38,7 +38,7 @@ fn an_unbroken_fight_passes() {
 #[test]
 fn each_broken_rule_is_caught() {
     type Sabotage = fn(&mut State, &Cast);
-    let cases: [(u8, Sabotage); 17] = [
+    let cases: [(u8, Sabotage); 18] = [
         (1, |state, cast| state.bodies[cast.orc].swing = None),
         (2, |state, cast| state.bodies[cast.orc].hp = 101),
         (2, |state, cast| (state.bodies[cast.orc].hp, state.bodies[cast.orc].mode) = (0, Mode::Dead)),
@@ -61,6 +61,7 @@ fn each_broken_rule_is_caught() {
         }),
         (13, |state, cast| state.bodies[cast.imp].owner = None),
         (14, |state, cast| state.bodies[cast.hare].hp -= 1),
+        (17, |state, cast| state.directors.push(cast.orc)),
     ];
     for (invariant, sabotage) in cases {
         let caught = caught(sabotage);

@@ -5,6 +5,7 @@ mod hosts;
 mod mistakes;
 mod random_content;
 mod random_graphs;
+mod teamwork;
 mod trials;
 mod zones;
 

@@ -11,7 +11,7 @@ use crate::*;
 
 const SIDE: u32 = 30;
 /// How many rows are tried. Those that `check` refuses are dropped.
-const ROWS: [(&Table, u32); 13] = [
+const ROWS: [(&Table, u32); 14] = [
     (Settings::TABLE, 1),
     (FactionRow::TABLE, 2),
     (AssetRow::TABLE, 2),
@@ -23,6 +23,7 @@ const ROWS: [(&Table, u32); 13] = [
     (MonsterRow::TABLE, 8),
     (RuleRow::TABLE, 150),
     (ClassRow::TABLE, 4),
+    (TeamRow::TABLE, 2),
     (SpawnRow::TABLE, 10),
     (ZoneRow::TABLE, 0),
 ];
@@ -45,6 +46,7 @@ struct Author {
     /// Takes the place of `map` at the end, since baking it for every check would be slow.
     geometry: &'static str,
     rows: Vec<(&'static Table, Vec<String>)>,
+    is_directed: bool,
 }
 
 impl Author {
@@ -86,7 +88,7 @@ impl Author {
         match (column.name, column.kind) {
             ("zone", _) => "yard".to_owned(),
             ("stay_awake", _) => self.pick(&["no"; 20].into_iter().chain(["yes"]).collect::<Vec<_>>()),
-            ("count" | "summons_per_zone", _) => (1 + self.dice.below(6)).to_string(),
+            ("count" | "summons_per_zone" | "placed_per_zone", _) => (1 + self.dice.below(6)).to_string(),
             ("x" | "z", _) => self.dice.below(SIDE).to_string(),
             ("fsm", _) => self.dice.below(3).to_string(),
             ("source", _) => {
@@ -148,8 +150,8 @@ impl Author {
         sheets.push(Sheet::new(
             ZoneRow::TABLE,
             "zones",
-            SheetRow::new(None, ["id", "entry_x", "entry_z"]),
-            vec![SheetRow::new(None, ["yard", "5", "5"])],
+            SheetRow::new(None, ["id", "entry_x", "entry_z", "director"]),
+            vec![SheetRow::new(None, ["yard", "5", "5", if self.is_directed { "fate" } else { "" }])],
         ));
         sheets.push(Sheet::new(
             ClassRow::TABLE,
@@ -158,8 +160,9 @@ impl Author {
             vec![SheetRow::new(None, ["hero", "500"])],
         ));
         // Graphs summon it, as they are made before the monsters are.
-        let minion = vec![SheetRow::new(None, ["minion", "20"])];
-        sheets.push(Sheet::new(MonsterRow::TABLE, "minion", SheetRow::new(None, ["id", "hp"]), minion));
+        let fixed = vec![SheetRow::new(None, ["minion", "20", ""]), SheetRow::new(None, ["fate", "1", "fate"])];
+        sheets.push(Sheet::new(MonsterRow::TABLE, "fixed", SheetRow::new(None, ["id", "hp", "graph"]), fixed));
+        sheets.push(GraphRow::sheet("fate", "fate", random_graphs::DIRECTOR));
         for (table, _) in ROWS {
             let own = self.rows.iter().enumerate().filter(|(_, (other, _))| other.name == table.name);
             let rows = own.map(|(number, (_, cells))| SheetRow::new(Some(number), cells)).collect();
@@ -196,8 +199,13 @@ impl Author {
 }
 
 fn random_content(map_seed: u64, seed: u64) -> Arc<Content> {
-    let mut author =
-        Author { dice: Dice::new(map_seed, "map", [0, 0]), map: String::new(), geometry: "", rows: Vec::new() };
+    let mut author = Author {
+        dice: Dice::new(map_seed, "map", [0, 0]),
+        map: String::new(),
+        geometry: "",
+        rows: Vec::new(),
+        is_directed: seed % 7 < 3,
+    };
     let cells = [[".", ".", ".", "."], [".", ".", ".", "."], [".", ".", ".", "."], ["#", "#", "~", "+"]].concat();
     author.map = (0..SIDE).map(|_| (0..SIDE).map(|_| author.pick(&cells)).collect::<String>() + "\n").collect();
     author.dice = Dice::new(seed, "tables", [0, 0]);

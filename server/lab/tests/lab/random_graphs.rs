@@ -3,7 +3,7 @@
 use aggrod_sim::internals::Dice;
 
 /// `$` and a table's name stands for one of its rows, `?` for a condition, `#` for a time, and `@` for a node.
-const LEAVES: [&str; 31] = [
+const LEAVES: [&str; 44] = [
     "do: fight",
     "do: fight",
     "do: attack",
@@ -34,6 +34,19 @@ const LEAVES: [&str; 31] = [
     "close_door: a",
     "do: stand_down",
     "do: give_up",
+    "do: advance",
+    "find_cover: 9",
+    "do: [find_cover, {move_to: cover}, {move_to: peek}]",
+    "move_to: before_leader",
+    "move_to: leader",
+    "fixate: behind_leader",
+    "fixate: adjacent",
+    "do: part",
+    "place: $monsters, count: n, group: a, beyond: 2",
+    "do: withdraw",
+    "order: attack, group: a",
+    "order: hold, group: b",
+    "order: fall_back, group: a",
     "set: {n: n * n + hp / n, f: ?}",
 ];
 const COMPOSITES: [&str; 9] = [
@@ -58,7 +71,7 @@ const DECORATORS: [&str; 9] = [
     "hold_ground: yes",
     "services: [{every: #, do: {set: {n: n + 1}}}]",
 ];
-const CONDITIONS: [&str; 9] = [
+const CONDITIONS: [&str; 13] = [
     "in_fight",
     "not in_fight",
     "sees_enemy",
@@ -68,7 +81,14 @@ const CONDITIONS: [&str; 9] = [
     "signal:a",
     "hit_by:attack",
     "enemy_distance < 4 and listed:2",
+    "leader_in_reach and roll < 50",
+    "has_cover or leader_shooters > 0",
+    "enemies_ahead > enemies_behind",
+    "strain > placed * party_size",
 ];
+
+pub const DIRECTOR: &str = "runs: always\ndo: [{wait: 2}, {random: [{place: minion, count: 3, group: a, beyond: 2}, withdraw, \
+    {order: attack, group: a}, {order: hold, group: a}, {order: fall_back, group: a}, {order: at_will}, {signal: a}]}]";
 
 pub fn graph(dice: &mut Dice, skills: &[String], monsters: &[String], lines: &[String]) -> String {
     let mut pick = |words: &[&str]| {

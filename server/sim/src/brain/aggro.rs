@@ -1,9 +1,9 @@
 //! Aggro lists and targets. Only this module changes them, so each list and its mirror, `listed_by`, stay in step.
 
-use aggrod_content::Trigger;
+use aggrod_content::{Millis, Trigger};
 
 use super::{Mind, record, triggers};
-use crate::state::{AggroEntry, Mode, Reach, Role};
+use crate::state::{AggroEntry, Hold, Mode, Reach, Role};
 use crate::world::{Ids, World};
 use crate::{Cause, Decision, EntityId, Reason, doors, swing};
 
@@ -29,7 +29,7 @@ pub(crate) fn add_threat(world: &mut World, id: EntityId, enemy: EntityId, threa
 
 fn may_list(world: &World, id: EntityId, enemy: EntityId) -> bool {
     let in_play = |id| world.state.bodies.living(id).filter(|body| body.mode != Mode::Returning);
-    let pair = in_play(id).zip(in_play(enemy));
+    let pair = in_play(id).filter(|_| !world.state.brains[id].is_falling_back()).zip(in_play(enemy));
     pair.is_some_and(|(monster, enemy)| !monster.is_player() && !world.catalog.are_allies(monster.side, enemy.side))
 }
 
@@ -123,6 +123,19 @@ pub(crate) fn set_target(world: &mut World, id: EntityId, target: EntityId, reas
     world.state.bodies[id].target = Some(target);
     world.announce(id);
     record(world, id, Decision::Chase { target }, reason, None);
+}
+
+/// One who guards another keeps to that enemy for a time, as if taunted, or two enemies would turn it at every hit.
+pub(crate) fn take_on(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason) {
+    const GUARD_TIME: Millis = Millis(3000);
+    add_threat(world, id, enemy, 0.0, reason);
+    let fight = &mut world.state.brains[id].fight;
+    if fight.entry(enemy).is_some() {
+        if reason.cause == Cause::Guards {
+            fight.hold = Some(Hold { on: enemy, until: world.now + GUARD_TIME, is_fixation: false });
+        }
+        set_target(world, id, enemy, reason);
+    }
 }
 
 pub(crate) fn release_place(world: &mut World, id: EntityId) {

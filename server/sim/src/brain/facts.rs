@@ -9,7 +9,7 @@ use crate::host::Fact;
 use crate::movement::{self, Gait};
 use crate::state::{Mode, NEVER, Role, Status};
 use crate::world::{Ids, World};
-use crate::{Cause, EntityId, EventKind, Outcome, Reason, kills, population, referee, swing};
+use crate::{Cause, EntityId, EventKind, Outcome, Reason, directors, kills, population, referee, swing};
 
 /// Where a hit came from.
 #[derive(Clone, Copy)]
@@ -34,6 +34,7 @@ pub(crate) fn struck(world: &mut World, blow: Blow, id: EntityId, outcome: Outco
         Some(Fact::Hit { source, target, skill, outcome, damage, hp, is_direct, threat_factor })
     });
     let hp_before = std::mem::replace(&mut world.state.bodies[id].hp, hp);
+    directors::note_loss(world, id, hp_before.saturating_sub(hp));
     let motion =
         reaction(world, id, outcome).filter(|_| hp > 0 && blow.is_direct && (damage > 0 || outcome != Outcome::Hit));
 
@@ -116,6 +117,7 @@ fn renew_patience(world: &mut World, id: EntityId) {
 }
 
 pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
+    directors::note_loss(world, id, u32::MAX);
     swing::cancel(world, id);
     movement::stop(world, id);
     act::reveal(world, id);
@@ -151,7 +153,8 @@ pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
 
 fn player_behind(world: &World, id: EntityId) -> Option<EntityId> {
     let body = world.state.bodies.get(id)?;
-    if body.is_pet() { body.owner } else { body.is_player().then_some(id) }
+    let leader = || world.state.players.get(&world.state.brains[id].bond()?.player).map(|player| player.body);
+    if body.is_pet() { body.owner } else { body.is_player().then_some(id).or_else(leader) }
 }
 
 pub(crate) fn healed(world: &mut World, source: Option<EntityId>, id: EntityId, hp: u32, threat_factor: f32) {

@@ -3,12 +3,14 @@
 
 pub(crate) mod act;
 pub(crate) mod aggro;
+mod company;
 pub(crate) mod decide;
 pub(crate) mod facts;
 pub(crate) mod graphs;
 pub(crate) mod perceive;
 mod places;
 pub(crate) mod sway;
+pub(crate) mod ties;
 pub(crate) mod triggers;
 
 use aggrod_content::internals::Footing;
@@ -76,7 +78,7 @@ impl<'a> Mind<'a> {
 
     /// Whether it would walk to someone who is out of its range.
     pub fn can_close_in(&self) -> bool {
-        self.can_move() && self.footing() == Footing::Free
+        self.can_move() && self.footing() == Footing::Free && !self.brain.is_holding()
     }
 
     fn footing(&self) -> Footing {
@@ -135,6 +137,11 @@ impl<'a> Mind<'a> {
     pub fn has_business(&self) -> bool {
         self.body.role == Role::Pet
             || self.brain.is_outdated
+            || self
+                .brain
+                .ties
+                .as_ref()
+                .is_some_and(|ties| ties.bond.is_some() || ties.placing.is_some() || ties.order.is_some())
             || self.is_astray()
             || self.fight.rules.iter().any(|rule| rule.is_triggered && rule.ready_at <= self.scene.now)
     }
@@ -234,31 +241,6 @@ impl<'a> Mind<'a> {
 
     pub fn is_kin(&self, other: &Body) -> bool {
         other.kin == self.body.kin && other.id != self.body.id
-    }
-
-    /// Whom it keeps near while calm: its owner, or the first living member of its group.
-    pub fn leader(&self) -> Option<&'a Body> {
-        let leader = self.body.owner.map(|owner| self.other(owner)).or_else(|| self.group().next());
-        leader.filter(|leader| leader.id != self.body.id)
-    }
-
-    /// The living members of its group, itself among them.
-    pub fn group(&self) -> impl Iterator<Item = &'a Body> + use<'a> {
-        let state = self.scene.state;
-        let slots = self.brain.group.and_then(|group| self.scene.index.groups.get(&group));
-        slots.into_iter().flatten().filter_map(|&slot| state.bodies.living(state.slots[slot as usize].occupant?))
-    }
-
-    /// The nearest ally in a fight, around whom a `support` monster keeps its distance.
-    pub fn front_liner(&self) -> Option<&'a Body> {
-        let scene = self.scene;
-        let is_front_liner = |ally: &Body| {
-            let fights = if ally.is_player() { !ally.listed_by.is_empty() } else { ally.mode == Mode::Fighting };
-            fights && (ally.is_player() || Mind::of(scene, ally.id).kind.style != Style::Support)
-        };
-        let allies = scene.catalog.allies_of(self.body.side);
-        let is_support = self.kind.style == Style::Support && !self.fights_close();
-        is_support.then(|| scene.nearest(allies, self.body.position, scene.settings.ally_range, is_front_liner))?
     }
 }
 

@@ -2,7 +2,7 @@
 
 use aggrod_content::{Share, Trigger};
 
-use super::{Mind, triggers};
+use super::{Mind, ties, triggers};
 use crate::EntityId;
 use crate::state::{Mode, Reach};
 use crate::world::World;
@@ -14,6 +14,9 @@ const FORGIVENESS: u32 = 5;
 const VANTAGE_LOOKS_MAX: usize = 8;
 
 pub(crate) fn perceive(world: &mut World, id: EntityId) {
+    if world.state.brains[id].ties.is_some() && world.state.bodies[id].is_alive() {
+        ties::review(world, id);
+    }
     match world.state.bodies[id].mode {
         Mode::Idle => carry_home_along(world, id),
         Mode::Fighting | Mode::Fleeing | Mode::Begging => {
@@ -35,8 +38,10 @@ fn ask_hooks(world: &mut World, id: EntityId) {
 /// A patroller or follower is at home wherever it last was calm.
 fn carry_home_along(world: &mut World, id: EntityId) {
     let mind = Mind::of(world.scene(), id);
-    let roams = mind.leader().is_some() || mind.spawn().is_some_and(|spawn| !spawn.waypoints.is_empty());
-    if roams && !mind.scene.map.is_in_doorway(mind.body.position) {
+    // The route of a companion is the way that it escorts along, and no patrol.
+    let patrols = || !mind.kind.recruitable && mind.spawn().is_some_and(|spawn| !spawn.waypoints.is_empty());
+    let roams = mind.leader().is_some() || patrols();
+    if roams && !mind.brain.is_falling_back() && !mind.scene.map.is_in_doorway(mind.body.position) {
         world.state.brains[id].home = mind.body.position;
     }
 }
@@ -54,6 +59,8 @@ fn size_up_fight(world: &mut World, id: EntityId) {
             distance > mind.scene.settings.view_range && mind.is_led_by_graph() && mind.fight.anchor.is_none();
         can_hit_anyone |=
             reach == Reach::InRange || (reach.can_be_hit() && !is_left_behind && !mind.scene.state.is_balked(id));
+        can_hit_anyone |=
+            mind.brain.is_holding() && reach != Reach::Unseen && distance <= mind.scene.settings.view_range;
         let entry = &mut world.state.brains[id].fight.aggro[at];
         (entry.distance, entry.reach) = (distance, reach);
     }

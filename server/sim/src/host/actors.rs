@@ -52,6 +52,9 @@ pub(super) fn enter(world: &mut World, actor: &Actor, spared: &BTreeSet<EntityId
     if known.is_some_and(|body| body.is_player() != matches!(actor.kind, Kind::Player { .. })) {
         return Err(fault(Flaw::WrongKind));
     }
+    if let Some(director) = known.filter(|body| body.is_bodiless) {
+        return Ok(director.id);
+    }
     let id = match known.map(|body| (body.id, body.is_alive(), body.position)) {
         Some((corpse, false, _)) if matches!(actor.vitals, Some((0, _))) => return Ok(corpse),
         Some((id, true, was_at)) => {
@@ -92,6 +95,9 @@ fn begin_life(world: &mut World, actor: &Actor, at: Vec3, spared: &BTreeSet<Enti
             }
             let slot = spawn.map(|spawn| choose_slot(world, spawn, monster, spared)).transpose()?.flatten();
             let id = match (owner, slot) {
+                (Some(by), _) if world.state.bodies[by].is_bodiless => {
+                    population::adopt_placed(world, by, kind, at, None)
+                }
                 (Some(owner), _) => population::adopt_summon(world, owner, kind, at),
                 (None, Some(slot)) => population::take_slot(world, slot, at),
                 (None, None) => population::place_at(world, kind, at),

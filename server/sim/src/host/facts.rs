@@ -7,7 +7,7 @@ use glam::{Vec3, Vec3Swizzles};
 use super::roll::Matter;
 use super::{Affliction, Fact, Flaw, HostId, Ignored, Sway, Terms, Verdict, actors, legs};
 use crate::brain::facts::{self, Blow};
-use crate::brain::{act, aggro, graphs, sway, triggers};
+use crate::brain::{act, aggro, graphs, sway, ties, triggers};
 use crate::state::{Mode, NEVER, Status};
 use crate::world::{Ids, World};
 use crate::{Cause, EntityId, Outcome, Reason, movement, population, referee, swing};
@@ -62,13 +62,14 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
         Fact::Interrupt(id) => monster(world, id)?.into_iter().for_each(|id| interrupt(world, id)),
         Fact::Answer { request, verdict } => answer(world, request, verdict),
         Fact::Reset(id) => monster(world, id)?.into_iter().for_each(|id| act::order_reset(world, id)),
-        Fact::Variable { id, name, value } => match monster(world, id)? {
+        Fact::Variable { id, name, value } => match mind(world, id)? {
             Some(_) if value.is_nan() => return Err((Some(id), Flaw::BadNumber)),
             Some(entity) if world.kind_of(entity).variables.iter().all(|known| known.name != name) => {
                 return Err((Some(id), Flaw::UnknownName));
             }
             entity => entity.into_iter().for_each(|entity| graphs::set_variable(world, entity, &name, value)),
         },
+        Fact::Lead { id, leader } => lead(world, id, leader)?,
         Fact::Sync { .. } => {}
     }
     Ok(())
@@ -90,6 +91,11 @@ fn monster(world: &World, id: HostId) -> Result<Option<EntityId>, Fault> {
         Some(entity) if world.state.bodies[entity].is_player() => Err((Some(id), Flaw::WrongKind)),
         entity => Ok(entity),
     }
+}
+
+/// A monster or a director.
+fn mind(world: &World, id: HostId) -> Result<Option<EntityId>, Fault> {
+    Ok(monster(world, id)?.or(find(world, Some(id)).filter(|&entity| world.state.bodies[entity].is_bodiless)))
 }
 
 fn factor(number: f32) -> Result<f32, Fault> {
@@ -208,7 +214,7 @@ pub(super) fn afflict(world: &mut World, id: EntityId, told: &Affliction) -> Res
 
 fn signal(world: &mut World, only: Option<HostId>, name: Key) -> Result<(), Fault> {
     let hearers: Vec<_> = match only {
-        Some(id) => monster(world, id)?.into_iter().collect(),
+        Some(id) => mind(world, id)?.into_iter().collect(),
         None => world.state.bodies.iter().filter(|body| !body.is_player()).map(|body| body.id).collect(),
     };
     for id in hearers {
@@ -217,6 +223,19 @@ fn signal(world: &mut World, only: Option<HostId>, name: Key) -> Result<(), Faul
             world.wake(id);
         }
     }
+    Ok(())
+}
+
+fn lead(world: &mut World, id: HostId, leader: Option<HostId>) -> Result<(), Fault> {
+    let Some(companion) = monster(world, id)? else { return Ok(()) };
+    let player = leader.map(|leader| find(world, Some(leader)).ok_or((Some(leader), Flaw::UnknownId))).transpose()?;
+    if !world.kind_of(companion).recruitable {
+        return Err((Some(id), Flaw::WrongKind));
+    }
+    if player.is_some_and(|player| !world.state.bodies[player].is_player()) {
+        return Err((leader, Flaw::WrongKind));
+    }
+    ties::lead(world, companion, player);
     Ok(())
 }
 

@@ -122,6 +122,11 @@ pub enum Fact {
         name: Key,
         value: f64,
     },
+    /// Makes a `recruitable` monster the companion of a player, or of nobody.
+    Lead {
+        id: HostId,
+        leader: Option<HostId>,
+    },
 }
 
 /// Someone as the host knows them.

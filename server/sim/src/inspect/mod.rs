@@ -37,6 +37,9 @@ pub struct Entity<'a> {
     /// The animation that it holds now.
     pub motion: Key,
     pub owner: Option<EntityId>,
+    /// The player whom a companion or a director goes with.
+    pub leader: Option<EntityId>,
+    pub is_recruitable: bool,
     /// The id of its row of spawns.
     pub spawn: Option<Key>,
     pub statuses: &'a [Status],
@@ -104,7 +107,7 @@ pub struct Census {
 impl Zone {
     pub fn census(&self) -> Census {
         let (mut census, now) = (Census::default(), self.now());
-        for body in self.state.bodies.iter().filter(|body| !body.is_player() && body.is_alive()) {
+        for body in self.state.bodies.iter().filter(|body| !body.is_player() && !body.is_bodiless && body.is_alive()) {
             census.monsters += 1;
             census.awake += u32::from(body.wake_at <= now + THINK_PERIOD_MS);
             census.fighting += u32::from(body.mode.is_engaged());
@@ -226,6 +229,10 @@ impl<'a> Scene<'a> {
             stance: Stance::of(body),
             motion: self.motion_of(body),
             owner: body.owner,
+            leader: brain.bond().map(|bond| bond.life),
+            is_recruitable: body.role == Role::Monster
+                && self.catalog.monster(brain.kind).recruitable
+                && brain.placing().is_none(),
             spawn: brain.slot.map(|slot| self.state.slots[slot as usize].spawn),
             statuses: &body.statuses,
             fade_in: Millis(brain.fade_until.saturating_sub(self.now) as u32),

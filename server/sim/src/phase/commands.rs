@@ -3,6 +3,7 @@
 use aggrod_content::{Aim, Delivery, Effect, Skill};
 use glam::Vec3;
 
+use crate::brain::ties;
 use crate::catalog::Pin;
 use crate::host::Fact;
 use crate::movement::{self, Gait};
@@ -16,6 +17,7 @@ const SEARCH_WORK_MAX: u32 = 20_000;
 /// Each player's own allowance, so that nobody can use up the zone's. Up to a second of it can be saved.
 const SEARCH_WORK_PER_MS: u32 = 10;
 const SEARCH_SAVINGS_MS: u64 = 1000;
+const RECRUITING_METRES: f32 = 5.0;
 const DOOR_REACH_METRES: f32 = 3.0;
 /// A door stays as it is for this long before a player can move it again, since each move has everyone near plan anew.
 const DOOR_REST_MS: u64 = 500;
@@ -37,6 +39,8 @@ pub(super) fn obey(
         Command::Move { to, find_path } => walk(world, who, to, known.speed, find_path)?,
         Command::Stop | Command::Sit => movement::stop(world, id),
         Command::Door { ref door, is_open } => move_door(world, id, door, is_open)?,
+        Command::Recruit(companion) => recruit(world, who, id, companion)?,
+        Command::Dismiss(companion) => dismiss(world, who, companion)?,
         Command::Attack(target) => use_skill(world, who, class.skill(known.attack), target)?,
         Command::UseSkill { ref skill, target } => {
             let mut usable = known.usable.iter().map(|&index| class.skill(index));
@@ -88,6 +92,29 @@ fn move_door(world: &mut World, id: EntityId, door: &str, is_open: bool) -> Resu
         world.transcribe_input(|| Input::Door { door: level.doors[door].id.to_string(), is_open });
         doors::set(world, door, is_open);
     }
+    Ok(())
+}
+
+fn recruit(world: &mut World, who: PlayerId, id: EntityId, companion: EntityId) -> Result<(), Refusal> {
+    let (scene, user) = (world.scene(), &world.state.bodies[id]);
+    let body = scene.state.bodies.living(companion).filter(|body| view::may_stay_in_view(scene, user, body));
+    let body = body.ok_or(Refusal::UnknownTarget)?;
+    require(
+        ties::can_be_recruited(scene, body) && scene.state.brains[companion].bond().is_none(),
+        Refusal::WrongTarget,
+    )?;
+    require(user.position.distance(body.position) <= RECRUITING_METRES, Refusal::OutOfRange)?;
+    require(scene.map.sees(user.position, body.position), Refusal::NoSightLine)?;
+    require(ties::companions_of(scene, who) < scene.settings.companions_per_player as usize, Refusal::TooManyPets)?;
+    ties::lead(world, companion, Some(id));
+    Ok(())
+}
+
+/// From any distance.
+fn dismiss(world: &mut World, who: PlayerId, companion: EntityId) -> Result<(), Refusal> {
+    let bond = world.state.bodies.living(companion).and_then(|_| world.state.brains[companion].bond());
+    require(bond.is_some_and(|bond| bond.player == who), Refusal::UnknownTarget)?;
+    ties::lead(world, companion, None);
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::commands;
 
-use crate::brain::{act, graphs};
+use crate::brain::{act, graphs, ties};
 use crate::world::World;
 use crate::{EntityId, Input, Removal, Reply, doors, host, kills, movement, population, referee, swing};
 
@@ -48,6 +48,7 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
                 }
             }
             Input::SetVariable { entity, ref name, value } => graphs::set_variable(world, entity, name, value),
+            Input::Lead { entity, leader } => ties::lead(world, entity, leader),
             Input::Downtime(ms) => kills::run_timers_on(world, ms),
             Input::Referee(conduct) => world.state.desk.conduct = conduct,
             // The zone has taken these already, as they change what a `World` borrows.
@@ -61,7 +62,7 @@ fn is_for_any_zone(world: &World, input: &Input) -> bool {
     match *input {
         Input::Teleport { entity, .. } => world.state.bodies.get(entity).is_some_and(|body| !body.is_player()),
         Input::Join(_) | Input::Leave(_) | Input::Command { .. } | Input::Referee(_) => false,
-        Input::Damage { .. } | Input::Heal { .. } | Input::SetHp { .. } => false,
+        Input::Damage { .. } | Input::Heal { .. } | Input::SetHp { .. } | Input::Lead { .. } => false,
         _ => true,
     }
 }

@@ -2,13 +2,14 @@
 
 use crate::state::NEVER;
 use crate::world::World;
-use crate::{EntityId, population, referee, swing};
+use crate::{EntityId, directors, population, referee, swing};
 
 /// Leaves in `due` everyone who is awake in this tick.
 pub(crate) fn timers(world: &mut World, due: &mut Vec<EntityId>) {
     referee::run_timers(world);
     referee::deliver_answers(world);
     population::spawn_due(world);
+    directors::muster(world);
     due.clear();
     let (now, bodies) = (world.now, &mut world.state.bodies);
     world.index.agenda.take(world.state.tick, |index| {

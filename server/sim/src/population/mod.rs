@@ -1,11 +1,13 @@
 //! Lives begin and end here: spawns, summons, pets and players.
 
+mod placing;
 mod players;
 mod spawns;
 mod summons;
 
 use aggrod_content::{Millis, Spawn, Style};
 use glam::Vec3;
+pub(crate) use placing::{add_director, adopt_placed, is_seen, place_unseen};
 pub(crate) use players::{admit, join, leave, renew_player, revive};
 pub(crate) use spawns::{
     book_respawn, hand_over_spawns, place, place_at, roll_respawn, spawn_due, switch_spawn, take_slot,
@@ -73,6 +75,9 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     brain.graphs = Graphs::fresh(kind);
     if let Some(spawn) = spawn {
         (brain.stays_awake, brain.group) = (spawn.stay_awake, spawn.group);
+        if spawn.teamwork.is_some() {
+            brain.ties_mut();
+        }
     }
     let owner_side = body.owner.map(|owner| world.state.bodies[owner].side);
     set_side(world, id, owner_side.unwrap_or_else(|| world.catalog.side_of(kind.faction)));
@@ -95,6 +100,7 @@ pub(crate) fn sever(world: &mut World, id: EntityId) {
     aggro::end_fight(world, id);
     graphs::restart(world, id);
     dismiss_summons(world, id);
+    placing::untie(world, id);
     let body = &world.state.bodies[id];
     world.state.summons_alive -= u32::from(body.role == Role::Summon);
     if let Some(owner) = body.owner.filter(|&owner| world.state.bodies.get(owner).is_some()) {

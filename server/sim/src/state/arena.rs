@@ -37,8 +37,9 @@ impl Bodies {
         self.all.get(id.index()).filter(|body| body.id == id && body.is_present)
     }
 
+    /// Someone who can be hurt, helped or moved, as neither a corpse nor a director can.
     pub fn living(&self, id: EntityId) -> Option<&Body> {
-        self.get(id).filter(|body| body.is_alive())
+        self.get(id).filter(|body| body.is_alive() && !body.is_bodiless)
     }
 
     /// The most that there have been at once.

@@ -40,6 +40,8 @@ pub enum Role {
     Summon,
     /// Brought by a player.
     Pet,
+    /// It paces one party's play, and has no body: clients draw nothing for it.
+    Director,
 }
 
 /// The fields that others read come first, to share a cache line.
@@ -57,6 +59,8 @@ pub struct Body {
     pub is_in_safe_area: bool,
     /// A host's player who is walking, and so has no route here.
     pub is_driven: bool,
+    /// A director. Nothing can touch it, and no search for those nearby finds it.
+    pub is_bodiless: bool,
     /// A bit for each effect among `statuses`.
     pub effects: u16,
 
@@ -100,6 +104,7 @@ impl Body {
             is_concealed: false,
             is_in_safe_area: false,
             is_driven: false,
+            is_bodiless: role == Role::Director,
             effects: 0,
 
             kin: Key::default(),

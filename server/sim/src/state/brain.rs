@@ -1,12 +1,12 @@
 //! What a monster keeps to itself.
 
-use aggrod_content::Key;
+use aggrod_content::{Key, Order};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::Display;
 
-use super::{EntityId, Graphs, PlayerId, Time};
+use super::{Bond, EntityId, Graphs, Placing, PlayerId, Standing, Ties, Time};
 use crate::Record;
 use crate::catalog::Pin;
 use crate::referee::Link;
@@ -38,6 +38,7 @@ pub struct Brain {
     pub truce_until: Time,
     pub call: Option<Call>,
     pub graphs: Option<Box<Graphs>>,
+    pub ties: Option<Box<Ties>>,
     pub fight: Fight,
     pub sight: f32,
     pub waypoint: u32,
@@ -54,6 +55,31 @@ pub struct Brain {
 }
 
 impl Brain {
+    pub fn bond(&self) -> Option<Bond> {
+        self.ties.as_ref()?.bond
+    }
+
+    pub fn placing(&self) -> Option<Placing> {
+        self.ties.as_ref()?.placing
+    }
+
+    pub fn order(&self) -> Option<Standing> {
+        self.ties.as_ref()?.order
+    }
+
+    pub(crate) fn ties_mut(&mut self) -> &mut Ties {
+        self.ties.get_or_insert_default()
+    }
+
+    /// It is on its way back under orders, and takes no notice of any enemy.
+    pub(crate) fn is_falling_back(&self) -> bool {
+        self.order().is_some_and(|standing| standing.order == Order::FallBack && !standing.has_arrived)
+    }
+
+    pub(crate) fn is_holding(&self) -> bool {
+        self.order().is_some_and(|standing| standing.order == Order::Hold || standing.has_arrived)
+    }
+
     pub fn may_start_fight(&self, now: Time) -> bool {
         now >= self.fade_until.max(self.truce_until)
     }

@@ -24,6 +24,9 @@ pub struct Graphs {
     /// The task whose swing was last cut short before it landed.
     pub cut_short: Option<TaskId>,
     pub footing: Footing,
+    pub shelter: Option<Shelter>,
+    /// The state of each running machine, with the number of its graph, if a condition asks about any.
+    pub states: Vec<(u32, Key)>,
     /// The `say` tasks that it has only just come to, and when.
     pub said: Vec<(TaskId, Time)>,
     /// The last few, oldest first. They alone outlast a reset.
@@ -38,6 +41,13 @@ pub struct Run {
     pub ticked_at: Option<Time>,
     /// What has happened since then, of what its conditions ask about.
     pub events: Vec<Trigger>,
+}
+
+/// What `find_cover` has found.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shelter {
+    pub position: glam::Vec3,
+    pub is_low: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,6 +9,7 @@ mod graphs;
 mod id;
 mod player;
 mod route;
+mod ties;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -21,10 +22,11 @@ pub use body::{Body, Claim, Mode, Repeat, Role, Status, Swing};
 pub use brain::{AggroEntry, Brain, Call, Delay, Fight, Hold, Reach, RuleState};
 pub use dice::Dice;
 pub use door::{DoorHold, DoorState};
-pub use graphs::{Graphs, Run, TaskId, Transition};
+pub use graphs::{Graphs, Run, Shelter, TaskId, Transition};
 pub use id::{EntityId, PlayerId};
 pub use player::Player;
 pub use route::Route;
+pub use ties::{Bond, Placing, Standing, Ties};
 
 use crate::host::Hosting;
 use crate::referee::Desk;
@@ -48,6 +50,12 @@ pub struct State {
     /// How many monsters have been placed from outside.
     pub placed: u64,
     pub summons_alive: u32,
+    /// Of those that graphs have placed.
+    pub placed_alive: u32,
+    /// Oldest first.
+    pub directors: Vec<EntityId>,
+    /// When parties are next given their directors.
+    pub muster_at: Time,
     /// Monsters that were denied a path search, in the order in which they get one.
     pub path_queue: VecDeque<EntityId>,
     /// The latest paths that were found to each target, newest first. They are forgotten when a door changes.

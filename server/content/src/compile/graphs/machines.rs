@@ -34,6 +34,7 @@ impl<'a> Reader<'a> {
             self.error(scope, entry.spot, message);
         }
         self.check_keys(scope, yaml, "a state", STATE);
+        self.found.states.push(Key::from(&entry.key));
         let end = self.field(scope, yaml, STATE, "end");
         if end == Some(Ending::Any) || (end.is_some() && yaml.get("do").or(yaml.get("next")).is_some()) {
             self.error(

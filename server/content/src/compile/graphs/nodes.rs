@@ -32,7 +32,7 @@ pub(in crate::compile) fn acts_at_every_thought(node: &Node) -> bool {
     fn first_hindrance_or_act(node: &Node) -> Option<bool> {
         match &node.kind {
             Kind::Gate(..) | Kind::Check(_) => Some(false),
-            Kind::Task(task) => matches!(task.deed, Deed::Act(_)).then_some(true),
+            Kind::Task(task) => matches!(task.deed, Deed::Act(_) | Deed::Place(_)).then_some(true),
             _ => node.children().into_iter().find_map(first_hindrance_or_act),
         }
     }

@@ -12,7 +12,7 @@ use crate::graph::yaml::{Data, Spot, Yaml};
 use crate::graph::{Footing, Label, Manner};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::schema::{Kind, Value};
-use crate::{Condition, Formula, Key, Rule, Share, Tables, Trigger, Type, Variable};
+use crate::{Condition, Formula, Key, Rule, Share, Tables, Test, Trigger, Type, Variable};
 
 /// After its parameters are put in.
 const TEXT_CHARS_MAX: usize = 1000;
@@ -47,6 +47,9 @@ pub(super) struct Found {
     pub variables: Vec<Variable>,
     pub acts: Vec<Arc<Rule>>,
     pub events: Vec<Trigger>,
+    pub states: Vec<Key>,
+    pub states_asked: Vec<Key>,
+    pub needs_body: bool,
     pub speed_max: Share,
     pub footing: Option<Footing>,
     pub nodes: usize,
@@ -198,6 +201,7 @@ impl<'a> Reader<'a> {
                 Condition::On(Trigger::Spawn | Trigger::Reset | Trigger::Death | Trigger::Scripted(_)) => {
                     self.error(scope, yaml.spot, format!("a graph cannot wait for {condition}; only a rule can"));
                 }
+                Condition::Is(Test::InState(state)) => self.found.states_asked.push(state),
                 Condition::On(event) if !self.found.events.contains(&event) => self.found.events.push(event),
                 _ => {}
             }

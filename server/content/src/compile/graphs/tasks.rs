@@ -7,13 +7,16 @@ use super::reader::{Reader, Scope};
 use crate::formula;
 use crate::graph::forms::{ACTIONS, Shape};
 use crate::graph::yaml::{Data, Yaml};
-use crate::graph::{Deed, Footing, Goal, Task};
+use crate::graph::{Deed, Footing, Goal, Placement, Task};
 use crate::parse::{TypedRow, defaults_of};
 use crate::schema::{Kind, Value, choice};
 use crate::tables::RuleRow;
-use crate::{Formula, Key, Millis, Rule, Target};
+use crate::{Action, Formula, Key, Millis, Rule, Target, Type};
 
 const FIXATION: Millis = Millis(3000);
+const COVER_METRES: f32 = 8.0;
+const PLACING_METRES: f32 = 30.0;
+const CLEARANCE_METRES: f32 = 8.0;
 /// How near to a place, and to someone, counts as there.
 const ARRIVAL_METRES: (f32, f32) = (0.1, 1.5);
 
@@ -36,14 +39,25 @@ impl Reader<'_> {
             "wander" => Deed::Wander,
             "stand" => Deed::Stand(self.field(scope, map, &[own], own.name)),
             "fixate" => match self.field(scope, map, &[own], own.name)? {
-                target @ (Target::Itself | Target::WeakestAlly | Target::Owner) => {
+                target if Target::is_friend(target) => {
                     return self.fail(scope, written.value.spot, format!("{target} is no enemy"));
                 }
                 target => Deed::Fixate(target, self.field(scope, map, fields, "duration").unwrap_or(FIXATION)),
             },
             "set" => Deed::Set(self.assignments(scope, written.value)),
             "stand_down" => Deed::StandDown,
+            "advance" => Deed::Advance,
+            "find_cover" => Deed::FindCover(self.field(scope, map, &[own], own.name).unwrap_or(COVER_METRES)),
+            "part" => Deed::Part,
+            "place" => Deed::Place(self.placement(scope, written)?.into()),
+            "withdraw" => Deed::Withdraw(self.field(scope, map, &[own], own.name)),
+            "order" => Deed::Order(self.field(scope, map, &[own], own.name)?, self.field(scope, map, fields, "group")),
             _ => Deed::GiveUp,
+        };
+        self.found.needs_body |= match &deed {
+            Deed::Stand(_) => false,
+            Deed::Act(rule) if rule.action == Action::Summon => true,
+            deed => deed.is_bodily(),
         };
         let task = Task { deed, manner: scope.manner, guard: scope.guard.clone() };
         let footing = task.footing(Footing::Free);
@@ -51,6 +65,25 @@ impl Reader<'_> {
             self.found.footing = Some(footing);
         }
         Some(task)
+    }
+
+    fn placement(&mut self, scope: &Scope, written: &Written) -> Option<Placement> {
+        let (own, fields, map) = (written.form.0, written.form.1, written.map);
+        Some(Placement {
+            count: map.get("count").and_then(|yaml| self.formula(scope, yaml, Type::Number)),
+            group: self.field(scope, map, fields, "group"),
+            centre: map.get("at").and_then(|yaml| self.point(scope, yaml)),
+            radius: self.field(scope, map, fields, "within").unwrap_or(PLACING_METRES),
+            clearance: self.field(scope, map, fields, "beyond").unwrap_or(CLEARANCE_METRES),
+            monster: self.field(scope, map, &[own], own.name)?,
+        })
+    }
+
+    fn point(&mut self, scope: &Scope, yaml: &Yaml) -> Option<glam::Vec3> {
+        match self.goal(scope, yaml)? {
+            Goal::Point(point) => Some(point),
+            _ => self.fail(scope, yaml.spot, "write a point, [x, z] or [x, y, z]"),
+        }
     }
 
     /// It becomes a row of `rules`, to be checked and carried out as one.
@@ -82,9 +115,19 @@ impl Reader<'_> {
         let read = |kind| crate::cell::read_one(kind, &text).ok();
         let point = read(Kind::Point).and_then(|value| crate::cell::FromValue::from_value(&value)).map(Goal::Point);
         let someone = read(choice::<Target>().kind).and_then(|value| value.to_string().parse().ok()).map(Goal::Someone);
-        let goal = (text == "home").then_some(Goal::Home).or(point).or(someone);
+        let goal = match &*text {
+            "home" => Some(Goal::Home),
+            "cover" => Some(Goal::Cover),
+            "peek" => Some(Goal::Peek),
+            "before_leader" => Some(Goal::BeforeLeader),
+            _ => point.or(someone),
+        };
         goal.or_else(|| {
-            self.fail(scope, yaml.spot, "write home, a point [x, z] or [x, y, z], or a target such as owner")
+            self.fail(
+                scope,
+                yaml.spot,
+                "write home, cover, peek, before_leader, a point [x, z] or [x, y, z], or a target such as owner",
+            )
         })
     }
 

@@ -1,9 +1,11 @@
 //! Carries out intents.
 
+mod directing;
 mod modes;
 mod moves;
 mod rules;
 
+pub(super) use directing::{give_order, place, withdraw};
 pub(super) use modes::{fight_on, reveal};
 pub(super) use rules::{fire_at_once, perform};
 
@@ -23,6 +25,7 @@ pub(crate) fn act(world: &mut World, id: EntityId, intent: Intent) -> Flow {
     match intent {
         Intent::Engage { enemy, reason } => aggro::add_threat(world, id, enemy, 0.0, reason),
         Intent::Retarget { target, reason } => aggro::set_target(world, id, target, reason),
+        Intent::TakeOn { enemy, reason } => aggro::take_on(world, id, enemy, reason),
         Intent::Fire(firing) => rules::fire(world, id, firing),
         Intent::Roll { rule } => _ = rules::roll(world, id, rule),
         Intent::Lapse { rule } => rules::lapse(world, id, rule),
@@ -37,6 +40,7 @@ pub(crate) fn act(world: &mut World, id: EntityId, intent: Intent) -> Flow {
         Intent::BackOff { to, reason } => moves::back_off(world, id, to, reason),
         Intent::Run { to } => _ = moves::run(world, id, to),
         Intent::Stroll { to } => moves::stroll(world, id, to),
+        Intent::March { to, speed } => _ = moves::walk(world, id, to, None, speed),
         Intent::Wander => moves::wander(world, id),
         Intent::Patrol { waypoint, to } => {
             world.state.brains[id].waypoint = waypoint;
@@ -75,6 +79,7 @@ fn flow_after(intent: Intent) -> Flow {
     match intent {
         Engage { .. }
         | Retarget { .. }
+        | TakeOn { .. }
         | Fire(_)
         | Roll { .. }
         | Lapse { .. }

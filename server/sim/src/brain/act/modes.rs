@@ -4,9 +4,9 @@ use aggrod_content::{Action, Millis, Rule, Trigger};
 
 use super::{moves, rules};
 use crate::brain::decide::flight;
-use crate::brain::{Mind, aggro, graphs, record, triggers};
+use crate::brain::{Mind, aggro, graphs, record, ties, triggers};
 use crate::state::{Mode, Role};
-use crate::world::World;
+use crate::world::{Ids, World};
 use crate::{Cause, Decision, EntityId, EventKind, Reason, Time, movement, population, referee, swing};
 
 /// A monster that is home waits this long for its healing before it settles without.
@@ -69,6 +69,25 @@ pub(in crate::brain) fn fight_on(world: &mut World, id: EntityId, reason: Reason
 }
 
 pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason) {
+    // A companion only stops fighting, unless its graph or an operator asks for the reset.
+    let mind = Mind::of(world.scene(), id);
+    if mind.is_companion() && reason.cause != Cause::Ordered && reason.graph_line.is_none() {
+        return stand_down(world, id, reason);
+    }
+    let is_alone_in_it = matches!(reason.cause, Cause::NobodyLeft | Cause::Spared);
+    let resets_all = !is_alone_in_it && mind.team().is_some_and(|team| team.reset_together);
+    let mates: Ids = mind.group().filter(|mate| resets_all && mate.id != id).map(|mate| mate.id).collect();
+    ties::part(world, id, reason);
+    reset(world, id, reason);
+    for mate in mates {
+        if world.state.bodies[mate].mode.is_engaged() {
+            reset(world, mate, Reason::of(Cause::GroupReset).about(id));
+            world.wake(mate);
+        }
+    }
+}
+
+fn reset(world: &mut World, id: EntityId, reason: Reason) {
     rules::fire_at_once(world, id, Trigger::Reset);
     // A pet only stops fighting. Were it healed and immune too, every pause would make it whole.
     let is_pet = world.state.bodies[id].role == Role::Pet;

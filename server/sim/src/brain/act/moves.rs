@@ -17,7 +17,7 @@ const SEARCH_WORK_MAX: u32 = 100_000;
 const LOST_EXTRA: Millis = Millis(1000);
 
 /// Returns whether it set off. One that is denied a search joins the queue for one.
-fn walk(world: &mut World, id: EntityId, to: Vec3, quarry: Option<EntityId>, speed: f32) -> bool {
+pub(super) fn walk(world: &mut World, id: EntityId, to: Vec3, quarry: Option<EntityId>, speed: f32) -> bool {
     let is_lost = Mind::of(world.scene(), id).is_lost();
     let errand = Errand { to, quarry, work_max: if is_lost { 0 } else { SEARCH_WORK_MAX } };
     let motion = world.manner.motion.unwrap_or(world.kind_of(id).move_motion);

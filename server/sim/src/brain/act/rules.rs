@@ -146,7 +146,19 @@ fn signal(world: &mut World, id: EntityId, rule: &Rule) -> Decision {
     let (name, body) = (rule.signal.unwrap_or_default(), &world.state.bodies[id]);
     let listens =
         |ally: &Body| ally.id != id && !ally.is_player() && !matches!(ally.mode, Mode::Dead | Mode::Returning);
-    for ally in world.scene().gather(world.catalog.allies_of(body.side), body.position, rule.radius, listens) {
+    let mut hearers = world.scene().gather(world.catalog.allies_of(body.side), body.position, rule.radius, listens);
+    let directors = world
+        .state
+        .directors
+        .iter()
+        .map(|&director| &world.state.bodies[director])
+        .filter(|director| listens(director));
+    hearers.extend(
+        directors
+            .filter(|director| director.position.distance(body.position) <= rule.radius)
+            .map(|director| director.id),
+    );
+    for ally in hearers {
         triggers::raise(world, ally, Trigger::Signal(name));
         world.wake(ally);
     }

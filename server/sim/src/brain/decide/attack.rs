@@ -3,7 +3,7 @@
 use aggrod_content::Style;
 use glam::Vec3;
 
-use super::{Intent, fight, wait};
+use super::{Intent, fight, team, wait};
 use crate::brain::Mind;
 use crate::state::{AggroEntry, Body, Reach, Route};
 use crate::{Cause, Reason};
@@ -32,6 +32,9 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
         Reach::InRange => strike(mind, target).or_else(|| between_attacks(mind, target)),
         Reach::Reachable => close_in(mind, target),
         _ if mind.body.is_pinned() => wait(mind, Reason::of(Cause::Held)),
+        _ if let Some(standing) = mind.brain.order().filter(|_| mind.brain.is_holding()) => {
+            stand(mind, Reason::of(Cause::UnderOrders).about(standing.by))
+        }
         _ => stand(mind, fight::time_out_of_reach(mind)),
     }
 }
@@ -42,13 +45,17 @@ fn stand(mind: &Mind, reason: Reason) -> Option<Intent> {
 
 fn strike(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     let is_ready = mind.scene.now >= mind.fight.attack_ready_at && mind.brain.link.may_ask(mind.scene.now);
-    let skill = is_ready.then(|| mind.weapon(target.distance))??;
+    let skill = (is_ready && team::has_turn(mind, target.id)).then(|| mind.weapon(target.distance))??;
     Some(Intent::Attack { skill, target: target.id })
 }
 
 fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     let may_ask = mind.brain.link.may_ask(mind.scene.now);
-    let reason = Reason::of(if may_ask { Cause::Recovering } else { Cause::AwaitingReferee });
+    let reason = Reason::of(match may_ask {
+        true if !team::has_turn(mind, target.id) && mind.scene.now >= mind.fight.attack_ready_at => Cause::AwaitingTurn,
+        true => Cause::Recovering,
+        false => Cause::AwaitingReferee,
+    });
     if !mind.fights_close() {
         return stand(mind, reason);
     }
@@ -100,9 +107,12 @@ pub(super) fn retreat(mind: &Mind, danger: Vec3, length: f32) -> Option<Vec3> {
 fn support(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Intent> {
     let (map, keep) = (mind.scene.map, mind.kind.keep_distance);
     let heading = mind.body.route.as_ref().map_or(mind.body.position, |route| route.end());
-    if mind.can_move() && (heading.distance(ally.position) - keep).abs() > SUPPORT_SLACK_METRES {
-        let behind = (ally.position - mind.other(target.id).position).normalize_or(Vec3::X);
-        let bearing = (mind.body.position - ally.position).normalize_or(behind);
+    let danger = mind.other(target.id).position;
+    let is_exposed = mind.kind.role.keeps_back() && heading.distance(danger) < ally.position.distance(danger);
+    let is_off = (heading.distance(ally.position) - keep).abs() > SUPPORT_SLACK_METRES;
+    if mind.can_move() && !mind.brain.is_holding() && (is_off || is_exposed) {
+        let behind = (ally.position - danger).normalize_or(Vec3::X);
+        let bearing = if is_exposed { behind } else { (mind.body.position - ally.position).normalize_or(behind) };
         let to = map.advance(ally.position, ally.position + bearing * keep);
         if heading.distance(to) > SUPPORT_SLACK_METRES && mind.has_way_to(to) {
             return Some(Intent::Run { to });

@@ -1,8 +1,9 @@
 //! A monster that is in no fight.
 
+use aggrod_content::Formation;
 use aggrod_nav::DIRECTIONS;
 
-use super::{Intent, notice, rules, tasks};
+use super::{Intent, escort, notice, orders, rules, tasks, team};
 use crate::brain::Mind;
 use crate::state::{Body, Call, Mode, Role};
 use crate::{Cause, Reason};
@@ -19,14 +20,23 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     if brain.is_outdated {
         return Some(Intent::TakeNewContent);
     }
+    if mind.body.is_bodiless {
+        return tasks::next_graph(mind);
+    }
+    if orders::is_retiring(mind) {
+        return orders::retire(mind);
+    }
     if let Some(call) = brain.call {
         return (scene.now >= call.join_at).then(|| answer(mind, call));
     }
-    let intent = rules::due(mind).or_else(|| stand_by_owner(mind));
+    let intent = rules::due(mind)
+        .or_else(|| stand_by_owner(mind))
+        .or_else(|| escort::assist(mind))
+        .or_else(|| orders::attack(mind));
     if intent.is_some() {
         return intent;
     }
-    if !mind.is_kept_awake() && mind.body.role != Role::Pet {
+    if !mind.is_kept_awake() && mind.body.role != Role::Pet && !mind.is_companion() {
         // With nobody to see it, it need not walk.
         return (mind.is_astray() && !scene.state.is_resting(mind.body.id))
             .then_some(Intent::Teleport { to: brain.home });
@@ -51,7 +61,7 @@ fn stand_by_owner(mind: &Mind) -> Option<Intent> {
 }
 
 pub(super) fn move_about(mind: &Mind) -> Option<Intent> {
-    if !mind.can_move() || mind.body.swing.is_some() {
+    if !mind.can_move() || mind.body.swing.is_some() || mind.brain.is_holding() {
         return None;
     }
     if let Some(leader) = mind.leader() {
@@ -82,6 +92,9 @@ fn follow(mind: &Mind, leader: &Body) -> Option<Intent> {
     }
     if is_cut_off || leader.mode != Mode::Idle {
         return None;
+    }
+    if let Some(team) = mind.team().filter(|team| team.formation != Formation::Loose) {
+        return team::keep_formation(mind, leader, team);
     }
     let rank =
         mind.brain.slot.map(|slot| slot as usize).or_else(|| leader.summons.iter().position(|&id| id == mind.body.id));

@@ -39,6 +39,10 @@ pub(super) fn measure(mind: &Mind, test: Test) -> (bool, Reason) {
             let attacker = body.attacker.and_then(|attacker| fight.entry(attacker));
             (attacker.is_some_and(|attacker| !attacker.reach.can_be_hit()), Cause::CannotReach, 0.0, 0.0)
         }
+        Test::InState(state) => {
+            let mut states = mind.brain.graphs.iter().flat_map(|graphs| &graphs.states);
+            (states.any(|&(_, own)| own == state), Cause::InState, 0.0, 0.0)
+        }
         Test::HasStatus(status) => (body.has_status(status), Cause::HasStatus, 0.0, 0.0),
         Test::TargetHasStatus(status) => {
             (target().is_some_and(|target| mind.other(target.id).has_status(status)), Cause::TargetHasStatus, 0.0, 0.0)
@@ -62,6 +66,7 @@ pub(super) fn describe_failure(test: Test, measured: Reason) -> String {
         Test::Phase(_) => format!("it is in phase {value}, not {limit}"),
         Test::SummonsBelow(_) => format!("it has {value} summons, not fewer than {limit}"),
         Test::CannotReach => "no attacker is out of its reach".to_owned(),
+        Test::InState(state) => format!("it is not in the state {state}"),
         Test::HasStatus(status) => format!("it does not have {status}"),
         Test::TargetHasStatus(status) => format!("its target does not have {status}"),
     }

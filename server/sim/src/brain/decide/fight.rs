@@ -1,6 +1,6 @@
 //! The order of an engaged monster's concerns.
 
-use super::{Intent, attack, flight, rules, tasks, threat, wait};
+use super::{Intent, attack, escort, flight, orders, rules, tasks, threat, wait};
 use crate::brain::Mind;
 use crate::state::Mode;
 use crate::{Cause, Reason};
@@ -15,7 +15,8 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
         Mode::Begging => rules_or_end(),
         Mode::Fleeing if is_time_up => Some(Intent::FightOn(Reason::of(Cause::FlightOver))),
         Mode::Fleeing => rules_or_end().or_else(|| flight::keep_running(mind)),
-        _ => threat::change_of_target(mind)
+        _ => escort::assist(mind)
+            .or_else(|| threat::change_of_target(mind))
             .or_else(|| has_style.then(|| attack::back_off(mind))?)
             .or_else(rules_or_end)
             .or_else(|| reason_to_give_up(mind).map(Intent::GiveUp))
@@ -52,7 +53,7 @@ fn reason_to_give_up(mind: &Mind) -> Option<Reason> {
         return Some(time_out_of_reach(mind));
     }
 
-    if mind.scene.now < mind.fight.leash_from || mind.body.is_pinned() {
+    if mind.scene.now < mind.fight.leash_from || mind.body.is_pinned() || orders::is_attacking(mind) {
         return None;
     }
     let beyond =

@@ -3,10 +3,10 @@
 use aggrod_content::internals::{Measure, Operator, Term};
 use aggrod_content::{Formula, Trigger};
 
-use super::{conditions, notice, targets};
+use super::{conditions, escort, notice, targets};
 use crate::brain::Mind;
-use crate::state::{Body, Reach};
-use crate::{Cause, Reason};
+use crate::state::{Body, Dice, Reach};
+use crate::{Cause, Reason, directors};
 
 /// The distance to nobody.
 const FAR_METRES: f64 = 1e6;
@@ -69,6 +69,7 @@ fn settles(operator: Operator, value: f64) -> bool {
 fn value_of(mind: &Mind, measure: Measure) -> f64 {
     let (body, fight) = (mind.body, mind.fight);
     let target = || body.target.and_then(|target| fight.entry(target));
+    let party = || mind.scene.players_near(body.position, mind.scene.settings.party_range);
     let percent = |body: &Body| f64::from(body.hp) * 100.0 / f64::from(body.max_hp);
     match measure {
         Measure::Hp => percent(body),
@@ -84,5 +85,29 @@ fn value_of(mind: &Mind, measure: Measure) -> f64 {
         Measure::InFight => body.mode.is_engaged().into(),
         Measure::SeesEnemy => notice::distance_to_enemy(mind).is_some().into(),
         Measure::TargetInRange => target().is_some_and(|target| target.reach == Reach::InRange).into(),
+        Measure::Roll => f64::from(Dice::between_two(&body.dice, &body.dice, mind.scene.now).below(10_000)) / 100.0,
+        Measure::HasLeader => mind.leader().is_some().into(),
+        Measure::LeaderInReach => {
+            let is_there = |leader: &Body| leader.is_alive() && !leader.is_hidden() && mind.has_way_to(leader.position);
+            mind.leader().is_some_and(is_there).into()
+        }
+        Measure::LeaderMoving => mind.leader().is_some_and(Body::is_on_the_move).into(),
+        Measure::LeaderDistance => mind.leader().map_or(FAR_METRES, |leader| mind.distance_to(leader.position).into()),
+        Measure::LeaderHp => mind.leader().map_or(100.0, percent),
+        Measure::LeaderLevel => mind.leader().unwrap_or(body).level.into(),
+        Measure::LeaderShooters => mind.leader().map_or(0, |leader| escort::shooters_at(mind, leader)) as f64,
+        Measure::Progress => escort::progress(mind, body).into(),
+        Measure::LeaderProgress => escort::progress(mind, mind.leader().unwrap_or(body)).into(),
+        Measure::EnemiesAhead => {
+            escort::enemies_in_sight(mind).filter(|enemy| escort::is_ahead(mind, enemy)).count() as f64
+        }
+        Measure::EnemiesBehind => {
+            escort::enemies_in_sight(mind).filter(|enemy| !escort::is_ahead(mind, enemy)).count() as f64
+        }
+        Measure::HasCover => escort::has_cover(mind).into(),
+        Measure::CoverIsLow => escort::shelter(mind).is_some_and(|shelter| shelter.is_low).into(),
+        Measure::PartySize => party().filter(|player| player.is_alive()).count() as f64,
+        Measure::Strain => party().map(|player| directors::strain_of(mind.scene, player.id)).fold(0.0, f32::max).into(),
+        Measure::Placed => mind.brain.ties.as_ref().map_or(0, |ties| ties.placed.len()) as f64,
     }
 }

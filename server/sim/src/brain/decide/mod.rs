@@ -3,13 +3,16 @@
 mod attack;
 mod calm;
 mod conditions;
+pub(crate) mod escort;
 mod fight;
 pub(crate) mod flight;
 pub(crate) mod formulas;
 pub(crate) mod notice;
+mod orders;
 pub(crate) mod rules;
 mod targets;
 pub(crate) mod tasks;
+mod team;
 mod threat;
 
 use aggrod_content::{Effect, SkillIndex};
@@ -30,6 +33,11 @@ pub(crate) enum Intent {
     },
     Retarget {
         target: EntityId,
+        reason: Reason,
+    },
+    /// Make an enemy of its group's its target, listed or not.
+    TakeOn {
+        enemy: EntityId,
         reason: Reason,
     },
     Fire(rules::Firing),
@@ -56,6 +64,11 @@ pub(crate) enum Intent {
     },
     Stroll {
         to: Vec3,
+    },
+    /// Keep its place in a formation.
+    March {
+        to: Vec3,
+        speed: f32,
     },
     Wander,
     Patrol {

@@ -15,7 +15,8 @@ const ALARM_MS: u64 = 500;
 const LOOK_METRES: f32 = 200.0;
 
 pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
-    if mind.kind.temperament != Temperament::Aggressive {
+    // Far from any player, a companion would only give its fight up again.
+    if mind.kind.temperament != Temperament::Aggressive || (mind.is_companion() && !mind.is_kept_awake()) {
         return None;
     }
     let (scene, position, sight) = (mind.scene, mind.body.position, mind.brain.sight);
@@ -68,7 +69,7 @@ fn rank(mind: &Mind, rule: FirstTarget, body: &Body) -> f64 {
 }
 
 pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
-    if !mind.kind.kin_response {
+    if !mind.kind.kin_response || mind.is_companion() {
         return None;
     }
     let scene = mind.scene;
@@ -96,6 +97,8 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
     let nearest =
         scene.nearest(scene.catalog.enemies_of(mind.body.side), mind.body.position, LOOK_METRES, Body::is_alive);
     let enemy = match nearest {
+        _ if mind.body.is_bodiless => return "it is a director".to_owned(),
+        _ if super::orders::is_retiring(mind) => return "it has been withdrawn, or told to fall back".to_owned(),
         _ if mind.kind.temperament == Temperament::Passive => return "it is passive".to_owned(),
         _ if scene.now < brain.fade_until => return format!("it fades in for {} s more", seconds_to(brain.fade_until)),
         _ if scene.now < brain.truce_until => {

@@ -2,8 +2,10 @@
 
 use aggrod_content::Target;
 
+use super::escort;
 use super::threat::by_threat;
 use crate::brain::Mind;
+use crate::brain::facts::MELEE_SLACK_METRES;
 use crate::state::{AggroEntry, Body, Mode, Reach};
 
 /// Where a word can mean several, it picks among those who are `suitable`. One that names a single entity does not.
@@ -14,11 +16,22 @@ pub(super) fn pick<'a>(mind: &Mind<'a>, target: Target, suitable: impl Fn(&Body)
     let entry = match target {
         Target::Itself => return Some(mind.body),
         Target::Owner => return mind.scene.state.bodies.living(mind.body.owner?),
+        Target::Leader => return mind.leader().filter(|leader| leader.is_alive()),
         Target::WeakestAlly => return weakest_ally(mind, suitable),
         Target::Current => seen().find(|entry| Some(entry.id) == mind.body.target),
         Target::Attacker => seen().find(|entry| Some(entry.id) == mind.body.attacker),
         Target::Second => seen().filter(|entry| Some(entry.id) != mind.body.target).min_by(|a, b| by_threat(a, b)),
         Target::Nearest => candidates().min_by(by_distance),
+        Target::Adjacent => {
+            candidates().filter(|entry| entry.distance <= mind.kind.reach + MELEE_SLACK_METRES).min_by(by_distance)
+        }
+        Target::NearestLeader | Target::BehindLeader => {
+            let leader = mind.leader().unwrap_or(mind.body);
+            let distance = |entry: &AggroEntry| mind.other(entry.id).position.distance(leader.position);
+            let counts =
+                |entry: &&AggroEntry| target == Target::NearestLeader || !escort::is_ahead(mind, mind.other(entry.id));
+            candidates().filter(counts).min_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.id.cmp(&b.id)))
+        }
         Target::Farthest => candidates().max_by(by_distance),
         // Deciding changes nothing, so it rolls a copy. Firing the rule moves the real dice on.
         Target::Random => candidates().nth(mind.body.dice.clone().below(candidates().count() as u32) as usize),

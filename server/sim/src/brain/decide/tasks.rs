@@ -5,7 +5,7 @@ use aggrod_content::{Action, Aim, Millis, Rule, Target};
 use glam::Vec3;
 
 use super::rules::{Blocker, check_act, check_target};
-use super::{Intent, attack, calm, flight, notice, targets};
+use super::{Intent, attack, calm, escort, flight, notice, targets};
 use crate::brain::Mind;
 use crate::state::{Body, Mode, Reach};
 use crate::{EntityId, Time};
@@ -67,13 +67,32 @@ pub(crate) fn decide<'a>(mind: &Mind, task: &'a Task, memo: &mut u64) -> Move<'a
         (Deed::MoveTo(goal, within), _) => {
             place_of(mind, *goal, memo).map_or(Move::End(false), |to| go_near(mind, to, *within))
         }
-        (Deed::Patrol | Deed::Wander, _) if !mind.can_move() || body.route.is_some() => Move::Go(None),
+        (Deed::Patrol | Deed::Wander, _) if !mind.can_move() || body.route.is_some() || mind.brain.is_holding() => {
+            Move::Go(None)
+        }
         (Deed::Patrol, _) => Move::Go(calm::patrol_or_wander(mind)),
         (Deed::Wander, _) => Move::Go(calm::wander(mind)),
+        (Deed::Advance, _) => advance(mind, memo),
         (Deed::Stand(None), _) => Move::Go(None),
         (Deed::Stand(Some(time)), _) => stand(mind, *time, memo),
         _ => Move::End(false),
     }
+}
+
+/// `memo` is one more than the waypoint that it is bound for, as the way round a wall may pass nearer to another leg.
+fn advance<'a>(mind: &Mind, memo: &mut u64) -> Move<'a> {
+    const WAYPOINT_METRES: f32 = 0.5;
+    let Some(spawn) = mind.spawn().filter(|spawn| !spawn.waypoints.is_empty()) else { return Move::End(false) };
+    if *memo == 0 {
+        *memo = escort::locate(mind, mind.body.position).0 as u64 + 1;
+    }
+    while let Some(&to) = spawn.waypoints.get(*memo as usize - 1) {
+        match go_near(mind, to, WAYPOINT_METRES) {
+            Move::End(true) => *memo += 1,
+            other => return other,
+        }
+    }
+    Move::End(true)
 }
 
 fn stand<'a>(mind: &Mind, time: Millis, memo: &mut u64) -> Move<'a> {
@@ -147,6 +166,11 @@ fn close_to<'a>(mind: &Mind, other: &Body, within: f32) -> Move<'a> {
 fn place_of(mind: &Mind, goal: Goal, memo: &mut u64) -> Option<Vec3> {
     match goal {
         Goal::Home => Some(mind.brain.home),
+        Goal::Cover => escort::shelter(mind).map(|shelter| shelter.position),
+        // The look for one is costly, so the task keeps to the first that it has set off for.
+        Goal::Peek if *memo != 0 => Some(mind.body.route.as_ref().map_or(mind.body.position, |route| route.end())),
+        Goal::Peek => escort::peek(mind).inspect(|_| *memo = 1),
+        Goal::BeforeLeader => escort::before_leader(mind, targets::pick(mind, Target::NearestLeader, |_| true)?),
         Goal::Point(point) => mind.scene.map.footing(point),
         Goal::Someone(target) => {
             let picked = EntityId::from_bits(*memo).or_else(|| Some(targets::pick(mind, target, |_| true)?.id))?;

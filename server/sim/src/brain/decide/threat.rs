@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::Intent;
+use aggrod_content::Position;
+
+use super::{Intent, team};
 use crate::brain::Mind;
 use crate::brain::facts::MELEE_SLACK_METRES;
 use crate::state::{AggroEntry, Reach};
@@ -10,7 +12,8 @@ use crate::{Cause, Reason};
 
 pub(super) fn change_of_target(mind: &Mind) -> Option<Intent> {
     let (aggro, target) = (&mind.fight.aggro, mind.body.target);
-    if aggro.len() == 1 && target.is_some() {
+    let heeds_others = mind.brain.ties.is_some() || mind.kind.role == Position::Front;
+    if aggro.len() == 1 && target.is_some() && !heeds_others {
         return None;
     }
     let anyone_can_be_hit = aggro.iter().any(|entry| entry.reach.can_be_hit());
@@ -21,6 +24,9 @@ pub(super) fn change_of_target(mind: &Mind) -> Option<Intent> {
     if let Some((hold, holder)) = hold.and_then(|hold| Some((hold, mind.fight.entry(hold.on).filter(counts)?))) {
         let cause = if hold.is_fixation { Cause::Fixated } else { Cause::Taunted };
         return (target != Some(hold.on)).then(|| retarget(holder, Reason::of(cause).about(hold.on)));
+    }
+    if let Some((enemy, reason)) = heeds_others.then(|| team::called_target(mind)).flatten() {
+        return (target != Some(enemy)).then_some(Intent::TakeOn { enemy, reason });
     }
     let Some(current) = target.and_then(|target| mind.fight.entry(target)).filter(counts) else {
         let best = aggro.iter().filter(counts).min_by(|a, b| by_threat(a, b))?;

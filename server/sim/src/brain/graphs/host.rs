@@ -104,6 +104,12 @@ impl Host<Words> for Steering<'_, '_> {
 
     fn enter(&mut self, state: &State<Words>, from: Option<(&State<Words>, &Transition<Words>, Time)>) {
         let (to, time) = (state.label.text, self.world.now);
+        if self.mind().kind.asks_about_states {
+            let (run, left) = (self.run, from.map(|(left, ..)| left.label.text));
+            let states = &mut self.graphs().states;
+            states.iter().position(|&(own, state)| (own, Some(state)) == (run, left)).map(|at| states.remove(at));
+            states.push((run, to));
+        }
         let Some((left, by, lasted_ms)) = from else {
             let reason = Reason::of(Cause::Graph).at(&state.label);
             return record(self.world, self.id, Decision::Enter { from: None, to }, reason, None);

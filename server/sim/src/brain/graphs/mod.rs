@@ -36,6 +36,15 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
         _ => status = graph.nodes.tick(&mut place, &mut host),
     }
     let gives_up = host.gives_up;
+    if world.kind_of(id).asks_about_states
+        && let Some(graphs) = of(world, id)
+    {
+        // Only now is it known which inner machines have been aborted.
+        graphs.states.retain(|&(run, _)| run as usize != number);
+        graphs.states.extend(
+            graph.nodes.active(&place).iter().filter_map(|step| Some((number as u32, step.state?.0.label.text))),
+        );
+    }
     if let Some(run) = of(world, id).map(|graphs| &mut graphs.runs[number]) {
         (run.place, run.is_called) = (place, run.is_called && status == Status::Running);
     }
@@ -91,7 +100,7 @@ pub(super) fn hear(world: &mut World, id: EntityId, event: Trigger) {
 
 /// Nothing happens unless it is a living monster with that variable, and the value is a number.
 pub(crate) fn set_variable(world: &mut World, id: EntityId, name: &str, value: f64) {
-    if world.state.bodies.living(id).is_some_and(|body| !body.is_player()) && !value.is_nan() {
+    if world.state.bodies.get(id).is_some_and(|body| body.is_alive() && !body.is_player()) && !value.is_nan() {
         if let Some(variable) = world.kind_of(id).variables.iter().find(|variable| variable.name == name) {
             let value = if variable.kind == Type::Flag { (value != 0.0).into() } else { value };
             store(world, id, variable.name, value.clamp(-NUMBER_MAX, NUMBER_MAX) + 0.0);

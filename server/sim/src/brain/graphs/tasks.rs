@@ -7,8 +7,8 @@ use aggrod_graph::Status;
 use super::host::Steering;
 use crate::Reason;
 use crate::brain::decide::tasks::{self, Move};
-use crate::brain::decide::{Intent, rules};
-use crate::brain::{act, perceive};
+use crate::brain::decide::{Intent, escort, rules};
+use crate::brain::{act, perceive, ties};
 use crate::phase::THINK_PERIOD_MS;
 use crate::state::{Hold, Mode, TaskId};
 
@@ -42,6 +42,27 @@ impl Steering<'_, '_> {
             }
             Deed::StandDown if is_engaged => self.act(Intent::StandDown(self.reason_for(node, task))),
             Deed::StandDown => {}
+            Deed::FindCover(radius) => {
+                self.graphs().shelter = escort::find_cover(&self.mind(), *radius);
+                return Status::of(self.graphs().shelter.is_some());
+            }
+            Deed::Part => {
+                let reason = self.reason_for(node, task);
+                ties::part(self.world, id, reason);
+            }
+            Deed::Place(placement) => {
+                let count = placement.count.as_ref().map_or(1.0, |count| self.read(|reading| reading.value(count)));
+                let reason = self.reason_for(node, task);
+                return Status::of(act::place(self.world, id, placement, count as u32, reason));
+            }
+            Deed::Withdraw(group) => {
+                let reason = self.reason_for(node, task);
+                act::withdraw(self.world, id, *group, reason);
+            }
+            Deed::Order(order, group) => {
+                let reason = self.reason_for(node, task);
+                return Status::of(act::give_order(self.world, id, *order, *group, reason));
+            }
             Deed::GiveUp if is_engaged => self.gives_up = Some(self.reason_for(node, task)),
             _ => return Status::Failure,
         }

@@ -1,0 +1,79 @@
+//! Placing monsters, withdrawing them and giving them orders.
+
+use aggrod_content::internals::Placement;
+use aggrod_content::{Key, Order};
+
+use super::modes;
+use crate::brain::record;
+use crate::state::{Mode, Standing};
+use crate::world::{Ids, World};
+use crate::{Cause, Decision, EntityId, Reason, movement, population};
+
+pub(in crate::brain) fn place(
+    world: &mut World,
+    id: EntityId,
+    placement: &Placement,
+    wanted: u32,
+    reason: Reason,
+) -> bool {
+    let count = population::place_unseen(world, id, placement, wanted);
+    if count > 0 {
+        record(world, id, Decision::Place { monster: placement.monster, count }, reason, None);
+    }
+    count > 0
+}
+
+fn placed_by(world: &World, id: EntityId, group: Option<Key>) -> Ids {
+    let brains = &world.state.brains;
+    let is_meant =
+        |&own: &EntityId| brains[own].placing().is_some_and(|placing| group.is_none() || placing.group == group);
+    brains[id].ties.iter().flat_map(|ties| ties.placed.iter().copied()).filter(is_meant).collect()
+}
+
+pub(in crate::brain) fn withdraw(world: &mut World, id: EntityId, group: Option<Key>, reason: Reason) {
+    let mut count = 0;
+    for own in placed_by(world, id, group) {
+        let placing = world.state.brains[own].ties_mut().placing.as_mut();
+        count += u32::from(placing.is_some_and(|placing| !std::mem::replace(&mut placing.is_withdrawn, true)));
+    }
+    if count > 0 {
+        record(world, id, Decision::Withdraw { group, count }, reason, None);
+    }
+}
+
+pub(in crate::brain) fn give_order(
+    world: &mut World,
+    id: EntityId,
+    order: Order,
+    group: Option<Key>,
+    reason: Reason,
+) -> bool {
+    let (state, mut told) = (&*world.state, placed_by(world, id, group));
+    let slots = group.and_then(|group| world.index.groups.get(&group)).into_iter().flatten();
+    let members = slots.filter_map(|&slot| state.bodies.living(state.slots[slot as usize].occupant?));
+    told.extend(
+        members.map(|member| member.id).filter(|&member| member != id && state.brains[member].bond().is_none()),
+    );
+    let is_heard = !told.is_empty();
+    told.retain(|&mut own| state.brains[own].order().map_or(Order::AtWill, |standing| standing.order) != order);
+    if !told.is_empty() {
+        record(world, id, Decision::Order { order, group, count: told.len() as u32 }, reason, None);
+    }
+    told.into_iter().for_each(|own| obey(world, own, Standing { order, by: id, has_arrived: false }));
+    is_heard
+}
+
+fn obey(world: &mut World, id: EntityId, standing: Standing) {
+    world.state.brains[id].ties_mut().order = Some(standing).filter(|standing| standing.order != Order::AtWill);
+    let body = &world.state.bodies[id];
+    match standing.order {
+        Order::FallBack if body.mode.is_engaged() => {
+            modes::stand_down(world, id, Reason::of(Cause::UnderOrders).about(standing.by))
+        }
+        Order::Hold if matches!(body.mode, Mode::Idle | Mode::Fighting) && body.swing.is_none() => {
+            movement::stop(world, id)
+        }
+        _ => {}
+    }
+    world.wake(id);
+}

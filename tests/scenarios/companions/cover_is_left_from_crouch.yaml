@@ -1,0 +1,26 @@
+about: With its enemy gone, a companion goes straight from crouch to no_cover.
+seconds: 7
+content: ../../../config/world
+map: |
+  ......................
+  ......................
+  ........~.............
+  .......W~.......T.....
+  ..A.C...~............R
+  ......................
+  ......................
+settings: {fade_in: 0, block_rate: 0%}
+monsters:
+  - {id: turret, hp: 100000, style: ranged, range: 30, damage: 1, speed: 0, wander: 0, chase: to_the_end}
+objects:
+  W: {kind: cover}
+spawns:
+  C: {monster: pathfinder, at: C, route: [R]}
+  T: {monster: turret}
+players:
+  A: {at: A}
+steps:
+  - {at: 0.1, who: A, do: recruit, target: C}
+  - {at: 0.95, do: remove, target: T}
+expect:
+  - {happens: {who: C, event: enter, from: crouch, state: no_cover}, from: 0.95, by: 1.25}
