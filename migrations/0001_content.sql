@@ -93,14 +93,17 @@ CREATE TABLE skills (
     area double precision NOT NULL DEFAULT 0 CHECK (area BETWEEN 0 AND 100),
     telegraph boolean NOT NULL DEFAULT false,
     damage integer NOT NULL DEFAULT 0 CHECK (damage BETWEEN 0 AND 2000000000),
+    power integer NOT NULL DEFAULT 0 CHECK (power BETWEEN 0 AND 1000000),
     heal integer NOT NULL DEFAULT 0 CHECK (heal BETWEEN 0 AND 2000000000),
     status text,
+    status_chance integer NOT NULL DEFAULT 10000 CHECK (status_chance BETWEEN 0 AND 10000),
     threat_factor double precision NOT NULL DEFAULT 1 CHECK (threat_factor BETWEEN 0 AND 1000),
     threat_effect text CHECK (threat_effect IN ('taunt', 'fixate', 'drop', 'transfer')),
     threat_time double precision NOT NULL DEFAULT 3 CHECK (threat_time BETWEEN 0 AND 3600),
     threat_share integer NOT NULL DEFAULT 10000 CHECK (threat_share BETWEEN 0 AND 10000),
     pet text,
     delay_before_atk double precision NOT NULL DEFAULT 0 CHECK (delay_before_atk BETWEEN 0 AND 60),
+    interruptible boolean NOT NULL DEFAULT false,
     delay_after_atk double precision NOT NULL DEFAULT 0 CHECK (delay_after_atk BETWEEN 0 AND 60),
     cooldown double precision CHECK (cooldown BETWEEN 0.1 AND 2592000),
     charge_speed double precision NOT NULL DEFAULT 12 CHECK (charge_speed BETWEEN 1 AND 100),
@@ -188,8 +191,9 @@ CREATE TABLE rules (
     name text,
     action text NOT NULL CHECK (action IN (
         'flee', 'call_help', 'heal', 'buff', 'debuff', 'skill', 'beg',
-        'summon', 'hide', 'say', 'signal', 'set_phase', 'open_door', 'close_door', 'run'
+        'summon', 'hide', 'say', 'signal', 'set_phase', 'open_door', 'close_door', 'run', 'teleport', 'recall', 'emote'
     )),
+    fires text CHECK (fires IN ('in_fights', 'when_calm', 'always')),
     hp_below integer CHECK (hp_below BETWEEN 0 AND 10000),
     conditions text,
     target text CHECK (target IN (
@@ -198,6 +202,7 @@ CREATE TABLE rules (
     )),
     skill text,
     line text,
+    emote text,
     summon text,
     count integer CHECK (count BETWEEN 1 AND 1000),
     radius double precision CHECK (radius BETWEEN 0 AND 200),
@@ -206,10 +211,12 @@ CREATE TABLE rules (
     door text,
     phase integer CHECK (phase BETWEEN 1 AND 10000),
     graph text,
+    cast_time double precision CHECK (cast_time BETWEEN 0.001 AND 60),
     chance integer NOT NULL DEFAULT 10000 CHECK (chance BETWEEN 0 AND 10000),
     first_delay double precision NOT NULL DEFAULT 0 CHECK (first_delay BETWEEN 0 AND 2592000),
     cooldown double precision CHECK (cooldown BETWEEN 0.1 AND 2592000),
     cooldown_max double precision CHECK (cooldown_max BETWEEN 0.1 AND 2592000),
+    cooldown_group text,
     uses integer CHECK (uses BETWEEN 1 AND 10000),
     priority integer NOT NULL DEFAULT 0 CHECK (priority BETWEEN -1000 AND 1000),
     PRIMARY KEY (release, monster, name)
@@ -306,6 +313,7 @@ CREATE TABLE spawns (
     radius double precision NOT NULL DEFAULT 0 CHECK (radius BETWEEN 0 AND 10000),
     width double precision CHECK (width BETWEEN 0 AND 10000),
     depth double precision CHECK (depth BETWEEN 0 AND 10000),
+    anywhere boolean NOT NULL DEFAULT false,
     out_of_sight boolean NOT NULL DEFAULT false,
     regen_time double precision NOT NULL DEFAULT 30 CHECK (regen_time BETWEEN 0 AND 2592000),
     regen_spread double precision NOT NULL DEFAULT 1 CHECK (regen_spread BETWEEN 0 AND 2592000),
@@ -326,7 +334,6 @@ ALTER TABLE monsters ADD FOREIGN KEY (release, asset) REFERENCES assets DEFERRAB
 ALTER TABLE rules ADD FOREIGN KEY (release, monster) REFERENCES monsters DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE rules ADD FOREIGN KEY (release, skill) REFERENCES skills DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE rules ADD FOREIGN KEY (release, line) REFERENCES lines DEFERRABLE INITIALLY DEFERRED;
-ALTER TABLE rules ADD FOREIGN KEY (release, summon) REFERENCES monsters DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE patterns ADD FOREIGN KEY (release, asset) REFERENCES assets DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE patterns ADD FOREIGN KEY (release, graph) REFERENCES graphs DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE monsters ADD FOREIGN KEY (release, graph) REFERENCES graphs DEFERRABLE INITIALLY DEFERRED;
@@ -346,7 +353,6 @@ CREATE INDEX ON skills (release, pet);
 CREATE INDEX ON monsters (release, asset);
 CREATE INDEX ON rules (release, skill);
 CREATE INDEX ON rules (release, line);
-CREATE INDEX ON rules (release, summon);
 CREATE INDEX ON patterns (release, graph);
 CREATE INDEX ON monsters (release, graph);
 CREATE INDEX ON rules (release, graph);

@@ -97,7 +97,11 @@ pub fn text(path: &Path) -> anyhow::Result<String> {
 
 /// Logs the warnings, and fails with every error.
 pub fn accept(report: Report) -> anyhow::Result<Arc<Content>> {
-    report.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+    const WARNINGS_LOGGED_MAX: usize = 10;
+    report.warnings.iter().take(WARNINGS_LOGGED_MAX).for_each(|warning| tracing::warn!("{warning}"));
+    if report.warnings.len() > WARNINGS_LOGGED_MAX {
+        tracing::warn!("the content has {} warnings in all, which `aggrod check` lists", report.warnings.len());
+    }
     Ok(Arc::new(report.content.ok_or(BadContent(report.errors))?))
 }
 

@@ -9,6 +9,7 @@ mod designing;
 mod durability;
 mod graphs;
 mod hosting;
+mod importing;
 mod inspector_protocol;
 mod limits;
 mod load;

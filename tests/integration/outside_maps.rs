@@ -4,10 +4,6 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::support::*;
 
-fn outside(file: &str) -> String {
-    format!("{}/{file}", std::env::var("AGGROD_TEST_DATA").expect("set AGGROD_TEST_DATA; see docs/testing.md"))
-}
-
 /// Whether a line so much as touches the cell at `corner`, by clipping it to the cell's four sides.
 fn touches(from: DVec2, to: DVec2, corner: DVec2) -> bool {
     let (first, second) = ((corner - from) / (to - from), (corner + 1.0 - from) / (to - from));
@@ -121,7 +117,7 @@ fn a_monster_notices_nobody_through_a_floor_and_chases_its_attacker_up_to_it() {
          - {{state: {{who: M, mode: idle, distance: [0, 11], to: A}}, by: 4.9}}\n\
          - {{happens: {{who: M, event: hit, target: A}}, from: 8}}\n\
          - {{state: {{who: M, distance: [0, 1.5], to: A}}, at: 40}}\n\
-         - {{never: {{event: teleport}}}}\n",
+         - {{never: {{event: teleported}}}}\n",
         outside("recast/nav_test.obj")
     );
     std::fs::write(folder.path().join("floors.yaml"), scenario).unwrap();

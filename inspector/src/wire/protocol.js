@@ -15,7 +15,7 @@
 /** @typedef {{floor: number[], solid: number[]}} Mesh */
 /** @typedef {{base?: Vec3, size?: Vec3, angle: number}} Area */
 /** @typedef {{id: string, area?: Area, locked: boolean}} Door */
-/** @typedef {{reason?: Reason, line?: Line, chase?: DecisionChase, flee?: DecisionFlee, beg?: DecisionBeg, summon?: DecisionSummon, helpCall?: DecisionHelpCall, hide?: DecisionHide, cast?: DecisionCast, say?: DecisionSay, signal?: DecisionSignal, setPhase?: DecisionSetPhase, backOff?: DecisionBackOff, fightOn?: DecisionFightOn, goHome?: DecisionGoHome, settle?: DecisionSettle, wait?: DecisionWait, moveDoor?: DecisionMoveDoor, run?: DecisionRun, finish?: DecisionFinish, enter?: DecisionEnter, standDown?: DecisionStandDown, follow?: DecisionFollow, part?: DecisionPart, lead?: DecisionLead, place?: DecisionPlace, withdraw?: DecisionWithdraw, order?: DecisionOrder}} Decision */
+/** @typedef {{reason?: Reason, line?: Line, chase?: DecisionChase, flee?: DecisionFlee, beg?: DecisionBeg, summon?: DecisionSummon, helpCall?: DecisionHelpCall, hide?: DecisionHide, cast?: DecisionCast, say?: DecisionSay, signal?: DecisionSignal, setPhase?: DecisionSetPhase, backOff?: DecisionBackOff, fightOn?: DecisionFightOn, goHome?: DecisionGoHome, settle?: DecisionSettle, wait?: DecisionWait, moveDoor?: DecisionMoveDoor, run?: DecisionRun, finish?: DecisionFinish, enter?: DecisionEnter, standDown?: DecisionStandDown, follow?: DecisionFollow, part?: DecisionPart, lead?: DecisionLead, place?: DecisionPlace, withdraw?: DecisionWithdraw, order?: DecisionOrder, emote?: DecisionEmote, teleport?: DecisionTeleport, recall?: DecisionRecall}} Decision */
 /** @typedef {{targetId: bigint}} DecisionChase */
 /** @typedef {{destination?: Vec3, durationMs: number}} DecisionFlee */
 /** @typedef {{durationMs: number}} DecisionBeg */
@@ -36,6 +36,9 @@
 /** @typedef {{graph: string, succeeded: boolean}} DecisionFinish */
 /** @typedef {{from: string, to: string}} DecisionEnter */
 /** @typedef {{}} DecisionStandDown */
+/** @typedef {{}} DecisionEmote */
+/** @typedef {{}} DecisionTeleport */
+/** @typedef {{count: number}} DecisionRecall */
 /** @typedef {{leaderId: bigint}} DecisionFollow */
 /** @typedef {{}} DecisionPart */
 /** @typedef {{}} DecisionLead */
@@ -44,13 +47,14 @@
 /** @typedef {{order: string, group: string, count: number}} DecisionOrder */
 /** @typedef {{id: string, text: string}} Line */
 /** @typedef {{cause: Cause, rule: string, otherId: bigint, value: number, limit: number, graph: string, graphLine: number}} Reason */
-/** @typedef {"unspecified" | "noticed" | "attacked" | "healed_enemy" | "kin_attacked" | "kin_fighting" | "help_called" | "group_engaged" | "owner_fights" | "threat_passed" | "taunted" | "fixated" | "target_lost" | "target_out_of_reach" | "hp_below" | "fight_time" | "listed" | "target_beyond" | "ally_hp_below" | "phase" | "summons_below" | "cannot_reach" | "has_status" | "target_has_status" | "on_spawn" | "on_engage" | "on_kill" | "on_reset" | "on_death" | "signal" | "hit_by" | "hit_from_range" | "ready" | "target_too_far" | "too_far_from_home" | "nobody_left" | "nobody_in_reach" | "unwatched" | "spared" | "arrived" | "return_time_up" | "enemy_too_near" | "cornered" | "flight_over" | "struck_while_begging" | "held" | "recovering" | "holding_place" | "awaiting_path" | "awaiting_referee" | "cannot_attack" | "compared" | "holds" | "scripted" | "pattern" | "graph" | "state_time" | "held_for" | "node_ended" | "aborted" | "ordered" | "recruited" | "dismissed" | "leader_left" | "leader_fights" | "first_able" | "shared_target" | "guards" | "awaiting_turn" | "group_reset" | "under_orders" | "in_state"} Cause */
-/** @typedef {{entityId: bigint, tick: number, appeared?: Entity, removed?: Removed, moved?: Route, stopped?: Stopped, stance?: Stance, swung?: Swung, interrupted?: Interrupted, hit?: Hit, healed?: Healed, statusGained?: StatusGained, statusLost?: StatusLost, died?: Died, decision?: Decision}} Event */
+/** @typedef {"unspecified" | "noticed" | "attacked" | "healed_enemy" | "kin_attacked" | "kin_fighting" | "help_called" | "group_engaged" | "owner_fights" | "threat_passed" | "taunted" | "fixated" | "target_lost" | "target_out_of_reach" | "hp_below" | "fight_time" | "listed" | "target_beyond" | "ally_hp_below" | "phase" | "summons_below" | "cannot_reach" | "has_status" | "target_has_status" | "on_spawn" | "on_engage" | "on_kill" | "on_reset" | "on_death" | "signal" | "hit_by" | "hit_from_range" | "ready" | "target_too_far" | "too_far_from_home" | "nobody_left" | "nobody_in_reach" | "unwatched" | "spared" | "arrived" | "return_time_up" | "enemy_too_near" | "cornered" | "flight_over" | "struck_while_begging" | "held" | "recovering" | "holding_place" | "awaiting_path" | "awaiting_referee" | "cannot_attack" | "compared" | "holds" | "scripted" | "pattern" | "graph" | "state_time" | "held_for" | "node_ended" | "aborted" | "ordered" | "recruited" | "dismissed" | "leader_left" | "leader_fights" | "first_able" | "shared_target" | "guards" | "awaiting_turn" | "group_reset" | "under_orders" | "in_state" | "hit_in_melee" | "after" | "teleported"} Cause */
+/** @typedef {{entityId: bigint, tick: number, appeared?: Entity, removed?: Removed, moved?: Route, stopped?: Stopped, stance?: Stance, swung?: Swung, interrupted?: Interrupted, hit?: Hit, healed?: Healed, statusGained?: StatusGained, statusLost?: StatusLost, died?: Died, decision?: Decision, emoted?: Emoted}} Event */
 /** @typedef {{why: Removal}} Removed */
 /** @typedef {{position?: Vec3, teleported: boolean}} Stopped */
 /** @typedef {{skill: string, targetId: bigint, motion: string, windUpMs: number, recoveryMs: number, area?: Circle}} Swung */
 /** @typedef {{centre?: Vec3, radius: number}} Circle */
 /** @typedef {{}} Interrupted */
+/** @typedef {{emote: string}} Emoted */
 /** @typedef {{sourceId: bigint, skill: string, outcome: Outcome, damage: number, hp: number, overTime: boolean, motion: string}} Hit */
 /** @typedef {{sourceId: bigint, amount: number, hp: number}} Healed */
 /** @typedef {{status?: Status, motion: string}} StatusGained */
@@ -172,7 +176,7 @@ export const MESSAGES = {
   Mesh: [[1, "floor", "float", "many"], [2, "solid", "float", "many"]],
   Area: [[1, "base", "Vec3", "maybe"], [2, "size", "Vec3", "maybe"], [3, "angle", "float", "one"]],
   Door: [[1, "id", "string", "one"], [2, "area", "Area", "maybe"], [3, "locked", "bool", "one"]],
-  Decision: [[1, "reason", "Reason", "maybe"], [2, "line", "Line", "maybe"], [3, "chase", "DecisionChase", "maybe"], [4, "flee", "DecisionFlee", "maybe"], [5, "beg", "DecisionBeg", "maybe"], [6, "summon", "DecisionSummon", "maybe"], [7, "helpCall", "DecisionHelpCall", "maybe"], [8, "hide", "DecisionHide", "maybe"], [9, "cast", "DecisionCast", "maybe"], [10, "say", "DecisionSay", "maybe"], [11, "signal", "DecisionSignal", "maybe"], [12, "setPhase", "DecisionSetPhase", "maybe"], [13, "backOff", "DecisionBackOff", "maybe"], [14, "fightOn", "DecisionFightOn", "maybe"], [15, "goHome", "DecisionGoHome", "maybe"], [16, "settle", "DecisionSettle", "maybe"], [17, "wait", "DecisionWait", "maybe"], [18, "moveDoor", "DecisionMoveDoor", "maybe"], [19, "run", "DecisionRun", "maybe"], [20, "finish", "DecisionFinish", "maybe"], [21, "enter", "DecisionEnter", "maybe"], [22, "standDown", "DecisionStandDown", "maybe"], [23, "follow", "DecisionFollow", "maybe"], [24, "part", "DecisionPart", "maybe"], [25, "lead", "DecisionLead", "maybe"], [26, "place", "DecisionPlace", "maybe"], [27, "withdraw", "DecisionWithdraw", "maybe"], [28, "order", "DecisionOrder", "maybe"]],
+  Decision: [[1, "reason", "Reason", "maybe"], [2, "line", "Line", "maybe"], [3, "chase", "DecisionChase", "maybe"], [4, "flee", "DecisionFlee", "maybe"], [5, "beg", "DecisionBeg", "maybe"], [6, "summon", "DecisionSummon", "maybe"], [7, "helpCall", "DecisionHelpCall", "maybe"], [8, "hide", "DecisionHide", "maybe"], [9, "cast", "DecisionCast", "maybe"], [10, "say", "DecisionSay", "maybe"], [11, "signal", "DecisionSignal", "maybe"], [12, "setPhase", "DecisionSetPhase", "maybe"], [13, "backOff", "DecisionBackOff", "maybe"], [14, "fightOn", "DecisionFightOn", "maybe"], [15, "goHome", "DecisionGoHome", "maybe"], [16, "settle", "DecisionSettle", "maybe"], [17, "wait", "DecisionWait", "maybe"], [18, "moveDoor", "DecisionMoveDoor", "maybe"], [19, "run", "DecisionRun", "maybe"], [20, "finish", "DecisionFinish", "maybe"], [21, "enter", "DecisionEnter", "maybe"], [22, "standDown", "DecisionStandDown", "maybe"], [23, "follow", "DecisionFollow", "maybe"], [24, "part", "DecisionPart", "maybe"], [25, "lead", "DecisionLead", "maybe"], [26, "place", "DecisionPlace", "maybe"], [27, "withdraw", "DecisionWithdraw", "maybe"], [28, "order", "DecisionOrder", "maybe"], [29, "emote", "DecisionEmote", "maybe"], [30, "teleport", "DecisionTeleport", "maybe"], [31, "recall", "DecisionRecall", "maybe"]],
   DecisionChase: [[1, "targetId", "fixed64", "one"]],
   DecisionFlee: [[1, "destination", "Vec3", "maybe"], [2, "durationMs", "uint", "one"]],
   DecisionBeg: [[1, "durationMs", "uint", "one"]],
@@ -193,6 +197,9 @@ export const MESSAGES = {
   DecisionFinish: [[1, "graph", "string", "one"], [2, "succeeded", "bool", "one"]],
   DecisionEnter: [[1, "from", "string", "one"], [2, "to", "string", "one"]],
   DecisionStandDown: [],
+  DecisionEmote: [],
+  DecisionTeleport: [],
+  DecisionRecall: [[1, "count", "uint", "one"]],
   DecisionFollow: [[1, "leaderId", "fixed64", "one"]],
   DecisionPart: [],
   DecisionLead: [],
@@ -201,12 +208,13 @@ export const MESSAGES = {
   DecisionOrder: [[1, "order", "string", "one"], [2, "group", "string", "one"], [3, "count", "uint", "one"]],
   Line: [[1, "id", "string", "one"], [2, "text", "string", "one"]],
   Reason: [[1, "cause", "Cause", "one"], [2, "rule", "string", "one"], [3, "otherId", "fixed64", "one"], [4, "value", "float", "one"], [5, "limit", "float", "one"], [6, "graph", "string", "one"], [7, "graphLine", "uint", "one"]],
-  Event: [[1, "entityId", "fixed64", "one"], [2, "tick", "uint", "one"], [3, "appeared", "Entity", "maybe"], [4, "removed", "Removed", "maybe"], [5, "moved", "Route", "maybe"], [6, "stopped", "Stopped", "maybe"], [7, "stance", "Stance", "maybe"], [8, "swung", "Swung", "maybe"], [9, "interrupted", "Interrupted", "maybe"], [10, "hit", "Hit", "maybe"], [11, "healed", "Healed", "maybe"], [12, "statusGained", "StatusGained", "maybe"], [13, "statusLost", "StatusLost", "maybe"], [14, "died", "Died", "maybe"], [15, "decision", "Decision", "maybe"]],
+  Event: [[1, "entityId", "fixed64", "one"], [2, "tick", "uint", "one"], [3, "appeared", "Entity", "maybe"], [4, "removed", "Removed", "maybe"], [5, "moved", "Route", "maybe"], [6, "stopped", "Stopped", "maybe"], [7, "stance", "Stance", "maybe"], [8, "swung", "Swung", "maybe"], [9, "interrupted", "Interrupted", "maybe"], [10, "hit", "Hit", "maybe"], [11, "healed", "Healed", "maybe"], [12, "statusGained", "StatusGained", "maybe"], [13, "statusLost", "StatusLost", "maybe"], [14, "died", "Died", "maybe"], [15, "decision", "Decision", "maybe"], [16, "emoted", "Emoted", "maybe"]],
   Removed: [[1, "why", "Removal", "one"]],
   Stopped: [[1, "position", "Vec3", "maybe"], [2, "teleported", "bool", "one"]],
   Swung: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"], [3, "motion", "string", "one"], [4, "windUpMs", "uint", "one"], [5, "recoveryMs", "uint", "one"], [6, "area", "Circle", "maybe"]],
   Circle: [[1, "centre", "Vec3", "maybe"], [2, "radius", "float", "one"]],
   Interrupted: [],
+  Emoted: [[1, "emote", "string", "one"]],
   Hit: [[1, "sourceId", "fixed64", "one"], [2, "skill", "string", "one"], [3, "outcome", "Outcome", "one"], [4, "damage", "uint", "one"], [5, "hp", "uint", "one"], [6, "overTime", "bool", "one"], [7, "motion", "string", "one"]],
   Healed: [[1, "sourceId", "fixed64", "one"], [2, "amount", "uint", "one"], [3, "hp", "uint", "one"]],
   StatusGained: [[1, "status", "Status", "maybe"], [2, "motion", "string", "one"]],
@@ -291,7 +299,7 @@ export const ENUMS = {
   Role: ["unspecified", "player", "monster", "summon", "pet", "director"],
   Relation: ["unspecified", "enemy", "neutral", "ally"],
   Mode: ["unspecified", "idle", "fighting", "fleeing", "begging", "returning", "dead"],
-  Cause: ["unspecified", "noticed", "attacked", "healed_enemy", "kin_attacked", "kin_fighting", "help_called", "group_engaged", "owner_fights", "threat_passed", "taunted", "fixated", "target_lost", "target_out_of_reach", "hp_below", "fight_time", "listed", "target_beyond", "ally_hp_below", "phase", "summons_below", "cannot_reach", "has_status", "target_has_status", "on_spawn", "on_engage", "on_kill", "on_reset", "on_death", "signal", "hit_by", "hit_from_range", "ready", "target_too_far", "too_far_from_home", "nobody_left", "nobody_in_reach", "unwatched", "spared", "arrived", "return_time_up", "enemy_too_near", "cornered", "flight_over", "struck_while_begging", "held", "recovering", "holding_place", "awaiting_path", "awaiting_referee", "cannot_attack", "compared", "holds", "scripted", "pattern", "graph", "state_time", "held_for", "node_ended", "aborted", "ordered", "recruited", "dismissed", "leader_left", "leader_fights", "first_able", "shared_target", "guards", "awaiting_turn", "group_reset", "under_orders", "in_state"],
+  Cause: ["unspecified", "noticed", "attacked", "healed_enemy", "kin_attacked", "kin_fighting", "help_called", "group_engaged", "owner_fights", "threat_passed", "taunted", "fixated", "target_lost", "target_out_of_reach", "hp_below", "fight_time", "listed", "target_beyond", "ally_hp_below", "phase", "summons_below", "cannot_reach", "has_status", "target_has_status", "on_spawn", "on_engage", "on_kill", "on_reset", "on_death", "signal", "hit_by", "hit_from_range", "ready", "target_too_far", "too_far_from_home", "nobody_left", "nobody_in_reach", "unwatched", "spared", "arrived", "return_time_up", "enemy_too_near", "cornered", "flight_over", "struck_while_begging", "held", "recovering", "holding_place", "awaiting_path", "awaiting_referee", "cannot_attack", "compared", "holds", "scripted", "pattern", "graph", "state_time", "held_for", "node_ended", "aborted", "ordered", "recruited", "dismissed", "leader_left", "leader_fights", "first_able", "shared_target", "guards", "awaiting_turn", "group_reset", "under_orders", "in_state", "hit_in_melee", "after", "teleported"],
   Removal: ["unspecified", "corpse", "left", "dismissed", "out_of_view", "hidden"],
   Outcome: ["unspecified", "hit", "miss", "block", "immune", "out_of_reach"],
   Refusal: ["unspecified", "malformed", "rate_limited", "try_again", "not_your_entity", "dead", "held", "rooted", "silenced", "busy", "not_a_number", "blocked", "unknown_skill", "on_cooldown", "unknown_target", "wrong_target", "out_of_range", "no_sight_line", "too_many_pets", "in_safe_area", "unknown_door", "locked", "paused"],

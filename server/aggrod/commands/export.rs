@@ -69,9 +69,14 @@ fn ensure_reads_back(files: &[File], content: &Content) -> anyhow::Result<()> {
 
 /// Gives the files' names.
 pub fn write_folder(dir: &Path, files: Vec<File>) -> anyhow::Result<Vec<String>> {
+    ensure_empty(dir)?;
+    files.into_iter().map(|(name, bytes)| write_new(&dir.join(&name), &bytes).map(|()| name)).collect()
+}
+
+pub fn ensure_empty(dir: &Path) -> anyhow::Result<()> {
     let is_empty = fs::read_dir(dir).map_or(true, |mut entries| entries.next().is_none());
     ensure!(is_empty, "{} is not empty, and nothing is overwritten; give a new folder", dir.display());
-    files.into_iter().map(|(name, bytes)| write_new(&dir.join(&name), &bytes).map(|()| name)).collect()
+    Ok(())
 }
 
 fn write_new(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {

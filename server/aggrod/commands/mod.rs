@@ -8,6 +8,7 @@ pub mod diff;
 pub mod door;
 pub mod export;
 pub mod graph;
+pub mod import;
 pub mod kills;
 pub mod new;
 pub mod path;

@@ -50,6 +50,9 @@ fn kind(decision: Decision) -> Kind {
         Decision::Settle => Kind::Settle(decision::Settle {}),
         Decision::Wait => Kind::Wait(decision::Wait {}),
         Decision::Follow { leader } => Kind::Follow(decision::Follow { leader_id: leader.to_bits() }),
+        Decision::Emote => Kind::Emote(decision::Emote {}),
+        Decision::Teleport => Kind::Teleport(decision::Teleport {}),
+        Decision::Recall { count } => Kind::Recall(decision::Recall { count }),
         Decision::Part => Kind::Part(decision::Part {}),
         Decision::Lead => Kind::Lead(decision::Lead {}),
         Decision::Place { monster, count } => Kind::Place(decision::Place { monster: monster.to_string(), count }),
@@ -73,6 +76,6 @@ fn cause(cause: Cause) -> pb::Cause {
         AwaitingReferee | CannotAttack | Compared | Holds | Scripted | Pattern | Graph | StateTime | HeldFor |
         NodeEnded | Aborted | Ordered |
         Recruited | Dismissed | LeaderLeft | LeaderFights | FirstAble | SharedTarget |
-        Guards | AwaitingTurn | GroupReset | UnderOrders | InState
+        Guards | AwaitingTurn | GroupReset | UnderOrders | InState | HitInMelee | After | Teleported
     )
 }

@@ -44,6 +44,7 @@ pub(super) fn change(event: &Event) -> Option<pb::Event> {
             recovery_ms: recovery.0,
             area: area.map(|(centre, radius)| pb::Circle { centre: Some(vec3(centre)), radius }),
         }),
+        EventKind::Emoted { emote } => Kind::Emoted(pb::Emoted { emote: emote.to_string() }),
         EventKind::Interrupted => Kind::Interrupted(pb::Interrupted {}),
         EventKind::Hit { source, skill, outcome, damage, hp, is_direct, motion } => Kind::Hit(pb::Hit {
             source_id: id_or_zero(source),

@@ -94,7 +94,7 @@ fn with_host_ids(zone: &Zone, mut kind: event::Kind) -> event::Kind {
         Died(died) => [Some(&mut died.killer_id), Some(&mut died.credit_id)],
         Decision(told) => [told.reason.as_mut().map(|reason| &mut reason.other_id), told.kind.as_mut().and_then(id_in)],
         Appeared(_) | Removed(_) | Moved(_) | Stopped(_) | Interrupted(_) | Hit(_) | Healed(_) | StatusGained(_)
-        | StatusLost(_) => [None, None],
+        | StatusLost(_) | Emoted(_) => [None, None],
     };
     ids.into_iter().flatten().for_each(|id| rename(zone, id));
     kind
@@ -109,7 +109,7 @@ fn id_in(kind: &mut decision::Kind) -> Option<&mut u64> {
         Follow(follow) => Some(&mut follow.leader_id),
         Flee(_) | Beg(_) | Summon(_) | HelpCall(_) | Hide(_) | Say(_) | Signal(_) | SetPhase(_) | BackOff(_)
         | FightOn(_) | GoHome(_) | Settle(_) | Wait(_) | MoveDoor(_) | Run(_) | Finish(_) | Enter(_) | StandDown(_)
-        | Part(_) | Lead(_) | Place(_) | Withdraw(_) | Order(_) => None,
+        | Part(_) | Lead(_) | Place(_) | Withdraw(_) | Order(_) | Emote(_) | Teleport(_) | Recall(_) => None,
     }
 }
 

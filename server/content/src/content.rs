@@ -9,7 +9,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, TeamRow, ZoneRow};
-use crate::{Action, Duty, Formula, Graph, Key, Millis, Share, Tables, Target, Test, Trigger, Variable};
+use crate::{Action, Duty, Fires, Formula, Graph, Key, Millis, Share, Tables, Target, Test, Trigger, Variable};
 
 /// Identifies content by what it says, whatever its source, row order or spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,10 +89,22 @@ pub struct Line {
 pub struct Skill {
     pub(crate) row: SkillRow,
     pub applies: Option<StatusRow>,
+    /// It is no row of `skills`, but a basic attack or the wind-up of a rule.
     pub is_basic: bool,
     pub is_stab: bool,
     /// Whether it lands on enemies.
     pub is_hostile: bool,
+}
+
+impl SkillRow {
+    pub fn does_damage(&self) -> bool {
+        self.damage > 0 || self.power > Share(0)
+    }
+
+    /// From a user whose own `damage` is this.
+    pub fn damage_from(&self, own: u32) -> u32 {
+        self.damage.saturating_add(self.power.of(own))
+    }
 }
 
 #[derive(Debug)]
@@ -132,6 +144,7 @@ impl Monster {
 pub struct Rule {
     pub name: Key,
     pub action: Action,
+    pub fires: Fires,
     pub threshold: Option<Share>,
     pub trigger: Option<Trigger>,
     /// Each test, and whether it must hold or fail.
@@ -141,7 +154,8 @@ pub struct Rule {
     pub target: Target,
     pub skill: Option<SkillIndex>,
     pub line: Option<Line>,
-    pub summon: Option<Key>,
+    pub emote: Option<Key>,
+    pub summon: Vec<Key>,
     pub count: u32,
     pub radius: f32,
     pub duration: Option<Millis>,
@@ -156,6 +170,10 @@ pub struct Rule {
     pub first_delay: Millis,
     /// The least and the most.
     pub cooldown: (Millis, Millis),
+    pub cooldown_group: Option<Key>,
+    /// The skill that stands for its `cast_time`.
+    pub wind_up: Option<SkillIndex>,
+    pub(crate) cast_time: Option<Millis>,
     pub uses: Option<u32>,
     pub priority: i32,
 }

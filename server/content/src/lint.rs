@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::problem::Problems;
+use aggrod_graph::Kind;
+
+use crate::graph::{Deed, Task};
+use crate::problem::{Problems, did_you_mean};
 use crate::tables::*;
 use crate::{Action, Condition, Content, Key, Monster, Rule, Share, Target, Test, Trigger};
 
@@ -28,7 +31,33 @@ pub(crate) fn lint(content: &Content, problems: &mut Problems) {
             }
         }
     }
+    warn_of_unknown_groups(content, problems);
     warn_of_unused_rows(content, problems);
+}
+
+/// An order for a group that nothing makes would only ever fail.
+fn warn_of_unknown_groups(content: &Content, problems: &mut Problems) {
+    let of_spawns: BTreeSet<_> =
+        content.zones.iter().flat_map(|zone| &zone.spawns).filter_map(|spawn| spawn.group).collect();
+    for (monster, row) in content.monsters.iter().zip(content.tables.rows(MonsterRow::TABLE.name)) {
+        let (mut placed, mut named) = (BTreeSet::new(), BTreeSet::new());
+        let mut open: Vec<_> = monster.graphs.iter().map(|(_, graph)| graph.nodes.root()).collect();
+        while let Some(node) = open.pop() {
+            open.extend(node.children());
+            match &node.kind {
+                Kind::Task(Task { deed: Deed::Place(placement), .. }) => placed.extend(placement.group),
+                Kind::Task(Task { deed: Deed::Withdraw(group) | Deed::Order(_, group), .. }) => named.extend(*group),
+                _ => {}
+            }
+        }
+        for group in named.difference(&placed).filter(|group| !of_spawns.contains(group)) {
+            let hint = did_you_mean(group, placed.iter().chain(&of_spawns).map(Key::as_str));
+            problems.warn(row.place.problem(
+                "graph",
+                format!("its graph names the group {group}, which it never places and no spawn has{hint}"),
+            ));
+        }
+    }
 }
 
 /// What can happen anywhere in the content.
@@ -72,6 +101,11 @@ impl<'a> World<'a> {
             }
             Some(Trigger::HitBy(skill)) if !self.skills.contains(&skill) => {
                 Some(format!("no class or monster uses {skill}"))
+            }
+            Some(Trigger::After(name))
+                if monster.rules.iter().all(|other| other.name != name && other.cooldown_group != Some(name)) =>
+            {
+                Some(format!("{} has no rule or cooldown_group {name}", monster.id))
             }
             Some(Trigger::Spawn) if rule.threshold.is_some_and(|share| share < Share::ALL) => {
                 Some("a monster spawns at full HP".to_owned())

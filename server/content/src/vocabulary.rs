@@ -35,7 +35,11 @@ choices! {
     Formation { Loose, Column, Line, Wedge }
     /// What monsters can be told to do.
     Order { Hold, Attack, FallBack, AtWill }
-    Action { Flee, CallHelp, Heal, Buff, Debuff, Skill, Beg, Summon, Hide, Say, Signal, SetPhase, OpenDoor, CloseDoor, Run }
+    Action { Flee, CallHelp, Heal, Buff, Debuff, Skill, Beg, Summon, Hide, Say, Signal, SetPhase, OpenDoor, CloseDoor, Run,
+        Teleport, Recall, Emote
+    }
+    /// When a rule applies.
+    Fires { InFights, WhenCalm, Always }
     ObjectKind { Door, Safe, Cover }
     /// Whom a rule acts on.
     Target {
@@ -154,6 +158,9 @@ pub enum Trigger {
     Signal(Key),
     HitBy(Key),
     HitFromRange,
+    HitInMelee,
+    /// A rule with this name or `cooldown_group` has fired.
+    After(Key),
     /// The graph or hook with this id says that it is time.
     Scripted(Key),
 }
@@ -186,7 +193,7 @@ pub enum Condition {
 
 impl Condition {
     /// Each condition as it is written, and what it means.
-    pub const WORDS: [(&'static str, &'static str); 23] = [
+    pub const WORDS: [(&'static str, &'static str); 25] = [
         ("hp_below:SHARE", "Its HP is at or below this share. The `hp_below` column says the same."),
         ("fight_time:SECONDS", "The fight has lasted this long."),
         ("listed:N", "At least this many are on its aggro list."),
@@ -203,11 +210,13 @@ impl Condition {
         ("on_engage", "Event: its fight has begun."),
         ("on_combat", "Event: the same as `on_engage`."),
         ("on_kill", "Event: it has killed someone."),
-        ("on_reset", "Event: it gives up. Only `say`, `signal` and the moving of a door can follow."),
+        ("on_reset", "Event: it gives up. Only `say`, `emote`, `signal` and the moving of a door can follow."),
         ("on_death", "Event: it dies. A skill lands at once, and summons outlive it by the `orphan_time` setting."),
         ("signal:NAME", "Event: an ally has sent this signal."),
         ("hit_by:SKILL", "Event: this skill has hit it."),
         ("hit_from_range", "Event: it was hit from more than 1 m beyond its `reach`."),
+        ("hit_in_melee", "Event: it was hit from no farther than that."),
+        ("after:NAME", "Event: a rule of its own with this `name` or `cooldown_group` has fired."),
         ("scripted:ID", "Event: in a fight, this graph has succeeded or this hook has said yes."),
         ("pattern:N", "For a `skill` rule with no skill: this pattern of its asset gives the order of skills."),
     ];
@@ -247,6 +256,8 @@ impl Condition {
             ("signal", Some(value)) => On(Trigger::Signal(argument(id(), value)?)),
             ("hit_by", Some(value)) => On(Trigger::HitBy(argument(id(), value)?)),
             ("hit_from_range", None) => On(Trigger::HitFromRange),
+            ("hit_in_melee", None) => On(Trigger::HitInMelee),
+            ("after", Some(value)) => On(Trigger::After(argument(id(), value)?)),
             ("scripted", Some(value)) => On(Trigger::Scripted(argument(id(), value)?)),
             ("pattern", Some(value)) => Condition::Pattern(argument(crate::tables::fsm(), value)?),
             (_, Some(_)) => return Err(format!("{word} takes no value")),
@@ -295,6 +306,8 @@ impl fmt::Display for Trigger {
             Trigger::Signal(name) => write!(out, "signal:{name}"),
             Trigger::HitBy(skill) => write!(out, "hit_by:{skill}"),
             Trigger::HitFromRange => write!(out, "hit_from_range"),
+            Trigger::HitInMelee => write!(out, "hit_in_melee"),
+            Trigger::After(name) => write!(out, "after:{name}"),
             Trigger::Scripted(id) => write!(out, "scripted:{id}"),
         }
     }

@@ -14,6 +14,7 @@ const SHELTER_METRES: f32 = 1.5;
 /// A vantage is also sought on a lattice of whole metres, with at most this many steps from the target to its edge.
 const LATTICE_STEPS_MAX: f32 = 12.0;
 const PLACEMENT_TRIES: u32 = 64;
+const WIDE_METRES: f32 = 1000.0;
 /// Floor that is this much higher or lower, with no straight way there, is another storey.
 const STOREY_METRES: f32 = 2.0;
 
@@ -34,6 +35,8 @@ pub enum Spread {
     Radius(f32),
     /// The whole extent in x and z.
     Rectangle(Vec2),
+    /// On any floor, whether or not it can be walked to.
+    Anywhere,
 }
 
 impl Map {
@@ -104,19 +107,25 @@ impl Map {
         self.advance(position, front).xz() != front.xz()
     }
 
-    /// Up to 64 places at random around `centre`, on its storey and in no doorway, that can be walked to from it.
+    /// A few dozen places at random around `centre`, on its storey and in no doorway, that can be walked to from it.
     /// `roll` gives numbers from 0 to 1.
     pub fn scatter(&self, centre: Vec3, spread: Spread, mut roll: impl FnMut() -> f32) -> impl Iterator<Item = Vec3> {
         let (half, radius) = match spread {
             Spread::Radius(radius) => (Vec2::splat(radius), radius),
             Spread::Rectangle(size) => (size / 2.0, f32::INFINITY),
+            Spread::Anywhere => (Vec2::INFINITY, f32::INFINITY),
         };
         let (low, high) = ((centre.xz() - half).max(self.bounds().0), (centre.xz() + half).min(self.bounds().1));
-        let tries = if half == Vec2::ZERO { 0 } else { PLACEMENT_TRIES };
+        // Most of a whole map can be rock.
+        let tries = match half.max_element() {
+            0.0 => 0,
+            ..WIDE_METRES => PLACEMENT_TRIES,
+            _ => 16 * PLACEMENT_TRIES,
+        };
         let points = (0..tries).map(move |_| lift(low + (high - low) * Vec2::new(roll(), roll()), centre.y));
         points.filter_map(|point| self.footing(point)).filter(move |&place| {
             place.distance(centre) <= radius
-                && self.connects(centre, place)
+                && (spread == Spread::Anywhere || self.connects(centre, place))
                 && !self.is_in_doorway(place)
                 && ((place.y - centre.y).abs() <= STOREY_METRES || self.is_clear(centre, place))
         })

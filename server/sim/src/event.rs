@@ -47,6 +47,9 @@ pub enum EventKind {
         /// The centre and radius of where a telegraphed skill will land.
         area: Option<(Vec3, f32)>,
     },
+    Emoted {
+        emote: Key,
+    },
     /// The attack or cast was cut short.
     Interrupted,
     /// The entity is the victim. `is_direct` is false for damage over time, where `skill` is the status.

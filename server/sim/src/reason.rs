@@ -77,6 +77,12 @@ pub enum Decision {
     /// It is home, and as a fresh one.
     Settle,
     Wait,
+    Emote,
+    Teleport,
+    /// It brings so many of its summons to its side.
+    Recall {
+        count: u32,
+    },
     /// A player has recruited it.
     Follow {
         leader: EntityId,
@@ -135,6 +141,9 @@ impl Decision {
             Decision::Settle => "settles down".to_owned(),
             Decision::Wait => "waits".to_owned(),
             Decision::Follow { leader } => format!("follows {}", name_of(leader)),
+            Decision::Emote => "emotes".to_owned(),
+            Decision::Teleport => "teleports".to_owned(),
+            Decision::Recall { count } => format!("recalls {count} summons"),
             Decision::Part => "parts from its leader".to_owned(),
             Decision::Lead => "takes the lead".to_owned(),
             Decision::Place { monster, count } => format!("places {count} {monster}"),
@@ -221,6 +230,9 @@ pub enum Cause {
     GroupReset,
     UnderOrders,
     InState,
+    HitInMelee,
+    After,
+    Teleported,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -332,6 +344,9 @@ impl Reason {
             Cause::AwaitingTurn => "others of its team have the attack tokens".to_owned(),
             Cause::GroupReset => format!("{other} of its team has given up"),
             Cause::UnderOrders => format!("it is under orders from {other}"),
+            Cause::HitInMelee => "it was hit in melee".to_owned(),
+            Cause::After => "the rule that it follows has fired".to_owned(),
+            Cause::Teleported => "it has teleported".to_owned(),
             Cause::InState => "it is in that state".to_owned(),
         };
         match (self.rule, self.graph_line) {

@@ -2,6 +2,7 @@
 
 use aggrod_content::{Delivery, Millis, Skill};
 
+use crate::brain::triggers;
 use crate::catalog::Pin;
 use crate::movement::{self, Gait};
 use crate::state::{NEVER, Swing};
@@ -48,7 +49,10 @@ pub(crate) fn advance(world: &mut World, id: EntityId) {
             swing.ends_at = swing.ends_at + dash(world, id, skill, swing.target);
         }
         swing.lands_at = NEVER;
-        referee::ask_use(world, id, swing.skill, swing.target);
+        match skill.is_basic && !skill.is_hostile {
+            true => triggers::wound_up(world, id, swing.skill.index),
+            false => referee::ask_use(world, id, swing.skill, swing.target),
+        }
     }
     let goes_on = swing.ends_at > world.now;
     world.state.bodies[id].swing = goes_on.then_some(swing);

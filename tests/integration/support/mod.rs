@@ -18,3 +18,7 @@ pub const KEY: &str = "a-key-for-tests-that-is-long-enough";
 pub fn is_long() -> bool {
     std::env::var_os("AGGROD_TEST_LONG").is_some()
 }
+
+pub fn outside(file: &str) -> String {
+    format!("{}/{file}", std::env::var("AGGROD_TEST_DATA").expect("set AGGROD_TEST_DATA; see docs/testing.md"))
+}

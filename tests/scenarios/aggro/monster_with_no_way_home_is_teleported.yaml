@@ -14,5 +14,5 @@ steps:
   - {at: 2, who: M, do: teleport, to: x}
   - {at: 3, who: A, do: leave}
 expect:
-  - {order: [{who: M, event: go_home}, {who: M, event: teleport}], gap: [0, 15]}
+  - {order: [{who: M, event: go_home}, {who: M, event: teleported}], gap: [0, 15]}
   - {state: {who: M, mode: idle, x: 1.5}, at: 19}

@@ -14,4 +14,4 @@ expect:
   - {happens: {who: M, event: go_home, reason: too_far_from_home, value: [10, 11]}}
   - {happens: {who: M, event: settle, reason: arrived}}
   - {state: {who: M, mode: idle, x: 2, z: 2}, at: 8}
-  - {never: {event: teleport}}
+  - {never: {event: teleported}}

@@ -12,6 +12,6 @@ steps:
   - {at: 1, who: A, do: hit, target: M, amount: 1}
   - {at: 2, who: M, do: teleport, to: [22, 2]}
 expect:
-  - {order: [{who: M, event: go_home}, {who: M, event: teleport, x: 2, z: 2}], gap: [14.8, 15]}
+  - {order: [{who: M, event: go_home}, {who: M, event: teleported, x: 2, z: 2}], gap: [14.8, 15]}
   - {happens: {who: M, event: settle, reason: return_time_up}}
   - {state: {who: M, mode: idle, x: 2}, at: 18}

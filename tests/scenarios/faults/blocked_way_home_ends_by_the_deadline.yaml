@@ -18,6 +18,6 @@ steps:
 expect:
   - {state: {who: M, mode: returning, target: none, listed: 0}, from: 4.5, by: 18.9}
   - {order: [{who: M, event: go_home}, {who: M, event: settle, reason: return_time_up}], gap: [14.9, 15.1]}
-  - {happens: {who: M, event: teleport, x: 1.5, z: 1.5}, times: 1}
+  - {happens: {who: M, event: teleported, x: 1.5, z: 1.5}, times: 1}
   - {never: {event: hit, target: M, outcome: hit}, from: 4.5, by: 18.9}
   - {happens: {event: hit, target: M, outcome: hit, hp: 499}, from: 19, by: 19.5}

@@ -22,5 +22,5 @@ expect:
   - {never: {who: M, event: swing}, by: 3.8}
   - {happens: {who: M, event: hit, target: A, outcome: hit}, by: 6}
   - {state: {who: M, x: [4, 7]}, from: 5}
-  - {never: {event: teleport}}
+  - {never: {event: teleported}}
   - {never: {event: go_home}}

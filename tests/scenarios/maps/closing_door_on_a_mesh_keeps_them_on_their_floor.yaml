@@ -15,6 +15,6 @@ steps:
   - {at: 1, who: M, do: teleport, to: [5.9, 4, 8]}
   - {at: 1, do: close, door: D}
 expect:
-  - {happens: {who: A, event: teleport, x: [6.2, 7.2], y: [3.85, 4.25], z: [3.5, 4.5]}, at: 1}
-  - {happens: {who: M, event: teleport, x: [4.8, 5.8], y: [3.85, 4.25], z: [7.5, 8.5]}, at: 1}
-  - {never: {who: B, event: teleport}}
+  - {happens: {who: A, event: teleported, x: [6.2, 7.2], y: [3.85, 4.25], z: [3.5, 4.5]}, at: 1}
+  - {happens: {who: M, event: teleported, x: [4.8, 5.8], y: [3.85, 4.25], z: [7.5, 8.5]}, at: 1}
+  - {never: {who: B, event: teleported}}

@@ -16,7 +16,7 @@ steps:
   - {at: 1.5, do: close, door: D}
 expect:
   - {state: {who: A, x: [5, 5.6], z: [0, 1]}, from: 1.55}
-  - {happens: {who: A, event: teleport}, times: 1}
-  - {happens: {who: M, event: teleport, x: [3.4, 4], z: [2, 3]}, at: 1.5}
+  - {happens: {who: A, event: teleported}, times: 1}
+  - {happens: {who: M, event: teleported, x: [3.4, 4], z: [2, 3]}, at: 1.5}
   - {state: {who: M, x: [0, 4]}, from: 1.55}
   - {never: {who: M, event: hit, outcome: hit}}

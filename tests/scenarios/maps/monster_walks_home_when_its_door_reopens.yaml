@@ -19,4 +19,4 @@ steps:
   - {at: 7, do: open, door: D}
 expect:
   - {happens: {who: M, event: settle, reason: arrived}, from: 7, by: 9.5}
-  - {never: {who: M, event: teleport}}
+  - {never: {who: M, event: teleported}}

@@ -18,4 +18,4 @@ steps:
 expect:
   - {state: {who: M, mode: idle, x: [1, 5]}, from: 0.1, by: 8}
   - {order: [{who: M, event: move, x: 9.5}, {who: M, event: move, x: 1.5}, {who: M, event: move, x: 9.5}], from: 8}
-  - {never: {who: M, event: teleport}}
+  - {never: {who: M, event: teleported}}

@@ -15,4 +15,4 @@ steps:
 expect:
   - {state: {who: A, moving: yes}, from: 1.05, by: 2.6}
   - {state: {who: A, moving: no, x: [11.3, 12], z: [1, 2]}, from: 3.2}
-  - {never: {who: A, event: teleport}}
+  - {never: {who: A, event: teleported}}

@@ -14,5 +14,5 @@ steps:
 expect:
   - {state: {who: hound, distance: [0, 8], to: A}, from: 1.1, by: 10.9}
   - {state: {who: hound, distance: [0, 4], to: A, moving: no}, from: 9, by: 10.9}
-  - {never: {who: hound, event: teleport}, by: 10.9}
+  - {never: {who: hound, event: teleported}, by: 10.9}
   - {state: {who: hound, distance: [0, 4], to: A}, from: 12}

@@ -28,4 +28,4 @@ expect:
   - {state: {who: K, x: [24, 39]}, at: 18}
   - {state: {who: K.4, z: [10.1, 10.9], distance: [3.6, 4.4], to: K.1}, at: 18}
   - {state: {who: K, apart: [1.6, 2.4]}, at: 18}
-  - {never: {event: teleport}}
+  - {never: {event: teleported}}

@@ -29,6 +29,9 @@ pub(super) fn compile(
         let limit = |rule, distance| row.chase.contains(&rule).then_some(distance);
         let (attack, strike) = basic_attacks(&row, skills);
         let mut rules = rules.take_for(&row, place, skills, problems);
+        for (rule, _) in &mut rules {
+            rule.wind_up = rule.cast_time.and_then(|time| skills.add_wind_up(rule.name, time));
+        }
         let Duties { graphs, hooks, variables, asks_about_states } = roster.duties((&row, place), &mut rules, problems);
         Monster {
             attack,

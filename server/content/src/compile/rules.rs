@@ -3,10 +3,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::skills::Skills;
 use crate::problem::{Place, Problems, did_you_mean, quoted};
+use crate::schema::METRES_MAX;
 use crate::tables::{LineRow, MapObjectRow, MonsterRow, RuleRow};
 use crate::{
-    Action, Aim, Condition, Formula, Key, Line, Millis, ObjectKind, Rule, Share, Skill, SkillIndex, Style, Tables,
-    Target, Test, Trigger,
+    Action, Aim, Condition, Fires, Formula, Key, Line, Millis, ObjectKind, Rule, Share, Skill, SkillIndex, Style,
+    Tables, Target, Test, Trigger,
 };
 
 const RULES_PER_MONSTER_MAX: usize = 64;
@@ -88,13 +89,15 @@ fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule
         Action::Flee | Action::Hide => (1, 0.0, Some(Millis(7000))),
         Action::Beg => (1, 0.0, Some(Millis(5000))),
         Action::CallHelp => (5, 10.0, Some(Millis(1000))),
-        Action::Summon => (1, 2.0, None),
+        Action::Summon | Action::Recall => (1, 2.0, None),
+        Action::Teleport => (1, METRES_MAX as f32, None),
         Action::Signal => (1, 30.0, None),
         _ => (1, 0.0, None),
     };
     Rule {
         name,
         action,
+        fires: Fires::InFights,
         threshold: None,
         trigger: None,
         tests: Vec::new(),
@@ -102,7 +105,8 @@ fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule
         target: if aims_at_enemy { Target::Current } else { Target::Itself },
         skill: skill.map(|(index, _)| index),
         line: None,
-        summon: None,
+        emote: None,
+        summon: Vec::new(),
         count,
         radius,
         duration,
@@ -115,6 +119,9 @@ fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule
         chance: Share::ALL,
         first_delay: Millis(0),
         cooldown: (cooldown, cooldown),
+        cooldown_group: None,
+        wind_up: None,
+        cast_time: None,
         uses: None,
         priority: 0,
     }
@@ -123,6 +130,7 @@ fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule
 fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
     let plain = plain(row.name, row.action, skill);
     let cooldown = row.cooldown.unwrap_or(plain.cooldown.0);
+    let has_event = row.conditions.iter().any(|condition| matches!(condition, Condition::On(_)));
     let repeats = row.cooldown.is_some()
         || skill.is_some_and(|(_, skill)| skill.cooldown.is_some())
         || matches!(row.action, Action::Buff | Action::Debuff)
@@ -130,7 +138,11 @@ fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
     Rule {
         threshold: row.hp_below,
         target: row.target.unwrap_or(plain.target),
-        summon: row.summon,
+        fires: row.fires.unwrap_or(if has_event { Fires::Always } else { Fires::InFights }),
+        emote: row.emote,
+        summon: row.summon.clone(),
+        cooldown_group: row.cooldown_group,
+        cast_time: row.cast_time,
         count: row.count.unwrap_or(plain.count),
         radius: row.radius.unwrap_or(plain.radius),
         duration: row.duration.or(plain.duration),
@@ -151,7 +163,7 @@ fn implied_by(monster: &MonsterRow, (index, skill): (SkillIndex, &Skill)) -> Rul
     let action = match (skill.is_hostile, skill.status.is_some()) {
         _ if skill.heal > 0 => Action::Heal,
         (false, true) => Action::Buff,
-        (true, true) if skill.damage == 0 || monster.style == Style::Debuff => Action::Debuff,
+        (true, true) if !skill.does_damage() || monster.style == Style::Debuff => Action::Debuff,
         _ => Action::Skill,
     };
     let mut rule = plain(skill.id, action, Some((index, skill)));
@@ -220,12 +232,14 @@ fn check_columns(row: &RuleRow, has_pattern: bool, place: &Place, problems: &mut
         ("target", row.target.is_some(), false, casts),
         ("graph", row.graph.is_some(), is(&[Run]), is(&[Run])),
         ("line", row.line.is_some(), is(&[Say, Beg]), true),
-        ("summon", row.summon.is_some(), is(&[Summon]), is(&[Summon])),
+        ("emote", row.emote.is_some(), is(&[Emote]), true),
+        ("cast_time", row.cast_time.is_some(), false, !row.action.casts()),
+        ("summon", !row.summon.is_empty(), is(&[Summon]), is(&[Summon])),
         ("signal", row.signal.is_some(), is(&[Signal]), is(&[Signal])),
         ("door", row.door.is_some(), is(&[OpenDoor, CloseDoor]), is(&[OpenDoor, CloseDoor])),
         ("phase", row.phase.is_some(), is(&[SetPhase]), is(&[SetPhase])),
         ("count", row.count.is_some(), false, is(&[Summon, CallHelp])),
-        ("radius", row.radius.is_some(), false, is(&[Summon, CallHelp, Signal])),
+        ("radius", row.radius.is_some(), false, is(&[Summon, CallHelp, Signal, Teleport, Recall])),
         ("duration", row.duration.is_some(), false, is(&[Flee, Hide, Beg, Summon, CallHelp])),
     ];
     let action = if has_pattern { "a pattern".to_owned() } else { row.action.to_string() };
@@ -245,8 +259,8 @@ fn check_columns(row: &RuleRow, has_pattern: bool, place: &Place, problems: &mut
 fn check_moment(rule: &Rule, place: &Place, problems: &mut Problems) {
     use Action::*;
     let possible = match rule.trigger {
-        Some(Trigger::Reset) => matches!(rule.action, Say | Signal | OpenDoor | CloseDoor),
-        Some(Trigger::Death) => !matches!(rule.action, Flee | Beg | Hide | SetPhase | Run),
+        Some(Trigger::Reset) => matches!(rule.action, Say | Emote | Signal | OpenDoor | CloseDoor),
+        Some(Trigger::Death) => !matches!(rule.action, Flee | Beg | Hide | SetPhase | Run | Teleport | Recall),
         Some(Trigger::Spawn) => !matches!(rule.action, Flee | Beg | Hide | CallHelp),
         _ => true,
     };
@@ -257,6 +271,16 @@ fn check_moment(rule: &Rule, place: &Place, problems: &mut Problems) {
         && rule.uses == Some(1)
     {
         problems.warn(place.problem("cooldown", "with no cooldown here or on its skill, it heals only once a fight"));
+    }
+    let is_at_once = matches!(rule.trigger, Some(Trigger::Death | Trigger::Reset));
+    if is_at_once && rule.cast_time.is_some() {
+        problems.error(place.problem("cast_time", "there is no time for this at a death or reset"));
+    }
+    if is_at_once && rule.fires != Fires::Always {
+        problems.error(place.problem("fires", "leave this blank for a death or reset"));
+    }
+    if rule.fires == Fires::WhenCalm && matches!(rule.action, Flee | Beg | Hide | CallHelp) {
+        problems.error(place.problem("fires", format!("a calm monster cannot {}", rule.action)));
     }
     if let Some(trigger) = rule.trigger.filter(|_| !possible) {
         problems.error(place.problem("action", format!("a monster cannot {} {trigger}", rule.action)));

@@ -4,7 +4,7 @@ use crate::parse::{TypedRow, defaults_of};
 use crate::problem::{Place, Problems};
 use crate::schema::Value;
 use crate::tables::{ClassRow, SkillRow, StatusRow};
-use crate::{Aim, Class, Delivery, Effect, Key, Share, Skill, SkillIndex, Tables, ThreatEffect};
+use crate::{Aim, Class, Delivery, Effect, Key, Millis, Share, Skill, SkillIndex, Tables, ThreatEffect};
 
 const STAB_MOTION: &str = "20_stab";
 const BASIC_ATTACK: &str = "attack";
@@ -29,7 +29,7 @@ impl Skills {
                 applies: row.status.and_then(|id| statuses.get(&id).cloned()),
                 is_basic: false,
                 is_stab: row.motion == STAB_MOTION,
-                is_hostile: row.aim == Aim::Enemy || row.damage > 0,
+                is_hostile: row.aim == Aim::Enemy || row.does_damage(),
                 row,
             });
         }
@@ -38,6 +38,14 @@ impl Skills {
 
     pub fn find(&self, id: Key) -> Option<(SkillIndex, &Skill)> {
         self.indexes.get(&id).map(|&index| (index, &self.list[index as usize]))
+    }
+
+    /// So that it is seen, and can be broken, as any cast.
+    pub fn add_wind_up(&mut self, name: Key, time: Millis) -> Option<SkillIndex> {
+        let mut row = self.basic.clone()?;
+        (row.id, row.aim, row.delivery, row.delay_before_atk) = (name, Aim::Itself, Delivery::Spell, time);
+        self.list.push(Skill { row, applies: None, is_basic: true, is_stab: false, is_hostile: false });
+        Some(self.list.len() as SkillIndex - 1)
     }
 
     /// A basic attack is a skill too, so that there is one way to attack.
@@ -50,7 +58,7 @@ impl Skills {
 }
 
 fn check_skill(row: &SkillRow, place: &Place, problems: &mut Problems) {
-    let is_hostile = row.aim == Aim::Enemy || row.damage > 0;
+    let is_hostile = row.aim == Aim::Enemy || row.does_damage();
     let needs_aim = match row.threat_effect {
         Some(ThreatEffect::Taunt | ThreatEffect::Fixate) => Some(Aim::Enemy),
         Some(ThreatEffect::Transfer) => Some(Aim::Ally),
@@ -67,9 +75,12 @@ fn check_skill(row: &SkillRow, place: &Place, problems: &mut Problems) {
     if row.telegraph && (row.area == 0.0 || row.delivery == Delivery::Charge) {
         refuse("telegraph", "only a skill with an area can be telegraphed, and no charge");
     }
+    if row.status.is_none() && row.status_chance != Share::ALL {
+        refuse("status_chance", "this needs a status");
+    }
     if row.heal > 0 && is_hostile {
         refuse("aim", "a skill that heals needs the aim ally or self, and no damage");
-    } else if row.damage > 0 && (row.aim == Aim::Ally || (row.aim == Aim::Itself && row.area == 0.0)) {
+    } else if row.does_damage() && (row.aim == Aim::Ally || (row.aim == Aim::Itself && row.area == 0.0)) {
         refuse("aim", "a skill that does damage needs the aim enemy, or the aim self and an area");
     }
 }

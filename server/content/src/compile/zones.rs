@@ -83,6 +83,10 @@ fn compile_spawn(
 
 fn spread_of(row: &SpawnRow, place: &Place, problems: &mut Problems) -> Spread {
     match (row.width, row.depth) {
+        (None, None) if row.anywhere && row.radius == 0.0 => return Spread::Anywhere,
+        _ if row.anywhere => {
+            problems.error(place.problem("anywhere", "a spawn that is anywhere has no radius, width or depth"))
+        }
         (None, None) => return Spread::Radius(row.radius),
         (Some(_), Some(_)) if row.radius == 0.0 => {}
         _ => problems.error(place.problem("width", "give either a radius, or both a width and a depth")),

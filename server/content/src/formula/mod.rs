@@ -44,6 +44,10 @@ pub enum Measure {
     SeesEnemy,
     /// Flag: its basic attack would reach its target from here.
     TargetInRange,
+    /// Flag: it is walking.
+    Moving,
+    /// Flag: someone has hit it directly in this fight.
+    Provoked,
     /// From 0 to 100, new at each thought: `roll < 30%` holds in three thoughts of ten.
     Roll,
     /// Flag: it has a leader: the player who has recruited it, its owner, or the leader of its group.
@@ -254,7 +258,16 @@ impl Measure {
         use Measure::*;
         matches!(
             self,
-            InFight | SeesEnemy | TargetInRange | HasLeader | LeaderInReach | LeaderMoving | HasCover | CoverIsLow
+            InFight
+                | SeesEnemy
+                | TargetInRange
+                | Moving
+                | Provoked
+                | HasLeader
+                | LeaderInReach
+                | LeaderMoving
+                | HasCover
+                | CoverIsLow
         )
     }
 }

@@ -185,6 +185,19 @@ pub(crate) const ACTIONS: &[Form] = &[
         &[column("count", "How many at most."), column("duration", "The time until they join."), LINE],
     ),
     Form(needs("say", Shape::Rule("line"), "Says this line."), &[]),
+    Form(needs("emote", Shape::Rule("emote"), "Shows this emote."), &[LINE]),
+    Form(
+        may("teleport", Shape::Rule("radius"), "Leaves its fight for a place at random, within this distance."),
+        &[LINE],
+    ),
+    Form(
+        may(
+            "recall",
+            Shape::Rule("radius"),
+            "Brings its summons to within this distance. Fails with none farther off.",
+        ),
+        &[LINE],
+    ),
     Form(needs("signal", Shape::Rule("signal"), "Signals its allies."), &[column("radius", "How far."), LINE]),
     Form(needs("set_phase", Shape::Rule("phase"), "Enters this phase."), &[LINE]),
     Form(needs("open_door", Shape::Rule("door"), "Opens this door."), &[LINE]),

@@ -25,10 +25,14 @@ table! {
     telegraph: bool = flag(false),
     /// HP taken.
     damage: u32 = whole(0, HP_MAX).or("0"),
+    /// More HP taken, as a share of its user's `damage`, so that one skill can serve many types.
+    power: Share = multiple().or("0%"),
     /// HP restored.
     heal: u32 = whole(0, HP_MAX).or("0"),
     /// Put on whoever it lands on.
     status: Option<Key> = reference("statuses"),
+    /// How often the status takes hold.
+    status_chance: Share = share().or("100%"),
     /// Multiplies the threat of its damage or healing.
     threat_factor: f32 = number(0.0, 1000.0, "").or("1"),
     /// `taunt` and `fixate` hold a monster on the user; a monster that uses `fixate` holds itself on its target.
@@ -42,6 +46,8 @@ table! {
     pet: Option<Key> = reference("monsters"),
     /// Wind-up.
     delay_before_atk: Millis = seconds(0.0, 60.0).or("0"),
+    /// Whether a direct hit that does damage breaks the wind-up.
+    interruptible: bool = flag(false),
     /// Recovery.
     delay_after_atk: Millis = seconds(0.0, 60.0).or("0"),
     /// From one use to the next.

@@ -1,6 +1,6 @@
 use crate::schema::*;
 use crate::{
-    Action, ChaseRule, Condition, Effect, FirstTarget, Grouping, Key, Millis, Position, Share, Style, Target,
+    Action, ChaseRule, Condition, Effect, Fires, FirstTarget, Grouping, Key, Millis, Position, Share, Style, Target,
     Temperament,
 };
 
@@ -102,6 +102,8 @@ table! {
     name: Key = id().or_same_as("action"),
     /// What it does.
     action: Action = choice::<Action>().required(),
+    /// `when_calm` and `always` need a player near. Blank: `always` with an event, and otherwise `in_fights`.
+    fires: Option<Fires> = choice::<Fires>(),
     /// The threshold: the rule holds at or below this share of maximum HP.
     hp_below: Option<Share> = share(),
     /// All must hold. One of them may be an event. `not` reverses any other, and any can be a [formula](graphs.md#formulas).
@@ -115,12 +117,14 @@ table! {
     skill: Option<Key> = reference("skills"),
     /// Spoken as the rule fires. `say` and `beg` need one.
     line: Option<Key> = reference("lines"),
-    /// For `summon`: what it brings.
-    summon: Option<Key> = reference("monsters"),
+    /// Shown as the rule fires: any id that clients know. `emote` needs one.
+    emote: Option<Key> = id(),
+    /// For `summon`: what it brings. Several types take turns.
+    summon: Vec<Key> = reference("monsters").list(),
     /// For `summon`, how many (blank: 1). For `call_help`, how many at most (blank: 5).
     count: Option<u32> = whole(1, 1000),
     /// For `call_help` (blank: 10) and `signal` (blank: 30), how far it carries. For `summon`, how far away they
-    /// appear (blank: 2).
+    /// appear (blank: 2), and the same for `recall`. For `teleport`, how far at most (blank: any way).
     radius: Option<f32> = metres(0.0, 200.0),
     /// Of `flee` and `hide` (blank: 7) or `beg` (blank: 5). For `call_help`, the time until helpers join (blank: 1).
     /// For `summon`, how long they stay (blank: as long as their owner).
@@ -133,6 +137,8 @@ table! {
     phase: Option<u32> = whole(1, 10_000),
     /// For `run`: the graph that it runs, once through.
     graph: Option<Key> = reference("graphs"),
+    /// For an action with no skill: a wind-up before it, which a stun or silence breaks.
+    cast_time: Option<Millis> = seconds(0.001, 60.0),
     /// Rolled once a second while the rule holds, or once for each event.
     chance: Share = share().or("100%"),
     /// The earliest that it fires, from the start of the fight (for `on_spawn`, from the spawn).
@@ -141,6 +147,8 @@ table! {
     cooldown: Option<Millis> = seconds(0.1, SECONDS_MAX),
     /// Makes the cooldown a range, rolled at each firing.
     cooldown_max: Option<Millis> = seconds(0.1, SECONDS_MAX),
+    /// When one rule of a monster fires, all with the same word here start their cooldowns.
+    cooldown_group: Option<Key> = id(),
     /// Firings in one fight. Blank: no limit for `buff`, `debuff` and any rule with a cooldown, event or pattern; else 1.
     uses: Option<u32> = whole(1, 10_000),
     /// Higher goes first.

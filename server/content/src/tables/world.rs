@@ -51,6 +51,8 @@ table! {
     width: Option<f32> = metres(0.0, METRES_MAX),
     /// The rectangle's extent in z.
     depth: Option<f32> = metres(0.0, METRES_MAX),
+    /// In place of an area: on any floor of the map, whether or not it can be walked to.
+    anywhere: bool = flag(false),
     /// Whether a monster appears at a spot in the area that no player sees, if there is one.
     out_of_sight: bool = flag(false),
     /// From a corpse's removal to the next monster.

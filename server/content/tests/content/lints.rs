@@ -43,3 +43,10 @@ fn a_row_that_nothing_uses_gets_a_warning() {
         ]
     );
 }
+
+#[test]
+fn an_order_for_a_group_that_nothing_makes_gets_a_warning() {
+    let graph = b"do: [{place: rat, group: gate}, {order: hold, group: gaet}, fight]";
+    let report = check(&[("monsters.csv", b"id,hp,graph\nrat,5,plan\n"), ("graphs/plan.yaml", graph)]);
+    assert!(report.warnings.len() == 1 && report.warnings[0].message.contains("did you mean \"gate\""), "{report:?}");
+}

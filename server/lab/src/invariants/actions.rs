@@ -16,6 +16,8 @@ pub(super) struct Log {
     pub active_at: Time,
     /// It has spawned or settled, and nothing has happened to it since.
     pub is_fresh: bool,
+    /// It has chosen a new home by a teleport, in this tick.
+    pub has_moved_home: bool,
     statuses: Vec<(Key, Effect)>,
     busy_until: Time,
     has_died: bool,
@@ -65,6 +67,7 @@ pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, L
                 Decision::Chase { target } => log.chased = Some(target),
                 Decision::GoHome => (log.firings, log.last_attack) = (Vec::new(), None),
                 Decision::StandDown => log.firings.clear(),
+                Decision::Teleport => log.has_moved_home = true,
                 _ => {}
             }
         }
@@ -94,6 +97,10 @@ fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: Decis
     // The rule may be one of content that the monster has given up since, in this same tick.
     let is_renewed = |event: &Event| event.entity == id && event.kind == EventKind::Renewed;
     if found.zone.content_versions().len() > 1 && found.zone.events().iter().any(is_renewed) {
+        return;
+    }
+    // A summon of several types is a decision for each.
+    if rule.summon.len() > 1 && log.firings.iter().any(|&(other, _, time)| (other, time) == (name, now)) {
         return;
     }
     let last = log.firings.iter().position(|firing| firing.0 == name).map(|at| log.firings.swap_remove(at));

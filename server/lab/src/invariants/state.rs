@@ -1,6 +1,6 @@
 //! Invariants that the state must keep at the end of any tick.
 
-use aggrod_content::{Action, Delivery, Effect, Monster, Trigger};
+use aggrod_content::{Action, Delivery, Effect, Fires, Monster, Trigger};
 use aggrod_sim::internals::{Body, Brain, Fight, NEVER};
 use aggrod_sim::{Mode, Role, Time, Zone};
 use glam::Vec3;
@@ -104,7 +104,8 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
     // One that settles and is engaged again within a tick has been calm in between.
     let was_home = std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| brain.fight.started_at != now);
     // A companion that parts gets its old home back.
-    let was_home = was_home.filter(|_| !life.memory.was_led);
+    let has_moved_home = std::mem::take(&mut life.actions.has_moved_home);
+    let was_home = was_home.filter(|_| !life.memory.was_led && !has_moved_home);
     life.memory.was_led = brain.bond().is_some();
     found.require(6, id, was_home.zip(home).is_none_or(|(was, is)| was == is), "had its home moved by combat");
 
@@ -176,7 +177,9 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
 fn is_fresh(kind: &Monster, fight: &Fight) -> bool {
     let mut states = kind.rules.iter().zip(&fight.rules);
     let are_rules_fresh = states.all(|(rule, state)| match rule.trigger {
-        Some(Trigger::Spawn | Trigger::Signal(_)) => true,
+        Some(Trigger::Spawn | Trigger::Signal(_) | Trigger::After(_)) => true,
+        // A calm rule may have rolled already, and one that has fired starts the cooldowns of its group.
+        _ if rule.fires != Fires::InFights && rule.trigger.is_none() || rule.cooldown_group.is_some() => true,
         _ => *state == Default::default(),
     });
     are_rules_fresh && *fight == Fight { rules: fight.rules.clone(), ..Fight::default() }

@@ -122,8 +122,12 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "variable" => {
             content.graphs.iter().flat_map(|graph| &graph.variables).map(|variable| variable.name.to_string()).collect()
         }
-        // A pulse of damage over time has its status as its skill.
-        "skill" => ids("skills").chain(ids("statuses")).chain(fixed(&["attack"])).collect(),
+        // A pulse of damage over time has its status as its skill, and a rule's wind-up its name.
+        "skill" => ids("skills")
+            .chain(ids("statuses"))
+            .chain(rules.filter(|rule| rule.wind_up.is_some()).map(|rule| rule.name.to_string()))
+            .chain(fixed(&["attack"]))
+            .collect(),
         "door" => content.zones[0].level.doors.iter().map(|door| door.id.to_string()).collect(),
         "status" => ids("statuses").collect(),
         "line" => ids("lines").chain(fixed(&["none"])).collect(),
@@ -135,6 +139,10 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
             content.skills.iter().map(|skill| skill.motion.to_string()).chain(of_tasks).chain(fixed(&MOTIONS)).collect()
         }
         "monster" => ids("monsters").collect(),
+        "emote" => rules
+            .chain(content.monsters.iter().flat_map(Monster::graph_acts))
+            .filter_map(|rule| Some(rule.emote?.to_string()))
+            .collect(),
         "order" => fixed(Order::VARIANTS),
         "group" => in_graphs(content, |node| match &node.kind {
             Kind::Task(Task { deed: Deed::Withdraw(group) | Deed::Order(_, group), .. }) => {

@@ -10,7 +10,7 @@ use super::cast::Cast;
 pub(super) const DECISION_FIELDS: &[&str] = &["reason", "rule", "in_graph", "other", "value", "limit", "line"];
 
 /// Each event, and its fields beyond `who`.
-pub(super) const EVENTS: [(&str, &[&str]); 39] = [
+pub(super) const EVENTS: [(&str, &[&str]); 43] = [
     ("chase", &["target"]),
     ("flee", &["duration", "x", "y", "z"]),
     ("hide", &["duration"]),
@@ -34,6 +34,10 @@ pub(super) const EVENTS: [(&str, &[&str]); 39] = [
     ("wait", &[]),
     ("follow", &["target"]),
     ("part", &[]),
+    ("emote", &[]),
+    ("teleport", &[]),
+    ("recall", &["count"]),
+    ("emoted", &["emote"]),
     ("lead", &[]),
     ("place", &["monster", "count"]),
     ("withdraw", &["group", "count"]),
@@ -42,7 +46,7 @@ pub(super) const EVENTS: [(&str, &[&str]); 39] = [
     ("remove", &["why"]),
     ("move", &["x", "y", "z", "speed", "motion"]),
     ("stop", &["x", "y", "z"]),
-    ("teleport", &["x", "y", "z"]),
+    ("teleported", &["x", "y", "z"]),
     ("swing", &["skill", "target", "motion", "wind_up", "recovery", "x", "y", "z", "radius"]),
     ("interrupt", &[]),
     ("hit", &["target", "skill", "outcome", "amount", "hp", "motion"]),
@@ -105,7 +109,8 @@ impl Entry {
                 ("move", [place(*route.points().last()?), gait].concat())
             }
             EventKind::Stopped { position } => ("stop", place(position)),
-            EventKind::Teleported { position } => ("teleport", place(position)),
+            EventKind::Teleported { position } => ("teleported", place(position)),
+            EventKind::Emoted { emote } => ("emoted", vec![("emote", text(emote))]),
             EventKind::Swung { skill, target, motion, wind_up, recovery, area } => {
                 let mut timing = vec![("wind_up", seconds(wind_up)), ("recovery", seconds(recovery))];
                 timing.extend(
@@ -213,7 +218,10 @@ fn fields_of(decision: Decision) -> Fields {
         Decision::Order { order, group, count } => {
             vec![("order", text(order)), ("group", maybe(group)), ("count", number(count))]
         }
-        Decision::Part
+        Decision::Recall { count } => vec![("count", number(count))],
+        Decision::Emote
+        | Decision::Teleport
+        | Decision::Part
         | Decision::Lead
         | Decision::StandDown
         | Decision::Say

@@ -132,6 +132,7 @@ impl Tally {
             self.fight.pull_size +=
                 u32::from(self.foes.insert(id) && bodies.get(id).is_some_and(|body| body.role == Role::Monster));
         }
+        let mut last_summon = None;
         for (event, body) in zone.events().iter().filter_map(|event| Some((event, bodies.get(event.entity)?))) {
             match (&event.kind, body.role) {
                 (EventKind::Died { .. }, Role::Player(player)) => {
@@ -140,7 +141,10 @@ impl Tally {
                 }
                 (EventKind::Decided { decision, reason, .. }, role) if self.foes.contains(&body.id) => {
                     self.fight.resets += u32::from(*decision == Decision::GoHome && role == Role::Monster);
-                    if let Some(name) = firing_of(*decision, reason) {
+                    // A summon of several types is a decision for each.
+                    let is_repeat = matches!(decision, Decision::Summon { .. })
+                        && last_summon.replace((body.id, *reason)) == Some((body.id, *reason));
+                    if let Some(name) = firing_of(*decision, reason).filter(|_| !is_repeat) {
                         *self.fight.firings.entry((body.kind, name)).or_default() += 1;
                     }
                 }

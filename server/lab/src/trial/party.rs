@@ -77,7 +77,7 @@ fn target_for<'a>(zone: &'a Zone, me: &'a Body, skill: &Skill, foe: Option<&'a B
             })
         }
         _ if skill.pet.is_some() => me.summons.is_empty().then_some(me),
-        _ if skill.aim == Aim::Enemy => foe.filter(|foe| skill.damage > 0 || lacks_status(foe)),
+        _ if skill.aim == Aim::Enemy => foe.filter(|foe| skill.does_damage() || lacks_status(foe)),
         _ if skill.is_hostile => foe.filter(|foe| me.position.distance(foe.position) <= skill.area).map(|_| me),
         _ if skill.heal > 0 || effect == Some(Effect::HealOverTime) => {
             let hurt = allies.filter(|ally| ally.hp_percent() < HEAL_BELOW && (skill.heal > 0 || lacks_status(ally)));

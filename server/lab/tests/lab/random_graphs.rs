@@ -3,7 +3,7 @@
 use aggrod_sim::internals::Dice;
 
 /// `$` and a table's name stands for one of its rows, `?` for a condition, `#` for a time, and `@` for a node.
-const LEAVES: [&str; 44] = [
+const LEAVES: [&str; 47] = [
     "do: fight",
     "do: fight",
     "do: attack",
@@ -34,6 +34,9 @@ const LEAVES: [&str; 44] = [
     "close_door: a",
     "do: stand_down",
     "do: give_up",
+    "teleport: 9",
+    "do: recall",
+    "emote: a",
     "do: advance",
     "find_cover: 9",
     "do: [find_cover, {move_to: cover}, {move_to: peek}]",

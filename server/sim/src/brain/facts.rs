@@ -39,6 +39,9 @@ pub(crate) fn struck(world: &mut World, blow: Blow, id: EntityId, outcome: Outco
         reaction(world, id, outcome).filter(|_| hp > 0 && blow.is_direct && (damage > 0 || outcome != Outcome::Hit));
 
     world.emit(id, EventKind::Hit { source, skill, outcome, damage, hp, is_direct, motion });
+    if is_direct && damage > 0 {
+        swing::cancel_wind_up(world, id, |_, skill| skill.interruptible);
+    }
     // A host may hurt a monster that is on its way home, which takes no notice.
     let body = &world.state.bodies[id];
     if !matches!(outcome, Outcome::Immune | Outcome::OutOfReach) && !body.is_player() && body.mode != Mode::Returning {
@@ -86,9 +89,8 @@ fn take_offence(world: &mut World, id: EntityId, source: EntityId, blow: Blow, o
     let (distance, is_begging) = (body.position.distance(from), body.mode == Mode::Begging);
     if outcome == Outcome::Hit {
         triggers::raise(world, id, Trigger::HitBy(blow.skill));
-        if distance > world.kind_of(id).reach + MELEE_SLACK_METRES {
-            triggers::raise(world, id, Trigger::HitFromRange);
-        }
+        let is_afar = distance > world.kind_of(id).reach + MELEE_SLACK_METRES;
+        triggers::raise(world, id, if is_afar { Trigger::HitFromRange } else { Trigger::HitInMelee });
     }
     renew_patience(world, id);
     aggro::rally(world, id, source);

@@ -4,7 +4,7 @@ use aggrod_content::Order;
 
 use super::{Mind, record};
 use crate::host::Fact;
-use crate::state::{Body, Bond, Mode, Role};
+use crate::state::{Body, Bond, Mode, Role, Standing};
 use crate::world::{Scene, World};
 use crate::{Cause, Decision, EntityId, EventKind, PlayerId, Reason, movement};
 
@@ -85,14 +85,22 @@ fn review_superiors(world: &mut World, id: EntityId) {
     let order = mind.brain.order().filter(|standing| is_in_charge(standing.by));
     let is_forsaken = |by| !is_in_charge(by) || (order.is_none() && !mind.is_kept_awake());
     let is_withdrawn = mind.brain.placing().is_some_and(|placing| is_forsaken(placing.by));
-    let has_arrived = mind.brain.is_falling_back()
-        && (mind.distance_to(mind.brain.home) <= mind.arrival_metres()
-            || mind.kind.speed == 0.0
-            || !mind.has_way_to(mind.brain.home));
+    // One that is cut off holds where it is, until there is a way again.
+    let home = mind.brain.home;
+    let is_there =
+        || mind.distance_to(home) <= mind.arrival_metres() || mind.kind.speed == 0.0 || !mind.has_way_to(home);
+    let order = order.map(|standing| match standing.order {
+        Order::FallBack if !mind.body.mode.is_engaged() => Standing { has_arrived: is_there(), ..standing },
+        _ => standing,
+    });
     let ties = world.state.brains[id].ties_mut();
     ties.order = order;
-    ties.order.iter_mut().for_each(|standing| standing.has_arrived |= has_arrived && standing.order == Order::FallBack);
+
     ties.placing.iter_mut().for_each(|placing| placing.is_withdrawn |= is_withdrawn);
+    // Or its fight with someone out of range would never end.
+    if ties.placing.is_some_and(|placing| placing.is_withdrawn) {
+        ties.order.take_if(|standing| standing.order == Order::Hold || standing.has_arrived);
+    }
 }
 
 fn review_team(world: &mut World, id: EntityId) {

@@ -1,6 +1,6 @@
 //! Marks the rules that an event or a hit has made due. They fire at the monster's next thought.
 
-use aggrod_content::{Action, Rule, Trigger};
+use aggrod_content::{Action, Rule, SkillIndex, Trigger};
 
 use crate::EntityId;
 use crate::state::{Delay, RuleState};
@@ -14,6 +14,11 @@ fn each_rule(world: &mut World, id: EntityId, mut visit: impl FnMut(&Rule, &mut 
 pub(crate) fn raise(world: &mut World, id: EntityId, trigger: Trigger) {
     each_rule(world, id, |rule, state| state.is_triggered |= rule.trigger == Some(trigger));
     super::graphs::hear(world, id, trigger);
+}
+
+/// For the end of a rule's `cast_time`.
+pub(crate) fn wound_up(world: &mut World, id: EntityId, skill: SkillIndex) {
+    each_rule(world, id, |rule, state| state.is_wound_up |= rule.wind_up == Some(skill));
 }
 
 pub(crate) fn spawned(world: &mut World, id: EntityId) {

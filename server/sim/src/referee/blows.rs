@@ -103,7 +103,12 @@ fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
     } else if skill.heal > 0 {
         give_healing(world, Some(user), target, skill.heal, skill.threat_factor);
     }
-    if let Some(status) = &skill.applies {
+    // With the tick turned over, it is independent of the defence's roll.
+    let takes_hold = || {
+        Dice::between_two(&world.state.bodies[user].dice, &world.state.bodies[target].dice, !world.state.tick)
+            .passes(skill.status_chance)
+    };
+    if let Some(status) = skill.applies.as_ref().filter(|_| takes_hold()) {
         statuses::apply(world, user, status, target);
     }
     sway::by_skill(world, user, skill, target);
@@ -115,7 +120,7 @@ fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> Out
     let body = &world.state.bodies[target];
     let (miss, block) = match body.role {
         _ if body.mode == Mode::Returning => return Outcome::Immune,
-        _ if body.held_by().is_some() || (skill.damage == 0 && skill.applies.is_none() && !skill.is_basic) => {
+        _ if body.held_by().is_some() || (!skill.does_damage() && skill.applies.is_none() && !skill.is_basic) => {
             return Outcome::Hit;
         }
         Role::Player(player) => {
@@ -140,12 +145,17 @@ fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> Out
 
 fn damage_of(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> u32 {
     let user = &world.state.bodies[user];
-    let own = match user.role {
-        Role::Player(player) if skill.is_basic => world.state.players[&player].stats.damage,
-        _ => None,
+    let damage = match user.role {
+        Role::Player(player) => {
+            let player = &world.state.players[&player];
+            let own = player.stats.damage.unwrap_or(world.catalog.class(player.class).damage);
+            if skill.is_basic { own } else { skill.damage_from(own) }
+        }
+        _ if skill.is_basic => skill.damage,
+        _ => skill.damage_from(world.kind_of(user.id).damage),
     };
     let factors = user.factors(Effect::DamageDealt).chain(world.state.bodies[target].factors(Effect::DamageTaken));
-    factors.fold(own.unwrap_or(skill.damage), |damage, factor| factor.of(damage))
+    factors.fold(damage, |damage, factor| factor.of(damage))
 }
 
 pub(super) fn strike(world: &mut World, blow: Blow, target: EntityId, outcome: Outcome, damage: u32) {

@@ -149,7 +149,8 @@ fn hand_over(world: &mut World) {
             Ask::Restore => host::Ask::Restore { max_hp: world.kind_of(request.source).hp },
             Ask::Use { skill, target, spot, is_last_act } => {
                 let (skill, target) = (world.catalog.skill(skill), world.host_id(target));
-                host::Ask::Use { skill: skill.id, target, spot, damage: skill.damage, heal: skill.heal, is_last_act }
+                let damage = skill.damage_from(world.kind_of(request.source).damage);
+                host::Ask::Use { skill: skill.id, target, spot, damage, heal: skill.heal, is_last_act }
             }
         };
         world.send_request(request.id, request.source, ask);
@@ -174,6 +175,9 @@ fn rule_on(world: &mut World, request: Request) -> bool {
             let is_able = matches!(user.mode, Mode::Idle | Mode::Fighting) && user.held_by().is_none() && !is_silenced;
             if !is_able && !is_last_act {
                 return false;
+            }
+            if world.catalog.skill(skill).is_hostile && !user.is_player() {
+                end_effect(world, request.source, Effect::Hidden);
             }
             match delivery {
                 Delivery::Charge => world.state.desk.charges.push((request.source, skill)),

@@ -198,6 +198,8 @@ pub struct RuleState {
     pub next_roll_at: Time,
     /// Its event has happened, and it has neither fired nor lapsed since.
     pub is_triggered: bool,
+    /// Its `cast_time` is over, and only its action is left.
+    pub is_wound_up: bool,
     /// The HP, in percent, of a hit that crossed its threshold. The rule is owed even if HP has risen again.
     pub crossed_at: Option<f32>,
 }

@@ -56,7 +56,7 @@ impl Reader<'_> {
         };
         self.found.needs_body |= match &deed {
             Deed::Stand(_) => false,
-            Deed::Act(rule) if rule.action == Action::Summon => true,
+            Deed::Act(rule) if matches!(rule.action, Action::Summon | Action::Teleport) => true,
             deed => deed.is_bodily(),
         };
         let task = Task { deed, manner: scope.manner, guard: scope.guard.clone() };
@@ -92,7 +92,9 @@ impl Reader<'_> {
         let mut values = defaults_of(RuleRow::TABLE);
         let mut put = |column: &str, value: Value| {
             let at = RuleRow::TABLE.columns.iter().position(|known| known.name == column);
-            at.into_iter().for_each(|at| values[at] = value.clone());
+            let is_list = |at: usize| RuleRow::TABLE.columns[at].is_list && value != Value::Blank;
+            at.into_iter()
+                .for_each(|at| values[at] = if is_list(at) { Value::List(vec![value.clone()]) } else { value.clone() });
         };
         ["monster", "name", "action"].into_iter().for_each(|column| put(column, Value::Text(own.name.to_owned())));
         for field in [&own].into_iter().chain(written.form.1) {

@@ -51,11 +51,22 @@ pub(in crate::brain) fn give_order(
     let (state, mut told) = (&*world.state, placed_by(world, id, group));
     let slots = group.and_then(|group| world.index.groups.get(&group)).into_iter().flatten();
     let members = slots.filter_map(|&slot| state.bodies.living(state.slots[slot as usize].occupant?));
-    told.extend(
-        members.map(|member| member.id).filter(|&member| member != id && state.brains[member].bond().is_none()),
-    );
+    let members: Ids = members
+        .map(|member| member.id)
+        .filter(|&member| member != id && state.brains[member].bond().is_none())
+        .collect();
+    // A group serves one party at a time.
+    let nearest_director = |member: EntityId| {
+        let distance = |&director: &EntityId| state.bodies[director].position.distance(state.bodies[member].position);
+        state.directors.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    };
+    if !state.bodies[id].is_bodiless || members.first().and_then(|&first| nearest_director(first)) == Some(id) {
+        told.extend(members);
+    }
     let is_heard = !told.is_empty();
-    told.retain(|&mut own| state.brains[own].order().map_or(Order::AtWill, |standing| standing.order) != order);
+    told.retain(|&mut own| {
+        state.brains[own].order().map_or((Order::AtWill, id), |standing| (standing.order, standing.by)) != (order, id)
+    });
     if !told.is_empty() {
         record(world, id, Decision::Order { order, group, count: told.len() as u32 }, reason, None);
     }

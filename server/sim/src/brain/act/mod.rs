@@ -1,6 +1,7 @@
 //! Carries out intents.
 
 mod directing;
+mod jumps;
 mod modes;
 mod moves;
 mod rules;

@@ -2,26 +2,50 @@
 
 use aggrod_content::{Action, Millis, Rule, Share, Trigger};
 
-use super::modes;
+use super::{jumps, modes};
 use crate::brain::decide::rules::{Firing, assess};
 use crate::brain::{Mind, graphs, record, triggers};
 use crate::phase::THINK_PERIOD_MS;
 use crate::state::{Body, Call, Delay, Mode};
 use crate::world::World;
-use crate::{Decision, EntityId, Reason, doors, population, referee, swing};
+use crate::{Decision, EntityId, EventKind, Reason, doors, population, referee, swing};
 
 /// A chance is rolled once in this time, whatever the tick rate.
 const ROLL_PERIOD: Millis = Millis(1000);
 
 pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
     let rule = &world.kind_of(id).rules[firing.rule];
-    if spend(world, id, firing.rule, rule) {
-        perform(world, id, rule, firing.target, firing.reason);
+    let is_wound_up = std::mem::take(&mut world.state.brains[id].fight.rules[firing.rule].is_wound_up);
+    if !is_wound_up && !spend(world, id, firing.rule, rule) {
+        return;
+    }
+    start_cooldowns(world, id, firing.rule);
+    if let Some(wind_up) = rule.wind_up.filter(|_| !is_wound_up) {
+        return swing::start(world, id, world.state.brains[id].kind.skill(wind_up), id);
+    }
+    [Some(rule.name), rule.cooldown_group]
+        .into_iter()
+        .flatten()
+        .for_each(|name| triggers::raise(world, id, Trigger::After(name)));
+    perform(world, id, rule, firing.target, firing.reason);
+}
+
+/// Those of a rule's group, and its own again at the end of its `cast_time`.
+fn start_cooldowns(world: &mut World, id: EntityId, fired: usize) {
+    let rules = &world.kind_of(id).rules;
+    for (index, (rule, state)) in rules.iter().zip(&mut world.state.brains[id].fight.rules).enumerate() {
+        let is_shared = rule.cooldown_group.is_some() && rule.cooldown_group == rules[fired].cooldown_group;
+        if (is_shared || index == fired) && state.ready_at < world.now + rule.cooldown.0 {
+            (state.ready_at, state.delay) = (world.now + rule.cooldown.0, Delay::Cooldown);
+        }
     }
 }
 
 /// For a rule or a task that is free to act.
 pub(in crate::brain) fn perform(world: &mut World, id: EntityId, rule: &Rule, target: EntityId, reason: Reason) {
+    if let Some(emote) = rule.emote {
+        world.emit(id, EventKind::Emoted { emote });
+    }
     let decision = match rule.action {
         Action::Flee | Action::Hide => return modes::flee(world, id, rule, reason),
         Action::Beg => return modes::beg(world, id, rule, reason),
@@ -39,6 +63,9 @@ pub(in crate::brain) fn perform(world: &mut World, id: EntityId, rule: &Rule, ta
             Decision::Run { graph: world.kind_of(id).graphs[errand].1.id }
         }
         Action::Say => Decision::Say,
+        Action::Emote => Decision::Emote,
+        Action::Teleport => return jumps::teleport(world, id, rule, reason),
+        Action::Recall => return jumps::recall(world, id, rule, reason),
         Action::OpenDoor | Action::CloseDoor => return move_door(world, id, rule, reason),
     };
     record(world, id, decision, reason, rule.line);
@@ -81,7 +108,7 @@ pub(super) fn roll(world: &mut World, id: EntityId, index: usize) -> bool {
 
 pub(super) fn lapse(world: &mut World, id: EntityId, index: usize) {
     let state = &mut world.state.brains[id].fight.rules[index];
-    (state.is_triggered, state.crossed_at, state.has_won_roll) = (false, None, false);
+    (state.is_triggered, state.crossed_at, state.has_won_roll, state.is_wound_up) = (false, None, false, false);
 }
 
 /// For a death or a reset, after which there is no next thought to fire in.
@@ -110,14 +137,18 @@ fn cast(world: &mut World, id: EntityId, rule: &Rule, target: EntityId, reason: 
 
 fn summon(world: &mut World, id: EntityId, rule: &Rule, reason: Reason) {
     let version = world.state.brains[id].kind.version;
-    let Some(kind) = rule.summon.and_then(|monster| world.catalog.find_monster(version, monster)) else { return };
     let (body, settings) = (&world.state.bodies[id], world.settings);
     let own_room =
         settings.summons_per_owner.saturating_sub(if body.is_alive() { body.summons.len() as u32 } else { 0 });
     let count = rule.count.min(own_room).min(settings.summons_per_zone.saturating_sub(world.state.summons_alive));
-    record(world, id, Decision::Summon { monster: world.catalog.monster(kind).id, count }, reason, rule.line);
-    for _ in 0..count {
-        population::summon(world, id, kind, rule.radius, rule.duration);
+    // With too few for every type, which come is left to chance.
+    let kinds = rule.summon.len() as u32;
+    let first = if count < kinds && kinds > 1 { world.state.bodies[id].dice.below(kinds) } else { 0 };
+    for turn in 0..count.max(1).min(kinds) {
+        let (monster, count) = (rule.summon[((first + turn) % kinds) as usize], (count - turn).div_ceil(kinds));
+        let Some(kind) = world.catalog.find_monster(version, monster) else { continue };
+        record(world, id, Decision::Summon { monster, count }, reason, rule.line.filter(|_| turn == 0));
+        (0..count).for_each(|_| population::summon(world, id, kind, rule.radius, rule.duration));
     }
 }
 

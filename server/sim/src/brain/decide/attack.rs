@@ -16,6 +16,8 @@ const SHUFFLE_METRES: f32 = 0.25;
 const KITE_EXTRA_METRES: f32 = 2.0;
 /// A `support` monster moves when it is this far off its distance.
 const SUPPORT_SLACK_METRES: f32 = 1.0;
+/// Those of the back stand this share of their distance to either side.
+const BACK_SPREAD: f32 = 0.45;
 
 pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     if mind.body.swing.is_some() || mind.fight.is_backing_off {
@@ -24,6 +26,9 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     let Some(target) = mind.body.target.and_then(|target| mind.fight.entry(target)) else {
         return stand(mind, fight::time_out_of_reach(mind));
     };
+    if let Some(front) = mind.own_front() {
+        return keep_back(mind, front, target);
+    }
     if let Some(ally) = mind.front_liner() {
         return support(mind, ally, target);
     }
@@ -107,17 +112,46 @@ pub(super) fn retreat(mind: &Mind, danger: Vec3, length: f32) -> Option<Vec3> {
 fn support(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Intent> {
     let (map, keep) = (mind.scene.map, mind.kind.keep_distance);
     let heading = mind.body.route.as_ref().map_or(mind.body.position, |route| route.end());
-    let danger = mind.other(target.id).position;
-    let is_exposed = mind.kind.role.keeps_back() && heading.distance(danger) < ally.position.distance(danger);
-    let is_off = (heading.distance(ally.position) - keep).abs() > SUPPORT_SLACK_METRES;
-    if mind.can_move() && !mind.brain.is_holding() && (is_off || is_exposed) {
-        let behind = (ally.position - danger).normalize_or(Vec3::X);
-        let bearing = if is_exposed { behind } else { (mind.body.position - ally.position).normalize_or(behind) };
+    if mind.can_move()
+        && !mind.brain.is_holding()
+        && (heading.distance(ally.position) - keep).abs() > SUPPORT_SLACK_METRES
+    {
+        let behind = (ally.position - mind.other(target.id).position).normalize_or(Vec3::X);
+        let bearing = (mind.body.position - ally.position).normalize_or(behind);
         let to = map.advance(ally.position, ally.position + bearing * keep);
         if heading.distance(to) > SUPPORT_SLACK_METRES && mind.has_way_to(to) {
             return Some(Intent::Run { to });
         }
     }
+    shoot_from_place(mind, ally, target)
+}
+
+/// Behind the front, each on a side of its own. Where a wall would leave it blind there, it comes up until it sees.
+fn keep_back(mind: &Mind, front: &Body, target: &AggroEntry) -> Option<Intent> {
+    let (map, danger) = (mind.scene.map, mind.other(target.id).position);
+    let behind = (front.position - danger).with_y(0.0).normalize_or(Vec3::X);
+    let aside = (mind.brain.slot.unwrap_or(0) % 3) as f32 - 1.0;
+    let bearing = (behind + behind.cross(Vec3::Y) * aside * BACK_SPREAD).normalize_or(behind);
+    let to = map.advance(front.position, front.position + bearing * mind.kind.keep_distance);
+    let has_closed =
+        mind.scene.state.brains[front.id].fight.entry(target.id).is_some_and(|entry| entry.reach == Reach::InRange);
+    if has_closed && !mind.fights_close() && !map.sees(to, danger) {
+        return match target.reach {
+            Reach::Reachable => close_in(mind, target),
+            _ if mind.body.route.is_some() => Some(Intent::Stop),
+            _ => shoot_from_place(mind, front, target),
+        };
+    }
+    let heading = mind.body.route.as_ref().map_or(mind.body.position, |route| route.end());
+    let may_go = mind.can_move() && !mind.brain.is_holding() && !mind.brain.is_queued_for_path && mind.has_way_to(to);
+    if may_go && heading.distance(to) > SUPPORT_SLACK_METRES {
+        Some(Intent::Run { to })
+    } else {
+        shoot_from_place(mind, front, target)
+    }
+}
+
+fn shoot_from_place(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Intent> {
     let may_shoot = mind.body.route.is_none() && target.reach == Reach::InRange;
     may_shoot
         .then(|| strike(mind, target))

@@ -82,6 +82,8 @@ pub(super) fn cause_of(trigger: Trigger) -> Cause {
         Trigger::Signal(_) => Cause::Signal,
         Trigger::HitBy(_) => Cause::HitBy,
         Trigger::HitFromRange => Cause::HitFromRange,
+        Trigger::HitInMelee => Cause::HitInMelee,
+        Trigger::After(_) => Cause::After,
         Trigger::Scripted(_) => Cause::Scripted,
     }
 }

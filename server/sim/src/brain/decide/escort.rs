@@ -27,7 +27,8 @@ pub(super) fn locate(mind: &Mind, point: Vec3) -> (usize, f32) {
         }
         (behind, from) = (behind + from.distance(to), to);
     }
-    (best.1, best.2)
+    // Whoever has passed the end is farther along the farther they go.
+    (best.1, if best.2 >= behind && behind > 0.0 { behind + best.0 } else { best.2 })
 }
 
 pub(super) fn progress(mind: &Mind, body: &Body) -> f32 {

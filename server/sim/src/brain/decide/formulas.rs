@@ -86,6 +86,8 @@ fn value_of(mind: &Mind, measure: Measure) -> f64 {
         Measure::SeesEnemy => notice::distance_to_enemy(mind).is_some().into(),
         Measure::TargetInRange => target().is_some_and(|target| target.reach == Reach::InRange).into(),
         Measure::Roll => f64::from(Dice::between_two(&body.dice, &body.dice, mind.scene.now).below(10_000)) / 100.0,
+        Measure::Moving => body.route.is_some().into(),
+        Measure::Provoked => body.attacker.is_some().into(),
         Measure::HasLeader => mind.leader().is_some().into(),
         Measure::LeaderInReach => {
             let is_there = |leader: &Body| leader.is_alive() && !leader.is_hidden() && mind.has_way_to(leader.position);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use aggrod_content::{Action, Delivery, Effect, Key, Rule, Share, Skill, Target, Test, Trigger};
+use aggrod_content::{Action, Delivery, Effect, Fires, Key, Rule, Share, Skill, Target, Test, Trigger};
 
 use super::formulas::Reading;
 use super::{Intent, conditions, targets};
@@ -48,6 +48,9 @@ pub(crate) enum Blocker {
     Unmet(Key, Reason),
     NoHook(Key),
     StillRunning,
+    InFight,
+    Unwatched,
+    NoStrays,
 }
 
 impl Blocker {
@@ -83,6 +86,9 @@ impl fmt::Display for Blocker {
             }
             Blocker::Unmet(formula, _) => write!(out, "{formula} does not hold"),
             Blocker::NoHook(hook) => write!(out, "this program has registered no hook {hook}"),
+            Blocker::InFight => write!(out, "it is in a fight"),
+            Blocker::Unwatched => write!(out, "no player is near"),
+            Blocker::NoStrays => write!(out, "none of its summons is away from it"),
             Blocker::StillRunning => write!(out, "its graph is still running"),
             Blocker::Busy => write!(out, "it is busy with another action"),
             Blocker::AwaitingReferee => write!(out, "it waits for the referee"),
@@ -105,6 +111,13 @@ impl fmt::Display for Blocker {
 pub(super) fn due(mind: &Mind) -> Option<Intent> {
     let mut is_cast_owed = false;
     for (index, (rule, state)) in mind.kind.rules.iter().zip(&mind.fight.rules).enumerate() {
+        if state.is_wound_up {
+            let reason = check_conditions(mind, rule, state)
+                .unwrap_or(Reason::of(rule.trigger.map_or(Cause::Ready, conditions::cause_of)));
+            let firing =
+                Firing { rule: index, target: mind.body.id, reason: Reason { rule: Some(rule.name), ..reason } };
+            return Some(check_action(mind, rule, 0).map_or(Intent::Lapse { rule: index }, |()| Intent::Fire(firing)));
+        }
         let is_owed = state.is_triggered || state.has_won_roll || state.crossed_at.is_some();
         // Thresholds that one hit has crossed fire in order, even where the higher must wait for a swing to end.
         if is_cast_owed && rule.threshold.is_some() {
@@ -131,6 +144,9 @@ pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
     unless(left_ms > 0, Blocker::Delayed(state.delay, left_ms as f32 / 1000.0))?;
     mind.body.held_by().map_or(Ok(()), |effect| Err(Blocker::Under(effect)))?;
     let target = check_act(mind, rule, state.uses)?;
+    if let Some(wind_up) = rule.wind_up {
+        check_caster(mind, mind.skill(wind_up))?;
+    }
     Ok(Firing { rule: index, target, reason: Reason { rule: Some(rule.name), ..reason } })
 }
 
@@ -166,7 +182,12 @@ fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reaso
             None => return Err(Blocker::Fails(Test::HpBelow(share), measured)),
         };
     }
-    unless(rule.trigger.is_none() && !mind.body.mode.is_engaged(), Blocker::NotFighting)?;
+    match (rule.fires, mind.body.mode.is_engaged()) {
+        (Fires::InFights, false) => return Err(Blocker::NotFighting),
+        (Fires::WhenCalm, true) => return Err(Blocker::InFight),
+        (_, false) => unless(rule.trigger.is_none() && !mind.is_kept_awake(), Blocker::Unwatched)?,
+        _ => {}
+    }
     for &(test, must_hold) in &rule.tests {
         let (holds, measured) = conditions::measure(mind, test);
         unless(holds != must_hold, if must_hold { Blocker::Fails(test, measured) } else { Blocker::Holds(test) })?;
@@ -202,6 +223,13 @@ fn check_action(mind: &Mind, rule: &Rule, uses: u32) -> Result<(), Blocker> {
             let door = rule.door.unwrap_or_default();
             unless(mind.scene.zone.level.door_number(&door).is_none(), Blocker::NoDoor(door))
         }
+        Action::Recall => unless(
+            !body.summons.iter().any(|&summon| mind.distance_to(mind.other(summon).position) > rule.radius),
+            Blocker::NoStrays,
+        ),
+        Action::Teleport => {
+            unless(body.swing.is_some_and(|swing| !mind.scene.catalog.skill(swing.skill).is_basic), Blocker::Busy)
+        }
         Action::Run => unless(rule.errand.is_none_or(|errand| mind.wants_graph(errand)), Blocker::StillRunning),
         Action::CallHelp => {
             unless(mind.fight.aggro.is_empty(), Blocker::NotFighting)?;
@@ -223,18 +251,22 @@ fn check_action(mind: &Mind, rule: &Rule, uses: u32) -> Result<(), Blocker> {
 }
 
 fn check_cast(mind: &Mind, rule: &Rule, skill: &Skill) -> Result<EntityId, Blocker> {
-    let body = mind.body;
     let target = targets::pick(mind, rule.target, |other| check_target(mind, rule, skill, other).is_ok());
     let target = target.ok_or(Blocker::NoTarget(rule.target))?;
     check_target(mind, rule, skill, target)?;
-    if body.is_alive() {
-        unless(matches!(body.mode, Mode::Fleeing | Mode::Begging), Blocker::In(body.mode))?;
-        unless(mind.is_silenced_for(skill), Blocker::Under(Effect::Silence))?;
-        unless(skill.delivery == Delivery::Charge && body.is_pinned(), Blocker::Under(Effect::Root))?;
-        unless(body.swing.is_some() || mind.fight.is_backing_off, Blocker::Busy)?;
-        unless(!mind.brain.link.may_ask(mind.scene.now), Blocker::AwaitingReferee)?;
+    if mind.body.is_alive() {
+        check_caster(mind, skill)?;
     }
     Ok(target.id)
+}
+
+fn check_caster(mind: &Mind, skill: &Skill) -> Result<(), Blocker> {
+    let body = mind.body;
+    unless(matches!(body.mode, Mode::Fleeing | Mode::Begging), Blocker::In(body.mode))?;
+    unless(mind.is_silenced_for(skill), Blocker::Under(Effect::Silence))?;
+    unless(skill.delivery == Delivery::Charge && body.is_pinned(), Blocker::Under(Effect::Root))?;
+    unless(body.swing.is_some() || mind.fight.is_backing_off, Blocker::Busy)?;
+    unless(!mind.brain.link.may_ask(mind.scene.now), Blocker::AwaitingReferee)
 }
 
 pub(super) fn check_target(mind: &Mind, rule: &Rule, skill: &Skill, target: &Body) -> Result<(), Blocker> {
