@@ -19,6 +19,7 @@ CREATE TABLE settings (
     release integer NOT NULL DEFAULT 0 REFERENCES releases,
     id text NOT NULL DEFAULT 'default',
     view_range double precision NOT NULL DEFAULT 40 CHECK (view_range BETWEEN 5 AND 200),
+    view_limit integer NOT NULL DEFAULT 200 CHECK (view_limit BETWEEN 10 AND 100000),
     fade_in double precision NOT NULL DEFAULT 5 CHECK (fade_in BETWEEN 0 AND 3600),
     corpse_time double precision NOT NULL DEFAULT 5 CHECK (corpse_time BETWEEN 0 AND 3600),
     revive_time double precision NOT NULL DEFAULT 5 CHECK (revive_time BETWEEN 0.1 AND 86400),

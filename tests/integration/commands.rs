@@ -111,3 +111,28 @@ fn bench_does_the_work_that_it_times() {
     assert!(train["path_wait_ms_max"].as_u64().unwrap() <= 1000, "in game time: {train}");
     assert_says(&run(&["bench", "field", "--scale", "NaN"]).with_code(1).stderr, "outside");
 }
+
+/// These counts are the same on any machine. Each limit is about a quarter above what the run takes.
+#[test]
+fn a_fixed_run_does_no_more_work_than_it_did() {
+    let field = run(&["bench", "field", "--scale", "0.05", "--frames", "--json"]).with_code(0).json();
+    for (key, most) in [
+        ("/thoughts_per_s", 1850.0),
+        ("/neighbours_per_s", 14_000.0),
+        ("/searches_per_s", 1.0),
+        ("/allocations_per_s", 20.0),
+        ("/bytes_per_monster", 1300.0),
+        ("/frame/bytes", 1100.0),
+    ] {
+        let count = field.pointer(key).and_then(|count| count.as_f64()).unwrap();
+        assert!(0.0 < count && count <= most, "{key} is {count}, and may be {most}");
+    }
+}
+
+#[test]
+fn a_workload_can_be_written_out_to_serve() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().to_str().unwrap();
+    run(&["bench", "crowd", "--scale", "0.1", "--write", out]).with_code(0);
+    assert_eq!(run(&["check", out, "--json"]).with_code(0).json()["counts"]["spawned"], 100);
+}

@@ -101,7 +101,7 @@ impl Meter {
             METRICS.queue_depth.get_or_create(&[of_zone[0], ("queue", queue)]).set(depth as i64);
         }
         let (late, lost, searches) =
-            std::mem::replace(&mut self.totals, (clock.late_ticks, clock.lost, zone.searches()));
+            std::mem::replace(&mut self.totals, (clock.late_ticks, clock.lost, zone.work().searches));
         let lost = (clock.lost - lost).as_secs_f64();
         METRICS.late_ticks.get_or_create(&of_zone).inc_by(clock.late_ticks - late);
         METRICS.lost_seconds.get_or_create(&of_zone).inc_by(lost);
@@ -113,7 +113,7 @@ impl Meter {
         METRICS
             .path_searches
             .get_or_create(&of_zone)
-            .inc_by(zone.searches().checked_sub(searches).unwrap_or(zone.searches()));
+            .inc_by(zone.work().searches.checked_sub(searches).unwrap_or(zone.work().searches));
         METRICS.players.get_or_create(&of_zone).set(players as i64);
     }
 }

@@ -135,10 +135,12 @@ impl Map {
         self.passage = Passage::new(&self.level.regions, (0..self.objects().doors.len()).map(is_open).collect());
     }
 
+    #[inline]
     pub fn is_walkable(&self, point: Vec3) -> bool {
         self.passage.group(self.region(point)) != NO_REGION
     }
 
+    #[inline]
     pub fn is_safe(&self, point: Vec3) -> bool {
         match &self.level.floor {
             Floor::Grid(grid) => grid.is_safe(point),
@@ -152,12 +154,14 @@ impl Map {
     }
 
     /// Whether some path leads from one point to the other. This needs no search.
+    #[inline]
     pub fn connects(&self, from: Vec3, to: Vec3) -> bool {
         let group = self.passage.group(self.region(from));
         group != NO_REGION && group == self.passage.group(self.region(to))
     }
 
     /// Whether no wall, floor or closed door stands between two who stand at these points. It is the same both ways.
+    #[inline]
     pub fn sees(&self, from: Vec3, to: Vec3) -> bool {
         match &self.level.floor {
             Floor::Grid(grid) => grid.sees(from, to, &self.passage),
@@ -169,6 +173,7 @@ impl Map {
     }
 
     /// Whether one can walk from one point to the other without turning.
+    #[inline]
     pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
         ask!(self, is_clear(from, to, &self.passage))
     }

@@ -4,6 +4,7 @@ use aggrod_content::Millis;
 use glam::Vec3;
 
 use crate::catalog::Sides;
+use crate::index::Layers;
 use crate::state::{Body, Bond, Role};
 use crate::world::{Scene, World};
 use crate::{EntityId, EventKind, Removal, Time, movement, population};
@@ -45,7 +46,7 @@ pub(crate) fn muster(world: &mut World) {
 
 fn is_directed(scene: Scene, point: Vec3, radius: f32, counts: impl Fn(EntityId) -> bool) -> bool {
     let mut is_found = false;
-    scene.visit_with_directors(Sides::MAX, point, radius, |body| is_found |= body.is_bodiless && counts(body.id));
+    scene.visit_layers(Layers::of(Sides::MAX), point, radius, |body| is_found |= body.is_bodiless && counts(body.id));
     is_found
 }
 

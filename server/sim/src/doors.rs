@@ -21,6 +21,8 @@ pub(crate) fn set(world: &mut World, door: usize, is_open: bool) {
     state.changed_at = Some(world.now);
     world.index.map.set_doors(|door| world.state.doors[door].is_open);
     world.state.trails.clear();
+    let dozers: Vec<_> = world.state.bodies.iter().filter(|body| body.doze_until > 0).map(|body| body.id).collect();
+    dozers.into_iter().for_each(|id| world.stir(id));
     let walkers: Vec<_> = world.index.walkers.ones().map(|index| world.state.bodies.at(index).id).collect();
     if is_open {
         // There may be a shorter way now, so every chaser plans again.

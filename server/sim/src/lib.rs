@@ -47,4 +47,5 @@ pub const VERSION: u32 = 1;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::state::{Body, Brain, Dice, Fight, NEVER, State};
+    pub use crate::zone::Work;
 }

@@ -7,7 +7,7 @@ use glam::Vec3;
 use crate::brain::aggro;
 use crate::catalog::Sides;
 use crate::host::legs;
-use crate::index::Watch;
+use crate::index::{Layers, Watch};
 use crate::state::{Mode, Role, Route};
 use crate::wayfinding::{self, Errand, NoWay};
 use crate::world::{Ids, World};
@@ -81,10 +81,13 @@ pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
 pub(crate) fn place(world: &mut World, id: EntityId, to: Vec3) {
     let body = &mut world.state.bodies[id];
     let from = std::mem::replace(&mut body.position, to);
-    world.index.grid.relocate(id.index(), body.side, to);
+    world.index.grid.relocate(id.index(), to);
     if body.is_player() && world.index.watch.cell(from) != world.index.watch.cell(to) {
         watch_from(world, to);
         world.index.watch.remove(from);
+    }
+    if from != to {
+        (0..world.state.bodies[id].listed_by.len()).for_each(|at| world.stir(world.state.bodies[id].listed_by[at]));
     }
     world.transcribe(|names| names.whereabouts(id));
     note_safe_area(world, id);
@@ -105,7 +108,9 @@ pub(crate) fn watch_from(world: &mut World, position: Vec3) {
     let (grid, bodies, mut sleepers) = (&world.index.grid, &world.state.bodies, Ids::new());
     world.index.watch.add(position, |centre| {
         // Three quarters of a side reaches the corners of the cell.
-        grid.visit(Sides::MAX, centre, Watch::CELL_METRES * 0.75, |index| sleepers.push(bodies.at(index).id));
+        grid.visit(Layers::of(Sides::MAX), centre, Watch::CELL_METRES * 0.75, |index, _| {
+            sleepers.push(bodies.at(index).id)
+        });
     });
     for id in sleepers {
         if world.state.bodies[id].mode == Mode::Idle && !world.state.bodies[id].is_player() {

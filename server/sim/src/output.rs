@@ -15,6 +15,8 @@ pub(crate) struct Output {
     pub ignored: Vec<Ignored>,
     /// What the host called those who were removed.
     pub departed: BTreeMap<EntityId, HostId>,
+    /// No monster dozes, for showing that dozing changes nothing.
+    pub keeps_thinking: bool,
     pub transcript: Option<Transcript>,
 }
 

@@ -57,9 +57,9 @@ pub(crate) fn advance(world: &mut World, id: EntityId) {
     let goes_on = swing.ends_at > world.now;
     world.state.bodies[id].swing = goes_on.then_some(swing);
     if goes_on {
-        world.wake_at(id, swing.lands_at.min(swing.ends_at));
+        world.book(id, swing.lands_at.min(swing.ends_at));
     } else {
-        end_dash(world, id, swing);
+        end(world, id, swing);
     }
 }
 
@@ -80,11 +80,12 @@ fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Mil
 
 pub(crate) fn cancel(world: &mut World, id: EntityId) {
     let Some(swing) = world.state.bodies[id].swing.take() else { return };
-    end_dash(world, id, swing);
+    end(world, id, swing);
     if let Some(graphs) = world.state.brains[id].graphs.as_mut().filter(|_| swing.lands_at != NEVER) {
         graphs.cut_short = graphs.swinger;
     }
     world.emit(id, EventKind::Interrupted);
+    world.stir(id);
 }
 
 /// For a skill that the host has cut short after it was let loose.
@@ -96,8 +97,11 @@ pub(crate) fn cut_recovery(world: &mut World, id: EntityId) {
     }
 }
 
-/// A dash that a slow has drawn out must not outlast its charge.
-fn end_dash(world: &mut World, id: EntityId, swing: Swing) {
+fn end(world: &mut World, id: EntityId, swing: Swing) {
+    if world.state.bodies[id].mode.is_engaged() {
+        world.state.brains[id].fight.active_at = world.now;
+    }
+    // A dash that a slow has drawn out must not outlast its charge.
     if world.catalog.skill(swing.skill).delivery == Delivery::Charge {
         movement::stop(world, id);
     }

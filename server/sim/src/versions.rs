@@ -44,7 +44,10 @@ impl Zone {
         for (id, role) in world.state.bodies.iter().map(|body| (body.id, body.role)).collect::<Vec<_>>() {
             match role {
                 Role::Player(player) => population::renew_player(world, player),
-                _ => transplant(world, id),
+                _ => {
+                    transplant(world, id);
+                    world.stir(id);
+                }
             }
         }
         *world.index = Index::build(world.state, world.catalog, world.state.tick + 1);
@@ -114,7 +117,8 @@ fn match_slots(world: &mut World) {
     world.state.brains.reserve(count.saturating_sub(old.len()));
     for (spawn, row) in world.zone.spawns.iter().zip(0..) {
         for ordinal in 0..spawn.count {
-            let fresh = Slot { spawn: spawn.id, row, ordinal, lives: 0, occupant: None, due_at: world.now };
+            let fresh =
+                Slot { spawn: spawn.id, row, ordinal, lives: 0, occupant: None, predecessor: None, due_at: world.now };
             let slot = Slot { row, ..old.remove(&(spawn.id, ordinal)).unwrap_or(fresh) };
             if let Some(occupant) = slot.occupant {
                 world.state.brains[occupant].slot = Some(world.state.slots.len() as u32);
@@ -122,6 +126,7 @@ fn match_slots(world: &mut World) {
             world.state.slots.push(slot);
         }
     }
+    old.values().filter_map(|slot| slot.predecessor).for_each(|id| world.state.bodies.release(id));
     for occupant in old.into_values().filter_map(|slot| slot.occupant) {
         world.state.brains[occupant].slot = None;
     }

@@ -2,17 +2,36 @@
 //! cannot change what happens in it.
 
 use crate::catalog::Sides;
-use crate::state::Body;
+use crate::index::Layers;
+use crate::state::{Body, Role};
 use crate::world::Scene;
 use crate::{EntityId, Event, EventKind, PlayerId, Removal, Zone};
 
 /// An entity stays in view to this multiple of the view range, so that one on the edge does not flicker.
 pub(crate) const LINGER: f32 = 1.1;
 const END: u32 = u32::MAX;
+/// In a full view, one who is known counts as this much nearer, so that two on the edge do not take turns.
+const KNOWN_SHARE: f32 = 0.7;
+/// And another player as this much farther, so that a crowd does not hide the monsters.
+const OTHER_PLAYER_WEIGHT: f32 = 3.0;
 
 pub(crate) fn may_stay_in_view(scene: Scene, eye: &Body, body: &Body) -> bool {
     let range = scene.settings.view_range * LINGER;
     body.id == eye.id || (!body.is_hidden() && body.position.distance_squared(eye.position) <= range * range)
+}
+
+/// Lower is seen first: the player, those who concern them, and the rest by distance, times `share`.
+fn rank(eye: &Body, body: &Body, share: f32) -> u32 {
+    const OTHERS: u32 = 1 << 31;
+    let is_own = || matches!(body.role, Role::Pet | Role::Player(_)) && body.owner == Some(eye.id);
+    let weight = if body.is_player() { OTHER_PLAYER_WEIGHT } else { 1.0 } * share;
+    // The bits of a positive number are in its order.
+    let by_distance = (body.position.distance_squared(eye.position) * weight * weight).to_bits();
+    match body.id == eye.id {
+        true => 0,
+        _ if body.target == Some(eye.id) || eye.target == Some(body.id) || is_own() => by_distance + 1,
+        _ => OTHERS | by_distance,
+    }
 }
 
 /// The events of one frame, found by entity.
@@ -25,6 +44,9 @@ pub struct Batch {
     /// For each slot, the last update in which it was in view.
     seen_in: Vec<u64>,
     updates: u64,
+    /// Room for one update's candidates.
+    ranks: Vec<(u32, EntityId)>,
+    scratch: Vec<(u32, EntityId)>,
 }
 
 impl Batch {
@@ -68,11 +90,11 @@ impl Batch {
     }
 
     /// Returns whether this is the first time in the present update.
-    fn mark_seen(&mut self, id: EntityId) -> bool {
-        if self.seen_in.len() <= id.index() {
-            self.seen_in.resize(id.index() + 1, 0);
+    fn mark_seen(&mut self, index: usize) -> bool {
+        if self.seen_in.len() <= index {
+            self.seen_in.resize(index + 1, 0);
         }
-        std::mem::replace(&mut self.seen_in[id.index()], self.updates) != self.updates
+        std::mem::replace(&mut self.seen_in[index], self.updates) != self.updates
     }
 }
 
@@ -138,26 +160,56 @@ impl View {
             .extend((0..doors.len()).filter(|&door| update.is_snapshot || self.open_doors[door] != doors[door]));
         doors.clone_into(&mut self.open_doors);
         batch.updates += 1;
+        batch.ranks.clear();
         self.known.retain(|&id| {
             let removal = batch.collect(id, eye.id, &mut update.events);
             let gone = match scene.state.bodies.get(id) {
-                Some(body) if may_stay_in_view(scene, eye, body) => return batch.mark_seen(id),
+                Some(body) if may_stay_in_view(scene, eye, body) => {
+                    batch.ranks.push((rank(eye, body, KNOWN_SHARE), id));
+                    return batch.mark_seen(id.index());
+                }
                 Some(body) if body.is_hidden() => Removal::Hidden,
                 _ => removal.unwrap_or(Removal::OutOfView),
             };
             update.left.push((id, gone));
             false
         });
-        scene.visit_with_directors(Sides::MAX, eye.position, scene.settings.view_range, |body| {
-            if batch.mark_seen(body.id) && may_stay_in_view(scene, eye, body) {
-                update.entered.push(body.id);
-            }
+        let range = scene.settings.view_range;
+        scene.index.grid.visit(Layers::of(Sides::MAX), eye.position, range, |index, _| {
+            let body = batch.mark_seen(index).then(|| scene.state.bodies.at(index));
+            // The grid knows nothing of height.
+            let is_near = |body: &&Body| body.position.distance_squared(eye.position) <= range * range;
+            batch.ranks.extend(
+                body.filter(is_near)
+                    .filter(|body| may_stay_in_view(scene, eye, body))
+                    .map(|body| (rank(eye, body, 1.0), body.id)),
+            );
         });
+        self.admit(scene.settings.view_limit as usize, batch, update);
         update.entered.sort_unstable();
         self.known.extend(&update.entered);
         if !update.is_snapshot {
             update.entered.iter().for_each(|&id| _ = batch.collect(id, eye.id, &mut update.events));
         }
         update.events.sort_unstable();
+    }
+
+    /// `batch.ranks` has those who are known, in their order, and then the newcomers.
+    fn admit(&mut self, limit: usize, batch: &mut Batch, update: &mut Update) {
+        let Batch { ranks, scratch, .. } = batch;
+        let mut last_in = (u32::MAX, None);
+        if ranks.len() > limit {
+            scratch.clone_from(ranks);
+            let (rank, id) = *scratch.select_nth_unstable(limit - 1).1;
+            last_in = (rank, Some(id));
+        }
+        let is_in = |&(rank, id): &(u32, EntityId)| (rank, Some(id)) <= last_in;
+        let (known, new) = ranks.split_at(self.known.len());
+        update.entered.extend(new.iter().filter(|ranked| is_in(ranked)).map(|&(_, id)| id));
+        if last_in.1.is_some() {
+            update.left.extend(known.iter().filter(|ranked| !is_in(ranked)).map(|&(_, id)| (id, Removal::OutOfView)));
+            self.known.clear();
+            self.known.extend(known.iter().filter(|ranked| is_in(ranked)).map(|&(_, id)| id));
+        }
     }
 }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use crate::catalog::{Catalog, Sides};
 use crate::event::{Event, EventKind, Stance};
-use crate::index::Index;
+use crate::index::{Index, Layers};
 use crate::output::Output;
 use crate::state::{Body, EntityId, State, TaskId, Time};
 
@@ -76,6 +76,22 @@ impl<'a> World<'a> {
     /// Makes sure that an entity wakes no later than the first tick at or after `time`.
     pub fn wake_at(&mut self, id: EntityId, time: Time) {
         let body = &mut self.state.bodies[id];
+        body.doze_until = body.doze_until.min(time);
+        self.book(id, time);
+    }
+
+    /// For a monster that dozes, when something that it goes by has changed: it has the next thought that it would have had anyway.
+    pub fn stir(&mut self, id: EntityId) {
+        if std::mem::take(&mut self.state.bodies[id].doze_until) > 0 {
+            let last_tick_thought = self.index.agenda.next_tick().saturating_sub(1);
+            let since = last_tick_thought * 1000 / u64::from(self.state.tick_rate);
+            self.book(id, crate::phase::next_thought(&self.state.brains[id], since));
+        }
+    }
+
+    /// The same as [`World::wake_at`], but one that dozes has no thought then.
+    pub fn book(&mut self, id: EntityId, time: Time) {
+        let body = &mut self.state.bodies[id];
         if time < body.wake_at {
             body.wake_at = time;
             self.index.agenda.add(id.index(), self.state.tick_at(time));
@@ -114,22 +130,31 @@ impl<'a> Scene<'a> {
 
     /// Visits everyone of `sides` within `radius`, the dead too, in no set order.
     pub fn visit(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
-        self.visit_with_directors(sides, centre, radius, |body| {
+        self.visit_layers(Layers::of(sides), centre, radius, |body| {
             if !body.is_bodiless {
                 each(body)
             }
         });
     }
 
-    pub fn visit_with_directors(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
+    /// Directors too.
+    pub fn visit_layers(&self, layers: Layers, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
         let bodies = &self.state.bodies;
-        self.index.grid.visit(sides, centre, radius, |index| {
+        self.index.grid.visit(layers, centre, radius, |index, _| {
             // The grid knows nothing of height.
             let body = bodies.at(index);
             if body.position.y == centre.y || body.position.distance_squared(centre) <= radius * radius {
                 each(body);
             }
         });
+    }
+
+    /// Whether anyone of `sides` may be within `radius`. It reads no body, and so takes no account of height.
+    pub fn has_anyone(&self, sides: Sides, centre: Vec3, radius: f32) -> bool {
+        const ROUNDING_METRES: f32 = 0.01;
+        let mut is_found = false;
+        self.index.grid.visit(Layers::of(sides), centre, radius + ROUNDING_METRES, |_, _| is_found = true);
+        is_found
     }
 
     /// Players within `radius`, the dead too, nearest first. A host's pets are left out.
@@ -142,10 +167,20 @@ impl<'a> Scene<'a> {
 
     /// The nearest who `fits`; of two as near, the one with the lower id. `fits` is asked only where it matters.
     pub fn nearest(&self, sides: Sides, centre: Vec3, radius: f32, fits: impl Fn(&Body) -> bool) -> Option<&'a Body> {
+        self.nearest_in(Layers::of(sides), centre, radius, fits)
+    }
+
+    pub fn nearest_in(
+        &self,
+        layers: Layers,
+        centre: Vec3,
+        radius: f32,
+        fits: impl Fn(&Body) -> bool,
+    ) -> Option<&'a Body> {
         let mut best: Option<((f32, EntityId), &'a Body)> = None;
-        self.visit(sides, centre, radius, |body| {
+        self.visit_layers(layers, centre, radius, |body| {
             let rank = (body.position.distance_squared(centre), body.id);
-            if best.is_none_or(|(best, _)| rank < best) && fits(body) {
+            if best.is_none_or(|(best, _)| rank < best) && !body.is_bodiless && fits(body) {
                 best = Some((rank, body));
             }
         });

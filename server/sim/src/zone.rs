@@ -55,6 +55,15 @@ pub enum Phase {
     Resolve,
 }
 
+/// Counts that are the same on any machine.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Work {
+    pub thoughts: u64,
+    pub searches: u64,
+    /// Those who were measured against a radius.
+    pub neighbours: u64,
+}
+
 #[derive(Debug)]
 pub struct Zone {
     pub(crate) catalog: Catalog,
@@ -190,10 +199,15 @@ impl Zone {
         &self.index.map
     }
 
-    /// The path searches since the zone was opened, was restored or took new content.
+    /// Since the zone was opened, was restored or took new content.
     #[doc(hidden)]
-    pub fn searches(&self) -> u64 {
-        self.index.searches
+    pub fn work(&self) -> Work {
+        Work { thoughts: self.index.thoughts, searches: self.index.searches, neighbours: self.index.grid.visits() }
+    }
+
+    #[doc(hidden)]
+    pub fn keep_thinking(&mut self) {
+        self.output.keeps_thinking = true;
     }
 
     /// The last tick that was run.

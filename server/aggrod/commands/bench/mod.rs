@@ -1,3 +1,4 @@
+mod frames;
 mod hosted;
 
 use aggrod_lab::bench::{self, Workload};
@@ -14,18 +15,35 @@ pub struct Args {
     /// Multiplies monsters, players and area together
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
+    /// Also build every player's frames, apart from the simulator's time
+    #[arg(long)]
+    frames: bool,
+    /// Write the workload's content to this new folder, to serve it, and measure nothing
+    #[arg(long, value_name = "DIR", conflicts_with = "frames")]
+    write: Option<std::path::PathBuf>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Report> {
     if cfg!(debug_assertions) {
         tracing::warn!("this is a debug build, so its times say little; build with --release");
     }
-    let Ok(workload) = args.workload.parse::<Workload>() else { return crate::cli::block_on(hosted::run(args.scale)) };
-    let heap_in_use = || {
+    let workload = args.workload.parse::<Workload>();
+    if let Some(dir) = &args.write {
+        let tables = &bench::content(workload.unwrap_or(Workload::Field), args.scale)?.tables;
+        let files = [tables.to_csv_files().map_err(anyhow::Error::msg)?, tables.to_map_and_graph_files()].concat();
+        let names = super::export::write_folder(dir, files)?;
+        return Ok(Report::good(format!("Wrote {}.", dir.display()), serde_json::json!({ "files": names })));
+    }
+    let Ok(workload) = workload else { return crate::cli::block_on(hosted::run(args.scale)) };
+    let heap = || {
         let stats = crate::HEAP.stats();
-        stats.bytes_allocated.wrapping_sub(stats.bytes_deallocated)
+        let bytes_in_use = stats.bytes_allocated.wrapping_sub(stats.bytes_deallocated);
+        bench::Heap { bytes_in_use, allocations: stats.allocations + stats.reallocations }
     };
-    let figures = bench::run(workload, args.scale, heap_in_use)?;
+    let mut viewers = args.frames.then(frames::Viewers::default);
+    let figures =
+        bench::run(workload, args.scale, heap, |zone| viewers.iter_mut().for_each(|viewers| viewers.note_tick(zone)))?;
+    let frame = viewers.and_then(|viewers| viewers.figures());
     let text = [
         format!("{}: {} monsters, {} players", args.workload, figures.monsters, figures.players),
         format!("CPU per simulated second  {:.2} ms", figures.cpu_ms_per_sim_second),
@@ -37,9 +55,17 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         format!("Monster attacks a second  {:.0}", figures.monster_attacks_per_s),
         format!("Kills a second            {:.1}", figures.kills_per_s),
         format!("Path searches a second    {:.0}", figures.searches_per_s),
+        format!("Thoughts a second         {:.0}", figures.thoughts_per_s),
         format!("Longest wait for a path   {} ms", figures.path_wait_ms_max),
         format!("Bytes per monster         {:.0}", figures.bytes_per_monster),
         format!("State hash                {}", figures.state_hash),
     ];
-    Ok(Report::good(text.join("\n"), serde_json::to_value(figures)?))
+    let more = frame
+        .as_ref()
+        .map(|frame| format!("A frame                   {:.0} bytes, built in {:.1} µs", frame.bytes, frame.build_us));
+    let mut json = serde_json::to_value(figures)?;
+    if let Some(frame) = frame {
+        json["frame"] = serde_json::to_value(frame)?;
+    }
+    Ok(Report::good(text.into_iter().chain(more).collect::<Vec<_>>().join("\n"), json))
 }

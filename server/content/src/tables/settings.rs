@@ -8,6 +8,8 @@ table! {
     id: Key = id().or("default"),
     /// How far a player sees. Monsters sleep when no player is about this near.
     view_range: f32 = metres(5.0, 200.0).or("40"),
+    /// The most that one player sees. [The nearest and most relevant](protocol.md#a-full-view) come first.
+    view_limit: u32 = whole(10, 100_000).or("200"),
     /// A new monster is translucent this long: it starts no fight, but answers an attack.
     fade_in: Millis = seconds(0.0, 3600.0).or("5"),
     /// From a monster's death to its removal.

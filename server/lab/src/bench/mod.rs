@@ -7,6 +7,7 @@ mod workloads;
 
 use std::time::{Duration, Instant};
 
+use aggrod_sim::internals::Work;
 use aggrod_sim::{EventKind, Input, Joiner, PlayerId, Zone, ZoneOptions};
 use cpu_time::ThreadTime;
 use serde::Serialize;
@@ -28,6 +29,10 @@ pub struct Figures {
     pub monster_attacks_per_s: f64,
     pub kills_per_s: f64,
     pub searches_per_s: f64,
+    pub thoughts_per_s: f64,
+    /// Those who were measured against a radius.
+    pub neighbours_per_s: f64,
+    pub allocations_per_s: f64,
     /// The longest that any monster waited for a path, warm-up included.
     pub path_wait_ms_max: u64,
     /// The zone's heap at the end, less that of the same zone with players alone.
@@ -52,8 +57,21 @@ pub fn content(workload: Workload, scale: f64) -> Result<std::sync::Arc<aggrod_c
     workload.plan(scale)?.content(true)
 }
 
-/// `heap_in_use` reads the process's allocator.
-pub fn run(workload: Workload, scale: f64, heap_in_use: impl Fn() -> usize) -> Result<Figures, BenchError> {
+/// What a process's allocator has counted.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Heap {
+    pub bytes_in_use: usize,
+    pub allocations: usize,
+}
+
+/// `watch` is called after each measured tick, and is not timed.
+pub fn run(
+    workload: Workload,
+    scale: f64,
+    heap: impl Fn() -> Heap,
+    watch: impl FnMut(&Zone),
+) -> Result<Figures, BenchError> {
+    let heap_in_use = || heap().bytes_in_use;
     let plan = workload.plan(scale)?;
     let open = |content| {
         Zone::open(content, workloads::ZONE, ZoneOptions::default()).map_err(|error| BenchError(error.to_string()))
@@ -65,8 +83,8 @@ pub fn run(workload: Workload, scale: f64, heap_in_use: impl Fn() -> usize) -> R
         before.saturating_sub(heap_in_use())
     };
     let mut zone = open(plan.content(true)?)?;
-    let tally = measure(&mut zone, &plan);
-    let (state_hash, heap) = (zone.state_hash(), heap_of(zone));
+    let tally = measure(&mut zone, &plan, &heap, watch);
+    let (state_hash, held) = (zone.state_hash(), heap_of(zone));
     let mut bare = open(plan.content(false)?)?;
     bare.tick(&joins(plan.players));
 
@@ -81,9 +99,12 @@ pub fn run(workload: Workload, scale: f64, heap_in_use: impl Fn() -> usize) -> R
         monsters_fighting: per_second(tally.fighting),
         monster_attacks_per_s: per_second(tally.attacks),
         kills_per_s: per_second(tally.kills),
-        searches_per_s: per_second(tally.searches),
+        searches_per_s: per_second(tally.work.searches),
+        thoughts_per_s: per_second(tally.work.thoughts),
+        neighbours_per_s: per_second(tally.work.neighbours),
+        allocations_per_s: per_second(tally.allocations),
         path_wait_ms_max: tally.waits.longest_ms,
-        bytes_per_monster: heap.saturating_sub(heap_of(bare)) as f64 / f64::from(plan.monsters),
+        bytes_per_monster: held.saturating_sub(heap_of(bare)) as f64 / f64::from(plan.monsters),
         state_hash,
     })
 }
@@ -96,7 +117,8 @@ struct Tally {
     fighting: u64,
     attacks: u64,
     kills: u64,
-    searches: u64,
+    work: Work,
+    allocations: u64,
     waits: waits::Waits,
 }
 
@@ -109,22 +131,27 @@ fn joins(players: u32) -> Vec<Input> {
     (0..players).map(|player| Input::Join(Joiner::new(PlayerId(player.into()), "bot", workloads::CLASS))).collect()
 }
 
-fn measure(zone: &mut Zone, plan: &workloads::Plan) -> Tally {
+fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut watch: impl FnMut(&Zone)) -> Tally {
     let (mut tally, rate, is_train) = (Tally::default(), zone.tick_rate(), plan.workload == Workload::Train);
     let mut script: Box<dyn Script> =
         if is_train { Box::<runners::Runners>::default() } else { Box::new(hunters::Hunters::new(plan.players)) };
     zone.tick(&joins(plan.players));
     for tick in 2..=(WARM_UP_SECONDS + MEASURED_SECONDS) * rate {
-        let (inputs, searches) = (script.choose(zone), zone.searches());
+        let (inputs, before, allocations) = (script.choose(zone), zone.work(), heap().allocations);
         let (cpu, wall) = (ThreadTime::now(), Instant::now());
         zone.tick(inputs);
         let (wall, cpu) = (wall.elapsed(), cpu.elapsed());
+        let (work, allocations) = (zone.work(), heap().allocations - allocations);
         tally.waits.note(zone, is_train);
         if tick <= WARM_UP_SECONDS * rate {
             continue;
         }
         tally.cpu += cpu;
-        tally.searches += zone.searches() - searches;
+        tally.work.searches += work.searches - before.searches;
+        tally.work.thoughts += work.thoughts - before.thoughts;
+        tally.work.neighbours += work.neighbours - before.neighbours;
+        tally.allocations += allocations as u64;
+        watch(zone);
         tally.ticks.push(wall);
         let bodies = &zone.state().bodies;
         for event in zone.events() {

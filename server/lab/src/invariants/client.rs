@@ -126,11 +126,19 @@ impl Client {
         let knows_doors = self.open_doors.values().eq(zone.state().doors.iter().map(|door| &door.is_open));
         found.require(14, eye.id, knows_doors, "was not told of a door");
         let range = zone.definition().tuning.view_range;
+        let (limit, count) = (zone.definition().tuning.view_limit as usize, self.world.len());
+        let is_full = count == limit;
+        found.require(14, eye.id, count <= limit, "is shown more than the limit");
         for body in zone.state().bodies.iter() {
             let within =
                 |range| body.id == eye.id || (!body.is_hidden() && body.position.distance(eye.position) <= range);
             match self.world.get(&body.id).zip(zone.entity(body.id)) {
-                None => found.require(14, body.id, !within(range * 0.999), "is in view, but its client was not told"),
+                None => found.require(
+                    14,
+                    body.id,
+                    !within(range * 0.999) || (is_full && body.id != eye.id),
+                    "is in view, but its client was not told",
+                ),
                 Some((replica, entity)) => {
                     found.require(
                         14,

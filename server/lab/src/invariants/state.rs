@@ -160,8 +160,11 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         found.require(10, id, u32::from(brain.depth) <= settings.summon_depth, "is a summon too deep");
     }
     let had_call = std::mem::replace(&mut life.memory.had_call, brain.call.is_some());
-    let caller =
-        brain.call.filter(|_| !had_call).and_then(|call| bodies.get(call.caller).zip(zone.monster_type(call.caller)));
+    let caller = brain
+        .call
+        .as_ref()
+        .filter(|_| !had_call)
+        .and_then(|call| bodies.get(call.caller).zip(zone.monster_type(call.caller)));
     if let Some((caller, kind)) = caller {
         let distance = caller.position.distance(body.position) - CALL_SLACK_METRES;
         let carries = kind

@@ -1,6 +1,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
 
 mod checker;
+mod dozing;
 mod hosts;
 mod mistakes;
 mod random_content;

@@ -163,7 +163,7 @@ fn no_chaser_starves_when_path_searches_run_out() {
 fn chasers_who_come_the_same_way_share_a_search() {
     let mut bench = chased(&pillars(), "90,60,2");
     bench.run(3);
-    assert!(walking(&bench) == 100 && bench.zone.searches() <= 10, "{} searches", bench.zone.searches());
+    assert!(walking(&bench) == 100 && bench.zone.work().searches <= 10, "{} searches", bench.zone.work().searches);
 }
 
 #[test]

@@ -22,6 +22,7 @@ pub(crate) fn add_threat(world: &mut World, id: EntityId, enemy: EntityId, threa
     if let Some(entry) = world.state.brains[id].fight.entry_mut(enemy) {
         entry.threat = (entry.threat + threat).clamp(0.0, THREAT_MAX);
     }
+    world.stir(id);
     if world.state.bodies[id].mode == Mode::Idle {
         begin_fight(world, id, enemy, reason);
     }
@@ -88,6 +89,7 @@ fn stop_aiming(world: &mut World, id: EntityId, enemy: EntityId) {
 
 fn begin_fight(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason) {
     world.state.bodies[id].mode = Mode::Fighting;
+    world.index.grid.set_alarmed(id.index(), true);
     let brain = &mut world.state.brains[id];
     brain.call = None;
     brain.link.wants_restore = false;

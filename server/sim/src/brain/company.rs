@@ -4,11 +4,17 @@ use aggrod_content::tables::TeamRow;
 use aggrod_content::{Position, Style};
 
 use super::Mind;
-use crate::state::{Body, Mode};
+use crate::state::{Body, Mode, Role};
 
 impl<'a> Mind<'a> {
     /// Whom it keeps near while calm: its player, its owner, or the leader of its group. Only a player may be dead.
+    #[inline]
     pub fn leader(&self) -> Option<&'a Body> {
+        let is_alone = self.brain.ties.is_none() && self.brain.group.is_none() && self.body.role == Role::Monster;
+        if is_alone { None } else { self.find_leader() }
+    }
+
+    fn find_leader(&self) -> Option<&'a Body> {
         if let Some(bond) = self.brain.bond() {
             return self.scene.state.players.get(&bond.player).map(|player| self.other(player.body));
         }

@@ -250,11 +250,14 @@ pub(crate) fn record(world: &mut World, id: EntityId, decision: Decision, reason
     let repeats = |last: &Record| {
         last.decision == Decision::Wait && decision == Decision::Wait && last.reason.cause == reason.cause
     };
-    if brain.history.last().is_some_and(repeats) {
-        brain.history.pop();
-    } else if brain.history.len() == HISTORY_MAX {
-        brain.history.remove(0);
+    let (record, history) = (Record { time: world.now, decision, reason }, &mut brain.history);
+    if !history.last().is_some_and(repeats) {
+        match history.len() {
+            HISTORY_MAX => history.rotate_left(1),
+            // It holds no more room than it uses, as many never decide eight things.
+            _ => *history = history.iter().copied().chain([record]).collect(),
+        }
     }
-    brain.history.push(Record { time: world.now, decision, reason });
+    history.last_mut().into_iter().for_each(|last| *last = record);
     world.emit(id, EventKind::Decided { decision, reason, line });
 }

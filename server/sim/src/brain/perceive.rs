@@ -39,8 +39,7 @@ fn ask_hooks(world: &mut World, id: EntityId) {
 fn carry_home_along(world: &mut World, id: EntityId) {
     let mind = Mind::of(world.scene(), id);
     // The route of a companion is the way that it escorts along, and no patrol.
-    let patrols = || !mind.kind.recruitable && mind.spawn().is_some_and(|spawn| !spawn.waypoints.is_empty());
-    let roams = mind.leader().is_some() || patrols();
+    let roams = mind.leader().is_some() || (mind.brain.has_route && !mind.kind.recruitable);
     if roams && !mind.brain.is_falling_back() && !mind.scene.map.is_in_doorway(mind.body.position) {
         world.state.brains[id].home = mind.body.position;
     }
@@ -68,7 +67,7 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     let is_of_use = can_hit_anyone && (!mind.is_harmless() || mind.front_liner().is_some());
     let body = mind.body;
     let is_able = body.mode == Mode::Fighting && body.held_by().is_none() && !body.is_pinned();
-    let (is_walking, is_swinging, decay) = (body.route.is_some(), body.swing.is_some(), mind.kind.threat_decay);
+    let (is_walking, decay) = (body.route.is_some(), mind.kind.threat_decay);
 
     let fight = &mut world.state.brains[id].fight;
     let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
@@ -79,7 +78,7 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     }
     fight.was_stuck = !is_of_use;
     fight.is_backing_off &= is_walking;
-    if is_walking || is_swinging {
+    if is_walking {
         fight.active_at = world.now;
     }
     if decay != Share(0) {

@@ -13,6 +13,7 @@ fn each_rule(world: &mut World, id: EntityId, mut visit: impl FnMut(&Rule, &mut 
 
 pub(crate) fn raise(world: &mut World, id: EntityId, trigger: Trigger) {
     each_rule(world, id, |rule, state| state.is_triggered |= rule.trigger == Some(trigger));
+    world.stir(id);
     super::graphs::hear(world, id, trigger);
 }
 

@@ -167,6 +167,8 @@ pub(super) fn set_vitals(world: &mut World, id: EntityId, hp: u32, max_hp: u32) 
     let body = &mut world.state.bodies[id];
     body.max_hp = max_hp.max(hp);
     let hp_before = std::mem::replace(&mut body.hp, hp);
+    world.stir(id);
+    let body = &world.state.bodies[id];
     if hp == 0 {
         facts::died(world, id, None);
     } else if body.mode.is_engaged() && hp != hp_before {

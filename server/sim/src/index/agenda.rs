@@ -24,6 +24,7 @@ impl Agenda {
         Agenda { wheel: Default::default(), is_booked: [false; WHEEL_TICKS], later: BinaryHeap::new(), next }
     }
 
+    #[inline]
     pub fn add(&mut self, index: usize, tick: u64) {
         let tick = tick.max(self.next);
         if tick - self.next < WHEEL_TICKS as u64 {
@@ -34,7 +35,11 @@ impl Agenda {
     }
 
     fn book(&mut self, index: usize, tick: u64) {
-        self.wheel[tick as usize % WHEEL_TICKS].grow_and_insert(index);
+        let spoke = &mut self.wheel[tick as usize % WHEEL_TICKS];
+        if index >= spoke.len() {
+            spoke.grow(index + 1);
+        }
+        spoke.insert(index);
         self.is_booked[tick as usize % WHEEL_TICKS] = true;
     }
 
@@ -49,6 +54,10 @@ impl Agenda {
             self.wheel[spoke].clear();
         }
         self.next = tick + 1;
+    }
+
+    pub fn next_tick(&self) -> u64 {
+        self.next
     }
 
     /// The first tick with an entry.

@@ -1,11 +1,15 @@
 //! Who is near a point.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::catalog::{Side, Sides};
 
 const CELL_METRES: f32 = 8.0;
 const END: u32 = u32::MAX;
+/// Added to a side, it gives the layer of its alarmed.
+const ALARMED: u8 = Sides::BITS as u8;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Link {
@@ -14,22 +18,50 @@ struct Link {
     previous: u32,
 }
 
-/// A linked list for each cell and side, so that a monster looking for enemies passes over no friend.
+/// A set of layers, two for each side: those who have no part in a fight, and those who have.
+#[derive(Clone, Copy)]
+pub(crate) struct Layers(u128);
+
+impl Layers {
+    pub fn of(sides: Sides) -> Layers {
+        Layers(u128::from(sides) | Layers::alarmed(sides).0)
+    }
+
+    pub fn alarmed(sides: Sides) -> Layers {
+        Layers(u128::from(sides) << ALARMED)
+    }
+}
+
+/// A linked list for each cell and layer, so that a monster looking for enemies passes over no friend, and one looking
+/// for kin in trouble over none that is calm.
 #[derive(Debug)]
 pub(crate) struct Grid {
     origin: Vec2,
     columns: usize,
     rows: usize,
     heads: Vec<Vec<u32>>,
-    sides_used: Sides,
+    layers_used: u128,
     links: Vec<Link>,
+    /// Of each link.
+    layers: Vec<u8>,
+    /// How many have been measured against a radius, for whoever counts work.
+    visits: AtomicU64,
 }
 
 impl Grid {
     pub fn new((origin, end): (Vec2, Vec2)) -> Grid {
         let size = end - origin;
         let (columns, rows) = ((size.x / CELL_METRES) as usize + 1, (size.y / CELL_METRES) as usize + 1);
-        Grid { origin, columns, rows, heads: Vec::new(), sides_used: 0, links: Vec::new() }
+        Grid {
+            origin,
+            columns,
+            rows,
+            heads: Vec::new(),
+            layers_used: 0,
+            links: Vec::new(),
+            layers: Vec::new(),
+            visits: AtomicU64::new(0),
+        }
     }
 
     /// The casts clamp at zero.
@@ -44,27 +76,32 @@ impl Grid {
     }
 
     pub fn insert(&mut self, index: usize, side: Side, position: Vec3) {
-        if self.sides_used & (1 << side) == 0 {
-            self.sides_used |= 1 << side;
-            self.heads.resize(self.heads.len().max(side as usize + 1), Vec::new());
-            self.heads[side as usize] = vec![END; self.columns * self.rows];
-        }
         if self.links.len() <= index {
             self.links.resize(index + 1, Link::default());
+            self.layers.resize(index + 1, 0);
         }
-        let cell = self.cell(position.xz());
-        let next = std::mem::replace(&mut self.heads[side as usize][cell], index as u32);
-        self.links[index] = Link { position: position.xz(), next, previous: END };
+        self.link(index, side, position.xz());
+    }
+
+    fn link(&mut self, index: usize, layer: u8, position: Vec2) {
+        if self.layers_used & (1 << layer) == 0 {
+            self.layers_used |= 1 << layer;
+            self.heads.resize(self.heads.len().max(layer as usize + 1), Vec::new());
+            self.heads[layer as usize] = vec![END; self.columns * self.rows];
+        }
+        let cell = self.cell(position);
+        let next = std::mem::replace(&mut self.heads[layer as usize][cell], index as u32);
+        (self.links[index], self.layers[index]) = (Link { position, next, previous: END }, layer);
         if next != END {
             self.links[next as usize].previous = index as u32;
         }
     }
 
-    pub fn remove(&mut self, index: usize, side: Side) {
+    pub fn remove(&mut self, index: usize) {
         let link = self.links[index];
         let cell = self.cell(link.position);
         match link.previous {
-            END => self.heads[side as usize][cell] = link.next,
+            END => self.heads[self.layers[index] as usize][cell] = link.next,
             previous => self.links[previous as usize].next = link.next,
         }
         if link.next != END {
@@ -72,35 +109,51 @@ impl Grid {
         }
     }
 
-    pub fn relocate(&mut self, index: usize, side: Side, position: Vec3) {
+    pub fn relocate(&mut self, index: usize, position: Vec3) {
         if self.cell(self.links[index].position) == self.cell(position.xz()) {
             self.links[index].position = position.xz();
         } else {
-            self.remove(index, side);
-            self.insert(index, side, position);
+            self.remove(index);
+            self.link(index, self.layers[index], position.xz());
         }
     }
 
-    /// Visits everyone of `sides` within `radius` of `centre` on the ground plane, in no set order.
-    pub fn visit(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(usize)) {
+    /// Whoever has a target or an attacker must be alarmed.
+    pub fn set_alarmed(&mut self, index: usize, is_alarmed: bool) {
+        self.remove(index);
+        self.link(
+            index,
+            self.layers[index] % ALARMED + if is_alarmed { ALARMED } else { 0 },
+            self.links[index].position,
+        );
+    }
+
+    pub fn visits(&self) -> u64 {
+        self.visits.load(Relaxed)
+    }
+
+    /// Visits everyone in `layers` within `radius` of `centre` on the ground plane, in no set order, with the square of that distance.
+    pub fn visit(&self, layers: Layers, centre: Vec3, radius: f32, mut each: impl FnMut(usize, f32)) {
         let centre = centre.xz();
         let ((left, top), (right, bottom)) =
             (self.column_and_row(centre - radius), self.column_and_row(centre + radius));
-        let mut sides = sides & self.sides_used;
-        while sides != 0 {
-            let heads = &self.heads[sides.trailing_zeros() as usize];
-            sides &= sides - 1;
-            for row in top..=bottom {
-                for &head in &heads[row * self.columns + left..=row * self.columns + right] {
+        let (mut layers, mut visits) = (layers.0 & self.layers_used, 0);
+        while layers != 0 {
+            let heads = &self.heads[layers.trailing_zeros() as usize];
+            layers &= layers - 1;
+            for row in top..bottom + 1 {
+                for &head in &heads[row * self.columns + left..row * self.columns + right + 1] {
                     let mut at = head;
                     while let Some(link) = self.links.get(at as usize) {
-                        if link.position.distance_squared(centre) <= radius * radius {
-                            each(at as usize);
+                        let squared = link.position.distance_squared(centre);
+                        if squared <= radius * radius {
+                            each(at as usize, squared);
                         }
-                        at = link.next;
+                        (at, visits) = (link.next, visits + 1);
                     }
                 }
             }
         }
+        self.visits.store(self.visits() + visits, Relaxed);
     }
 }

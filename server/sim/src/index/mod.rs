@@ -14,7 +14,7 @@ use aggrod_nav::Map;
 use fixedbitset::FixedBitSet;
 
 pub(crate) use agenda::Agenda;
-pub(crate) use grid::Grid;
+pub(crate) use grid::{Grid, Layers};
 pub(crate) use watch::Watch;
 
 use crate::catalog::Catalog;
@@ -24,8 +24,9 @@ use crate::state::{NEVER, State, Time};
 pub(crate) struct Index {
     /// The level, with its doors as the state has them.
     pub map: Map,
-    /// Path searches since the index was built, for whoever measures.
+    /// Path searches and thoughts since the index was built, for whoever measures.
     pub searches: u64,
+    pub thoughts: u64,
     pub grid: Grid,
     pub agenda: Agenda,
     /// Who has a status that pulses or ends, or is due to revive.
@@ -50,6 +51,7 @@ impl Index {
         let mut index = Index {
             map,
             searches: 0,
+            thoughts: 0,
             grid: Grid::new(zone.level.bounds()),
             agenda: Agenda::new(next_tick),
             docket: Agenda::new(next_tick),
@@ -60,6 +62,9 @@ impl Index {
         };
         for body in state.bodies.iter() {
             index.grid.insert(body.id.index(), body.side, body.position);
+            if !body.is_player() && (body.mode.is_engaged() || body.attacker.is_some()) {
+                index.grid.set_alarmed(body.id.index(), true);
+            }
             if body.wake_at != NEVER {
                 index.agenda.add(body.id.index(), state.tick_at(body.wake_at));
             }

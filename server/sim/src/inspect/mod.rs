@@ -109,7 +109,7 @@ impl Zone {
         let (mut census, now) = (Census::default(), self.now());
         for body in self.state.bodies.iter().filter(|body| !body.is_player() && !body.is_bodiless && body.is_alive()) {
             census.monsters += 1;
-            census.awake += u32::from(body.wake_at <= now + THINK_PERIOD_MS);
+            census.awake += u32::from(body.mode.is_engaged() || body.wake_at <= now + THINK_PERIOD_MS);
             census.fighting += u32::from(body.mode.is_engaged());
         }
         census
@@ -175,7 +175,7 @@ impl Zone {
             phase: mind.fight.phase(),
             why_calm: (mind.body.mode == Mode::Idle)
                 .then(|| notice::why_not(&mind, |body| self.scene().describe(body).name.to_owned())),
-            decisions: mind.brain.history.clone(),
+            decisions: mind.brain.history.to_vec(),
             rules: mind.kind.rules.iter().enumerate().map(standing).collect(),
             graphs: graphs
                 .iter()
@@ -237,7 +237,10 @@ impl<'a> Scene<'a> {
             statuses: &body.statuses,
             fade_in: Millis(brain.fade_until.saturating_sub(self.now) as u32),
             is_hidden: body.is_hidden(),
-            is_asleep: !body.is_player() && body.is_alive() && body.wake_at > self.now + THINK_PERIOD_MS,
+            is_asleep: !body.is_player()
+                && body.is_alive()
+                && !body.mode.is_engaged()
+                && body.wake_at > self.now + THINK_PERIOD_MS,
         }
     }
 }

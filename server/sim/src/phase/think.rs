@@ -2,7 +2,7 @@
 //! its data is fetched from memory once.
 
 use crate::brain::act::{Flow, act};
-use crate::brain::decide::decide;
+use crate::brain::decide::{Intent, decide, doze};
 use crate::brain::{Mind, perceive};
 use crate::state::{Brain, Mode, NEVER};
 use crate::world::World;
@@ -11,6 +11,7 @@ use crate::{EntityId, Time};
 pub(crate) const THINK_PERIOD_MS: u64 = 100;
 /// Intents in one thought, beyond two for each rule and each graph. Whatever is left waits for the next thought.
 const INTENTS_MAX: usize = 8;
+const FETCHED_TOGETHER: usize = 16;
 /// The work that monsters' path searches may start in one tick, beyond two units for each monster that is awake.
 const SEARCH_BUDGET: u32 = 10_000;
 
@@ -24,29 +25,54 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
             think_once(world, id);
         }
     }
-    for &id in due {
-        if world.state.bodies.get(id).is_some_and(|body| !body.is_player()) {
-            think_once(world, id);
+    for (at, &id) in due.iter().enumerate() {
+        if at.is_multiple_of(FETCHED_TOGETHER) {
+            fetch(world, &due[at..due.len().min(at + FETCHED_TOGETHER)]);
+        }
+        match world.state.bodies.get(id) {
+            Some(body) if body.doze_until > world.now => world.book(id, body.doze_until),
+            Some(body) if !body.is_player() => think_once(world, id),
+            _ => {}
         }
     }
 }
 
+/// Reads the parts of several brains that every thought needs. Memory serves such reads side by side, where the thoughts
+/// would wait for them one after another.
+fn fetch(world: &World, ids: &[EntityId]) {
+    let thinkers =
+        ids.iter().filter(|&&id| world.state.bodies[id].doze_until <= world.now).map(|&id| &world.state.brains[id]);
+    let words = thinkers.map(|brain| {
+        brain.mode_until ^ brain.truce_until ^ brain.pause_until ^ brain.fight.active_at ^ brain.fight.kite_ready_at
+    });
+    std::hint::black_box(words.fold(0, |all, word| all ^ word));
+}
+
 fn think_once(world: &mut World, id: EntityId) {
+    world.index.thoughts += 1;
+    // Whatever wakes or stirs it during this thought lowers this.
+    world.state.bodies[id].doze_until = NEVER;
     perceive::perceive(world, id);
-    let kind = world.kind_of(id);
+    let (kind, mut is_routine) = (world.kind_of(id), !world.output.keeps_thinking);
     for _ in 0..INTENTS_MAX + 2 * (kind.rules.len() + kind.graphs.len()) {
         let Some(intent) = decide(&Mind::of(world.scene(), id)) else { break };
+        is_routine &= matches!(intent, Intent::Attack { .. } | Intent::Wait(_));
         if act(world, id, intent) == Flow::Done {
             break;
         }
     }
     if world.state.bodies.get(id).is_some() {
-        world.wake_at(id, next_wake(&Mind::of(world.scene(), id)));
+        let mind = Mind::of(world.scene(), id);
+        let dozes_until = (is_routine && mind.body.doze_until > 0).then(|| doze::until(&mind)).flatten();
+        world.wake_at(id, next_wake(&mind, dozes_until));
+        if dozes_until.is_none() {
+            world.state.bodies[id].doze_until = 0;
+        }
     }
 }
 
 /// Its next thought, or a deadline before that, so that a timer is never late by more than a tick.
-fn next_wake(mind: &Mind) -> Time {
+fn next_wake(mind: &Mind, dozes_until: Option<Time>) -> Time {
     let (body, brain, now) = (mind.body, mind.brain, mind.scene.now);
     if body.mode == Mode::Dead {
         return brain.mode_until;
@@ -57,12 +83,14 @@ fn next_wake(mind: &Mind) -> Time {
         brain.expires_at,
         brain.fight.attack_ready_at,
         if is_asleep { NEVER } else { brain.fade_until.max(brain.truce_until) },
-        brain.call.map_or(NEVER, |call| call.join_at),
+        brain.call.as_ref().map_or(NEVER, |call| call.join_at),
         brain.link.retry_at(),
     ];
-    let deadlines = deadlines.into_iter().chain(brain.fight.rules.iter().map(|rule| rule.ready_at));
-    let thought = if is_asleep && !mind.has_business() { NEVER } else { next_thought(brain, now) };
-    deadlines.filter(|&time| time > now).fold(thought, Time::min)
+
+    let thought =
+        if is_asleep && !mind.has_business() { NEVER } else { dozes_until.unwrap_or_else(|| next_thought(brain, now)) };
+    let sooner = |first: Time, time: Time| if time > now { first.min(time) } else { first };
+    brain.fight.rules.iter().map(|rule| rule.ready_at).fold(deadlines.into_iter().fold(thought, sooner), sooner)
 }
 
 /// Thoughts fall on a grid of game time, which is the same at any tick rate.

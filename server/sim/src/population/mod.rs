@@ -74,7 +74,8 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     brain.fight.clear(kind.rules.len());
     brain.graphs = Graphs::fresh(kind);
     if let Some(spawn) = spawn {
-        (brain.stays_awake, brain.group) = (spawn.stay_awake, spawn.group);
+        (brain.stays_awake, brain.group, brain.has_route) =
+            (spawn.stay_awake, spawn.group, !spawn.waypoints.is_empty());
         if spawn.teamwork.is_some() {
             brain.ties_mut();
         }
@@ -90,7 +91,8 @@ fn set_max_hp(body: &mut Body, max_hp: u32) {
 
 fn set_side(world: &mut World, id: EntityId, side: Side) {
     let body = &mut world.state.bodies[id];
-    world.index.grid.remove(id.index(), std::mem::replace(&mut body.side, side));
+    body.side = side;
+    world.index.grid.remove(id.index());
     world.index.grid.insert(id.index(), side, body.position);
 }
 
@@ -114,12 +116,13 @@ pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
     }
     world.emit(id, EventKind::Removed(removal));
     world.strike_from_roll(id);
-    if let Some(slot) = world.state.brains[id].slot {
-        world.state.slots[slot as usize].occupant = None;
+    match world.state.brains[id].slot.map(|slot| &mut world.state.slots[slot as usize]) {
+        Some(slot) => (slot.occupant, slot.predecessor) = (None, Some(id)),
+        None => world.state.bodies.release(id),
     }
     let body = &mut world.state.bodies[id];
     (body.route, body.mode) = (None, Mode::Dead);
-    world.index.grid.remove(id.index(), body.side);
+    world.index.grid.remove(id.index());
     if id.index() < world.index.walkers.len() {
         world.index.walkers.remove(id.index());
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use aggrod_content::{Millis, Spawn};
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use super::{add_monster, remove};
 use crate::catalog::Pin;
@@ -11,9 +12,21 @@ use crate::state::{Dice, NEVER, Role};
 use crate::world::{Scene, World};
 use crate::{EntityId, Removal, Time, movement};
 
+/// Those who appear together are taken square by square, so that a thought finds its neighbours near in memory.
+const SQUARE_METRES: f32 = 64.0;
+
 pub(crate) fn spawn_due(world: &mut World) {
+    let mut due = SmallVec::<[u32; 16]>::new();
     while let Some(&Reverse((_, number))) = world.index.respawns.peek().filter(|entry| entry.0.0 <= world.now) {
         world.index.respawns.pop();
+        due.push(number);
+    }
+    due.sort_by_cached_key(|&number| {
+        let square =
+            (world.zone.spawns[world.state.slots[number as usize].row as usize].centre / SQUARE_METRES).floor();
+        (square.z as i32, square.x as i32)
+    });
+    for number in due {
         let (is_for_host, slot) = (world.terms().host_spawns, &mut world.state.slots[number as usize]);
         if slot.due_at <= world.now && (is_for_host || world.state.off_spawns.contains(&slot.spawn)) {
             slot.due_at = NEVER;
@@ -34,6 +47,9 @@ pub(crate) fn take_slot(world: &mut World, number: u32, at: Vec3) -> Option<Enti
 fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityId> {
     if let Some(old) = world.state.slots[number as usize].occupant {
         remove(world, old, if world.state.bodies[old].is_alive() { Removal::Dismissed } else { Removal::Corpse });
+    }
+    if let Some(last) = world.state.slots[number as usize].predecessor.take() {
+        world.state.bodies.release(last);
     }
     let slot = &world.state.slots[number as usize];
     let spawn = &world.zone.spawns[slot.row as usize];

@@ -30,6 +30,10 @@ impl Bodies {
 
     pub(crate) fn remove(&mut self, id: EntityId) {
         self[id].is_present = false;
+    }
+
+    /// Lets the next newcomer have the place of someone who has been removed.
+    pub(crate) fn release(&mut self, id: EntityId) {
         self.free.push(id.index() as u32);
     }
 

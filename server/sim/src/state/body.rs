@@ -4,6 +4,7 @@ use aggrod_content::{Effect, Key, Millis, Share};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
+use thin_vec::ThinVec;
 
 use super::{Dice, EntityId, NEVER, PlayerId, Route, Time};
 use crate::catalog::{Pin, Side};
@@ -64,30 +65,32 @@ pub struct Body {
     /// A bit for each effect among `statuses`.
     pub effects: u16,
 
-    pub kin: Key,
+    pub wake_at: Time,
+    /// It needs no thought before this, whatever its swing does meanwhile.
+    pub doze_until: Time,
     /// A monster's target, or whom a player last fought.
     pub target: Option<EntityId>,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub swing: Option<Swing>,
+    pub role: Role,
+    pub kin: Key,
     /// Who last hit it directly, and when.
     pub attacker: Option<EntityId>,
     pub attacked_at: Time,
-    pub wake_at: Time,
-    pub hp: u32,
-    pub max_hp: u32,
-    pub role: Role,
-    pub swing: Option<Swing>,
     pub route: Option<Route>,
-    pub statuses: Vec<Status>,
+    pub statuses: ThinVec<Status>,
     pub owner: Option<EntityId>,
     /// The id of its monster type or class.
     pub kind: Key,
     pub level: u32,
     pub radius: f32,
     /// The monsters that have it on their aggro list.
-    pub listed_by: Vec<EntityId>,
+    pub listed_by: ThinVec<EntityId>,
     /// The places around it that its attackers have taken.
-    pub claims: Vec<Claim>,
-    pub summons: Vec<EntityId>,
-    pub repeats: Vec<Repeat>,
+    pub claims: ThinVec<Claim>,
+    pub summons: ThinVec<EntityId>,
+    pub repeats: ThinVec<Repeat>,
     pub dice: Dice,
 }
 
@@ -112,20 +115,21 @@ impl Body {
             attacker: None,
             attacked_at: 0,
             wake_at: NEVER,
+            doze_until: 0,
             hp: 0,
             max_hp: 0,
             role,
             swing: None,
             route: None,
-            statuses: Vec::new(),
+            statuses: ThinVec::new(),
             owner: None,
             kind: Key::default(),
             level: 1,
             radius: 0.3,
-            listed_by: Vec::new(),
-            claims: Vec::new(),
-            summons: Vec::new(),
-            repeats: Vec::new(),
+            listed_by: ThinVec::new(),
+            claims: ThinVec::new(),
+            summons: ThinVec::new(),
+            repeats: ThinVec::new(),
             dice,
         }
     }

@@ -5,6 +5,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::Display;
+use thin_vec::ThinVec;
 
 use super::{Bond, EntityId, Graphs, Placing, PlayerId, Standing, Ties, Time};
 use crate::Record;
@@ -26,6 +27,8 @@ pub struct Brain {
     pub is_outdated: bool,
     /// It was placed from outside, and needs no spawn row.
     pub is_placed: bool,
+    /// Its spawn has a route. The row itself is far away in memory.
+    pub has_route: bool,
     /// How many owners stand above a summon.
     pub depth: u8,
     /// The deadline of a flight, plea, return or corpse.
@@ -36,22 +39,22 @@ pub struct Brain {
     pub fade_until: Time,
     /// Having been spared, it starts no fight before this.
     pub truce_until: Time,
-    pub call: Option<Call>,
+    pub call: Option<Box<Call>>,
     pub graphs: Option<Box<Graphs>>,
     pub ties: Option<Box<Ties>>,
-    pub fight: Fight,
     pub sight: f32,
     pub waypoint: u32,
-    pub slot: Option<u32>,
     /// It neither strolls nor settles before this.
     pub pause_until: Time,
+    pub group: Option<Key>,
+    pub fight: Fight,
+    pub slot: Option<u32>,
     /// A search was too hard, so until this it goes only where the line is clear.
     pub no_search_until: Time,
     /// Where its latest telegraphed skill lands. Players have this too.
     pub marked_spot: Vec3,
-    pub group: Option<Key>,
     /// Its last decisions, oldest first.
-    pub history: Vec<Record>,
+    pub history: Box<[Record]>,
 }
 
 impl Brain {
@@ -91,7 +94,7 @@ impl Brain {
 pub struct Fight {
     pub aggro: SmallVec<[AggroEntry; 2]>,
     /// One for each rule of its type.
-    pub rules: Vec<RuleState>,
+    pub rules: ThinVec<RuleState>,
     pub perceived_at: Time,
     /// When it last attacked, moved, or said why it waits.
     pub active_at: Time,
@@ -117,7 +120,7 @@ pub struct Fight {
     pub kite_ready_at: Time,
     pub hold: Option<Hold>,
     /// The threat of dead players, where that outlives them.
-    pub grudges: Vec<(PlayerId, f64)>,
+    pub grudges: ThinVec<(PlayerId, f64)>,
 }
 
 impl Fight {

@@ -86,6 +86,8 @@ pub struct Slot {
     pub ordinal: u32,
     pub lives: u32,
     pub occupant: Option<EntityId>,
+    /// The last, whose place in memory is kept for the next. So neighbours on the map stay neighbours there.
+    pub predecessor: Option<EntityId>,
     /// When the next monster appears. It is rolled at the death of the last.
     pub due_at: Time,
 }

@@ -101,6 +101,7 @@ fn reset(world: &mut World, id: EntityId, reason: Reason) {
         world.state.brains[id].truce_until = world.now + world.settings.truce_time;
     }
     world.state.bodies[id].attacker = None;
+    world.index.grid.set_alarmed(id.index(), false);
     if !is_pet {
         aggro::drop_from_all(world, id);
         population::dismiss_summons(world, id);
@@ -118,6 +119,7 @@ pub(super) fn stand_down(world: &mut World, id: EntityId, reason: Reason) {
     world.state.brains[id].fight.attack_ready_at = attack_ready_at;
     referee::withdraw_requests(world, id);
     world.state.bodies[id].attacker = None;
+    world.index.grid.set_alarmed(id.index(), false);
 }
 
 pub(super) fn settle(world: &mut World, id: EntityId, reason: Reason) {

@@ -167,7 +167,7 @@ fn call_help(world: &mut World, id: EntityId, rule: &Rule) -> Decision {
     helpers.truncate(rule.count as usize);
     let call = Call { caller: id, enemy, join_at: world.now + rule.duration.unwrap_or_default() };
     for &helper in &helpers {
-        world.state.brains[helper].call = Some(call);
+        world.state.brains[helper].call = Some(call.into());
         world.wake_at(helper, call.join_at);
     }
     Decision::HelpCall { helpers: helpers.len() as u32, radius: rule.radius }

@@ -65,14 +65,15 @@ fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
         return stand(mind, reason);
     }
     let enemy = mind.other(target.id);
-    let is_out_of_place = mind.fight.is_anchor_passing
+    let may_shuffle = !enemy.is_on_the_move() && !mind.brain.is_queued_for_path;
+    if may_shuffle && is_out_of_place(mind, enemy) { Some(Intent::Approach) } else { wait(mind, reason) }
+}
+
+/// Whether it would step back into its place beside an enemy who stands.
+pub(super) fn is_out_of_place(mind: &Mind, enemy: &Body) -> bool {
+    let is_off = mind.fight.is_anchor_passing
         || mind.fight.anchor.is_none_or(|anchor| anchor.distance(enemy.position) > SHUFFLE_METRES);
-    let may_shuffle = !enemy.is_on_the_move() && mind.can_close_in() && !mind.brain.is_queued_for_path;
-    if is_out_of_place && may_shuffle && mind.has_way_to(enemy.position) {
-        Some(Intent::Approach)
-    } else {
-        wait(mind, reason)
-    }
+    is_off && mind.fights_close() && mind.can_close_in() && mind.has_way_to(enemy.position)
 }
 
 pub(super) fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {

@@ -26,7 +26,7 @@ pub(super) fn decide(mind: &Mind) -> Option<Intent> {
     if orders::is_retiring(mind) {
         return orders::retire(mind);
     }
-    if let Some(call) = brain.call {
+    if let Some(&call) = brain.call.as_deref() {
         return (scene.now >= call.join_at).then(|| answer(mind, call));
     }
     let intent = rules::due(mind)
@@ -55,6 +55,9 @@ fn answer(mind: &Mind, call: Call) -> Intent {
 }
 
 fn stand_by_owner(mind: &Mind) -> Option<Intent> {
+    if mind.body.role == Role::Monster {
+        return None;
+    }
     let owner = mind.other(mind.body.owner?);
     let enemy = mind.scene.state.bodies.living(owner.target?).filter(|enemy| mind.would_pursue(enemy))?;
     Some(Intent::Engage { enemy: enemy.id, reason: Reason::of(Cause::OwnerFights).about(owner.id) })
@@ -71,7 +74,7 @@ pub(super) fn move_about(mind: &Mind) -> Option<Intent> {
 }
 
 pub(super) fn patrol_or_wander(mind: &Mind) -> Option<Intent> {
-    match mind.spawn().filter(|spawn| !spawn.waypoints.is_empty()) {
+    match mind.brain.has_route.then(|| mind.spawn()).flatten() {
         Some(spawn) => patrol(mind, &spawn.waypoints),
         None => wander(mind),
     }

@@ -60,7 +60,7 @@ pub(super) fn shooters_at(mind: &Mind, leader: &Body) -> usize {
 
 /// A companion lists whoever fights its leader and, if it is aggressive, every enemy in sight, to choose among them all.
 pub(super) fn assist(mind: &Mind) -> Option<Intent> {
-    let (scene, leader) = (mind.scene, mind.leader().filter(|_| mind.is_companion() && mind.is_kept_awake())?);
+    let (scene, leader) = (mind.scene, (mind.is_companion() && mind.is_kept_awake()).then(|| mind.leader())??);
     let is_new =
         |enemy: &Body| mind.fight.entry(enemy.id).is_none() && enemy.is_targetable() && mind.would_pursue(enemy);
     let is_near = |enemy: &&Body| mind.distance_to(enemy.position) <= mind.brain.sight;

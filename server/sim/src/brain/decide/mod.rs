@@ -3,6 +3,7 @@
 mod attack;
 mod calm;
 mod conditions;
+pub(crate) mod doze;
 pub(crate) mod escort;
 mod fight;
 pub(crate) mod flight;

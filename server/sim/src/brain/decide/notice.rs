@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::Intent;
 use crate::brain::Mind;
+use crate::index::Layers;
 use crate::reason::rounded;
 use crate::state::{Body, Mode, Reach};
 use crate::{Cause, Reason};
@@ -73,6 +74,11 @@ pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
         return None;
     }
     let scene = mind.scene;
+    // There are far fewer enemies than kin to look through.
+    let strangers = !scene.catalog.allies_of(mind.body.side);
+    if mind.kind.target_distance_limit.is_some_and(|limit| !scene.has_anyone(strangers, mind.body.position, limit)) {
+        return None;
+    }
     let trouble_of = |kin: &Body| {
         let attacker = kin.attacker.filter(|_| scene.now <= kin.attacked_at + ALARM_MS && kin.mode != Mode::Returning);
         let target = kin.target.filter(|_| scene.settings.helpers_call_on);
@@ -82,7 +88,12 @@ pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
     };
     let needs_help = |kin: &Body| mind.is_kin(kin) && trouble_of(kin).is_some() && mind.sees(kin);
     let range = mind.kind.kin_range;
-    let kin = scene.nearest(scene.catalog.allies_of(mind.body.side), mind.body.position, range, needs_help)?;
+    let kin = scene.nearest_in(
+        Layers::alarmed(scene.catalog.allies_of(mind.body.side)),
+        mind.body.position,
+        range,
+        needs_help,
+    )?;
     let (enemy, cause) = trouble_of(kin)?;
     Some(Intent::Engage {
         enemy,

@@ -99,6 +99,7 @@ pub(super) fn called_target(mind: &Mind) -> Option<(EntityId, Reason)> {
 }
 
 /// An attack holds one of the victim's tokens until its attack interval is over.
+#[inline]
 pub(super) fn has_turn(mind: &Mind, victim: EntityId) -> bool {
     let Some(tokens) = mind.team().and_then(|team| team.attack_tokens) else { return true };
     let (now, own) = (mind.scene.now, (mind.fight.attack_ready_at, mind.body.id));

@@ -1,0 +1,75 @@
+//! A monster that dozes does the same as one that goes on thinking.
+
+use aggrod_sim::Command;
+use aggrod_sim::internals::Dice;
+
+use crate::*;
+
+const MONSTERS: &str = "id,hp,damage,temperament,style,kin_response,chase,target_distance,attack_interval,sight
+orc,400,1,aggressive,melee,no,target_distance,6,1.5,6
+imp,200,1,passive,ranged_switch,yes,home_range,,3,
+hare,300,1,aggressive,magic,no,to_the_end,,0.7,8
+";
+const RULES: &str = "monster,action,hp_below,conditions,skill,cooldown,chance
+orc,flee,20%,,,,
+orc,skill,,hit_from_range,blast,3,50%
+imp,skill,,target_beyond:3,blast,6,
+hare,call_help,60%,,,,
+";
+
+#[test]
+fn dozing_saves_thoughts_and_changes_no_event() {
+    let content = content(&[
+        ("settings.csv", "fade_in,hits_extend_leash,leash_time\n0,yes,2\n"),
+        ("monsters.csv", MONSTERS),
+        ("rules.csv", RULES),
+        ("classes.csv", "id,hp,range,skills\nhero,1000000,6,veil; jeer; daze\n"),
+        ("statuses.csv", "id,effect,duration\nveiled,hidden,1\ndazed,stun,1\n"),
+        (
+            "skills.csv",
+            "id,aim,range,damage,status,threat_effect,cooldown\nblast,,10,7,,,9\nveil,self,,,veiled,,9\njeer,,9,,,taunt,9\ndaze,,9,,dazed,,9\n",
+        ),
+        ("map_objects.csv", "map,id,kind,x,z,width,depth,open\nyard,gate,door,10.5,5,1,6,yes\n"),
+        (
+            "spawns.csv",
+            "id,zone,monster,count,x,z,radius,regen_time\na,yard,orc,6,9,5,8,1\nb,yard,imp,6,9,5,8,1\nc,yard,hare,4,9,5,8,1\n",
+        ),
+    ]);
+    for (seed, tick_rate) in [(1, 20), (2, 10), (3, 33), (4, 20)] {
+        let mut options = ZoneOptions::default();
+        (options.seed, options.tick_rate) = (seed, tick_rate);
+        let [mut dozing, mut thinking] = [(); 2].map(|()| Zone::open(content.clone(), "yard", options).unwrap());
+        thinking.keep_thinking();
+        let mut dice = Dice::new(seed, "players", [0, 0]);
+        let mut inputs: Vec<_> =
+            (0..3).map(|player| Input::Join(Joiner::new(PlayerId(player), "hero", "hero"))).collect();
+        for _ in 0..300 * tick_rate {
+            dozing.tick(&inputs);
+            thinking.tick(&inputs);
+            assert_eq!(dozing.events(), thinking.events());
+            inputs = (dice.below(tick_rate) < 2).then(|| any_input(&dozing, &mut dice)).into_iter().collect();
+        }
+        assert!(
+            dozing.work().thoughts * 10 < thinking.work().thoughts * 8,
+            "{:?} {:?}",
+            dozing.work(),
+            thinking.work()
+        );
+    }
+}
+
+fn any_input(zone: &Zone, dice: &mut Dice) -> Input {
+    let player = PlayerId(dice.below(3).into());
+    let me = &zone.state().bodies[zone.body_of(player).unwrap()];
+    let foe = me.listed_by.get(dice.below(me.listed_by.len() as u32) as usize).copied().unwrap_or(me.id);
+    let command = match dice.below(20) {
+        0 | 1 => Command::Move { to: dice.place_near(zone.map(), me.position, 7.0), find_path: true },
+        2 => return Input::Door { door: "gate".into(), is_open: dice.below(3) > 0 },
+        3 => return Input::Heal { source: zone.body_of(PlayerId(0)), target: me.id, amount: 500 },
+        number @ 4..7 => {
+            Command::UseSkill { skill: ["veil", "jeer", "daze"][number as usize - 4].into(), target: Some(foe) }
+        }
+        _ => Command::Attack(foe),
+    };
+    Input::Command { player, sequence: 0, actor: None, command }
+}
