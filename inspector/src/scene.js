@@ -99,8 +99,9 @@ export class Scene {
     this.#looks++;
     for (const marker of look.markers) {
       const [figure, kind] = [this.figures.get(marker.id), look.kinds[marker.kind]];
-      if (kind.role === "director") marker.path = [marker.path[0] + ASIDE_METRES, marker.path[1], marker.path[2] - ASIDE_METRES];
-if (figure) Object.assign(figure, { marker, kind, look: this.#looks });
+      if (kind.role === "director")
+        marker.path = [marker.path[0] + ASIDE_METRES, marker.path[1], marker.path[2] - ASIDE_METRES];
+      if (figure) Object.assign(figure, { marker, kind, look: this.#looks });
       else
         this.figures.set(marker.id, {
           marker,

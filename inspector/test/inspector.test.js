@@ -224,7 +224,10 @@ test("a companion is recruited and dismissed, and a director says why it places"
   await joinAs(page, "warden");
   await find(page, "wren");
   await button(page, "Recruit").click();
-  await page.locator("#identity").getByText(/· with /).waitFor();
+  await page
+    .locator("#identity")
+    .getByText(/· with /)
+    .waitFor();
   await button(page, "Dismiss").click();
   await section(page, "Recent decisions").getByText("parts from its leader").waitFor();
 
@@ -234,5 +237,7 @@ test("a companion is recruited and dismissed, and a director says why it places"
   await joinAs(page, "warden");
   await page.locator("#legend").getByText("director").waitFor();
   await find(page, "the siege");
-  await section(page, "Recent decisions").getByText(/places 2 besieger/).waitFor();
+  await section(page, "Recent decisions")
+    .getByText(/places 2 besieger/)
+    .waitFor();
 });

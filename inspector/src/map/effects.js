@@ -37,8 +37,9 @@ export class Effects {
     if (summon)
       this.#add(event, 1.8, { shape: "ring", metres: SUMMON_METRES, tone: "summon", text: `summons ${summon.count}` });
     const direction = place ? `places ${place.count}` : order?.order.replace("_", " ");
-if (direction) this.#add(event, 1.8, { shape: "ring", metres: 1, tone: "summon", text: direction });
-if (reason?.cause === "help_called" || (reason?.cause === "under_orders" && event.decision?.chase)) this.#add(event, 1.5, { shape: "link", other: reason.otherId });
+    if (direction) this.#add(event, 1.8, { shape: "ring", metres: 1, tone: "summon", text: direction });
+    if (reason?.cause === "help_called" || (reason?.cause === "under_orders" && event.decision?.chase))
+      this.#add(event, 1.5, { shape: "link", other: reason.otherId });
     if (event.swung && area?.centre) {
       this.#add(event, event.swung.windUpMs / 1000, { shape: "area", centre: area.centre, metres: area.radius });
     }

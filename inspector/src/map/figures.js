@@ -62,10 +62,10 @@ function drawBody(pen, camera, figure, isPlain) {
     );
   pen.beginPath();
   if (figure.kind.role === "director") {
-pen.moveTo(left, top - radius * 1.3);
-pen.lineTo(left + radius * 1.2, top + radius * 0.9);
-pen.lineTo(left - radius * 1.2, top + radius * 0.9);
-} else if (figure.kind.role === "player") {
+    pen.moveTo(left, top - radius * 1.3);
+    pen.lineTo(left + radius * 1.2, top + radius * 0.9);
+    pen.lineTo(left - radius * 1.2, top + radius * 0.9);
+  } else if (figure.kind.role === "player") {
     const [across, up] = [radius * 1.35, radius * (figure.marker.sitting ? 0.8 : 1.35)];
     pen.moveTo(left, top - up);
     pen.lineTo(left + across, top);

@@ -21,5 +21,7 @@ export function colour(name) {
  */
 export function toneOf({ marker, kind }) {
   if (kind.role === "director") return "summon";
-return marker.mode !== "dead" && (kind.role === "player" || kind.role === "pet" || marker.leaderId) ? "player" : marker.mode;
+  return marker.mode !== "dead" && (kind.role === "player" || kind.role === "pet" || marker.leaderId)
+    ? "player"
+    : marker.mode;
 }

@@ -20,7 +20,8 @@ const CHARTS = [
     title: "Awake monsters",
     tone: "help",
     read: ({ markers, kinds }) =>
-      markers.filter(({ asleep, hp, kind }) => !asleep && hp && !["player", "director"].includes(kinds[kind].role)).length,
+      markers.filter(({ asleep, hp, kind }) => !asleep && hp && !["player", "director"].includes(kinds[kind].role))
+        .length,
     format: String,
   },
   { title: "Clients", tone: "player", read: ({ status }) => status?.players ?? 0, format: String },

@@ -19,7 +19,8 @@ export function setUpClicks(view, control, player) {
       control.order("AdminService/Spawn", { ...placing, position });
     } else if (figure) {
       if (figure.marker.id !== scene.selected) scene.select(figure.marker.id);
-      if (isPlaying && figure.kind.relation !== "ally" && figure.kind.role !== "director") player.attack(figure.marker.id);
+      if (isPlaying && figure.kind.relation !== "ally" && figure.kind.role !== "director")
+        player.attack(figure.marker.id);
     } else if (door) {
       const open = !scene.look?.doors.find(({ id }) => id === door)?.open;
       control.order("AdminService/SetDoor", { door, open });

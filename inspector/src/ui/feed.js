@@ -14,7 +14,14 @@ const ENTRIES_PER_LOOK_MAX = 6;
 function toneOf({ decision }) {
   if (!decision) return "dead";
   const { chase, flee, hide, beg, goHome, helpCall, summon, place, order, withdraw } = decision;
-  const tones = { fighting: chase, fleeing: flee ?? hide, begging: beg, returning: goHome, help: helpCall, summon: summon ?? place ?? order ?? withdraw };
+  const tones = {
+    fighting: chase,
+    fleeing: flee ?? hide,
+    begging: beg,
+    returning: goHome,
+    help: helpCall,
+    summon: summon ?? place ?? order ?? withdraw,
+  };
   return Object.entries(tones).find(([, kind]) => kind)?.[0] ?? "panel";
 }
 

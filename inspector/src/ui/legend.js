@@ -9,14 +9,14 @@ export function setUpLegend(scene) {
   scene.on("look", ({ markers, kinds, leftOut }) => {
     const counts = Object.fromEntries(TONES.map((tone) => [tone, 0]));
     const bodies = markers.filter(({ kind }) => kinds[kind].role !== "director");
-for (const { kind, mode } of bodies) counts[kinds[kind].role === "player" ? "player" : mode]++;
+    for (const { kind, mode } of bodies) counts[kinds[kind].role === "player" ? "player" : mode]++;
     show(
       byId("legend", HTMLElement),
       TONES.map((tone) => h("span", {}, dot(tone), tone === "player" ? "players" : tone, muted(`${counts[tone]}`))),
       h("span", {}, ring("help"), "help call"),
       h("span", {}, ring("summon"), "summon"),
       bodies.length < markers.length && h("span", {}, dot("summon"), "director"),
-leftOut > 0 && muted(`${leftOut} more are not shown`),
+      leftOut > 0 && muted(`${leftOut} more are not shown`),
     );
   });
 }

@@ -14,16 +14,16 @@ import { meter, tinted } from "./parts.js";
 function identityOf(scene, figure) {
   const [{ kind, marker }, { mind }] = [figure, scene];
   const isDirector = kind.role === "director";
-const mode = marker.asleep ? "asleep" : (kind.role === "player" || isDirector) && marker.hp ? kind.role : marker.mode;
-const leader = scene.figures.get(marker.leaderId);
+  const mode = marker.asleep ? "asleep" : (kind.role === "player" || isDirector) && marker.hp ? kind.role : marker.mode;
+  const leader = scene.figures.get(marker.leaderId);
   const facts = [
     kind.id,
     mind && `level ${mind.monster?.level}`,
     mind?.spawn && `spawn ${mind.spawn}`,
     mind && mind.phase > 1 && `phase ${mind.phase}`,
     (kind.role === "summon" || kind.role === "pet") && kind.role,
-leader && `with ${leader.kind.name}`,
-];
+    leader && `with ${leader.kind.name}`,
+  ];
   const badge = h("span.badge", tinted(toneOf(figure)), scene.figures.has(marker.id) ? mode : "gone");
   return [
     h("div.row", {}, h("h3", {}, kind.name), badge),

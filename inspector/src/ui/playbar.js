@@ -31,12 +31,13 @@ export function setUpPlayBar(scene, player) {
   byId("leave", HTMLElement).onclick = () => player.leave();
   byId("sit", HTMLElement).onclick = () => player.act({ sit: {} });
   onPick(abilities, "key", use);
-const company = byId("company", HTMLElement);
-const ownCompanion = () => [...scene.figures.values()].find(({ marker }) => marker.recruitable && marker.leaderId === scene.me)?.marker;
-company.onclick = () => {
-const own = ownCompanion();
-player.act(own ? { dismiss: { targetId: own.id } } : { recruit: { targetId: scene.selected } });
-};
+  const company = byId("company", HTMLElement);
+  const ownCompanion = () =>
+    [...scene.figures.values()].find(({ marker }) => marker.recruitable && marker.leaderId === scene.me)?.marker;
+  company.onclick = () => {
+    const own = ownCompanion();
+    player.act(own ? { dismiss: { targetId: own.id } } : { recruit: { targetId: scene.selected } });
+  };
   onKey((key) => /^[1-9]$/.test(key), use);
   scene.on("zones", () =>
     show(
@@ -62,8 +63,8 @@ player.act(own ? { dismiss: { targetId: own.id } } : { recruit: { targetId: scen
       );
     });
     show(abilities, buttons);
-const [own, selected] = [me && ownCompanion(), scene.figures.get(scene.selected)?.marker];
-company.hidden = !own && !(selected?.recruitable && selected.hp && !selected.leaderId);
-company.textContent = own ? "Dismiss" : "Recruit";
+    const [own, selected] = [me && ownCompanion(), scene.figures.get(scene.selected)?.marker];
+    company.hidden = !own && !(selected?.recruitable && selected.hp && !selected.leaderId);
+    company.textContent = own ? "Dismiss" : "Recruit";
   });
 }
