@@ -6,6 +6,9 @@ use crate::host::transcript::Transcript;
 use crate::host::{HostId, Ignored, Request};
 use crate::{EntityId, Event, Kill, Reply};
 
+const PEAK_TICKS: u8 = 128;
+const EVENTS_ROOM_MIN: usize = 64;
+
 #[derive(Debug, Default)]
 pub(crate) struct Output {
     pub events: Vec<Event>,
@@ -18,10 +21,25 @@ pub(crate) struct Output {
     /// No monster dozes, for showing that dozing changes nothing.
     pub keeps_thinking: bool,
     pub transcript: Option<Transcript>,
+    /// The most events of one tick lately, and a count of those ticks that wraps.
+    events_peak: usize,
+    ticks: u8,
 }
 
 impl Output {
+    /// A zone's first tick has an event for every monster, which no later tick needs room for.
+    fn give_back_room(&mut self) {
+        (self.events_peak, self.ticks) = (self.events_peak.max(self.events.len()), self.ticks.wrapping_add(1));
+        if self.ticks.is_multiple_of(PEAK_TICKS) {
+            let wanted = std::mem::take(&mut self.events_peak).max(EVENTS_ROOM_MIN);
+            if self.events.capacity() > 4 * wanted {
+                self.events.shrink_to(wanted + wanted / 2);
+            }
+        }
+    }
+
     pub fn clear(&mut self) {
+        self.give_back_room();
         self.events.clear();
         self.replies.clear();
         self.kills.clear();

@@ -128,6 +128,30 @@ impl Grid {
         );
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// Those of the square around a circle.
+    pub fn cells_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = usize> {
+        let ((left, top), (right, bottom)) =
+            (self.column_and_row(centre.xz() - radius), self.column_and_row(centre.xz() + radius));
+        (top..bottom + 1).flat_map(move |row| row * self.columns + left..row * self.columns + right + 1)
+    }
+
+    /// Visits everyone in a cell, of every layer.
+    pub fn visit_cell(&self, cell: usize, mut each: impl FnMut(usize)) {
+        let mut layers = self.layers_used;
+        while layers != 0 {
+            let mut at = self.heads[layers.trailing_zeros() as usize][cell];
+            layers &= layers - 1;
+            while let Some(link) = self.links.get(at as usize) {
+                each(at as usize);
+                at = link.next;
+            }
+        }
+    }
+
     pub fn visits(&self) -> u64 {
         self.visits.load(Relaxed)
     }
