@@ -4,6 +4,10 @@
 #   docker compose exec postgres psql -U aggrod              edit the draft
 #   docker compose run --rm publish publish                  publish the draft
 #   docker compose run --rm publish publish /world           publish the content folder
+# Or, in place of the one server, three nodes:
+#   docker compose up --build -d node1 node2 node3           start; name them, or the server starts too
+#   docker compose run --rm cluster-bots                     play
+#   docker compose --profile cluster down                    stop
 name: aggrod
 
 x-database: &database
@@ -13,6 +17,28 @@ x-database: &database
 
 x-key: &key
   AGGROD_KEY: ${AGGROD_KEY:?set it in .env (see .env.example) to the output of openssl rand -hex 32}
+
+x-serving: &serving
+  <<: [*database, *key]
+  AGGROD_LOG_FORMAT: json
+
+x-check: &check
+  interval: 5s
+  timeout: 3s
+  start_period: 30s
+
+x-node: &node
+  profiles: [cluster]
+  build: .
+  command: [serve, --cluster]
+  network_mode: service:ports
+  depends_on:
+    ports: { condition: service_started }
+    postgres: { condition: service_healthy }
+    publish: { condition: service_completed_successfully }
+  # Handing the zones over may take nearly all of the usual 10 s.
+  stop_grace_period: 15s
+  restart: unless-stopped
 
 services:
   postgres:
@@ -50,16 +76,13 @@ services:
     build: .
     command: [serve]
     environment:
-      <<: [*database, *key]
+      <<: *serving
       AGGROD_LISTEN: 0.0.0.0:50051
-      AGGROD_LOG_FORMAT: json
     ports:
       - ${HOST_ADDRESS:-127.0.0.1:50051}:50051
     healthcheck:
+      <<: *check
       test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50051/readyz"]
-      interval: 5s
-      timeout: 3s
-      start_period: 30s
     depends_on:
       postgres: { condition: service_healthy }
       publish: { condition: service_completed_successfully }
@@ -68,7 +91,7 @@ services:
   bots:
     profiles: [bots]
     build: .
-    command: [bots, --players, "${BOTS_PLAYERS:-10}", --duration, "${BOTS_DURATION:-30s}"]
+    command: &bots [bots, --players, "${BOTS_PLAYERS:-10}", --duration, "${BOTS_DURATION:-30s}"]
     environment:
       <<: *key
       AGGROD_TARGET: http://server:50051
@@ -76,6 +99,64 @@ services:
     healthcheck: { disable: true }
     depends_on:
       server: { condition: service_healthy }
+
+  # A node advertises one address to everyone. The nodes and their bots share this container's network, so 127.0.0.1
+  # and a port mean the same node there as on the host. It is no node itself, so that any node can be stopped.
+  # Its first port is the server's, which keeps the two from running on one database at once.
+  ports:
+    profiles: [cluster]
+    build: .
+    entrypoint: [sleep, infinity]
+    # As process 1, sleep would ignore SIGTERM.
+    init: true
+    healthcheck: { disable: true }
+    ports:
+      - 127.0.0.1:50051-50053:50051-50053
+    restart: unless-stopped
+
+  node1:
+    <<: *node
+    environment:
+      <<: *serving
+      AGGROD_LISTEN: 0.0.0.0:50051
+      AGGROD_ADVERTISE: http://127.0.0.1:50051
+    healthcheck:
+      <<: *check
+      test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50051/readyz"]
+
+  node2:
+    <<: *node
+    environment:
+      <<: *serving
+      AGGROD_LISTEN: 0.0.0.0:50052
+      AGGROD_ADVERTISE: http://127.0.0.1:50052
+    healthcheck:
+      <<: *check
+      test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50052/readyz"]
+
+  node3:
+    <<: *node
+    environment:
+      <<: *serving
+      AGGROD_LISTEN: 0.0.0.0:50053
+      AGGROD_ADVERTISE: http://127.0.0.1:50053
+    healthcheck:
+      <<: *check
+      test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50053/readyz"]
+
+  cluster-bots:
+    profiles: [cluster]
+    build: .
+    command: *bots
+    network_mode: service:ports
+    environment:
+      <<: *key
+      AGGROD_TARGET: http://127.0.0.1:50051
+    healthcheck: { disable: true }
+    depends_on:
+      node1: { condition: service_healthy }
+      node2: { condition: service_healthy }
+      node3: { condition: service_healthy }
 
 volumes:
   postgres:
