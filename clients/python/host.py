@@ -5,6 +5,7 @@ import math
 import os
 import queue
 import random
+import time
 from collections.abc import Iterator
 
 import grpc
@@ -13,10 +14,14 @@ from aggrod.v1.entity_pb2 import Entity, Vec3
 from aggrod.v1.fact_pb2 import VERDICT_DONE, VERDICT_REFUSED, Actor, Fact
 from aggrod.v1.host_pb2 import Ask, AttachRequest, AttachResponse, Batch, Hello, Sync
 from aggrod.v1.host_service_pb2_grpc import HostServiceStub
+from aggrod.v1.player_pb2 import ListZonesRequest
+from aggrod.v1.player_service_pb2_grpc import PlayerServiceStub
 
 ZONE, BOSS = "sunken_barrow", "barrow_king"
 TANK, ARCHER = 1001, 1002
 POWER, ARMOUR = {TANK: 30, ARCHER: 45}, {TANK: 60, ARCHER: 10}
+TOKEN = (("authorization", f"Bearer {os.environ.get('AGGROD_TOKEN')}"),)
+RETRY_ON = grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED, grpc.StatusCode.DEADLINE_EXCEEDED
 
 
 def hero(hero_id: int, name: str, x: float, hp: int) -> Actor:
@@ -87,8 +92,8 @@ class Game:
 class Link:
     """Numbers batches, and keeps each until aggrod has confirmed it."""
 
-    def __init__(self, game: Game, stub: HostServiceStub) -> None:
-        self.game, self.stub = game, stub
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.hello = Hello(zone=ZONE, run_id=random.randrange(1, 2**64), host_clock=True, with_positions=True)
         self.sequence = 0
         self.unconfirmed: list[Batch] = []
@@ -99,13 +104,12 @@ class Link:
         self.game.facts = []
         return AttachRequest(batch=self.unconfirmed[-1])
 
-    def play(self, cut_at_hp: int) -> None:
+    def play(self, stub: HostServiceStub, cut_at_hp: int) -> None:
         """Until the boss is dead, or the stream fails."""
         outbox: queue.SimpleQueue[AttachRequest | None] = queue.SimpleQueue()
         outbox.put(AttachRequest(hello=self.hello))
         requests: Iterator[AttachRequest] = iter(outbox.get, None)
-        token = ("authorization", f"Bearer {os.environ.get('AGGROD_TOKEN')}")
-        stream = self.stub.Attach(requests, metadata=(token,), wait_for_ready=True)
+        stream = stub.Attach(requests, metadata=TOKEN)
         try:
             for response in stream:
                 self.unconfirmed = [batch for batch in self.unconfirmed if batch.sequence > response.sequence]
@@ -129,20 +133,33 @@ class Link:
             outbox.put(None)
 
 
+def dial(address: str) -> grpc.Channel:
+    scheme, _, place = address.rpartition("://")
+    return grpc.secure_channel(place, grpc.ssl_channel_credentials()) if scheme == "https" else grpc.insecure_channel(place)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("address", nargs="?", default="127.0.0.1:50051")
     parser.add_argument("--cut-at-hp", type=int, default=0, help="drop the stream once, to show that the fight goes on")
     args = parser.parse_args()
-    link, cut_at_hp = Link(Game(), HostServiceStub(grpc.insecure_channel(args.address))), args.cut_at_hp
+    link, cut_at_hp, address, nodes = Link(Game()), args.cut_at_hp, args.address, {args.address}
     while True:
         try:
-            link.play(cut_at_hp)
+            with dial(address) as channel:
+                # When a node of a cluster stops, only the others can say where its zones have gone.
+                nodes.update(PlayerServiceStub(channel).ListZones(ListZonesRequest(), metadata=TOKEN, timeout=5).nodes)
+                link.play(HostServiceStub(channel), cut_at_hp)
             return print("The boss is dead. HP left:", *(link.game.actors[hero_id].hp for hero_id in POWER))
         except grpc.RpcError as error:
-            if error.code() not in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED):
+            if error.code() not in RETRY_ON:
                 raise SystemExit(error.details()) from error
-            cut_at_hp = 0
+            if error.code() == grpc.StatusCode.CANCELLED:
+                cut_at_hp = 0
+            sent_to = {entry.key: entry.value for entry in error.trailing_metadata() or ()}.get("aggrod-address")
+            print(f"Sent to {sent_to!s}." if sent_to else f"Trying again: {error.details()}")
+            address = sent_to or random.choice(list(nodes))
+            time.sleep(0.25)
 
 
 if __name__ == "__main__":

@@ -67,17 +67,18 @@ function narrate(world: World, { entityId, kind }: Event): void {
   if (kind.case === "died") console.log(`${name} dies.`);
 }
 
-const client = createClient(
-  PlayerService,
-  createGrpcWebTransport({ baseUrl: process.argv[2] ?? "http://127.0.0.1:50051" }),
-);
+let address = process.argv[2] ?? "http://127.0.0.1:50051";
+const nodes = new Set([address]);
 const headers = { authorization: `Bearer ${process.env.AGGROD_TOKEN}` };
 const world = new World();
 let [sequence, hasDropped, hasKilled] = [0, false, false];
 
 while (!hasKilled) {
+  const client = createClient(PlayerService, createGrpcWebTransport({ baseUrl: address }));
   const line = new AbortController();
   try {
+    // When a node of a cluster stops, only the others can say where its zones have gone.
+    (await client.listZones({}, { headers, timeoutMs: 5000 })).nodes.forEach((node) => nodes.add(node));
     for await (const { frame } of client.join(
       { player: "Ada", playerClass: "hunter" },
       { headers, signal: line.signal },
@@ -94,7 +95,10 @@ while (!hasKilled) {
       );
       const action: Action = hasKilled ? { case: "leave", value: {} } : hunt(world, snapshot, hasClearShot);
       const intents = action ? [{ sequence: ++sequence, action }] : [];
-      await client.send({ session: snapshot.session, intents, ackTick: frame.tick }, { headers });
+      await client.send({ session: snapshot.session, intents, ackTick: frame.tick }, { headers }).catch((thrown) => {
+        // The session has ended, and the stream is about to say why.
+        if (ConnectError.from(thrown).code !== Code.NotFound) throw thrown;
+      });
       if (!hasDropped && world.entities.get(snapshot.entityId)?.stance?.inCombat) {
         console.log("Dropping the stream in the middle of the fight.");
         hasDropped = true;
@@ -102,9 +106,15 @@ while (!hasKilled) {
       }
     }
   } catch (thrown) {
-    const { code } = ConnectError.from(thrown);
-    // A frame that was on its way when the player left gets an answer that names no session.
-    if (code !== Code.Canceled && !(hasKilled && code === Code.NotFound)) throw thrown;
+    const { code, rawMessage, metadata, cause } = ConnectError.from(thrown);
+    // A connection that fails has no status: fetch throws a TypeError.
+    const isBroken = cause instanceof TypeError;
+    if (!isBroken && ![Code.Canceled, Code.Unavailable, Code.DeadlineExceeded].includes(code)) throw thrown;
+    const sentTo = metadata.get("aggrod-address");
+    console.log(sentTo ? `Sent to ${sentTo}.` : `Trying again: ${rawMessage}`);
+    address = sentTo ?? [...nodes][Math.floor(Math.random() * nodes.size)];
+    line.abort();
+    await new Promise((resolve) => setTimeout(resolve, 250));
   }
 }
 console.log("The hunt is over.");
