@@ -1,6 +1,7 @@
 // What the page knows of the zone that it shows. Each part of the page listens to it, and none to another.
 
 /** @import { Level } from "./level.js" */
+/** @import { Zone } from "./zones.js" */
 /** @import * as pb from "./wire/protocol.js" */
 
 /** @typedef {{marker: pb.Marker, kind: pb.MarkerKind, x: number, y: number, z: number, look: number}} Figure */
@@ -26,9 +27,14 @@ const ASIDE_METRES = 2;
 
 export class Scene {
   /** @type {pb.ListZonesResponse} */
-  server = { zones: [], playerClasses: [] };
+  server = { zones: [], playerClasses: [], nodes: [] };
   /** @type {pb.GetStatusResponse | undefined} */
   status;
+  /**
+   * Those that the token is good for, on every node.
+   * @type {Map<string, Zone>}
+   */
+  zones = new Map();
   zone = "";
   /** @type {Level | undefined} */
   level;

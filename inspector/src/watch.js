@@ -1,17 +1,21 @@
 // Keeps the scene current by asking the server, and goes on asking when that fails.
 
 /** @import { Scene } from "./scene.js" */
+/** @import { Travel } from "./travel.js" */
 /** @import { Client } from "./wire/grpc.js" */
 import { Level } from "./level.js";
 import { askForToken } from "./ui/login.js";
-import { showConnection, showContentFault, toast } from "./ui/notices.js";
-import { Code, asCallError } from "./wire/grpc.js";
+import { showAbsence, showConnection, showContentFault, toast } from "./ui/notices.js";
+import { CallError, Code, asCallError } from "./wire/grpc.js";
+import { isInstance, zonesOf } from "./zones.js";
 
 const LOOK_PERIOD_MS = 100;
 /** A full zone is looked at less often, so that reading it leaves time for drawing. */
 const MS_PER_MARKER = 0.05;
 const ZONES_PERIOD_MS = 1000;
 const RETRY_MS = 1000;
+/** A node that fails to answer for this long is left for another. */
+const OUTAGE_MS_MAX = 3000;
 const MAP_PATIENCE_MS = 60_000;
 
 /** @param {number} ms */
@@ -21,14 +25,17 @@ export class Watch {
   #listedAt = -Infinity;
   /** The zone whose level the scene has. */
   #loaded = "";
+  #failingSince = Infinity;
 
   /**
    * @param {Client} admin
    * @param {Scene} scene
+   * @param {Travel} travel
    */
-  constructor(admin, scene) {
+  constructor(admin, scene, travel) {
     this.admin = admin;
     this.scene = scene;
+    this.travel = travel;
   }
 
   async run() {
@@ -46,6 +53,8 @@ export class Watch {
           this.admin.token = await askForToken(this.admin.token && error.message);
         } else {
           showConnection(error.message);
+          this.#failingSince = Math.min(this.#failingSince, performance.now());
+          if (performance.now() >= this.#failingSince + OUTAGE_MS_MAX) this.travel.abandonNode();
           await pause(RETRY_MS);
         }
       }
@@ -53,8 +62,27 @@ export class Watch {
   }
 
   async #refresh() {
-    const { admin, scene } = this;
     if (performance.now() > this.#listedAt + ZONES_PERIOD_MS) await this.#listZones();
+    try {
+      if (this.#findZone()) await this.#look();
+    } catch (error) {
+      if (!(error instanceof CallError)) throw error;
+      // The zone may have moved or closed since it was listed, which is no fault of the connection.
+      await this.#listZones();
+      if (this.#findZone()) throw error;
+    }
+  }
+
+  /** Whether it runs here. If not, the page says why, and follows it where it can. */
+  #findZone() {
+    const absence = this.travel.seekZone();
+    showAbsence(absence);
+    if (absence) this.#loaded = "";
+    return !absence;
+  }
+
+  async #look() {
+    const { admin, scene } = this;
     const zone = scene.zone;
     if (zone !== this.#loaded) await this.#load(zone);
     const last = scene.look;
@@ -78,12 +106,15 @@ export class Watch {
     const { admin, scene } = this;
     const status = await admin.call("AdminService/GetStatus", {});
     const server = await admin.call("PlayerService/ListZones", {});
-    const zones = server.zones.filter((zone) => status.zones.some(({ id }) => id === zone.id));
-    [scene.server, scene.status, this.#listedAt] = [{ ...server, zones }, status, performance.now()];
-    if (!zones.some((zone) => zone.id === scene.zone)) {
+    [scene.server, scene.status, scene.zones] = [server, status, zonesOf(status, server)];
+    [this.#listedAt, this.#failingSince] = [performance.now(), Infinity];
+    if (!scene.zones.has(scene.zone) && !isInstance(scene.zone)) {
       if (scene.zone) toast(`There is no zone ${scene.zone} here for you, so this is another`);
       history.replaceState(null, "", location.pathname);
-      scene.zone = zones.toSorted((a, b) => b.players - a.players)[0]?.id ?? "";
+      const all = [...scene.zones.values()];
+      // With a token for one zone there is no choice, wherever it runs.
+      const choices = all.filter((zone) => zone.address === status.address || all.length === 1);
+      scene.zone = choices.sort((a, b) => b.players - a.players)[0]?.id ?? "";
     }
     showContentFault(status.contentFault);
     scene.tell("zones");

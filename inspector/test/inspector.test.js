@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { AGGROD, clickMap, find, folderOf, joinAs, launch, open, serve, start } from "./support.js";
-
-const KEY = "a-key-for-tests-that-is-long-enough";
-const MARKUP = "<img src=x onerror=window.breached=1>";
+import { KEY, MARKUP, clickMap, find, folderOf, joinAs, launch, open, run, serve, start } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -158,7 +154,7 @@ test("a lost connection is told, and comes back with the player", async (t) => {
 
 test("with a key it needs an admin token", async (t) => {
   const { url } = await serve(t, [...arena(t), "--key", KEY]);
-  const token = (...args) => execFileSync(AGGROD, ["token", "--key", KEY, ...args], { encoding: "utf8" }).trim();
+  const token = (...args) => run("token", "--key", KEY, ...args);
   const page = await open(t, browser, url);
   await page.getByLabel("Admin token").fill(token("--player", "ada"));
   await button(page, "Open").click();
@@ -188,6 +184,21 @@ test("with no key, another site's page cannot pause a zone", async (t) => {
   );
   assert.equal((await answer).status(), 403);
   await page.close();
+});
+
+test("one server has no Nodes tab, and says when a watched instance closes", async (t) => {
+  const { url } = await serve(t, arena(t));
+  const { zone } = JSON.parse(run("instance", "open", "arena", "ada", "--idle", "1h", "--json", "--target", url));
+  const page = await open(t, browser, `${url}?zone=${zone}#nodes`);
+  await joinAs(page, "hero");
+  assert.deepEqual(await page.locator("nav :visible").allInnerTexts(), ["Decisions", "Monster", "Spawns"]);
+  assert.equal(await page.locator("#feed").isVisible(), true);
+  assert.match(await page.locator("#zones :checked").textContent(), /> ~1/);
+  run("instance", "close", zone, "--target", url);
+  await page.getByRole("heading", { name: "The instance arena~1 has closed" }).waitFor();
+  assert.equal(await page.getByRole("alert").isVisible(), false);
+  await page.getByLabel("Zone", { exact: true }).selectOption("arena");
+  await joinAs(page, "hero");
 });
 
 test("a fight can be stepped through", async (t) => {

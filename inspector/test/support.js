@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,6 +11,9 @@ import { chromium } from "playwright-core";
 
 export const AGGROD =
   process.env.AGGROD_TEST_BIN ?? fileURLToPath(new URL("../../target/debug/aggrod", import.meta.url));
+const WITH_POSTGRES = fileURLToPath(new URL("../../tests/with-postgres", import.meta.url));
+export const KEY = "a-key-for-tests-that-is-long-enough";
+export const MARKUP = "<img src=x onerror=window.breached=1>";
 /** It ends a test that would hang, and measures nothing. */
 const PATIENCE_MS = 90_000;
 
@@ -18,12 +21,24 @@ export function launch() {
   return chromium.launch({ executablePath: process.env.AGGROD_TEST_CHROMIUM ?? "/usr/bin/chromium" });
 }
 
+export const run = (...args) => execFileSync(AGGROD, args, { env: {}, encoding: "utf8" }).trim();
+
+/** The URL of an empty database, which lasts until its input is closed at the end of the test. */
+export async function database(t) {
+  const script = 'echo "$AGGROD_TEST_DATABASE_URL"; cat';
+  const child = spawn(WITH_POSTGRES, ["sh", "-c", script], { stdio: ["pipe", "pipe", "inherit"] });
+  const ended = once(child, "exit");
+  t.after(() => child.stdin.end() && ended);
+  for await (const line of createInterface(child.stdout)) return line;
+  throw new Error("Postgres has not started");
+}
+
 /** Runs the program until the test ends, and gives what `pattern` captures in its output. */
 export async function start(t, args, pattern) {
   const child = spawn(AGGROD, args, { env: {}, stdio: ["ignore", "pipe", "ignore"] });
   const ended = once(child, "exit");
-  const stop = () => child.kill("SIGKILL") && ended;
-  t.after(stop);
+  const stop = (signal = "SIGKILL") => child.kill(signal) && ended;
+  t.after(() => stop());
   const found = await new Promise((resolve, reject) => {
     createInterface(child.stdout).on("line", (line) => pattern.test(line) && resolve(pattern.exec(line)[1]));
     ended.then(() => reject(new Error(`aggrod ${args[0]} has ended`)));
@@ -47,16 +62,26 @@ export function folderOf(t, files) {
 }
 
 /** The test fails on any script error or breach of the page's policy, and if anything is fetched from elsewhere. */
-export async function open(t, browser, url, viewport = { width: 1024, height: 768 }) {
+export async function newPage(t, browser, viewport = { width: 1024, height: 768 }) {
   const [page, faults] = [await browser.newPage({ viewport }), []];
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => /Security Policy/.test(message.text()) && faults.push(message.text()));
-  page.on("request", (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()));
+  const origins = new Set();
+  page.on("request", (request) => {
+    const asked = new URL(request.url());
+    if (request.isNavigationRequest()) origins.add(asked.origin);
+    if (!origins.has(asked.origin) || asked.search.includes("token")) faults.push(request.url());
+  });
   t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
   });
+  return page;
+}
+
+export async function open(t, browser, url, viewport) {
+  const page = await newPage(t, browser, viewport);
   await page.goto(url);
   await page.evaluate(async () => Object.assign(window, { ...(await import("/main.js")) }));
   return page;

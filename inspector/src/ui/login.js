@@ -1,16 +1,13 @@
 // The admin token, which lasts as long as the tab.
 
+import { arrival } from "../arrival.js";
 import { byId, onSubmit } from "./dom.js";
 
 const KEY = "aggrod-token";
 
-/** One that comes in the address is taken out of it, so that a copied link holds none. */
+if (arrival.token) sessionStorage.setItem(KEY, arrival.token.replace(/[^!-~]/g, ""));
+
 export function storedToken() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (given) {
-    sessionStorage.setItem(KEY, given.replace(/[^!-~]/g, ""));
-    history.replaceState(null, "", location.pathname + location.search);
-  }
   return sessionStorage.getItem(KEY) ?? "";
 }
 

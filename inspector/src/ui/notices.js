@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId, h, show } from "./dom.js";
 
 const TOAST_MS = 3500;
 const FAULT_LINES_MAX = 4;
@@ -18,6 +18,13 @@ export function showContentFault(cause) {
   const text = cause && `The server keeps its old content: ${cause.split("\n").slice(0, FAULT_LINES_MAX).join("\n")}`;
   if (element.textContent !== text) element.textContent = text;
   element.hidden = !cause;
+}
+
+/** @param {[title: string, advice: string] | undefined} why Stands in for the map, when the zone cannot be shown. */
+export function showAbsence(why) {
+  const element = byId("absence", HTMLElement);
+  show(element, why && [h("h2", {}, why[0]), h("p.muted", {}, why[1])]);
+  element.hidden = !document.body.classList.toggle("absent", Boolean(why));
 }
 
 /** @param {string | undefined} fault */

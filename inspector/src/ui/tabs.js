@@ -1,4 +1,5 @@
 /** @import { Scene } from "../scene.js" */
+import { arrival } from "../arrival.js";
 import { byId, onPick } from "./dom.js";
 
 /** @param {string} name */
@@ -16,5 +17,10 @@ export function setUpTabs(scene) {
   scene.on("selection", () => {
     if (scene.selected || !byId("monster", HTMLElement).hidden) open(scene.selected ? "monster" : "feed");
   });
-  open("feed");
+  open(arrival.showsNodes ? "nodes" : "feed");
+  scene.on("zones", () => {
+    const button = byId("nodes-tab", HTMLElement);
+    button.hidden = !scene.status?.nodes.length;
+    if (button.hidden && button.ariaCurrent === "true") open("feed");
+  });
 }

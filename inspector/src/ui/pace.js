@@ -1,7 +1,6 @@
-// The zone picker, and the zone's pace.
+// The zone's clock, and pausing, stepping and speeding it.
 
 /** @import { Control } from "../control.js" */
-/** @import { Player } from "../player.js" */
 /** @import { Scene } from "../scene.js" */
 import { byId, h, onKey, show } from "./dom.js";
 import { clockTime } from "./parts.js";
@@ -9,37 +8,8 @@ import { clockTime } from "./parts.js";
 /**
  * @param {Scene} scene
  * @param {Control} control
- * @param {Player} player
  */
-export function setUpHeader(scene, control, player) {
-  const zones = byId("zones", HTMLSelectElement);
-  scene.zone = new URLSearchParams(location.search).get("zone") ?? "";
-  scene.on("zones", () => {
-    const options = scene.server.zones.map(({ id, name, players }) => {
-      const pace = scene.status?.zones.find((zone) => zone.id === id)?.pace;
-      const oddPace = pace?.paused ? "paused" : pace && pace.speed !== 1 && `${Number(pace.speed.toFixed(2))}×`;
-      return h(
-        "option",
-        { value: id },
-        [name || id, players && `${players} playing`, oddPace].filter(Boolean).join(" · "),
-      );
-    });
-    show(zones, options);
-    zones.value = scene.zone;
-  });
-  zones.onchange = () => {
-    player.leave();
-    scene.zone = zones.value;
-    history.replaceState(null, "", `?${new URLSearchParams({ zone: scene.zone })}`);
-  };
-  setUpPace(scene, control);
-}
-
-/**
- * @param {Scene} scene
- * @param {Control} control
- */
-function setUpPace(scene, control) {
+export function setUpPace(scene, control) {
   const [pause, speed] = [byId("pause", HTMLButtonElement), byId("speed", HTMLSelectElement)];
   const toggle = () => control.call("AdminService/SetPace", { pace: { ...scene.pace, paused: !scene.pace.paused } });
   const step = () => control.call("AdminService/Step", {});
