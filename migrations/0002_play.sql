@@ -1,13 +1,17 @@
 -- What outlasts a server: who runs each zone, its checkpoints, and its kills.
 
--- Every write for a zone holds this row FOR SHARE and checks the owner, so none commits after a takeover.
+-- Every write for a zone holds this row FOR SHARE and checks the owner and the lease, so none commits after a takeover.
 CREATE TABLE zone_owners (
     zone text PRIMARY KEY,
-    -- Chosen at random by each server as it starts.
-    owner bigint NOT NULL,
+    -- Chosen at random by each server as it starts. 0 is nobody.
+    owner bigint NOT NULL DEFAULT 0,
+    -- Counts the changes of owner, so that a server's old writes stay out even if the zone comes back to it.
+    lease bigint NOT NULL DEFAULT 0,
     -- Counts the starts of the zone.
-    epoch bigint NOT NULL CHECK (epoch > 0)
+    epoch bigint NOT NULL DEFAULT 0
 );
+
+CREATE INDEX ON zone_owners (owner);
 
 CREATE TABLE checkpoints (
     zone text NOT NULL REFERENCES zone_owners,

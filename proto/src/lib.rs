@@ -20,3 +20,20 @@ pub mod server {
 
 /// An encoded `FileDescriptorSet`, for reflection.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
+
+/// The metadata of a failed call that says which node to call instead.
+pub const ADDRESS_KEY: &str = "aggrod-address";
+
+/// The failure that sends a caller to another node.
+pub fn redirect(message: String, address: &str) -> tonic::Status {
+    let mut status = tonic::Status::unavailable(message);
+    if let Ok(address) = address.parse() {
+        status.metadata_mut().insert(ADDRESS_KEY, address);
+    }
+    status
+}
+
+/// The node that a failure sends the caller to, if it does.
+pub fn redirection(status: &tonic::Status) -> Option<&str> {
+    status.metadata().get(ADDRESS_KEY)?.to_str().ok()
+}

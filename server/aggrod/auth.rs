@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::settings::{read_small_file, variable};
 
+/// Ends the name of an admin who plays, so that they take no real player's place.
+pub const ADMIN_SUFFIX: &str = " (admin)";
 const KEY_BYTES_MIN: usize = 32;
 const KEYS_MAX: usize = 8;
 const NAME_CHARS_MAX: usize = 64;

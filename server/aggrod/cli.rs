@@ -37,6 +37,7 @@ enum Command {
     Releases(releases::Args),
     Diff(diff::Args),
     Rollback(rollback::Args),
+    Migrate(migrate::Args),
     Export(export::Args),
     Import(import::Args),
     Token(token::Args),
@@ -46,6 +47,7 @@ enum Command {
     Replay(replay::Args),
     Door(door::Args),
     Set(set::Args),
+    Instance(instance::Args),
     Bots(bots::Args),
     Bench(bench::Args),
 }
@@ -77,6 +79,8 @@ impl Cli {
             Command::Replay(args) => block_on(replay::run(args)),
             Command::Door(args) => block_on(door::run(args)),
             Command::Set(args) => block_on(set::run(args)),
+            Command::Instance(args) => block_on(instance::run(args)),
+            Command::Migrate(args) => block_on(migrate::run(args)),
             Command::Bots(args) => block_on(bots::run(args)),
             Command::Bench(args) => bench::run(&args),
         }

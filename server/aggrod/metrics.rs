@@ -57,7 +57,14 @@ metrics! {
     database_up: Gauge, "1 while kills and checkpoints can be written";
     kills_confirmed: Counter, "Kills that are committed";
     checkpoints_written: Counter, "Checkpoints that are committed";
+    checkpoint_bytes: Counter, "The size of those checkpoints";
     checkpoints_unusable: Counter, "Checkpoints that a restore had to pass over";
+    zones: By<1, Gauge>, "Zones and instances that this server runs";
+    zones_lost: Counter, "Zones that another server has taken from this one";
+    zones_handed_over: Counter, "Zones that this node has given to one with less than its share";
+    cluster_nodes: Gauge, "Nodes that hold a lease, as this one sees them";
+    cluster_capacity: Gauge, "Zones and instances that those nodes have room for";
+    cluster_zones: By<1, Gauge>, "Zones and instances that have a node, and that have none";
     recording_faults: Counter, "Recordings that ended early, as the disk failed or was too slow";
 }
 

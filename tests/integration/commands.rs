@@ -117,12 +117,12 @@ fn bench_does_the_work_that_it_times() {
 fn a_fixed_run_does_no_more_work_than_it_did() {
     let field = run(&["bench", "field", "--scale", "0.05", "--frames", "--json"]).with_code(0).json();
     for (key, most) in [
-        ("/thoughts_per_s", 1850.0),
-        ("/neighbours_per_s", 14_000.0),
+        ("/thoughts_per_s", 1650.0),
+        ("/neighbours_per_s", 12_500.0),
         ("/searches_per_s", 1.0),
         ("/allocations_per_s", 20.0),
-        ("/bytes_per_monster", 1300.0),
-        ("/frame/bytes", 1100.0),
+        ("/bytes_per_monster", 1000.0),
+        ("/frame/bytes", 1000.0),
     ] {
         let count = field.pointer(key).and_then(|count| count.as_f64()).unwrap();
         assert!(0.0 < count && count <= most, "{key} is {count}, and may be {most}");

@@ -4,6 +4,7 @@
 
 mod admin;
 mod authority;
+mod cluster;
 mod commands;
 mod designing;
 mod durability;
@@ -11,6 +12,7 @@ mod graphs;
 mod hosting;
 mod importing;
 mod inspector_protocol;
+mod instances;
 mod limits;
 mod load;
 mod maps;

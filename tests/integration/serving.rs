@@ -60,7 +60,7 @@ fn every_setting_in_the_sample_config_is_real() {
     let sample = std::fs::read_to_string("config/aggrod.toml").unwrap();
     let help = run(&["serve", "--help"]).stdout;
     let flags = help
-        .split_whitespace()
+        .split([' ', '\n', '['])
         .filter_map(|word| word.trim_end_matches([',', '.']).strip_prefix("--"))
         .filter(|flag| !["config", "json", "help"].contains(flag));
     flags

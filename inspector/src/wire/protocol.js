@@ -85,8 +85,8 @@
 /** @typedef {{door: string, open: boolean}} IntentUseDoor */
 /** @typedef {{sequence: number, refusal: Refusal}} IntentResult */
 /** @typedef {{}} ListZonesRequest */
-/** @typedef {{zones: ZoneInfo[], playerClasses: string[]}} ListZonesResponse */
-/** @typedef {{id: string, name: string, players: number, hosted: boolean}} ZoneInfo */
+/** @typedef {{zones: ZoneInfo[], playerClasses: string[], nodes: string[]}} ListZonesResponse */
+/** @typedef {{id: string, name: string, players: number, hosted: boolean, address: string, instanceOf: string}} ZoneInfo */
 /** @typedef {{session: string, entityId: bigint}} GetMonsterRequest */
 /** @typedef {{monster?: Entity, aggro: AggroEntry[], tick: number}} GetMonsterResponse */
 /** @typedef {"unspecified" | "malformed" | "rate_limited" | "try_again" | "not_your_entity" | "dead" | "held" | "rooted" | "silenced" | "busy" | "not_a_number" | "blocked" | "unknown_skill" | "on_cooldown" | "unknown_target" | "wrong_target" | "out_of_range" | "no_sight_line" | "too_many_pets" | "in_safe_area" | "unknown_door" | "locked" | "paused"} Refusal */
@@ -102,8 +102,9 @@
 /** @typedef {{ageMs: number, decision?: Decision, text: string}} PastDecision */
 /** @typedef {{name: string, action: string, uses: number, whyNot: string}} RuleStanding */
 /** @typedef {{}} GetStatusRequest */
-/** @typedef {{release: number, contentHash: string, zones: ZoneStatus[], contentFault: string, databaseFault: string}} GetStatusResponse */
-/** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number, hosting: Hosting, killsWaiting: number, whyStill: string}} ZoneStatus */
+/** @typedef {{release: number, contentHash: string, zones: ZoneStatus[], contentFault: string, databaseFault: string, nodes: NodeStatus[], address: string}} GetStatusResponse */
+/** @typedef {{address: string, capacity: number, zones: number, players: number, load: number, release: number, version: string, leaving: boolean, silent: boolean}} NodeStatus */
+/** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number, hosting: Hosting, killsWaiting: number, whyStill: string, address: string, instanceOf: string, load: number}} ZoneStatus */
 /** @typedef {{zone: string, door: string, open: boolean}} SetDoorRequest */
 /** @typedef {{}} SetDoorResponse */
 /** @typedef {{zone: string, query: string, variables: Variable[]}} SetVariablesRequest */
@@ -122,6 +123,10 @@
 /** @typedef {{}} SwitchSpawnResponse */
 /** @typedef {{zone: string, player: string, playerClass: string}} IssuePlayerTokenRequest */
 /** @typedef {{token: string, player: string}} IssuePlayerTokenResponse */
+/** @typedef {{zone: string, party: string[], idleSeconds: number}} OpenInstanceRequest */
+/** @typedef {{zone: string, address: string}} OpenInstanceResponse */
+/** @typedef {{zone: string}} CloseInstanceRequest */
+/** @typedef {{}} CloseInstanceResponse */
 /** @typedef {"unspecified" | "attached" | "away"} Hosting */
 /** @typedef {{zone: string, after: KillCursor[], follow: boolean}} StreamKillsRequest */
 /** @typedef {{zone: string, sequence: number}} KillCursor */
@@ -158,6 +163,8 @@
  *   "AdminService/IssuePlayerToken": [IssuePlayerTokenRequest, IssuePlayerTokenResponse],
  *   "AdminService/SetDoor": [SetDoorRequest, SetDoorResponse],
  *   "AdminService/SetVariables": [SetVariablesRequest, SetVariablesResponse],
+ *   "AdminService/OpenInstance": [OpenInstanceRequest, OpenInstanceResponse],
+ *   "AdminService/CloseInstance": [CloseInstanceRequest, CloseInstanceResponse],
  *   "AdminService/StreamKills": [StreamKillsRequest, StreamKillsResponse],
  * }} Calls
  */
@@ -243,8 +250,8 @@ export const MESSAGES = {
   IntentUseDoor: [[1, "door", "string", "one"], [2, "open", "bool", "one"]],
   IntentResult: [[1, "sequence", "uint", "one"], [2, "refusal", "Refusal", "one"]],
   ListZonesRequest: [],
-  ListZonesResponse: [[1, "zones", "ZoneInfo", "many"], [2, "playerClasses", "string", "many"]],
-  ZoneInfo: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "players", "uint", "one"], [4, "hosted", "bool", "one"]],
+  ListZonesResponse: [[1, "zones", "ZoneInfo", "many"], [2, "playerClasses", "string", "many"], [3, "nodes", "string", "many"]],
+  ZoneInfo: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "players", "uint", "one"], [4, "hosted", "bool", "one"], [5, "address", "string", "one"], [6, "instanceOf", "string", "one"]],
   GetMonsterRequest: [[1, "session", "string", "one"], [2, "entityId", "fixed64", "one"]],
   GetMonsterResponse: [[1, "monster", "Entity", "maybe"], [2, "aggro", "AggroEntry", "many"], [3, "tick", "uint", "one"]],
   ExplainMonstersRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "limit", "uint", "one"], [4, "withOutlines", "bool", "one"]],
@@ -259,8 +266,9 @@ export const MESSAGES = {
   PastDecision: [[1, "ageMs", "uint", "one"], [2, "decision", "Decision", "maybe"], [3, "text", "string", "one"]],
   RuleStanding: [[1, "name", "string", "one"], [2, "action", "string", "one"], [3, "uses", "uint", "one"], [4, "whyNot", "string", "one"]],
   GetStatusRequest: [],
-  GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"], [4, "contentFault", "string", "one"], [5, "databaseFault", "string", "one"]],
-  ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"], [10, "hosting", "Hosting", "one"], [11, "killsWaiting", "uint", "one"], [12, "whyStill", "string", "one"]],
+  GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"], [4, "contentFault", "string", "one"], [5, "databaseFault", "string", "one"], [6, "nodes", "NodeStatus", "many"], [7, "address", "string", "one"]],
+  NodeStatus: [[1, "address", "string", "one"], [2, "capacity", "uint", "one"], [3, "zones", "uint", "one"], [4, "players", "uint", "one"], [5, "load", "float", "one"], [6, "release", "uint", "one"], [7, "version", "string", "one"], [8, "leaving", "bool", "one"], [9, "silent", "bool", "one"]],
+  ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"], [10, "hosting", "Hosting", "one"], [11, "killsWaiting", "uint", "one"], [12, "whyStill", "string", "one"], [13, "address", "string", "one"], [14, "instanceOf", "string", "one"], [15, "load", "float", "one"]],
   SetDoorRequest: [[1, "zone", "string", "one"], [2, "door", "string", "one"], [3, "open", "bool", "one"]],
   SetDoorResponse: [],
   SetVariablesRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "variables", "Variable", "many"]],
@@ -279,6 +287,10 @@ export const MESSAGES = {
   SwitchSpawnResponse: [],
   IssuePlayerTokenRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "playerClass", "string", "one"]],
   IssuePlayerTokenResponse: [[1, "token", "string", "one"], [2, "player", "string", "one"]],
+  OpenInstanceRequest: [[1, "zone", "string", "one"], [2, "party", "string", "many"], [3, "idleSeconds", "uint", "one"]],
+  OpenInstanceResponse: [[1, "zone", "string", "one"], [2, "address", "string", "one"]],
+  CloseInstanceRequest: [[1, "zone", "string", "one"]],
+  CloseInstanceResponse: [],
   StreamKillsRequest: [[1, "zone", "string", "one"], [2, "after", "KillCursor", "many"], [3, "follow", "bool", "one"]],
   KillCursor: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"]],
   StreamKillsResponse: [[1, "kills", "Kill", "many"]],

@@ -63,7 +63,8 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
         args.profiles.iter().map(|(_, share)| share).sum::<f64>() < 1.0001,
         "the profiles' shares add up to more than 100%"
     );
-    let mut options = Options::new(args.target.endpoint()?, args.players);
+    let mut options = Options::new(args.target.url(), args.players);
+    options.dialler = args.target.dialler()?;
     options.profiles = args.profiles;
     (options.zone, options.minter) = (args.zone, minter(args.target.auth.load()?));
     let stop = stop_on_signal()?;
@@ -93,8 +94,13 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
             "Latency     p50 {:.0} ms, p90 {:.0} ms, p99 {:.0} ms, max {:.0} ms",
             latency.p50, latency.p90, latency.p99, latency.max
         ),
-        format!("Errors      {}", report.errors),
     ];
+    lines.extend(
+        (report.outages > 0).then(|| {
+            format!("Outages     {}, the longest of {:.1} s", report.outages, report.outage_ms_max as f64 / 1e3)
+        }),
+    );
+    lines.push(format!("Errors      {}", report.errors));
     lines.extend(report.error_messages.iter().map(|(message, count)| format!("  {count:5} × {message}")));
     let (failures, mut json) = (failures(&report, args.max_errors, args.max_p99), serde_json::to_value(report)?);
     lines.extend(failures.iter().map(|failure| format!("FAILED: {failure}")));

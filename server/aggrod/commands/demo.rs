@@ -62,7 +62,7 @@ pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
         fragment.unwrap_or_default()
     ));
 
-    let mut options = Options::new(url.parse()?, BOTS.len() as u32);
+    let mut options = Options::new(url.clone(), BOTS.len() as u32);
     (options.zone, options.names, options.minter) = (Some(ZONE.to_owned()), BOTS.map(str::to_owned).into(), minter);
     if let Some(duration) = args.duration {
         tokio::spawn(count_down(duration, ProgressBar::hidden(), stop_bots.clone()));

@@ -1,7 +1,7 @@
 use aggrod_proto::v1::SetDoorRequest;
 use serde_json::json;
 
-use super::remote::{Admin, AdminArgs, refused};
+use super::remote::{Admin, AdminArgs, Client};
 use crate::output::Report;
 
 /// Open or close a door in a running zone, locked or not
@@ -21,9 +21,9 @@ enum Action {
 }
 
 pub async fn run(Args { action, zone, door, admin }: Args) -> anyhow::Result<Report> {
-    let (mut admin, open) = (Admin::connect(admin).await?, action == Action::Open);
-    let request = admin.request(SetDoorRequest { zone: zone.clone(), door: door.clone(), open })?;
-    admin.client.set_door(request).await.map_err(refused)?;
+    let (mut admin, open) = (Admin::new(admin)?, action == Action::Open);
+    let request = SetDoorRequest { zone: zone.clone(), door: door.clone(), open };
+    admin.call(request, Client::set_door).await?;
     let text = format!("{} {door} in {zone}", if open { "Opened" } else { "Closed" });
     Ok(Report::good(text, json!({ "zone": zone, "door": door, "open": open })))
 }

@@ -3,7 +3,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use aggrod_proto::v1::{Kill, KillCursor, StreamKillsRequest};
 use serde_json::json;
 
-use super::remote::{Admin, AdminArgs, refused};
+use super::remote::{Admin, AdminArgs, Client, refused};
 use crate::output::Report;
 
 /// List confirmed kills from the ledger, oldest first
@@ -23,11 +23,10 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
-    let (mut admin, zone, limit) =
-        (Admin::connect(args.admin).await?, args.zone.unwrap_or_default(), args.limit as usize);
+    let (mut admin, zone, limit) = (Admin::new(args.admin)?, args.zone.unwrap_or_default(), args.limit as usize);
     let after = args.after.map(|sequence| KillCursor { zone: zone.clone(), sequence }).into_iter().collect();
-    let request = admin.request(StreamKillsRequest { zone, after, follow: false })?;
-    let (mut stream, mut kills) = (admin.client.stream_kills(request).await.map_err(refused)?.into_inner(), Vec::new());
+    let request = StreamKillsRequest { zone, after, follow: false };
+    let (mut stream, mut kills) = (admin.call(request, Client::stream_kills).await?, Vec::new());
     while kills.len() <= limit
         && let Some(page) = stream.message().await.map_err(refused)?
     {

@@ -1,17 +1,23 @@
 //! What the commands that call a running server share.
 
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use aggrod_bots::Dialler;
 use aggrod_proto::v1::admin_service_client::AdminServiceClient;
 use aggrod_proto::v1::{GetStatusRequest, GetStatusResponse};
 use anyhow::{Context, anyhow, bail};
 use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
-use tonic::{Request, Status};
+use tonic::{Request, Response, Status};
 
 use crate::auth::{Claims, KeyArgs, Role};
+use crate::output;
 use crate::settings::{read_small_file, variable};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// While a zone moves, two nodes may send a caller to one another.
+const REDIRECT_DELAY: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 pub struct Target {
@@ -30,18 +36,26 @@ impl Target {
         if self.target.contains("://") { self.target.clone() } else { format!("http://{}", self.target) }
     }
 
-    pub fn endpoint(&self) -> anyhow::Result<Endpoint> {
+    /// For the target, and for the nodes that it sends a caller to.
+    pub fn dialler(&self) -> anyhow::Result<Dialler> {
         let url = self.url();
-        let endpoint = Endpoint::from_shared(url.clone()).with_context(|| format!("{url:?} is no address"))?;
-        let tls = match (endpoint.uri().scheme_str(), &self.ca_file) {
-            (Some("http"), None) => return Ok(endpoint),
-            (Some("https"), None) => ClientTlsConfig::new().with_webpki_roots(),
+        let tls = match (url.split_once("://").map(|(scheme, _)| scheme), &self.ca_file) {
+            (Some("http"), None) => None,
+            (Some("https"), None) => Some(ClientTlsConfig::new().with_webpki_roots()),
             (Some("https"), Some(path)) => {
-                ClientTlsConfig::new().ca_certificate(Certificate::from_pem(read_small_file(path)?))
+                Some(ClientTlsConfig::new().ca_certificate(Certificate::from_pem(read_small_file(path)?)))
             }
             _ => bail!("the target must be an http:// or https:// address, and --ca-file goes only with https"),
         };
-        endpoint.tls_config(tls).context("cannot set up TLS")
+        Ok(Arc::new(move |url| {
+            let endpoint = Endpoint::from_shared(url.to_owned()).map_err(|_| format!("{url:?} is no address"))?;
+            let tls = match (endpoint.uri().scheme_str(), &tls) {
+                (Some("https"), tls) => tls.clone().unwrap_or_else(|| ClientTlsConfig::new().with_webpki_roots()),
+                (_, None) => return Ok(endpoint),
+                (_, Some(_)) => return Err(format!("refusing to send a token on from https to {url}")),
+            };
+            endpoint.tls_config(tls).map_err(|error| format!("cannot set up TLS: {}", output::describe(&error.into())))
+        }))
     }
 }
 
@@ -54,38 +68,70 @@ pub struct AdminArgs {
     token: Option<String>,
 }
 
+pub type Client = AdminServiceClient<Channel>;
+
 pub struct Admin {
-    pub client: AdminServiceClient<Channel>,
     pub url: String,
     token: Option<String>,
+    dialler: Dialler,
+    clients: HashMap<String, Client>,
 }
 
 impl Admin {
-    pub async fn connect(args: AdminArgs) -> anyhow::Result<Admin> {
-        let (url, endpoint, key) = (args.target.url(), args.target.endpoint()?, args.target.auth.load()?);
+    pub fn new(args: AdminArgs) -> anyhow::Result<Admin> {
+        let (url, dialler, key) = (args.target.url(), args.target.dialler()?, args.target.auth.load()?);
         // For the server's log of who did what.
         let name = variable("USER").or_else(|| variable("USERNAME")).unwrap_or_else(|| "admin".to_owned());
         let minted = key.map(|key| key.sign(&Claims::new(Role::Admin, name, Duration::from_secs(300)))).transpose()?;
-        let channel = endpoint.connect_timeout(TIMEOUT).timeout(TIMEOUT).connect().await;
-        let client = AdminServiceClient::new(channel.with_context(|| format!("cannot connect to {url}"))?);
-        Ok(Admin { client, url, token: args.token.or(minted) })
+        Ok(Admin { url, token: args.token.or(minted), dialler, clients: HashMap::new() })
     }
 
-    pub fn request<T>(&self, message: T) -> anyhow::Result<Request<T>> {
-        aggrod_bots::authorised(message, self.token.as_deref()).map_err(refused)
+    async fn client(&mut self, url: &str) -> anyhow::Result<Client> {
+        if !self.clients.contains_key(url) {
+            let endpoint = (self.dialler)(url).map_err(anyhow::Error::msg)?.connect_timeout(TIMEOUT).timeout(TIMEOUT);
+            let channel = endpoint.connect().await.with_context(|| format!("cannot connect to {url}"))?;
+            self.clients.insert(url.to_owned(), AdminServiceClient::new(channel));
+        }
+        Ok(self.clients[url].clone())
     }
 
-    /// The one zone, or else all.
-    pub async fn zones(&mut self, only: Option<String>) -> anyhow::Result<Vec<String>> {
-        match only {
-            Some(zone) => Ok(vec![zone]),
-            None => Ok(self.status().await?.zones.into_iter().map(|zone| zone.id).collect()),
+    /// In a cluster it follows the zone to its node.
+    pub async fn call<T: Clone, U>(
+        &mut self,
+        message: T,
+        method: impl AsyncFn(&mut Client, Request<T>) -> Result<Response<U>, Status>,
+    ) -> anyhow::Result<U> {
+        let (mut url, start) = (self.url.clone(), Instant::now());
+        loop {
+            let request = aggrod_bots::authorised(message.clone(), self.token.as_deref()).map_err(refused)?;
+            let status = match method(&mut self.client(&url).await?, request).await {
+                Ok(answer) => return Ok(answer.into_inner()),
+                Err(status) => status,
+            };
+            let Some(next) = aggrod_proto::redirection(&status).filter(|_| start.elapsed() < TIMEOUT) else {
+                return Err(refused(status));
+            };
+            if std::mem::replace(&mut url, next.to_owned()) != self.url {
+                tokio::time::sleep(REDIRECT_DELAY).await;
+            }
         }
     }
 
+    /// The one zone, or else all that run.
+    pub async fn zones(&mut self, only: Option<String>) -> anyhow::Result<Vec<String>> {
+        if let Some(zone) = only {
+            return Ok(vec![zone]);
+        }
+        let GetStatusResponse { zones, address, .. } = self.status().await?;
+        Ok(zones
+            .into_iter()
+            .filter(|zone| address.is_empty() || !zone.address.is_empty())
+            .map(|zone| zone.id)
+            .collect())
+    }
+
     pub async fn status(&mut self) -> anyhow::Result<GetStatusResponse> {
-        let request = self.request(GetStatusRequest {})?;
-        Ok(self.client.get_status(request).await.map_err(refused)?.into_inner())
+        self.call(GetStatusRequest {}, Client::get_status).await
     }
 }
 

@@ -3,7 +3,7 @@ use aggrod_proto::v1::{SetVariablesRequest, Variable};
 use anyhow::ensure;
 use serde_json::json;
 
-use super::remote::{Admin, AdminArgs, refused};
+use super::remote::{Admin, AdminArgs, Client};
 use crate::output::Report;
 
 /// Set variables of live monsters' graphs, until their next reset
@@ -32,11 +32,10 @@ fn variable(text: &str) -> Result<Variable, String> {
 }
 
 pub async fn run(Args { monster, variables, zone, admin }: Args) -> anyhow::Result<Report> {
-    let (mut admin, mut matches) = (Admin::connect(admin).await?, 0);
+    let (mut admin, mut matches) = (Admin::new(admin)?, 0);
     for zone in admin.zones(zone).await? {
-        let request =
-            admin.request(SetVariablesRequest { zone, query: monster.clone(), variables: variables.clone() })?;
-        matches += admin.client.set_variables(request).await.map_err(refused)?.into_inner().matches;
+        let request = SetVariablesRequest { zone, query: monster.clone(), variables: variables.clone() };
+        matches += admin.call(request, Client::set_variables).await?.matches;
     }
     ensure!(matches > 0, "no living monster there has the entity id, type or name {monster:?}");
     Ok(Report::good(

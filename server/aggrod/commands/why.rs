@@ -2,7 +2,7 @@ use aggrod_proto::v1::{ExplainMonstersRequest, Explanation, GraphStanding, Varia
 use anyhow::ensure;
 use serde_json::{Value, json};
 
-use super::remote::{Admin, AdminArgs, refused};
+use super::remote::{Admin, AdminArgs, Client};
 use crate::output::Report;
 
 /// Explain live monsters: their last decisions, their place in their graphs, and why each rule is not firing
@@ -21,17 +21,17 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
-    let (mut admin, query) = (Admin::connect(args.admin).await?, args.monster.unwrap_or_default());
+    let (mut admin, query) = (Admin::new(args.admin)?, args.monster.unwrap_or_default());
     let zones = admin.zones(args.zone).await?;
     let (mut found, mut matches) = (Vec::new(), 0);
     for zone in zones {
-        let request = admin.request(ExplainMonstersRequest {
+        let request = ExplainMonstersRequest {
             zone: zone.clone(),
             query: query.clone(),
             limit: args.limit,
             with_outlines: false,
-        })?;
-        let answer = admin.client.explain_monsters(request).await.map_err(refused)?.into_inner();
+        };
+        let answer = admin.call(request, Client::explain_monsters).await?;
         matches += answer.matches;
         found.extend(answer.monsters.into_iter().map(|mind| (zone.clone(), mind)));
     }

@@ -2,6 +2,7 @@
 
 mod admin;
 mod calls;
+mod directory;
 mod gate;
 mod host;
 mod ledger;
@@ -10,12 +11,13 @@ mod origin;
 mod pages;
 mod player;
 mod sessions;
+mod status;
 mod tls;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use aggrod_content::Content;
+use aggrod_content::{Content, quoted};
 use aggrod_proto::server::admin_service_server::{self, AdminServiceServer};
 use aggrod_proto::server::host_service_server::{self, HostServiceServer};
 use aggrod_proto::server::player_service_server::{self, PlayerServiceServer};
@@ -27,7 +29,8 @@ use tonic::Status;
 use tonic::service::Routes;
 use tonic_health::ServingStatus;
 
-pub use admin::explain;
+pub use admin::{Errand, explain};
+pub use directory::{Directory, Node};
 pub use gate::Gate;
 pub use ledger::Ledger;
 pub use listener::Limits;
@@ -35,9 +38,11 @@ pub use origin::Origins;
 pub use sessions::Sessions;
 pub use tls::Tls;
 
-use crate::runtime::{ZoneHandle, Zones};
+use crate::runtime::{ZoneHandle, Zones, is_instance, template_of};
 
 const REQUEST_BYTES_MAX: usize = 64 << 10;
+/// A reader of the ledger sends a cursor for each zone and instance.
+const ADMIN_REQUEST_BYTES_MAX: usize = 256 << 10;
 /// For the port that has only metrics and health pages.
 const METRICS_CONNECTIONS_MAX: usize = 64;
 /// Of a two-way stream.
@@ -54,8 +59,16 @@ pub struct Service {
     pub sessions: Sessions,
     pub edition: Mutex<Edition>,
     pub ledger: Option<Ledger>,
-    /// Why kills, and why checkpoints, are not being written.
-    pub database_faults: Mutex<[Option<String>; 2]>,
+    /// Why kills, checkpoints and leases are not being written.
+    pub database_faults: Mutex<[Option<String>; 3]>,
+    /// In a cluster.
+    pub directory: Mutex<Option<Arc<Directory>>>,
+    /// Where clients reach this node, or empty with no cluster.
+    pub advertised: String,
+    pub threads: u32,
+    /// The zones that are hosted, or `*`.
+    pub hosted: Vec<String>,
+    pub errands: tokio::sync::mpsc::Sender<Errand>,
     pub tls: Option<Tls>,
     pub limits: Limits,
     /// Cancelled once the zones are closed.
@@ -83,10 +96,30 @@ impl Service {
         self.edition.lock().clone()
     }
 
+    pub fn is_hosted(&self, zone: &str) -> bool {
+        self.hosted.iter().any(|hosted| hosted == template_of(zone) || hosted == "*")
+    }
+
+    pub fn directory(&self) -> Option<Arc<Directory>> {
+        self.directory.lock().clone()
+    }
+
+    /// In a cluster, the failure sends the caller on.
     fn zone(&self, id: &str) -> Result<Arc<ZoneHandle>, Status> {
         self.zones.get(id).ok_or_else(|| {
-            let hint = aggrod_content::did_you_mean(id, self.zones.all().iter().map(|zone| zone.id()));
-            Status::not_found(format!("this server runs no zone {}{hint}", aggrod_content::quoted(id)))
+            let directory = self.directory();
+            directory.as_ref().and_then(|directory| directory.referral(id)).unwrap_or_else(|| {
+                let all = self.all_zones();
+                let hint = aggrod_content::did_you_mean(
+                    id,
+                    all.iter().filter(|zone| zone.instance_of.is_empty()).map(|zone| zone.id.as_str()),
+                );
+                match (is_instance(id), directory) {
+                    (true, _) => Status::not_found(format!("no instance {} is open", quoted(id))),
+                    (false, Some(_)) => Status::not_found(format!("the cluster has no zone {}{hint}", quoted(id))),
+                    (false, None) => Status::not_found(format!("this server runs no zone {}{hint}", quoted(id))),
+                }
+            })
         })
     }
 }
@@ -124,7 +157,7 @@ pub async fn serve(
         .add_service(reflection().build_v1alpha()?)
         .add_service(PlayerServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX))
         .add_service(HostServiceServer::from_arc(service.clone()).max_decoding_message_size(host::BATCH_BYTES_MAX))
-        .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX));
+        .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(ADMIN_REQUEST_BYTES_MAX));
     // The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so it must not wrap the pages.
     let mut routes = pages::add_to(
         grpc.prepare()

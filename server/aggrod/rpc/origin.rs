@@ -48,7 +48,10 @@ impl Origins {
             .allow_origin(AllowOrigin::predicate(move |origin, request| origins.admit(origin.as_bytes(), &request.uri)))
             .allow_methods([Method::POST])
             .allow_headers(AllowHeaders::mirror_request())
-            .expose_headers(["grpc-status", "grpc-message", "grpc-status-details-bin"].map(HeaderName::from_static))
+            .expose_headers(
+                ["grpc-status", "grpc-message", "grpc-status-details-bin", aggrod_proto::ADDRESS_KEY]
+                    .map(HeaderName::from_static),
+            )
             .max_age(PREFLIGHT_LIFE)
     }
 }

@@ -12,7 +12,7 @@ use super::gate::Caller;
 use super::sessions::{Session, check_count};
 use super::{Answer, Service};
 use crate::auth::{self, Role};
-use crate::runtime::Frames;
+use crate::runtime::{Frames, template_of};
 use crate::wire;
 
 #[tonic::async_trait]
@@ -50,14 +50,29 @@ impl PlayerService for Service {
     async fn list_zones(&self, request: Request<pb::ListZonesRequest>) -> Answer<pb::ListZonesResponse> {
         let caller = self.gate.admit_any(&request)?;
         self.gate.spend(&caller, "")?;
-        let zones = self.zones.all().into_iter().map(|zone| pb::ZoneInfo {
-            id: zone.id().to_owned(),
-            name: zone.definition().name.to_string(),
-            players: zone.status().players,
-            hosted: zone.is_hosted,
+        let (content, is_player) =
+            (self.edition().content, caller.0.as_ref().is_some_and(|claims| claims.role == Role::Player));
+        let is_shown = |zone: &pb::ZoneStatus| {
+            zone.instance_of.is_empty() || caller.zone().map_or(!is_player, |own| own == zone.id)
+        };
+        let zones = self.all_zones().into_iter().filter(is_shown).map(|zone| pb::ZoneInfo {
+            name: content.zone(template_of(&zone.id)).map(|known| known.name.to_string()).unwrap_or_default(),
+            hosted: self.is_hosted(&zone.id),
+            id: zone.id,
+            players: zone.players,
+            address: zone.address,
+            instance_of: zone.instance_of,
         });
-        let player_classes = self.edition().content.classes.iter().map(|class| class.id.to_string()).collect();
-        Ok(Response::new(pb::ListZonesResponse { zones: zones.collect(), player_classes }))
+        Ok(Response::new(pb::ListZonesResponse {
+            zones: zones.collect(),
+            player_classes: content.classes.iter().map(|class| class.id.to_string()).collect(),
+            nodes: self
+                .directory()
+                .iter()
+                .flat_map(|directory| &directory.nodes)
+                .map(|node| node.status.address.clone())
+                .collect(),
+        }))
     }
 
     async fn get_map(&self, request: Request<pb::GetMapRequest>) -> Answer<pb::GetMapResponse> {
@@ -117,12 +132,14 @@ impl Service {
         let (claims, given) = (caller.0.as_ref(), |text: String| Some(text).filter(|text| !text.is_empty()));
         let zone = match given(join.zone).or_else(|| claims?.zone.clone()) {
             Some(id) => caller.require_zone(&id).and_then(|()| self.zone(&id))?,
-            None => self
-                .zones
-                .all()
-                .into_iter()
-                .min_by_key(|zone| zone.is_hosted)
-                .ok_or_else(|| Status::unavailable("no zone is running"))?,
+            None => {
+                let first = self
+                    .all_zones()
+                    .into_iter()
+                    .filter(|zone| zone.instance_of.is_empty())
+                    .min_by_key(|zone| self.is_hosted(&zone.id));
+                self.zone(&first.ok_or_else(|| Status::unavailable("no zone is running"))?.id)?
+            }
         };
         if zone.is_hosted {
             return Err(Status::failed_precondition("the zone is hosted: its players belong to the game's own server"));
@@ -130,6 +147,11 @@ impl Service {
         let name = given(join.player).or_else(|| Some(claims?.sub.clone())).unwrap_or_default();
         caller.require_player(&name)?;
         auth::check_name(&name).map_err(Status::invalid_argument)?;
+        // An admin's own token names the instance.
+        let is_admin = name.ends_with(auth::ADMIN_SUFFIX) && claims.is_none_or(|claims| claims.zone.is_some());
+        if zone.instance.as_ref().is_some_and(|instance| !instance.party.contains(&name) && !is_admin) {
+            return Err(Status::permission_denied("the instance is for another party"));
+        }
         let mut joiner =
             Joiner::new(id_of(&name), name, choose_class(&zone.content(), caller, given(join.player_class))?);
         joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();

@@ -14,6 +14,7 @@ use crate::wire::{self, Encoder};
 
 #[derive(Default)]
 pub(super) struct Audience {
+    zone_id: &'static str,
     clients: BTreeMap<PlayerId, Client>,
     /// Those with no stream, and the game time at which each leaves.
     lingering: BTreeMap<PlayerId, Time>,
@@ -24,9 +25,10 @@ pub(super) struct Audience {
 
 impl Audience {
     /// The players of a restored zone have all lost their streams.
-    pub fn of(zone: &Zone, grace: Duration) -> Audience {
+    pub fn of(id: &'static str, zone: &Zone, grace: Duration) -> Audience {
         let players = zone.players().filter(|_| zone.terms().is_none());
         Audience {
+            zone_id: id,
             lingering: players.map(|player| (player, zone.now() + grace.as_millis() as Time)).collect(),
             ..Audience::default()
         }
@@ -58,7 +60,9 @@ impl Audience {
     ) {
         let player = joiner.player;
         self.lingering.remove(&player);
-        let old = self.clients.insert(player, Client::new(joiner.clone(), session, outbox, zone.current_tick() + 1));
+        let old = self
+            .clients
+            .insert(player, Client::new(self.zone_id, joiner.clone(), session, outbox, zone.current_tick() + 1));
         // Their results would go to the new stream.
         inputs.retain(|input| !matches!(input, Input::Command { player: sender, .. } if *sender == player));
         inputs.extend(old.filter(|old| old.outbox.has_left()).map(|_| Input::Leave(player)));

@@ -20,6 +20,7 @@ const FORGIVEN_AFTER_MS: Time = 30_000;
 
 pub(super) struct Client {
     pub outbox: Arc<Outbox>,
+    zone_id: &'static str,
     joiner: Joiner,
     session: String,
     /// The tick that lets it in, which a pause puts off.
@@ -35,9 +36,21 @@ pub(super) struct Client {
 }
 
 impl Client {
-    pub fn new(joiner: Joiner, session: String, outbox: Arc<Outbox>, joins_at: u64) -> Client {
+    pub fn new(zone_id: &'static str, joiner: Joiner, session: String, outbox: Arc<Outbox>, joins_at: u64) -> Client {
         let (view, results, unacknowledged) = (View::new(joiner.player), Vec::new(), VecDeque::new());
-        Client { outbox, joiner, session, joins_at, view, results, sent_at: 0, unacknowledged, lapses: 0, lapsed_at: 0 }
+        Client {
+            outbox,
+            zone_id,
+            joiner,
+            session,
+            joins_at,
+            view,
+            results,
+            sent_at: 0,
+            unacknowledged,
+            lapses: 0,
+            lapsed_at: 0,
+        }
     }
 
     /// For the zone that takes the place of `old`.
@@ -79,7 +92,7 @@ impl Client {
         if update.is_empty() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {
             return;
         }
-        let snapshot = update.is_snapshot.then(|| Encoder::snapshot(zone, eye, &self.session));
+        let snapshot = update.is_snapshot.then(|| Encoder::snapshot(self.zone_id, zone, eye, &self.session));
         let results = std::mem::take(&mut self.results);
         for refusal in
             results.iter().map(pb::IntentResult::refusal).filter(|&refusal| refusal != pb::Refusal::Unspecified)

@@ -4,7 +4,7 @@ use aggrod_sim::{Decision, EventKind, Zone};
 
 use crate::wire;
 
-pub(super) fn log_decisions(zone: &Zone) {
+pub(super) fn log_decisions(zone_id: &str, zone: &Zone) {
     if !tracing::enabled!(tracing::Level::DEBUG) {
         return;
     }
@@ -13,7 +13,7 @@ pub(super) fn log_decisions(zone: &Zone) {
         if let EventKind::Decided { decision, reason, .. } = event.kind
             && decision != Decision::Wait
         {
-            let (zone, tick, id) = (zone.definition().id.as_str(), event.tick, event.entity.to_bits());
+            let (zone, tick, id) = (zone_id, event.tick, event.entity.to_bits());
             tracing::debug!(
                 zone,
                 tick,

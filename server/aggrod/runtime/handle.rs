@@ -1,17 +1,19 @@
 //! The way in to a zone from any thread.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use aggrod_content::Content;
-use aggrod_proto::v1::ZoneStatus;
+use aggrod_proto::v1::{Hosting, ZoneStatus};
 use aggrod_sim::{Input, Joiner, PlayerId};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
+use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
 use super::pool::Pool;
 use super::runner::{Runner, USUAL_PACE};
-use super::{Opening, Outbox, Vault};
+use super::{Instance, Opening, Outbox, Vault, template_of};
 
 /// Messages that can wait for one tick.
 pub(super) const INBOX_MAX: usize = 65_536;
@@ -57,7 +59,7 @@ pub struct Definition {
 
 impl Definition {
     pub(super) fn of(content: Arc<Content>, id: &str) -> Definition {
-        Definition { index: content.zones.iter().position(|known| known.id == id).unwrap_or(0), content }
+        Definition { index: content.zones.iter().position(|known| known.id == template_of(id)).unwrap_or(0), content }
     }
 }
 
@@ -72,6 +74,11 @@ impl std::ops::Deref for Definition {
 pub struct ZoneHandle {
     id: &'static str,
     pub is_hosted: bool,
+    pub instance: Option<Instance>,
+    /// It has no player, not even one who may come back, and no host.
+    pub(super) is_vacant: AtomicBool,
+    /// Cancelled once it has taken its last checkpoint.
+    pub(super) ending: CancellationToken,
     vault: Arc<Vault>,
     pub(super) definition: Mutex<Definition>,
     /// Tells this start of the zone from any other, in the pool.
@@ -82,14 +89,22 @@ pub struct ZoneHandle {
 }
 
 impl ZoneHandle {
-    pub(super) fn new(Opening { zone, content, vault, .. }: &Opening, pool: Arc<Pool>) -> ZoneHandle {
-        let id = zone.definition().id.as_str();
-        let status =
-            ZoneStatus { id: id.to_owned(), epoch: zone.epoch(), pace: Some(USUAL_PACE), ..ZoneStatus::default() };
+    pub(super) fn new(Opening { id, instance, zone, content, vault, .. }: &Opening, pool: Arc<Pool>) -> ZoneHandle {
+        let status = ZoneStatus {
+            id: (*id).to_owned(),
+            epoch: zone.epoch(),
+            pace: Some(USUAL_PACE),
+            hosting: if zone.terms().is_some() { Hosting::Away } else { Hosting::Unspecified }.into(),
+            instance_of: instance.as_ref().map(|instance| instance.template.to_string()).unwrap_or_default(),
+            ..ZoneStatus::default()
+        };
         let definition = Definition::of(content.clone(), id).into();
         ZoneHandle {
             id,
             is_hosted: zone.terms().is_some(),
+            instance: instance.clone(),
+            is_vacant: false.into(),
+            ending: CancellationToken::new(),
             vault: vault.clone(),
             definition,
             number: pool.next_number(),
@@ -118,6 +133,14 @@ impl ZoneHandle {
 
     pub fn is_running(&self) -> bool {
         self.inbox.lock().closed.is_none()
+    }
+
+    pub fn is_vacant(&self) -> bool {
+        self.is_vacant.load(Ordering::Relaxed)
+    }
+
+    pub async fn ended(&self) {
+        self.ending.cancelled().await;
     }
 
     pub fn send(&self, message: Message) -> Result<(), Status> {

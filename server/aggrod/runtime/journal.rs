@@ -71,20 +71,21 @@ impl Journal {
 
 /// One zone's end.
 pub(super) struct Tape {
+    zone_id: &'static str,
     journal: Arc<Journal>,
     /// Its file's number, when that is to end, and the bytes of its ticks.
     open: Option<(u64, Instant, usize)>,
 }
 
 impl Tape {
-    pub fn new(journal: Arc<Journal>) -> Tape {
-        Tape { journal, open: None }
+    pub fn new(zone_id: &'static str, journal: Arc<Journal>) -> Tape {
+        Tape { zone_id, journal, open: None }
     }
 
     pub fn before_tick(&mut self, zone: &Zone, inputs: &[Input], now: Instant) {
         let waiting = self.journal.waiting_bytes.load(Ordering::Relaxed);
         if self.open.is_some() && waiting > WAITING_BYTES_MAX {
-            tracing::error!(zone = zone.definition().id.as_str(), "the disk is too slow, so the recording has a gap");
+            tracing::error!(zone = self.zone_id, "the disk is too slow, so the recording has a gap");
             METRICS.recording_faults.inc();
             self.end();
         }
@@ -95,12 +96,8 @@ impl Tape {
         let is_in_use = !inputs.is_empty() || zone.players().len() > 0 || zone.definition().stay_awake;
         if self.open.is_none() && is_in_use && waiting < WAITING_BYTES_MAX / 2 {
             let (journal, time) = (&self.journal, humantime::format_rfc3339_millis(SystemTime::now()).to_string());
-            let name = format!(
-                "{}-{}-{}.{EXTENSION}",
-                zone.definition().id,
-                time.replace(['-', ':'], ""),
-                zone.current_tick() + 1
-            );
+            let name =
+                format!("{}-{}-{}.{EXTENSION}", self.zone_id, time.replace(['-', ':'], ""), zone.current_tick() + 1);
             let file = journal.files.fetch_add(1, Ordering::Relaxed);
             _ = journal.orders.send(Order::Open(file, journal.recording.folder.join(name)));
             journal.write(file, Piece::start(zone));

@@ -13,6 +13,8 @@ use crate::metrics::{Labels, METRICS};
 const WINDOW: Duration = Duration::from_secs(1);
 /// What a tick takes beyond the simulator's own phases.
 const OUTER_PHASES: [&str; 2] = ["publish", "record"];
+const STATES: [&str; 3] = ["alive", "awake", "fighting"];
+const QUEUES: [&str; 3] = ["inputs", "paths", "kills"];
 
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
@@ -26,6 +28,8 @@ pub(super) struct Meter {
     /// Over the last whole window in which there were ticks.
     pub mean: Duration,
     pub max: Duration,
+    /// The share of that window that they took, or 0 if the zone has rested since.
+    pub load: f32,
     pub standing_still: Gauge,
     zone: Labels<1>,
     tick_seconds: Histogram,
@@ -52,6 +56,7 @@ impl Meter {
         Meter {
             mean: zero,
             max: zero,
+            load: 0.0,
             standing_still: METRICS.standing_still.get_or_create_owned(&zone),
             zone,
             tick_seconds,
@@ -91,13 +96,14 @@ impl Meter {
         let Some(start) = self.window.start.filter(|&start| will_rest || now >= start + WINDOW) else { return };
         let (window, census, of_zone) = (std::mem::take(&mut self.window), zone.census(), self.zone);
         (self.mean, self.max) = (window.total / window.ticks, window.max);
+        self.load = if will_rest { 0.0 } else { window.total.div_duration_f32(now - start) };
         for (&phase, time) in Phase::VARIANTS.iter().chain(&OUTER_PHASES).zip(window.phases) {
             METRICS.phase_seconds.get_or_create(&[of_zone[0], ("phase", phase)]).inc_by(time.as_secs_f64());
         }
-        for (state, count) in [("alive", census.monsters), ("awake", census.awake), ("fighting", census.fighting)] {
+        for (state, count) in STATES.into_iter().zip([census.monsters, census.awake, census.fighting]) {
             METRICS.monsters.get_or_create(&[of_zone[0], ("state", state)]).set(count.into());
         }
-        for (queue, depth) in [("inputs", window.inputs_max), ("paths", zone.state().path_queue.len())] {
+        for (queue, depth) in QUEUES.into_iter().zip([window.inputs_max, zone.state().path_queue.len()]) {
             METRICS.queue_depth.get_or_create(&[of_zone[0], ("queue", queue)]).set(depth as i64);
         }
         let (late, lost, searches) =
@@ -115,5 +121,17 @@ impl Meter {
             .get_or_create(&of_zone)
             .inc_by(zone.work().searches.checked_sub(searches).unwrap_or(zone.work().searches));
         METRICS.players.get_or_create(&of_zone).set(players as i64);
+    }
+}
+
+/// Or a zone that has moved would count here and at its new node.
+impl Drop for Meter {
+    fn drop(&mut self) {
+        let [zone] = self.zone;
+        STATES.iter().for_each(|state| _ = METRICS.monsters.remove(&[zone, ("state", state)]));
+        QUEUES.iter().for_each(|queue| _ = METRICS.queue_depth.remove(&[zone, ("queue", queue)]));
+        METRICS.players.remove(&self.zone);
+        METRICS.time_dilation.remove(&self.zone);
+        self.standing_still.set(0);
     }
 }

@@ -7,6 +7,7 @@ mod clock;
 mod decision_log;
 mod handle;
 mod host;
+mod instance;
 mod journal;
 mod lookout;
 mod meter;
@@ -27,6 +28,7 @@ use tonic::Status;
 
 pub use handle::{Message, ZoneHandle};
 pub use host::{HostBatch, HostLink};
+pub use instance::{INSTANCES_MAX, Instance, is_instance, template_of};
 pub use journal::{Journal, Recording};
 pub use outbox::{Frames, Outbox};
 pub use runner::STEPS_MAX;
@@ -47,6 +49,8 @@ pub struct Habits {
 
 /// A zone that is ready to run.
 pub struct Opening {
+    pub id: &'static str,
+    pub instance: Option<Instance>,
     pub zone: Zone,
     /// The newest, which a restored zone may have yet to take.
     pub content: Arc<Content>,
@@ -66,10 +70,8 @@ impl Zones {
         Ok(Zones { open: DashMap::new(), pool: pool::Pool::start(threads)?, habits })
     }
 
-    pub fn remove(&self, id: &str, reason: Status) {
-        if let Some((_, zone)) = self.open.remove(id) {
-            zone.close(reason);
-        }
+    pub fn remove(&self, id: &str, reason: Status) -> Option<Arc<ZoneHandle>> {
+        self.open.remove(id).map(|(_, zone)| zone).inspect(|zone| zone.close(reason))
     }
 
     /// Starts ticking a zone, in place of any other with its id.

@@ -1,6 +1,7 @@
 //! One zone in real time: when it ticks, and what goes in and comes out.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use aggrod_content::Content;
@@ -16,7 +17,7 @@ use super::host::{HostLink, Seat};
 use super::lookout::Lookout;
 use super::meter::{Meter, Stage};
 use super::scribe::Scribe;
-use super::{Habits, Message, Opening, ZoneHandle};
+use super::{Habits, Message, Opening, ZoneHandle, template_of};
 use crate::wire::Picture;
 
 /// Even a zone with nothing due looks up after this many ticks.
@@ -73,11 +74,11 @@ pub struct Runner {
 
 impl Runner {
     pub(super) fn new(
-        Opening { zone, content, vault, stopped_at_ms }: Opening,
+        Opening { id, zone, content, vault, stopped_at_ms, .. }: Opening,
         handle: Arc<ZoneHandle>,
         habits: Habits,
     ) -> Runner {
-        let (now, audience) = (Instant::now(), Audience::of(&zone, habits.reconnect_grace));
+        let (now, audience) = (Instant::now(), Audience::of(id, &zone, habits.reconnect_grace));
         Runner {
             clock: Clock::new(now, zone.current_tick(), zone.tick_rate().into()),
             opened_at: now,
@@ -90,7 +91,7 @@ impl Runner {
             awaits_players_until: (!audience.is_empty() && !habits.reconnect_grace.is_zero())
                 .then(|| now + PLAYERS_AWAITED),
             meter: Meter::new(handle.id()),
-            scribe: Scribe::new(vault, stopped_at_ms, &habits),
+            scribe: Scribe::new(id, vault, stopped_at_ms, &habits),
             lookout: Lookout::default(),
             audience,
             seat: zone.terms().map(|_| Seat::default()),
@@ -150,7 +151,8 @@ impl Runner {
     /// Puts a new zone in this one's place. Its players stay, with a new life where they stood if there is still floor.
     pub fn start_again(&mut self, content: Arc<Content>, mut options: ZoneOptions) -> Result<(), OpenError> {
         options.tick = self.zone.current_tick();
-        let old = std::mem::replace(&mut self.zone, Zone::open(content.clone(), self.handle.id(), options)?);
+        let old =
+            std::mem::replace(&mut self.zone, Zone::open(content.clone(), template_of(self.handle.id()), options)?);
         *self.handle.definition.lock() = Definition::of(content, self.handle.id());
         self.handle.status.lock().epoch = options.epoch;
         old.timers().for_each(|timer| self.zone.set_timer(timer));
@@ -276,7 +278,7 @@ impl Runner {
         let inputs = self.inputs.drain(..).count();
         self.seat.iter_mut().for_each(|seat| seat.report(&self.zone));
         self.audience.note_tick(&self.zone);
-        log_decisions(&self.zone);
+        log_decisions(self.handle.id(), &self.zone);
         self.habits.observer.iter().for_each(|observe| observe(&self.zone));
         self.lookout.note_tick(&self.zone, self.now);
         // At any speed, about as many frames go out in a real second.
@@ -325,9 +327,11 @@ impl Runner {
         (status.late_ticks, status.lost_ms) = (self.clock.late_ticks, self.clock.lost.as_millis() as u64);
         [status.tick_ms_mean, status.tick_ms_max] =
             [self.meter.mean, self.meter.max].map(|time| time.as_secs_f32() * 1e3);
-        status.pace = Some(pace);
+        (status.pace, status.load) = (Some(pace), if pace.paused { 0.0 } else { self.meter.load });
         self.meter.standing_still.set(pace.paused.into());
         self.hindrance().unwrap_or_default().clone_into(&mut status.why_still);
+        let has_host = self.seat.as_ref().is_some_and(|seat| seat.is_present(self.now));
+        self.handle.is_vacant.store(self.audience.is_empty() && !has_host, Ordering::Relaxed);
         if let Some(seat) = &self.seat {
             status.set_hosting(if seat.is_present(self.now) { pb::Hosting::Attached } else { pb::Hosting::Away });
         }
@@ -360,5 +364,6 @@ impl Drop for Runner {
         let reason = self.handle.closed().unwrap_or_else(|| Status::unavailable("the zone has stopped"));
         self.audience.close(&reason);
         self.seat.iter_mut().for_each(|seat| seat.end(reason.clone()));
+        self.handle.ending.cancel();
     }
 }

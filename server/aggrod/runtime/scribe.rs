@@ -10,6 +10,7 @@ use super::journal::Tape;
 use super::vault::{Vault, wall_ms};
 
 pub(super) struct Scribe {
+    zone_id: &'static str,
     pub vault: Arc<Vault>,
     period: Duration,
     /// Set once something has happened that the last checkpoint lacks.
@@ -20,9 +21,9 @@ pub(super) struct Scribe {
 }
 
 impl Scribe {
-    pub fn new(vault: Arc<Vault>, stopped_at_ms: Option<u64>, habits: &Habits) -> Scribe {
-        let tape = habits.journal.clone().map(Tape::new);
-        Scribe { vault, period: habits.checkpoint_period, checkpoint_at: None, stopped_at_ms, tape }
+    pub fn new(zone_id: &'static str, vault: Arc<Vault>, stopped_at_ms: Option<u64>, habits: &Habits) -> Scribe {
+        let tape = habits.journal.clone().map(|journal| Tape::new(zone_id, journal));
+        Scribe { zone_id, vault, period: habits.checkpoint_period, checkpoint_at: None, stopped_at_ms, tape }
     }
 
     pub fn owes_downtime(&self) -> bool {
@@ -36,7 +37,7 @@ impl Scribe {
 
     pub fn after_tick(&mut self, zone: &Zone, inputs: &[Input], now: Instant) {
         if !zone.kills().is_empty() {
-            self.vault.add_kills(zone);
+            self.vault.add_kills(self.zone_id, zone);
         }
         if !inputs.is_empty() || !zone.events().is_empty() {
             self.checkpoint_at.get_or_insert(now + self.period);

@@ -9,10 +9,10 @@ use super::clock::Clock;
 use super::runner::Runner;
 use super::*;
 
-fn zone(id: &str) -> Opening {
+fn zone(id: &'static str) -> Opening {
     let content = crate::sources::built_in().unwrap();
     let zone = Zone::open(content.clone(), id, ZoneOptions::default()).unwrap();
-    Opening { zone, content, vault: Arc::default(), stopped_at_ms: None }
+    Opening { id, instance: None, zone, content, vault: Arc::default(), stopped_at_ms: None }
 }
 
 fn join(handle: &ZoneHandle) -> Arc<Outbox> {

@@ -48,7 +48,7 @@ pub struct Respawn {
 }
 
 impl KillRow {
-    fn of(kill: &Kill, zone: &Zone, sequence: u64, now_ms: u64) -> KillRow {
+    fn of(kill: &Kill, zone_id: Key, zone: &Zone, sequence: u64, now_ms: u64) -> KillRow {
         let name = |player: PlayerId| match zone.terms() {
             Some(_) => Some(player.0.to_string()),
             None => Some(zone.entity(zone.body_of(player)?)?.name.to_owned()),
@@ -60,7 +60,7 @@ impl KillRow {
             at_ms: now_ms + due_at.saturating_sub(zone.now()),
         };
         KillRow {
-            zone: zone.definition().id,
+            zone: zone_id,
             sequence,
             entity_id: kill.entity.to_bits().cast_signed(),
             host_id: zone.host_id(kill.entity).map(|id| id.get().cast_signed()),
@@ -121,11 +121,11 @@ impl Vault {
         }
     }
 
-    pub(super) fn add_kills(&self, zone: &Zone) {
+    pub(super) fn add_kills(&self, zone_id: &str, zone: &Zone) {
         let (shelf, now_ms) = (&mut *self.shelf.lock(), wall_ms());
         for kill in zone.kills() {
             shelf.last_kill += 1;
-            let row = KillRow::of(kill, zone, shelf.last_kill, now_ms);
+            let row = KillRow::of(kill, zone_id.into(), zone, shelf.last_kill, now_ms);
             shelf.unconfirmed.extend(self.limit.map(|_| row.clone()));
             shelf.remains.kills.push(row);
         }

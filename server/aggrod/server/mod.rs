@@ -2,12 +2,15 @@
 
 mod feed;
 mod keeper;
+mod line;
+mod member;
 mod restore;
 mod secrets;
+mod shares;
 mod signals;
+mod steward;
 #[cfg(test)]
 mod tests;
-mod zones;
 
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
@@ -18,10 +21,12 @@ use aggrod_content::Content;
 use anyhow::Context;
 use feed::{Feed, POLL_PERIOD};
 use keeper::Keeper;
+use member::Member;
 pub use signals::stop_on_signal;
+use steward::Steward;
 use tokio::net::TcpListener;
+use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
-use zones::Steward;
 
 use crate::output;
 use crate::rpc::{self, Gate, Service, Sessions, Tls};
@@ -29,11 +34,13 @@ use crate::runtime::{Habits, Journal, Observer, Zones};
 use crate::settings::Settings;
 use crate::sources::BadContent;
 
-/// At the end: for zones to take their last checkpoints, and then for Postgres to take those. Together they are under 10 s.
+/// At the end: for zones to take their last checkpoints, and then for Postgres to take those. With the next, they are under 10 s.
 const CLOSING_TIME: Duration = Duration::from_secs(3);
 const WRITING_TIME: Duration = Duration::from_secs(6);
-/// Between a zone's failure and its next start, so that one which always fails does not spin.
-const RESTART_DELAY: Duration = Duration::from_secs(1);
+/// To give up its leases.
+const LEAVING_TIME: Duration = Duration::from_millis(900);
+/// Instances that can wait to be opened or closed.
+const ERRANDS_MAX: usize = 1024;
 /// Of the errors of refused content, `status` shows so many lines.
 const FAULT_LINES_MAX: usize = 20;
 
@@ -43,8 +50,11 @@ pub struct Server {
     pub metrics_address: Option<SocketAddr>,
     listener: TcpListener,
     metrics_listener: Option<TcpListener>,
-    keeper: Keeper,
-    settings: Settings,
+    keeper: Arc<Keeper>,
+    member: Option<Member>,
+    steward: Steward,
+    errands: mpsc::Receiver<rpc::Errand>,
+    settings: Arc<Settings>,
     feed: Feed,
 }
 
@@ -54,7 +64,7 @@ impl Server {
         let mut feed = Feed::new(&settings.source);
         let edition = feed.poll(None).await?.context("there is no content")?;
         let (release, content) = (edition.release, edition.content.clone());
-        zones::require_wanted(&content, &settings)?;
+        steward::require_wanted(&content, &settings)?;
         warn_of_hooks(&content);
         let bind =
             async |address| TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"));
@@ -68,7 +78,9 @@ impl Server {
             journal: settings.recording.clone().map(Journal::start).transpose()?,
             observer,
         };
-        let keeper = Keeper::new(&settings)?;
+        let (keeper, (errand_sender, errands)) = (Arc::new(Keeper::new(&settings)?), mpsc::channel(ERRANDS_MAX));
+        let address = listener.local_addr()?;
+        let advertised = settings.advertised(address);
         let service = Arc::new(Service {
             tls: settings.tls.clone().map(|(certificate, key)| Tls::load(certificate, key)).transpose()?,
             zones: Zones::start(settings.threads, habits)?,
@@ -78,27 +90,48 @@ impl Server {
             edition: edition.into(),
             ledger: keeper.url.clone().map(rpc::Ledger::new),
             database_faults: Default::default(),
+            directory: Default::default(),
+            advertised: advertised.clone().unwrap_or_default(),
+            threads: settings.threads,
+            hosted: settings.hosted.clone(),
+            errands: errand_sender,
             limits: settings.limits,
             stop: CancellationToken::new(),
         });
-        Steward::new(&service, &keeper, &settings).align(&content).await?;
-        let (address, metrics_address) =
-            (listener.local_addr()?, metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?);
+        let mut member = None;
+        if let (Some(cluster), Some(url), Some(advertised)) = (&settings.cluster, &keeper.url, advertised) {
+            let member = member.insert(Member::new(url, keeper.owner, advertised, settings.capacity, cluster.lease));
+            member.beat(&service).await.context("cannot join the cluster")?;
+        }
+        let settings = Arc::new(settings);
+        let steward = Steward::begin(service.clone(), keeper.clone(), settings.clone()).await?;
+        let metrics_address = metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
         let (hash, tokens_required, tls) = (content.hash, settings.key.is_some(), service.tls.is_some());
         tracing::info!(%address, zones = service.zones.all().len(), release, %hash, tokens_required, tls, "listening");
-        Ok(Server { address, metrics_address, service, listener, metrics_listener, keeper, settings, feed })
+        Ok(Server {
+            address,
+            metrics_address,
+            service,
+            listener,
+            metrics_listener,
+            keeper,
+            member,
+            steward,
+            errands,
+            settings,
+            feed,
+        })
     }
 
     pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
-        let Server { service, listener, metrics_listener, keeper, settings, feed, .. } = self;
-        let life = async {
-            let steward = Steward::new(&service, &keeper, &settings);
+        let Server {
+            service, listener, metrics_listener, keeper, mut member, steward, errands, settings, feed, ..
+        } = self;
+        let done = CancellationToken::new();
+        let play = async {
+            let _done = done.drop_guard_ref();
             let duties = async {
-                tokio::join!(
-                    follow(&service, feed),
-                    tend_zones(&service, steward),
-                    secrets::follow(&service, &settings)
-                )
+                tokio::join!(follow(&service, feed), steward.run(errands), secrets::follow(&service, &settings))
             };
             stop.run_until_cancelled(duties).await;
             tracing::info!("stopping");
@@ -106,11 +139,20 @@ impl Server {
             service.stop.cancel();
             let closing = service.clone();
             tokio::task::spawn_blocking(move || closing.zones.wait_until_closed(CLOSING_TIME)).await?;
-            keeper.wait_until_written(WRITING_TIME).await
+            keeper.wait_until_written(|_| true, WRITING_TIME).await
+        };
+        let life = async {
+            let Some(member) = &mut member else { return play.await };
+            tokio::join!(play, member.run(&service, &done)).0?;
+            keeper.charges.clear();
+            if !matches!(tokio::time::timeout(LEAVING_TIME, member.leave()).await, Ok(Ok(()))) {
+                tracing::warn!("cannot give up the leases, so the zones move only when those run out");
+            }
+            Ok(())
         };
         tokio::select! {
-        ended = async { tokio::try_join!(life, rpc::serve(service.clone(), listener, metrics_listener)) } => ended.map(drop)?,
-        () = keeper.run(&service) => {}
+            ended = async { tokio::try_join!(life, rpc::serve(service.clone(), listener, metrics_listener)) } => ended.map(drop)?,
+            () = keeper.run(&service) => {}
         }
         tracing::info!("stopped");
         Ok(())
@@ -144,26 +186,6 @@ async fn follow(service: &Service, mut feed: Feed) {
                 service.edition.lock().fault = Some(fault.lines().take(FAULT_LINES_MAX).collect::<Vec<_>>().join("\n"));
             }
             _ => {}
-        }
-    }
-}
-
-/// Gives the zones new content, and restores those that a panic has stopped.
-async fn tend_zones(service: &Service, mut steward: Steward<'_>) {
-    let mut aligned = Some(service.edition().content.hash);
-    loop {
-        let has_failure = !service.zones.are_all_running();
-        tokio::time::sleep(if has_failure { RESTART_DELAY } else { POLL_PERIOD / 3 }).await;
-        let content = service.edition().content;
-        if has_failure || aligned != Some(content.hash) {
-            match steward.align(&content).await {
-                Ok(()) => aligned = Some(content.hash),
-                Err(error) => {
-                    aligned = None;
-                    tracing::error!(error = output::describe(&error), "cannot start a zone yet");
-                    tokio::time::sleep(RESTART_DELAY).await;
-                }
-            }
         }
     }
 }

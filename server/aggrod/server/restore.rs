@@ -7,7 +7,7 @@ use aggrod_sim::{RestoreError, Zone, ZoneOptions};
 use sqlx::PgConnection;
 
 use crate::metrics::METRICS;
-use crate::runtime::{Checkpoint, Opening, Remains, Vault, wall_ms};
+use crate::runtime::{Checkpoint, Instance, Opening, Remains, Vault, template_of, wall_ms};
 use crate::sources::BadContent;
 use crate::store::{self, Stored};
 
@@ -80,7 +80,8 @@ async fn release_with(
 
 /// It takes a while, so it is not for an async thread.
 pub(super) fn reopen(
-    id: &str,
+    id: &'static str,
+    instance: Option<Instance>,
     content: Arc<Content>,
     options: ZoneOptions,
     vault: Arc<Vault>,
@@ -101,12 +102,12 @@ pub(super) fn reopen(
                 later_kills = later.len(),
                 "restored from a checkpoint"
             );
-            return Ok(Opening { zone, content, vault, stopped_at_ms: Some(saved.taken_at_ms) });
+            return Ok(Opening { id, instance, zone, content, vault, stopped_at_ms: Some(saved.taken_at_ms) });
         }
         tracing::warn!(zone = id, "starting afresh, as the map or --hosted has changed since the checkpoint");
     }
-    let (mut zone, now_ms) = (Zone::open(content.clone(), id, options)?, wall_ms());
+    let (mut zone, now_ms) = (Zone::open(content.clone(), template_of(id), options)?, wall_ms());
     kills.iter().filter(|kill| kill.has_timer_at(now_ms)).for_each(|kill| kill.apply(&mut zone, now_ms));
     let stopped_at_ms = zone.timers().next().map(|_| now_ms);
-    Ok(Opening { zone, content, vault, stopped_at_ms })
+    Ok(Opening { id, instance, zone, content, vault, stopped_at_ms })
 }

@@ -2,15 +2,15 @@
 
 use sqlx::PgConnection;
 
-use super::owners::Owner;
+use super::owners::Lease;
 use crate::runtime::Checkpoint;
 
 /// So many are kept, in case the newest is damaged.
 pub const KEPT: i64 = 3;
 
 /// Returns false if another server has taken the zone. Writing one twice does no harm.
-pub async fn write(db: &mut PgConnection, zone: &str, owner: Owner, checkpoint: &Checkpoint) -> sqlx::Result<bool> {
-    let query = "WITH own AS (SELECT zone FROM zone_owners WHERE zone = $1 AND owner = $2 FOR SHARE),
+pub async fn write(db: &mut PgConnection, lease: Lease, checkpoint: &Checkpoint) -> sqlx::Result<bool> {
+    let query = "WITH own AS (SELECT zone FROM zone_owners WHERE zone = $1 AND owner = $2 AND lease = $9 FOR SHARE),
         added AS (INSERT INTO checkpoints SELECT zone, $3, $4, to_timestamp($5 / 1000.0), $6, $7 FROM own ON CONFLICT DO NOTHING),
         pruned AS (DELETE FROM checkpoints WHERE (zone, epoch, tick) IN (
             SELECT zone, epoch, tick FROM checkpoints JOIN own USING (zone) WHERE (epoch, tick) < ($3, $4)
@@ -19,8 +19,8 @@ pub async fn write(db: &mut PgConnection, zone: &str, owner: Owner, checkpoint: 
     let numbers = [checkpoint.epoch, checkpoint.tick, checkpoint.taken_at_ms, checkpoint.last_kill];
     let query = numbers
         .into_iter()
-        .fold(sqlx::query_scalar(query).bind(zone).bind(owner.0), |query, number| query.bind(number as i64));
-    query.bind(&checkpoint.state[..]).bind(KEPT).fetch_one(db).await
+        .fold(sqlx::query_scalar(query).bind(lease.zone).bind(lease.owner), |query, number| query.bind(number as i64));
+    query.bind(&checkpoint.state[..]).bind(KEPT).bind(lease.number).fetch_one(db).await
 }
 
 /// The newest but `skip`, with no content.

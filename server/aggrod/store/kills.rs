@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::{AssertSqlSafe, PgConnection};
 
-use super::owners::Owner;
+use super::owners::{Lease, Owner};
 use crate::runtime::KillRow;
 
 /// A `KillRow` as JSON, from a row called `kills`.
@@ -17,17 +17,25 @@ const PRUNED_AT_ONCE_MAX: i64 = 50_000;
 
 /// Writes kills of any zones in one transaction, and gives the zones that are still this server's. Writing one twice
 /// does no harm, so a commit whose answer was lost can be tried again.
-pub async fn write(db: &mut PgConnection, owner: Owner, kills: &[KillRow]) -> anyhow::Result<Vec<String>> {
+pub async fn write(
+    db: &mut PgConnection,
+    owner: Owner,
+    leases: &[Lease],
+    kills: &[KillRow],
+) -> anyhow::Result<Vec<String>> {
     let query =
         "WITH new AS (SELECT * FROM json_to_recordset($2::json) AS new(zone text, sequence bigint, entity_id bigint,
             host_id bigint, monster text, credit text, listed text[], killed_at_ms bigint, respawn json)),
-        own AS (SELECT zone FROM zone_owners WHERE owner = $1 AND zone IN (SELECT zone FROM new) FOR SHARE),
+        own AS (SELECT zone FROM zone_owners JOIN unnest($3::text[], $4::bigint[]) AS held(zone, lease) USING (zone, lease)
+            WHERE owner = $1 FOR SHARE OF zone_owners),
         added AS (INSERT INTO kills SELECT zone, sequence, entity_id, host_id, monster, credit, listed,
             to_timestamp(killed_at_ms / 1000.0), respawn->>'spawn', (respawn->>'ordinal')::bigint,
             (respawn->>'lives')::bigint, to_timestamp((respawn->>'at_ms')::bigint / 1000.0)
             FROM new JOIN own USING (zone) ON CONFLICT DO NOTHING)
         SELECT zone FROM own";
-    Ok(sqlx::query_scalar(query).bind(owner.0).bind(serde_json::to_string(kills)?).fetch_all(db).await?)
+    let (zones, numbers): (Vec<_>, Vec<_>) = leases.iter().map(|lease| (lease.zone, lease.number)).unzip();
+    let query = sqlx::query_scalar(query).bind(owner).bind(serde_json::to_string(kills)?);
+    Ok(query.bind(zones).bind(numbers).fetch_all(db).await?)
 }
 
 fn parse(rows: &[String]) -> anyhow::Result<Vec<KillRow>> {
@@ -74,16 +82,19 @@ pub async fn page(
 
 /// Removes the oldest of a zone, up to the first that is young, has a timer running, is needed by a checkpoint or is the
 /// last. So there is never a gap, and no sequence is given twice.
-pub async fn prune(db: &mut PgConnection, zone: &str, age: Duration) -> sqlx::Result<u64> {
-    let query = "DELETE FROM kills WHERE zone = $1 AND sequence < LEAST(
+pub async fn prune(db: &mut PgConnection, lease: Lease, age: Duration) -> sqlx::Result<u64> {
+    let query = "WITH own AS (SELECT FROM zone_owners WHERE zone = $1 AND owner = $4 AND lease = $5 FOR SHARE)
+        DELETE FROM kills WHERE zone = $1 AND EXISTS (SELECT FROM own) AND sequence < LEAST(
         (SELECT sequence FROM kills WHERE zone = $1 AND (killed_at > now() - make_interval(secs => $2) OR respawn_at > now())
             ORDER BY sequence LIMIT 1),
         (SELECT min(last_kill) + 1 FROM checkpoints WHERE zone = $1),
         (SELECT LEAST(max(sequence), min(sequence) + $3) FROM kills WHERE zone = $1))";
     Ok(sqlx::query(query)
-        .bind(zone)
+        .bind(lease.zone)
         .bind(age.as_secs_f64())
         .bind(PRUNED_AT_ONCE_MAX)
+        .bind(lease.owner)
+        .bind(lease.number)
         .execute(db)
         .await?
         .rows_affected())

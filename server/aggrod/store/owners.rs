@@ -4,30 +4,73 @@ use anyhow::Context;
 use sqlx::PgConnection;
 
 /// One start of one server.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
 pub struct Owner(pub i64);
 
-/// Takes a zone from whoever has it, and gives an epoch that no earlier start has had. It waits for the old owner's
-/// writes that are under way, and none can follow.
-pub async fn claim(db: &mut PgConnection, zone: &str, owner: Owner) -> anyhow::Result<u64> {
-    let query = "INSERT INTO zone_owners VALUES ($1, $2, 1) ON CONFLICT (zone) DO UPDATE SET owner = $2, epoch = zone_owners.epoch + 1 RETURNING epoch";
-    let epoch: i64 =
-        sqlx::query_scalar(query).bind(zone).bind(owner.0).fetch_one(db).await.context("cannot claim the zone")?;
-    Ok(epoch.unsigned_abs())
+/// One owner's hold on one zone. Every write is fenced by it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Lease {
+    pub zone: &'static str,
+    pub owner: Owner,
+    pub number: i64,
 }
 
-/// A new epoch, unless another server has taken the zone.
-pub async fn next_epoch(db: &mut PgConnection, zone: &str, owner: Owner) -> anyhow::Result<Option<u64>> {
-    let query = "UPDATE zone_owners SET epoch = epoch + 1 WHERE zone = $1 AND owner = $2 RETURNING epoch";
-    let epoch: Option<i64> = sqlx::query_scalar(query)
+#[derive(sqlx::FromRow)]
+pub struct Holding {
+    pub zone: String,
+    pub owner: Owner,
+    /// Of an instance.
+    pub template: Option<String>,
+}
+
+/// Takes a zone from whoever has it. It waits for the old owner's writes that are under way, and none can follow.
+pub async fn seize(db: &mut PgConnection, zone: &str, owner: Owner) -> anyhow::Result<()> {
+    let query = "INSERT INTO zone_owners VALUES ($1, $2) ON CONFLICT (zone) DO UPDATE SET owner = $2, lease = zone_owners.lease + 1";
+    sqlx::query(query).bind(zone).bind(owner).execute(db).await.map(drop).context("cannot claim the zone")
+}
+
+/// Takes up to `count` of these zones that no node has, and gives how many.
+pub async fn claim(db: &mut PgConnection, zones: &[&str], count: usize, owner: Owner) -> sqlx::Result<u64> {
+    let add =
+        "INSERT INTO zone_owners SELECT zone FROM unnest($1::text[]) AS zone ORDER BY zone ON CONFLICT DO NOTHING";
+    sqlx::query(add).bind(zones).execute(&mut *db).await?;
+    // An array and not a join: only that is tested again on a row that another node has just claimed.
+    let claim = "WITH free AS MATERIALIZED (SELECT zone FROM zone_owners WHERE zone = ANY($1)
+            AND owner <> ALL (ARRAY(SELECT owner FROM nodes)) ORDER BY zone LIMIT $2 FOR UPDATE SKIP LOCKED)
+        UPDATE zone_owners SET owner = $3, lease = lease + 1 WHERE zone IN (SELECT zone FROM free)";
+    Ok(sqlx::query(claim).bind(zones).bind(count as i64).bind(owner).execute(db).await?.rows_affected())
+}
+
+/// Does nothing if the lease is lost already.
+pub async fn hand_over(db: &mut PgConnection, lease: Lease, heir: Owner) -> sqlx::Result<()> {
+    let query = "UPDATE zone_owners SET owner = $4, lease = lease + 1 WHERE zone = $1 AND owner = $2 AND lease = $3";
+    sqlx::query(query).bind(lease.zone).bind(lease.owner).bind(lease.number).bind(heir).execute(db).await.map(drop)
+}
+
+/// Gives an epoch that no earlier start has had, unless the zone is not this server's.
+pub async fn count_start(
+    db: &mut PgConnection,
+    zone: &'static str,
+    owner: Owner,
+) -> anyhow::Result<Option<(u64, Lease)>> {
+    let query = "UPDATE zone_owners SET epoch = epoch + 1 WHERE zone = $1 AND owner = $2 RETURNING epoch, lease";
+    let row: Option<(i64, i64)> = sqlx::query_as(query)
         .bind(zone)
-        .bind(owner.0)
+        .bind(owner)
         .fetch_optional(db)
         .await
         .context("cannot count the zone's start")?;
-    Ok(epoch.map(i64::unsigned_abs))
+    Ok(row.map(|(epoch, number)| (epoch.unsigned_abs(), Lease { zone, owner, number })))
 }
 
-pub async fn zones_of(db: &mut PgConnection, owner: Owner) -> sqlx::Result<Vec<String>> {
-    sqlx::query_scalar("SELECT zone FROM zone_owners WHERE owner = $1").bind(owner.0).fetch_all(db).await
+/// Each zone, with the number of its lease.
+pub async fn leases_of(db: &mut PgConnection, owner: Owner) -> sqlx::Result<Vec<(String, i64)>> {
+    sqlx::query_as("SELECT zone, lease FROM zone_owners WHERE owner = $1").bind(owner).fetch_all(db).await
+}
+
+/// All but those of nobody, which no open instance is.
+pub async fn holdings(db: &mut PgConnection) -> sqlx::Result<Vec<Holding>> {
+    let query = "SELECT zone, owner, template FROM zone_owners LEFT JOIN instances USING (zone) WHERE owner <> 0";
+    sqlx::query_as(query).fetch_all(db).await
 }

@@ -103,7 +103,7 @@ pub async fn roll_back(db: &mut PgConnection, to: Option<u32>, signature: Signat
 
 /// Keeps out other publishers and editors of the draft, but no reader.
 async fn begin(db: &mut PgConnection) -> anyhow::Result<PgTransaction<'_>> {
-    sqlx::migrate!().run(&mut *db).await.context("cannot bring the database's tables up to date")?;
+    super::migrate(db).await?;
     let (mut transaction, tables) = (db.begin().await?, TABLES.map(|table| table.name).join(", "));
     let lock = format!("SET LOCAL lock_timeout = '60s'; LOCK releases, {tables} IN SHARE ROW EXCLUSIVE MODE");
     sqlx::raw_sql(AssertSqlSafe(lock))

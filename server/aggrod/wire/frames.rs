@@ -61,7 +61,7 @@ impl Encoder {
         Bytes::copy_from_slice(frame)
     }
 
-    pub fn snapshot(zone: &Zone, eye: EntityId, session: &str) -> pb::Snapshot {
+    pub fn snapshot(zone_id: &str, zone: &Zone, eye: EntityId, session: &str) -> pb::Snapshot {
         let content = zone.content();
         let class = zone.entity(eye).and_then(|me| content.class_index(&me.kind)).map(|index| &content.classes[index]);
         let ability = |&index: &SkillIndex| {
@@ -78,7 +78,7 @@ impl Encoder {
         pb::Snapshot {
             entity_id: eye.to_bits(),
             session: session.to_owned(),
-            zone: zone.definition().id.to_string(),
+            zone: zone_id.to_owned(),
             tick_rate: zone.tick_rate(),
             view_range: zone.definition().tuning.view_range,
             speed: class.map_or(0.0, |class| class.speed),

@@ -5,20 +5,20 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use aggrod_proto::v1::intent::Action;
-use aggrod_proto::v1::player_service_client::PlayerServiceClient;
+
 use aggrod_proto::v1::{Frame, Intent, JoinRequest, PlayRequest, PlayResponse, Refusal};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until, timeout};
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::CancellationToken;
-use tonic::transport::Endpoint;
-use tonic::{Status, Streaming};
+use tonic::Streaming;
 
+use crate::authorised;
 use crate::mind::Mind;
 use crate::profile::{self, Profile};
 use crate::replica::Replica;
+use crate::roster::{Client, Fault, Roster};
 use crate::tally::{Tally, lock};
-use crate::{MESSAGE_BYTES_MAX, authorised};
 
 /// No multiple of the usual frame period, so that latency is sampled all over a frame.
 const THINK_PERIOD: Duration = Duration::from_millis(230);
@@ -32,7 +32,7 @@ const FLOOD_INTENTS: usize = 64;
 const FLOOD_REST: Duration = Duration::from_secs(1);
 
 pub(crate) struct Bot {
-    pub endpoint: Endpoint,
+    pub roster: Arc<Roster>,
     pub join: JoinRequest,
     pub token: Option<String>,
     pub mind: Mind,
@@ -57,20 +57,18 @@ struct Line {
 }
 
 impl Line {
-    fn send(&self, request: PlayRequest) -> Result<(), String> {
-        self.outbox.try_send(request).map_err(|_| "the server has stopped reading".to_owned())
+    fn send(&self, request: PlayRequest) -> Result<(), Fault> {
+        self.outbox.try_send(request).map_err(|_| Fault::lost("the server has stopped reading"))
     }
 
-    async fn frame(&mut self) -> Result<Frame, String> {
-        Ok(self
-            .frames
-            .message()
-            .await
-            .map_err(describe)?
-            .ok_or("the server ended the stream")?
-            .frame
-            .unwrap_or_default())
+    async fn frame(&mut self) -> Result<Frame, Fault> {
+        let message = self.frames.message().await?.ok_or_else(|| Fault::lost("the server ended the stream"))?;
+        Ok(message.frame.unwrap_or_default())
     }
+}
+
+fn silence() -> Fault {
+    Fault::lost(format!("no frame came for {} s", PATIENCE.as_secs()))
 }
 
 impl Bot {
@@ -82,45 +80,52 @@ impl Bot {
         error.into_iter().for_each(|error| lock(&self.tally).count_error(error));
     }
 
+    /// In a cluster, one that has lost its zone finds it again even after `stop`, so that no error means that all ended up playing.
     async fn live(&mut self, stop: &CancellationToken) -> Result<(), String> {
-        let mut is_first = true;
-        while is_first || !stop.is_cancelled() {
-            let mut line = self.connect().await?;
+        let (mut is_first, mut lost_at) = (true, None);
+        while is_first || lost_at.is_some() || !stop.is_cancelled() {
+            let (mut line, first) = self.roster.reach(&self.join.zone, |client| self.enter(client)).await?;
             let play = &mut Play {
                 world: Replica::default(),
                 sequence: 0,
                 pending: BTreeMap::new(),
                 heard_at: Instant::now(),
             };
-            let first = timeout(PATIENCE, line.frame())
-                .await
-                .map_err(|_| format!("no frame came for {} s", PATIENCE.as_secs()))??;
-            self.read(play, &first)?;
-            lock(&self.tally).count_join(std::mem::take(&mut is_first));
-            match self.profile {
+            self.read(play, &first).map_err(Fault::into_message)?;
+            lock(&self.tally)
+                .count_join(std::mem::take(&mut is_first), lost_at.take().map(|time: Instant| time.elapsed()));
+            let played = match self.profile {
                 Profile::Stalled => {
-                    line.send(PlayRequest { ack_tick: first.tick, ..PlayRequest::default() })?;
+                    let sent = line.send(PlayRequest { ack_tick: first.tick, ..PlayRequest::default() });
                     stop.run_until_cancelled(sleep(STALL_TIME)).await;
+                    sent
                 }
-                Profile::Flood => _ = stop.run_until_cancelled(flood(line)).await,
-                _ => self.play(&mut line, play, stop).await?,
+                Profile::Flood => {
+                    stop.run_until_cancelled(flood(line)).await;
+                    Ok(())
+                }
+                _ => self.play(&mut line, play, stop).await,
+            };
+            match played {
+                Err(Fault::Lost(..)) if self.roster.is_cluster() => lost_at = Some(play.heard_at),
+                played => played.map_err(Fault::into_message)?,
             }
         }
         Ok(())
     }
 
-    async fn connect(&self) -> Result<Line, String> {
-        let channel =
-            self.endpoint.connect().await.map_err(|error| format!("cannot connect: {}", root_cause(&error)))?;
-        let mut client = PlayerServiceClient::new(channel).max_decoding_message_size(MESSAGE_BYTES_MAX);
+    /// The stream, and its first frame.
+    async fn enter(&self, mut client: Client) -> Result<(Line, Frame), Fault> {
         let (outbox, requests) = mpsc::channel(OUTBOX_MESSAGES_MAX);
         _ = outbox.try_send(PlayRequest { join: Some(self.join.clone()), ..PlayRequest::default() });
-        let request = authorised(ReceiverStream::new(requests), self.token.as_deref()).map_err(describe)?;
-        Ok(Line { outbox, frames: client.play(request).await.map_err(describe)?.into_inner() })
+        let request = authorised(ReceiverStream::new(requests), self.token.as_deref())?;
+        let mut line = Line { outbox, frames: client.play(request).await?.into_inner() };
+        let first = timeout(PATIENCE, line.frame()).await.map_err(|_| silence())??;
+        Ok((line, first))
     }
 
     /// After `stop` it waits for what the server still owes, or one that froze near the end would pass.
-    async fn play(&mut self, line: &mut Line, play: &mut Play, stop: &CancellationToken) -> Result<(), String> {
+    async fn play(&mut self, line: &mut Line, play: &mut Play, stop: &CancellationToken) -> Result<(), Fault> {
         // Missed thoughts are made up for, each with the time at which it was due, so a stall counts as latency.
         let mut thoughts = interval(THINK_PERIOD);
         let storm_at =
@@ -136,27 +141,30 @@ impl Bot {
         Ok(())
     }
 
-    fn read(&mut self, play: &mut Play, frame: &Frame) -> Result<(), String> {
-        play.world.apply(frame)?;
+    fn read(&mut self, play: &mut Play, frame: &Frame) -> Result<(), Fault> {
+        play.world.apply(frame).map_err(|fault| Fault::Final(fault.to_string()))?;
         play.heard_at = Instant::now();
         let mut tally = lock(&self.tally);
         tally.count_frame(&self.join.zone, frame);
         for result in &frame.results {
-            let due = play.pending.remove(&result.sequence).ok_or("a result came for no intent")?;
+            let due = play
+                .pending
+                .remove(&result.sequence)
+                .ok_or_else(|| Fault::Final("a result came for no intent".to_owned()))?;
             if self.profile == Profile::Cheat && result.refusal() == Refusal::Unspecified {
-                return Err("the server accepted a cheat".to_owned());
+                return Err(Fault::Final("the server accepted a cheat".to_owned()));
             }
             tally.count_result(result.refusal(), self.profile.is_fair().then(|| play.heard_at - due));
         }
         Ok(())
     }
 
-    fn think(&mut self, play: &mut Play, due: Instant, is_stopping: bool) -> Result<PlayRequest, String> {
+    fn think(&mut self, play: &mut Play, due: Instant, is_stopping: bool) -> Result<PlayRequest, Fault> {
         if play.heard_at.elapsed() > PATIENCE {
-            return Err(format!("no frame came for {} s", PATIENCE.as_secs()));
+            return Err(silence());
         }
         if play.pending.values().next().is_some_and(|oldest| oldest.elapsed() > PATIENCE) {
-            return Err(format!("an intent had no result after {} s", PATIENCE.as_secs()));
+            return Err(Fault::lost(format!("an intent had no result after {} s", PATIENCE.as_secs())));
         }
         let (sequence, actor_id) = (play.sequence + 1, play.world.snapshot.entity_id);
         let intent = match self.profile {
@@ -186,12 +194,4 @@ async fn flood(mut line: Line) {
     }
     drop(line);
     sleep(FLOOD_REST).await;
-}
-
-fn describe(status: Status) -> String {
-    format!("{:?}: {}", status.code(), status.message())
-}
-
-fn root_cause(error: &dyn std::error::Error) -> String {
-    error.source().map_or_else(|| error.to_string(), root_cause)
 }

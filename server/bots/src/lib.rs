@@ -5,13 +5,13 @@ mod connection;
 mod mind;
 mod profile;
 mod replica;
+mod roster;
 mod tally;
 mod terrain;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use aggrod_proto::v1::player_service_client::PlayerServiceClient;
 use aggrod_proto::v1::{GetMapRequest, JoinRequest, ListZonesRequest};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
@@ -20,6 +20,7 @@ use tonic::{Request, Status};
 
 pub use profile::Profile;
 pub use replica::{Replica, Seen};
+use roster::Roster;
 pub use tally::{Latency, Report};
 use terrain::Terrain;
 
@@ -27,17 +28,23 @@ use terrain::Terrain;
 pub const PLAYERS_MAX: u32 = 20_000;
 /// Bots connect this far apart, so that the listen queue is not what gets measured.
 const CONNECT_GAP: Duration = Duration::from_millis(2);
-const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+
 /// The largest map is 16 MiB.
 const MESSAGE_BYTES_MAX: usize = 32 << 20;
 
 /// Gives the token for a player, or `None` where the server has no key.
 pub type Minter = Arc<dyn Fn(&JoinRequest) -> Option<String> + Send + Sync>;
 
+/// Gives the way to the target, or to another node of its cluster, from its URL.
+pub type Dialler = Arc<dyn Fn(&str) -> Result<Endpoint, String> + Send + Sync>;
+
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Options {
-    pub target: Endpoint,
+    /// A URL.
+    pub target: String,
+    /// The usual one knows no TLS.
+    pub dialler: Dialler,
     pub players: u32,
     /// Without one, the bots are spread over all zones.
     pub zone: Option<String>,
@@ -49,18 +56,26 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new(target: Endpoint, players: u32) -> Options {
-        Options { target, profiles: Vec::new(), players, zone: None, names: Vec::new(), minter: Arc::new(|_| None) }
+    pub fn new(target: String, players: u32) -> Options {
+        let dialler: Dialler =
+            Arc::new(|url| Endpoint::from_shared(url.to_owned()).map_err(|_| format!("{url:?} is no address")));
+        Options {
+            target,
+            dialler,
+            profiles: Vec::new(),
+            players,
+            zone: None,
+            names: Vec::new(),
+            minter: Arc::new(|_| None),
+        }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    #[error("cannot connect to {0}")]
-    Connect(String, #[source] tonic::transport::Error),
-    #[error("the server answered {:?}: {}", .0.code(), .0.message())]
-    Call(#[from] Status),
+    #[error("{0}")]
+    Call(String),
     #[error("the server has no zone {0:?} that players can join; it has: {1}")]
     UnknownZone(String, String),
     #[error("all of the server's zones are hosted, so no player can join one")]
@@ -69,10 +84,8 @@ pub enum Error {
 
 /// Plays until `stop` is cancelled. Only a failure before the first bot starts is an `Err`; later ones are counted.
 pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, Error> {
-    let connect_error = |error| Error::Connect(options.target.uri().to_string(), error);
-    let endpoint = options.target.clone().connect_timeout(CALL_TIMEOUT).timeout(CALL_TIMEOUT);
-    let client = PlayerServiceClient::new(endpoint.connect().await.map_err(connect_error)?);
-    let (zones, classes) = survey(client.max_decoding_message_size(MESSAGE_BYTES_MAX), options).await?;
+    let roster = Arc::new(Roster::new(options.target.clone(), options.dialler.clone()));
+    let (zones, classes) = survey(&roster, options).await?;
 
     let (tally, mut bots) = (Arc::new(Mutex::new(tally::Tally::new())), JoinSet::new());
     let run_id = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) as u32;
@@ -87,7 +100,7 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
         };
         let (token, mind) = ((options.minter)(&join), mind::Mind::new(number as u64, rank, terrain.clone()));
         let bot =
-            connection::Bot { endpoint: endpoint.clone(), join, token, mind, profile, began_at, tally: tally.clone() };
+            connection::Bot { roster: roster.clone(), join, token, mind, profile, began_at, tally: tally.clone() };
         bots.spawn(bot.run(CONNECT_GAP * number as u32, stop.clone()));
     }
     bots.join_all().await;
@@ -95,13 +108,16 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
 }
 
 /// The zones to play in with their maps, and the classes.
-async fn survey(
-    mut client: PlayerServiceClient<tonic::transport::Channel>,
-    options: &Options,
-) -> Result<(Vec<(String, Arc<Terrain>)>, Vec<String>), Error> {
+async fn survey(roster: &Roster, options: &Options) -> Result<(Vec<(String, Arc<Terrain>)>, Vec<String>), Error> {
     let token = (options.minter)(&JoinRequest { player: "surveyor".to_owned(), ..JoinRequest::default() });
-    let listing = client.list_zones(authorised(ListZonesRequest {}, token.as_deref())?).await?.into_inner();
-    let mut ids: Vec<_> = listing.zones.into_iter().filter(|zone| !zone.hosted).map(|zone| zone.id).collect();
+    let token = token.as_deref();
+    let list = |mut client: roster::Client| async move {
+        Ok(client.list_zones(authorised(ListZonesRequest {}, token)?).await?)
+    };
+    let listing = roster.reach("", list).await.map_err(Error::Call)?.into_inner();
+    roster.learn(&listing);
+    let open = listing.zones.into_iter().filter(|zone| !zone.hosted && zone.instance_of.is_empty());
+    let mut ids: Vec<_> = open.map(|zone| zone.id).collect();
     match &options.zone {
         Some(zone) if !ids.contains(zone) => return Err(Error::UnknownZone(zone.clone(), ids.join(", "))),
         Some(zone) => ids = vec![zone.clone()],
@@ -110,10 +126,10 @@ async fn survey(
     }
     let mut zones = Vec::new();
     for zone in ids {
-        let map = client
-            .get_map(authorised(GetMapRequest { zone: zone.clone(), with_solid: false }, token.as_deref())?)
-            .await?
-            .into_inner();
+        let request = &GetMapRequest { zone: zone.clone(), with_solid: false };
+        let get =
+            |mut client: roster::Client| async move { Ok(client.get_map(authorised(request.clone(), token)?).await?) };
+        let map = roster.reach(&zone, get).await.map_err(Error::Call)?.into_inner();
         zones.push((zone, Arc::new(Terrain(map))));
     }
     Ok((zones, listing.player_classes))

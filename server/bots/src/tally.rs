@@ -21,6 +21,9 @@ pub struct Report {
     pub connected: u32,
     /// Joins after a bot's first.
     pub reconnects: u64,
+    /// In a cluster, how often a bot lost its zone and found it again, and the longest time that one had no frame.
+    pub outages: u64,
+    pub outage_ms_max: u64,
     /// Bots that could not connect, lost their stream, or saw it break the contract.
     pub errors: u32,
     pub error_messages: BTreeMap<String, u32>,
@@ -73,7 +76,9 @@ impl Tally {
         *messages.entry(if is_listed { message } else { "others".to_owned() }).or_default() += 1;
     }
 
-    pub fn count_join(&mut self, is_first: bool) {
+    pub fn count_join(&mut self, is_first: bool, outage: Option<Duration>) {
+        self.report.outages += u64::from(outage.is_some());
+        self.report.outage_ms_max = self.report.outage_ms_max.max(outage.unwrap_or_default().as_millis() as u64);
         self.report.connected += u32::from(is_first);
         self.report.reconnects += u64::from(!is_first);
     }

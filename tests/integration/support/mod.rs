@@ -1,9 +1,11 @@
+mod cluster;
 mod database;
 mod host;
 mod player;
 mod process;
 mod world;
 
+pub use cluster::*;
 pub use database::Database;
 pub use host::*;
 pub use player::*;

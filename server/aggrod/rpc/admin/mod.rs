@@ -1,5 +1,6 @@
 //! The admin service.
 
+mod instances;
 mod monsters;
 mod orders;
 
@@ -12,10 +13,11 @@ use aggrod_proto::v1 as pb;
 use aggrod_sim::{Input, Zone};
 use tonic::{Request, Response, Status};
 
+pub use self::instances::Errand;
 pub use self::monsters::explain;
-use super::{Answer, Edition, Service};
+use super::{Answer, Service};
 use crate::auth::{self, Claims};
-use crate::runtime::{Message, STEPS_MAX, ZoneHandle};
+use crate::runtime::{Message, STEPS_MAX, ZoneHandle, template_of};
 use crate::wire;
 
 const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
@@ -28,11 +30,22 @@ impl AdminService for Service {
 
     async fn get_status(&self, request: Request<pb::GetStatusRequest>) -> Answer<pb::GetStatusResponse> {
         let caller = self.gate.admit(&request, auth::Role::Admin)?;
-        let zones = self.zones.all().iter().filter(|zone| caller.covers(zone.id())).map(|zone| zone.status()).collect();
-        let Edition { release, content, fault } = self.edition();
-        let (content_hash, content_fault) = (content.hash.to_string(), fault.unwrap_or_default());
-        let database_fault = self.database_faults.lock().iter().flatten().next().cloned().unwrap_or_default();
-        Ok(Response::new(pb::GetStatusResponse { release, content_hash, zones, content_fault, database_fault }))
+        let mut status = self.status();
+        status.zones.retain(|zone| caller.covers(&zone.id));
+        status.nodes.retain(|_| caller.zone().is_none());
+        Ok(Response::new(status))
+    }
+
+    async fn open_instance(&self, request: Request<pb::OpenInstanceRequest>) -> Answer<pb::OpenInstanceResponse> {
+        let caller = self.gate.admit(&request, auth::Role::Admin)?;
+        caller.require_every_zone()?;
+        audit(&caller, &request.get_ref().zone.chars().take(LOGGED_CHARS_MAX).collect::<String>(), request.get_ref());
+        instances::open(self, request.into_inner()).await.map(Response::new)
+    }
+
+    async fn close_instance(&self, request: Request<pb::CloseInstanceRequest>) -> Answer<pb::CloseInstanceResponse> {
+        let zone = self.zone_to_change(&request, &request.get_ref().zone)?;
+        instances::close(self, &zone).await.map(|()| Response::new(pb::CloseInstanceResponse {}))
     }
 
     async fn stream_kills(&self, request: Request<pb::StreamKillsRequest>) -> Answer<Self::StreamKillsStream> {
@@ -43,7 +56,7 @@ impl AdminService for Service {
         }
         if !request.zone.is_empty() {
             let content = self.edition().content;
-            orders::require("zone", &request.zone, content.zones.iter().map(|zone| zone.id.as_str()))?;
+            orders::require("zone", template_of(&request.zone), content.zones.iter().map(|zone| zone.id.as_str()))?;
         }
         let ledger = self
             .ledger
@@ -127,7 +140,8 @@ impl AdminService for Service {
         request: Request<pb::IssuePlayerTokenRequest>,
     ) -> Answer<pb::IssuePlayerTokenResponse> {
         let (zone, request) = (self.zone_to_change(&request, &request.get_ref().zone)?, request.into_inner());
-        let named = auth::check_name(&request.player).and_then(|name| auth::check_name(&format!("{name} (admin)")));
+        let named = auth::check_name(&request.player)
+            .and_then(|name| auth::check_name(&format!("{name}{}", auth::ADMIN_SUFFIX)));
         let player = named.map_err(Status::invalid_argument)?;
         let class = Some(request.player_class).filter(|class| !class.is_empty());
         let content = zone.content();
@@ -139,6 +153,12 @@ impl AdminService for Service {
         let token = token.map_err(|error| Status::internal(error.to_string()))?.unwrap_or_default();
         Ok(Response::new(pb::IssuePlayerTokenResponse { token, player }))
     }
+}
+
+/// Logs who asks for what. No request holds a secret.
+fn audit(caller: &super::gate::Caller, zone: &str, request: &impl std::fmt::Debug) {
+    let action: String = format!("{request:?}").chars().take(LOGGED_CHARS_MAX).collect();
+    tracing::info!(target: "audit", admin = caller.name(), zone, action, "an admin acts");
 }
 
 fn standalone(zone: Arc<ZoneHandle>, what: &str) -> Result<Arc<ZoneHandle>, Status> {
@@ -155,12 +175,10 @@ impl Service {
         self.zone(id)
     }
 
-    /// Logs who asks for what. No request holds a secret.
     fn zone_to_change<T: std::fmt::Debug>(&self, request: &Request<T>, id: &str) -> Result<Arc<ZoneHandle>, Status> {
         let caller = self.gate.admit(request, auth::Role::Admin)?;
         let zone = caller.require_zone(id).and_then(|()| self.zone(id))?;
-        let action: String = format!("{:?}", request.get_ref()).chars().take(LOGGED_CHARS_MAX).collect();
-        tracing::info!(target: "audit", admin = caller.name(), zone = zone.id(), action, "an admin acts");
+        audit(&caller, zone.id(), request.get_ref());
         Ok(zone)
     }
 

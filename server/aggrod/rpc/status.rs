@@ -1,0 +1,58 @@
+//! How this server and its cluster are doing.
+
+use aggrod_proto::v1 as pb;
+
+use super::{Edition, Service};
+
+impl Service {
+    fn own_zones(&self) -> Vec<pb::ZoneStatus> {
+        self.zones
+            .all()
+            .iter()
+            .map(|zone| pb::ZoneStatus { address: self.advertised.clone(), ..zone.status() })
+            .collect()
+    }
+
+    /// In the order of their ids. In a cluster, those of every node and those of none.
+    pub(super) fn all_zones(&self) -> Vec<pb::ZoneStatus> {
+        let mut zones = self.own_zones();
+        if let Some(directory) = self.directory() {
+            let elsewhere = directory.zones.keys().filter(|&id| zones.binary_search_by(|own| own.id.cmp(id)).is_err());
+            zones.extend(elsewhere.map(|id| directory.status_of(id)).collect::<Vec<_>>());
+            zones.sort_by(|a, b| a.id.cmp(&b.id));
+        }
+        zones
+    }
+
+    /// What it tells the other nodes.
+    pub fn own_status(&self) -> pb::GetStatusResponse {
+        let zones = self.own_zones();
+        let node = pb::NodeStatus {
+            zones: zones.len() as u32,
+            players: zones.iter().map(|zone| zone.players).sum(),
+            load: zones.iter().fold(0.0, |sum, zone| sum + zone.load) / self.threads as f32,
+            release: self.edition().release,
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            ..pb::NodeStatus::default()
+        };
+        pb::GetStatusResponse { zones, nodes: vec![node], ..pb::GetStatusResponse::default() }
+    }
+
+    pub(super) fn status(&self) -> pb::GetStatusResponse {
+        let Edition { release, content, fault } = self.edition();
+        pb::GetStatusResponse {
+            release,
+            content_hash: content.hash.to_string(),
+            zones: self.all_zones(),
+            content_fault: fault.unwrap_or_default(),
+            database_fault: self.database_faults.lock().iter().flatten().next().cloned().unwrap_or_default(),
+            nodes: self
+                .directory()
+                .iter()
+                .flat_map(|directory| &directory.nodes)
+                .map(|node| node.status.clone())
+                .collect(),
+            address: self.advertised.clone(),
+        }
+    }
+}

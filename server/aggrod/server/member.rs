@@ -1,0 +1,118 @@
+//! A node's part in its cluster: renewing its leases, reading everyone's, and claiming what is free.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use prost::Message;
+use sqlx::PgConnection;
+use tokio_util::sync::CancellationToken;
+
+use super::line::{Line, Purpose, note_outcome};
+use super::shares::Shares;
+use crate::metrics::METRICS;
+use crate::rpc::{Directory, Service};
+use crate::runtime::is_instance;
+use crate::store::nodes::{self, NodeRow};
+use crate::store::owners::{self, Owner};
+
+const BEATS_PER_LEASE: u32 = 8;
+const BEAT_MAX: Duration = Duration::from_secs(1);
+/// Zones that are still free after so many beats go to any node with room, whatever its share. Nodes that are on
+/// different releases do not agree on the shares.
+const OVERDUE_BEATS: u32 = 4;
+
+pub(super) struct Member {
+    row: NodeRow,
+    lease: Duration,
+    line: Line,
+    /// The start of the present unbroken run of beats, and its last.
+    in_touch: Option<(Instant, Instant)>,
+    beats_with_free_zones: u32,
+}
+
+impl Member {
+    pub fn new(url: &str, owner: Owner, address: String, capacity: u32, lease: Duration) -> Member {
+        let row = NodeRow {
+            owner,
+            address,
+            capacity: capacity.cast_signed(),
+            is_leaving: false,
+            is_silent: false,
+            report: Vec::new(),
+        };
+        Member { row, lease, line: Line::new(url, owner, lease / 2), in_touch: None, beats_with_free_zones: 0 }
+    }
+
+    /// Until `done`, so that the leases hold while the last checkpoints are written.
+    pub async fn run(&mut self, service: &Service, done: &CancellationToken) {
+        let period = (self.lease / BEATS_PER_LEASE).min(BEAT_MAX);
+        while done.run_until_cancelled(tokio::time::sleep(period)).await.is_some() {
+            let Some(result) = done.run_until_cancelled(self.beat(service)).await else { return };
+            note_outcome(service, Purpose::Leases, &result);
+        }
+    }
+
+    pub async fn beat(&mut self, service: &Service) -> anyhow::Result<()> {
+        // Taken, so that a failure breaks the run.
+        let (run, mut db) = (self.in_touch.take(), self.line.take().await?);
+        (self.row.is_leaving, self.row.report) = (service.stop.is_cancelled(), service.own_status().encode_to_vec());
+        self.line.within(nodes::renew(&mut db, &self.row, self.lease)).await?;
+        let now = Instant::now();
+        let since = run.filter(|&(_, last)| now - last < self.lease / 2).map_or(now, |(since, _)| since);
+        // After an outage every lease has run out, and its owner must have the time to renew it.
+        if now - since >= self.lease {
+            for address in self.line.within(nodes::evict(&mut db)).await? {
+                tracing::warn!(node = address, "a node's lease has run out, so its zones are free");
+            }
+        }
+        let mut directory = self.read(service, &mut db).await?;
+        if self.claim(&directory, &mut db).await? > 0 {
+            directory = self.read(service, &mut db).await?;
+        }
+        measure(&directory);
+        *service.directory.lock() = Some(Arc::new(directory));
+        self.line.put_back(db);
+        self.in_touch = Some((since, now));
+        Ok(())
+    }
+
+    async fn read(&self, service: &Service, db: &mut PgConnection) -> anyhow::Result<Directory> {
+        let holdings = self.line.within(owners::holdings(db)).await?;
+        let rows = self.line.within(nodes::all(db)).await?;
+        Ok(Directory::new(&self.row, rows, holdings, &service.edition().content))
+    }
+
+    async fn claim(&mut self, directory: &Directory, db: &mut PgConnection) -> anyhow::Result<u64> {
+        let (instances, zones): (Vec<_>, Vec<_>) = directory.free_zones().partition(|zone| is_instance(zone));
+        self.beats_with_free_zones = if zones.is_empty() { 0 } else { self.beats_with_free_zones.saturating_add(1) };
+        let (shares, owner, mut claimed) = (Shares::of(directory), self.row.owner, 0);
+        let room = shares.room_of(owner);
+        let zone_count =
+            zones.len().min(if self.beats_with_free_zones > OVERDUE_BEATS { room } else { shares.lack_of(owner) });
+        let instance_count = instances.len().div_ceil(shares.nodes().max(1)).min(room - zone_count);
+        for (free, count) in [(zones, zone_count), (instances, instance_count)] {
+            if count > 0 {
+                claimed += self.line.within(owners::claim(db, &free, count, owner)).await?;
+            }
+        }
+        if claimed > 0 {
+            tracing::info!(zones = claimed, "claimed");
+        }
+        Ok(claimed)
+    }
+
+    /// Once everything is written. If this fails, the zones are free when the lease runs out.
+    pub async fn leave(&mut self) -> anyhow::Result<()> {
+        let mut db = self.line.take().await?;
+        self.line.within(nodes::leave(&mut db, self.row.owner)).await
+    }
+}
+
+fn measure(directory: &Directory) {
+    let free = directory.free_zones().count();
+    METRICS.cluster_nodes.set(directory.nodes.len() as i64);
+    METRICS.cluster_capacity.set(directory.nodes.iter().map(|node| i64::from(node.status.capacity)).sum());
+    for (state, count) in [("owned", directory.zones.len() - free), ("unowned", free)] {
+        METRICS.cluster_zones.get_or_create(&[("state", state)]).set(count as i64);
+    }
+}

@@ -1,0 +1,80 @@
+//! The server's settings. Flags beat `AGGROD_*` variables, which beat the config file.
+
+mod layer;
+mod resolve;
+
+use std::io::Read;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use aggrod_content::{Content, Files};
+use anyhow::{Context, ensure};
+pub use layer::Layer;
+
+use crate::auth::Key;
+use crate::rpc::{Limits, Origins};
+use crate::runtime::Recording;
+
+pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 50051);
+const SMALL_FILE_BYTES_MAX: u64 = 1 << 20;
+
+pub enum Source {
+    Fixed(Arc<Content>),
+    Files(Files),
+    Database(String),
+}
+
+pub struct Cluster {
+    advertise: Option<String>,
+    pub lease: Duration,
+}
+
+pub struct Settings {
+    pub cluster: Option<Cluster>,
+    pub capacity: u32,
+    pub source: Source,
+    pub listen: SocketAddr,
+    pub key: Option<Key>,
+    pub key_file: Option<PathBuf>,
+    /// The certificate and its key.
+    pub tls: Option<(PathBuf, PathBuf)>,
+    pub metrics_listen: Option<SocketAddr>,
+    pub limits: Limits,
+    pub checkpoint_period: Duration,
+    pub kills_waiting_max: usize,
+    pub kill_age_max: Duration,
+    pub recording: Option<Recording>,
+    pub zones: Option<Vec<String>>,
+    pub hosted: Vec<String>,
+    pub origins: Origins,
+    pub reconnect_grace: Duration,
+    pub tick_rate: u32,
+    pub ticks_per_frame: u32,
+    pub threads: u32,
+    pub seed: Option<u64>,
+    pub players_max: u32,
+    pub intents_per_second: u32,
+}
+
+impl Settings {
+    /// In a cluster, where clients reach the node that listens at this address.
+    pub fn advertised(&self, listening: SocketAddr) -> Option<String> {
+        let scheme = if self.tls.is_some() { "https" } else { "http" };
+        Some(self.cluster.as_ref()?.advertise.clone().unwrap_or_else(|| format!("{scheme}://{listening}")))
+    }
+}
+
+/// An empty variable counts as unset.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+pub fn read_small_file(path: &Path) -> anyhow::Result<String> {
+    let mut text = String::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(SMALL_FILE_BYTES_MAX + 1).read_to_string(&mut text));
+    let bytes = read.with_context(|| format!("cannot read {} as UTF-8 text", path.display()))?;
+    ensure!(bytes as u64 <= SMALL_FILE_BYTES_MAX, "{} is larger than 1 MiB", path.display());
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
