@@ -182,6 +182,8 @@ async fn a_fight_moves_whole_when_its_node_stops_and_when_a_new_one_takes_its_sh
     let mut ada = cluster.join("arena", "ada in arena").await.unwrap();
     assert_eq!(cluster.settled(&[1, 1])["arena"], 1);
     assert!(others.iter().all(|stream| !stream.is_finished()));
+    let lingers = || cluster.nodes[0].http("GET /metrics", "", b"").contains("standing_still{zone=\"arena\"}");
+    wait_for("the old node to drop the zone's gauges", PATIENCE, || (!lingers()).then_some(()));
     ada.hit(thief, 1).await;
 
     cluster.stop(1);
@@ -279,6 +281,23 @@ async fn a_zone_that_comes_back_to_a_node_is_not_run_from_its_memory() {
     assert_eq!(cluster.db.column("SELECT count(*)::text FROM kills").await, ["0"]);
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_dead_nodes_zones_pass_for_running_with_neither_its_successor_nor_bots() {
+    let mut cluster = Cluster::start(&World::arena(), 1, &[]);
+    let address = cluster.nodes[0].url.clone();
+    let mut command = aggrod(&["bots", "--duration", "1h", "--players", "1", "--target", &address]);
+    let mut bots = Process(command.stdout(Stdio::null()).spawn().unwrap());
+    cluster.db.until("SELECT count(*) > 0 FROM nodes WHERE position('arena' IN report) > 0").await;
+    wait_for("the bot", PATIENCE, || (cluster.nodes[0].status()["nodes"][0]["players"] == 1).then_some(()));
+    cluster.nodes.clear();
+    cluster.db.execute("UPDATE nodes SET expires_at = now() + interval '1 hour'").await.unwrap();
+
+    cluster.add(&["--advertise", &address]);
+    assert_eq!(cluster.nodes[0].status()["zones"][0]["why_still"], "it is between nodes");
+    bots.signal(Signal::SIGTERM);
+    assert_eq!(bots.wait(PATIENCE / 2).code(), Some(1));
+}
+
 #[test]
 fn settings_that_make_no_cluster_are_refused() {
     let db = ["--database-url", "postgres://127.0.0.1:0/unused"];
@@ -303,5 +322,6 @@ fn migrate_makes_the_tables_and_publishes_nothing() {
             json!({ "release": null })
         );
     }
+    assert_eq!(run(&["migrate", "--log-level", "info", "--database-url", &db.url]).with_code(0).stderr, "");
     assert_says(&run(&["releases", "--database-url", &db.url]).with_code(0).stdout, "Nothing is published");
 }

@@ -66,10 +66,13 @@ fn metrics_need_an_admin_token_or_their_own_port() {
     assert_says(&server.http("GET /metrics", "", b""), "401");
     assert_says(&page(&["--player", "ada"]), "401");
     assert_says(&page(&["--role", "admin"]), "aggrod_connections ");
-    let mut socket = TcpStream::connect(server.greeting["metrics_address"].as_str().unwrap()).unwrap();
-    socket.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").unwrap();
-    let (text, docs) =
-        (std::io::read_to_string(socket).unwrap(), std::fs::read_to_string("docs/monitoring.md").unwrap());
+    let scrape = || {
+        let mut socket = TcpStream::connect(server.greeting["metrics_address"].as_str().unwrap()).unwrap();
+        socket.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").unwrap();
+        std::io::read_to_string(socket).ok().filter(|text| text.contains("aggrod_connections 0\n"))
+    };
+    let text = wait_for("a scrape that does not count itself", PATIENCE, scrape);
+    let docs = std::fs::read_to_string("docs/monitoring.md").unwrap();
     let names: Vec<_> =
         text.lines().filter_map(|line| line.strip_prefix("# TYPE aggrod_")?.split(' ').next()).collect();
     assert!(names.len() > 8);

@@ -67,7 +67,8 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     options.dialler = args.target.dialler()?;
     options.profiles = args.profiles;
     (options.zone, options.minter) = (args.zone, minter(args.target.auth.load()?));
-    let stop = stop_on_signal()?;
+    options.interrupt = stop_on_signal()?;
+    let stop = options.interrupt.child_token();
     let bar = progress_bar(args.duration.as_secs(), "s");
     let timer = tokio::spawn(count_down(args.duration, bar.clone(), stop.clone()));
     let report = aggrod_bots::run(&options, stop).await;

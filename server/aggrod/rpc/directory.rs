@@ -12,7 +12,6 @@ use crate::store::nodes::NodeRow;
 use crate::store::owners::{Holding, Owner};
 
 pub struct Directory {
-    pub own_owner: Owner,
     pub own_address: String,
     pub nodes: Vec<Node>,
     /// Every zone of the content and every open instance, with its place in `nodes` if it has one.
@@ -51,7 +50,7 @@ impl Directory {
             }
         }
         let nodes = rows.into_iter().map(Node::of).collect();
-        Directory { own_owner: own.owner, own_address: own.address.clone(), nodes, zones }
+        Directory { own_address: own.address.clone(), nodes, zones }
     }
 
     pub fn node_of(&self, zone: &str) -> Option<&Node> {
@@ -67,24 +66,22 @@ impl Directory {
         self.zones.iter().filter(|(_, place)| place.is_none()).map(|(zone, _)| zone.as_str())
     }
 
+    /// A node that has just restarted finds its own address on the leases of its last life, which runs nothing.
+    fn other_node_of(&self, zone: &str) -> Option<&Node> {
+        self.node_of(zone).filter(|node| node.status.address != self.own_address)
+    }
+
     /// For a zone that does not run here, unless the cluster has no such zone.
     pub(super) fn referral(&self, zone: &str) -> Option<Status> {
-        let place = self.zones.get(zone)?;
-        // A node that has just restarted finds its own address on the leases of its last life.
-        Some(
-            match place.map(|place| &self.nodes[place].status.address).filter(|&address| *address != self.own_address) {
-                Some(address) => {
-                    aggrod_proto::redirect(format!("the zone {} runs at {address}", quoted(zone)), address)
-                }
-                None => Status::unavailable(format!("the zone {} is between nodes; try again", quoted(zone))),
-            },
-        )
+        self.zones.contains_key(zone).then(|| match self.other_node_of(zone).map(|node| &node.status.address) {
+            Some(address) => aggrod_proto::redirect(format!("the zone {} runs at {address}", quoted(zone)), address),
+            None => Status::unavailable(format!("the zone {} is between nodes; try again", quoted(zone))),
+        })
     }
 
     /// Of a zone that does not run here.
     pub(super) fn status_of(&self, zone: &str) -> pb::ZoneStatus {
-        let node = self.node_of(zone).filter(|node| node.owner != self.own_owner);
-        node.and_then(|node| node.zones.get(zone).cloned()).unwrap_or_else(|| pb::ZoneStatus {
+        self.other_node_of(zone).and_then(|node| node.zones.get(zone).cloned()).unwrap_or_else(|| pb::ZoneStatus {
             id: zone.to_owned(),
             instance_of: Some(template_of(zone)).filter(|&template| template != zone).unwrap_or_default().to_owned(),
             why_still: if self.node_of(zone).is_some() { "it is between nodes" } else { "no node has claimed it" }

@@ -44,12 +44,30 @@ pub(super) struct Peer {
     pub has_authenticated: AtomicBool,
 }
 
-fn count_drop(reason: &'static str) {
-    METRICS.connections_dropped.get_or_create(&[("reason", reason)]).inc();
+/// Who a port is for. Only clients count in the metrics, or every scrape would show in them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Port {
+    Clients,
+    Monitors,
+}
+
+impl Port {
+    fn count_open(self, change: i64) {
+        if self == Port::Clients {
+            METRICS.connections.inc_by(change);
+        }
+    }
+
+    fn count_drop(self, reason: &'static str) {
+        if self == Port::Clients {
+            METRICS.connections_dropped.get_or_create(&[("reason", reason)]).inc();
+        }
+    }
 }
 
 /// Until `stop` is cancelled and the connections have closed.
 pub(super) async fn serve(
+    port: Port,
     listener: TcpListener,
     routes: Router,
     tls: Option<&Tls>,
@@ -62,25 +80,26 @@ pub(super) async fn serve(
             biased;
             () = stop.cancelled() => break,
             Some(_) = connections.join_next() => {
-                METRICS.connections.dec();
+                port.count_open(-1);
                 continue;
             }
             accepted = listener.accept() => accepted,
         };
         match accepted {
-            Ok(_) if connections.len() >= limits.connections + SURPLUS_MAX => count_drop("surplus"),
+            Ok(_) if connections.len() >= limits.connections + SURPLUS_MAX => port.count_drop("surplus"),
             Ok((socket, _)) => {
                 let peer =
                     Peer { is_surplus: connections.len() >= limits.connections, has_authenticated: false.into() };
                 let patience = if peer.is_surplus { SURPLUS_LIFE } else { limits.time_to_authenticate };
                 let connection = Connection {
+                    port,
                     routes: routes.clone(),
                     peer: peer.into(),
                     deadline: Instant::now() + patience,
                     stop: stop.clone(),
                 };
                 connections.spawn(connection.open(socket, tls.map(Tls::acceptor)));
-                METRICS.connections.inc();
+                port.count_open(1);
             }
             Err(error) => {
                 // Out of file descriptors, trying again at once would spin.
@@ -94,6 +113,7 @@ pub(super) async fn serve(
 }
 
 struct Connection {
+    port: Port,
     routes: Router,
     peer: Arc<Peer>,
     deadline: Instant,
@@ -108,12 +128,12 @@ impl Connection {
         // Boxed, or each plain connection would hold room for it.
         match timeout_at(self.deadline, Box::pin(tls.accept(socket))).await {
             Ok(Ok(stream)) => self.run(Box::new(stream)).await,
-            _ => count_drop("tls"),
+            _ => self.port.count_drop("tls"),
         }
     }
 
     async fn run(self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static) {
-        let Connection { routes, peer, deadline, stop } = self;
+        let Connection { port, routes, peer, deadline, stop } = self;
         let mut builder = Builder::new(TokioExecutor::new());
         builder.http1().timer(TokioTimer::new()).max_buf_size(4 * HEADER_BYTES_MAX as usize);
         builder
@@ -133,7 +153,7 @@ impl Connection {
             tokio::time::sleep_until(deadline).await;
             match peer.has_authenticated.load(Ordering::Relaxed) {
                 true => std::future::pending().await,
-                false => count_drop(if peer.is_surplus { "surplus" } else { "unauthenticated" }),
+                false => port.count_drop(if peer.is_surplus { "surplus" } else { "unauthenticated" }),
             }
         };
         tokio::select! {

@@ -34,6 +34,7 @@ pub use directory::{Directory, Node};
 pub use gate::Gate;
 pub use ledger::Ledger;
 pub use listener::Limits;
+use listener::Port;
 pub use origin::Origins;
 pub use sessions::Sessions;
 pub use tls::Tls;
@@ -189,11 +190,19 @@ pub async fn serve(
     let metrics = async {
         if let Some(listener) = metrics_listener {
             let limits = Limits { connections: METRICS_CONNECTIONS_MAX, ..service.limits };
-            listener::serve(listener, pages::for_monitors(service.clone()), None, limits, &service.stop).await;
+            listener::serve(
+                Port::Monitors,
+                listener,
+                pages::for_monitors(service.clone()),
+                None,
+                limits,
+                &service.stop,
+            )
+            .await;
         }
     };
     tokio::join!(
-        listener::serve(listener, routes, service.tls.as_ref(), service.limits, &service.stop),
+        listener::serve(Port::Clients, listener, routes, service.tls.as_ref(), service.limits, &service.stop),
         metrics,
         stopping
     );

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use aggrod_sim::{Phase, Zone};
-use prometheus_client::metrics::gauge::Gauge;
+
 use prometheus_client::metrics::histogram::Histogram;
 use strum::VariantNames;
 
@@ -30,7 +30,7 @@ pub(super) struct Meter {
     pub max: Duration,
     /// The share of that window that they took, or 0 if the zone has rested since.
     pub load: f32,
-    pub standing_still: Gauge,
+
     zone: Labels<1>,
     tick_seconds: Histogram,
     lap_at: Instant,
@@ -57,7 +57,7 @@ impl Meter {
             mean: zero,
             max: zero,
             load: 0.0,
-            standing_still: METRICS.standing_still.get_or_create_owned(&zone),
+
             zone,
             tick_seconds,
             lap_at: Instant::now(),
@@ -89,6 +89,10 @@ impl Meter {
         (window.ticks, window.total, window.max) = (window.ticks + 1, window.total + took, window.max.max(took));
         window.inputs_max = window.inputs_max.max(inputs);
         self.tick_seconds.observe(took.as_secs_f64());
+    }
+
+    pub fn set_standing_still(&self, is_still: bool) {
+        METRICS.standing_still.get_or_create(&self.zone).set(is_still.into());
     }
 
     /// Once a second, and whenever the zone is about to rest for longer.
@@ -132,6 +136,6 @@ impl Drop for Meter {
         QUEUES.iter().for_each(|queue| _ = METRICS.queue_depth.remove(&[zone, ("queue", queue)]));
         METRICS.players.remove(&self.zone);
         METRICS.time_dilation.remove(&self.zone);
-        self.standing_still.set(0);
+        METRICS.standing_still.remove(&self.zone);
     }
 }

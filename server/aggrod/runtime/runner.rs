@@ -328,7 +328,7 @@ impl Runner {
         [status.tick_ms_mean, status.tick_ms_max] =
             [self.meter.mean, self.meter.max].map(|time| time.as_secs_f32() * 1e3);
         (status.pace, status.load) = (Some(pace), if pace.paused { 0.0 } else { self.meter.load });
-        self.meter.standing_still.set(pace.paused.into());
+        self.meter.set_standing_still(pace.paused);
         self.hindrance().unwrap_or_default().clone_into(&mut status.why_still);
         let has_host = self.seat.as_ref().is_some_and(|seat| seat.is_present(self.now));
         self.handle.is_vacant.store(self.audience.is_empty() && !has_host, Ordering::Relaxed);

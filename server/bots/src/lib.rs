@@ -53,6 +53,8 @@ pub struct Options {
     pub minter: Minter,
     /// Each with its share of the bots, from 0 to 1. The rest roam.
     pub profiles: Vec<(Profile, f64)>,
+    /// Once this is cancelled, no bot waits for a zone that is between nodes.
+    pub interrupt: CancellationToken,
 }
 
 impl Options {
@@ -63,6 +65,7 @@ impl Options {
             target,
             dialler,
             profiles: Vec::new(),
+            interrupt: CancellationToken::new(),
             players,
             zone: None,
             names: Vec::new(),
@@ -84,7 +87,7 @@ pub enum Error {
 
 /// Plays until `stop` is cancelled. Only a failure before the first bot starts is an `Err`; later ones are counted.
 pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, Error> {
-    let roster = Arc::new(Roster::new(options.target.clone(), options.dialler.clone()));
+    let roster = Arc::new(Roster::new(options));
     let (zones, classes) = survey(&roster, options).await?;
 
     let (tally, mut bots) = (Arc::new(Mutex::new(tally::Tally::new())), JoinSet::new());

@@ -7,10 +7,11 @@ use std::time::Duration;
 use aggrod_proto::v1::ListZonesResponse;
 use aggrod_proto::v1::player_service_client::PlayerServiceClient;
 use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
 use tonic::transport::Channel;
 use tonic::{Code, Status};
 
-use crate::{Dialler, MESSAGE_BYTES_MAX};
+use crate::{Dialler, MESSAGE_BYTES_MAX, Options};
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(10);
 /// A node that is frozen still accepts connections, and there are others to ask.
@@ -56,6 +57,7 @@ impl Fault {
 pub(crate) struct Roster {
     target: String,
     dialler: Dialler,
+    interrupt: CancellationToken,
     known: Mutex<Known>,
 }
 
@@ -69,8 +71,9 @@ struct Known {
 }
 
 impl Roster {
-    pub fn new(target: String, dialler: Dialler) -> Roster {
-        Roster { target, dialler, known: Mutex::default() }
+    pub fn new(options: &Options) -> Roster {
+        let Options { target, dialler, interrupt, .. } = options.clone();
+        Roster { target, dialler, interrupt, known: Mutex::default() }
     }
 
     fn known(&self) -> MutexGuard<'_, Known> {
@@ -107,6 +110,7 @@ impl Roster {
     {
         let (mut address, start) = (self.known().homes.get(zone).unwrap_or(&self.target).clone(), Instant::now());
         let mut was_sent = false;
+        let may_retry = || self.is_cluster() && start.elapsed() < OUTAGE_MAX && !self.interrupt.is_cancelled();
         loop {
             let answer = match self.connect(&address).await {
                 Ok(client) => call(client).await,
@@ -117,7 +121,7 @@ impl Roster {
                     self.known().homes.insert(zone.to_owned(), address);
                     return Ok(answer);
                 }
-                Err(Fault::Lost(_, sent_to)) if self.is_cluster() && start.elapsed() < OUTAGE_MAX => sent_to,
+                Err(Fault::Lost(_, sent_to)) if may_retry() => sent_to,
                 Err(fault) => return Err(fault.into_message()),
             };
             // While a zone moves, two nodes may send a bot to one another.
