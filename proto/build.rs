@@ -11,7 +11,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         protox::compile(["player", "host", "admin"].map(|role| format!("aggrod/v1/{role}_service.proto")), ["."])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), files.encode_to_vec())?;
-    tonic_prost_build::configure().build_server(false).compile_fds(files.clone())?;
+    // Boxed, or every event would be the size of an entity.
+    tonic_prost_build::configure()
+        .build_server(false)
+        .boxed(".aggrod.v1.Event.kind.appeared")
+        .compile_fds(files.clone())?;
 
     // The server's side is generated apart, with frames as bytes, so that it can encode an event once for all viewers.
     fs::create_dir_all(out.join("server"))?;

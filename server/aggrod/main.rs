@@ -4,6 +4,7 @@ mod auth;
 mod cli;
 mod commands;
 mod drawing;
+mod heap;
 mod logging;
 mod metrics;
 mod output;
@@ -15,15 +16,9 @@ mod sources;
 mod store;
 mod wire;
 
-use std::alloc::System;
 use std::process::ExitCode;
 
 use clap::Parser;
-use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-
-/// Counts heap bytes, which `bench` reports.
-#[global_allocator]
-static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() -> ExitCode {
     let cli = cli::Cli::parse();

@@ -42,7 +42,7 @@ async fn a_server_stream_with_plain_calls_plays_too() {
     assert_eq!((heartbeat.tick - first.tick, heartbeat.events.len()), (20, 0), "a quiet zone sends a frame a second");
 
     let mut world = aggrod_bots::Replica::default();
-    world.apply(&first).unwrap();
+    world.apply(first.clone()).unwrap();
     let hare = world.all().find(|seen| seen.entity.kind == "hare").unwrap().entity.id;
     let intents = vec![Intent { sequence: 0, actor_id: snapshot.entity_id, action: Some(attack(hare)) }];
     client.send(SendRequest { session: snapshot.session.clone(), intents, ack_tick: 0 }).await.unwrap();

@@ -12,13 +12,26 @@ use super::Outbox;
 use super::client::Client;
 use crate::wire::{self, Encoder};
 
+/// A large audience is sent its frames in shifts, on different ticks, which halves the longest tick and the wait behind
+/// others' frames.
+pub(super) const SHIFTS: usize = 2;
+/// A second shift gathers and encodes everything again, so it opens only beyond so many clients.
+const FIRST_SHIFT_CLIENTS: usize = 100;
+
+#[derive(Default)]
+struct Shift {
+    clients: usize,
+    /// What has happened since their last frame.
+    batch: Batch,
+}
+
 #[derive(Default)]
 pub(super) struct Audience {
     zone_id: &'static str,
     clients: BTreeMap<PlayerId, Client>,
     /// Those with no stream, and the game time at which each leaves.
     lingering: BTreeMap<PlayerId, Time>,
-    batch: Batch,
+    shifts: [Shift; SHIFTS],
     update: Update,
     encoder: Encoder,
 }
@@ -60,9 +73,11 @@ impl Audience {
     ) {
         let player = joiner.player;
         self.lingering.remove(&player);
-        let old = self
-            .clients
-            .insert(player, Client::new(self.zone_id, joiner.clone(), session, outbox, zone.current_tick() + 1));
+        let old = self.clients.remove(&player).inspect(|old| self.shifts[old.shift].clients -= 1);
+        let mut client = Client::new(self.zone_id, joiner.clone(), session, outbox, zone.current_tick() + 1);
+        client.shift = usize::from(self.shifts[0].clients >= FIRST_SHIFT_CLIENTS.max(self.shifts[1].clients + 1));
+        self.shifts[client.shift].clients += 1;
+        self.clients.insert(player, client);
         // Their results would go to the new stream.
         inputs.retain(|input| !matches!(input, Input::Command { player: sender, .. } if *sender == player));
         inputs.extend(old.filter(|old| old.outbox.has_left()).map(|_| Input::Leave(player)));
@@ -72,7 +87,7 @@ impl Audience {
     /// For the zone that takes the place of `old`. Those with no stream are not carried over.
     pub fn rejoin(&mut self, old: &Zone) -> Vec<Input> {
         self.lingering.clear();
-        self.batch.clear();
+        self.shifts.iter_mut().for_each(|shift| shift.batch.clear());
         self.clients.values_mut().map(|client| Input::Join(client.rejoin(old))).collect()
     }
 
@@ -96,29 +111,35 @@ impl Audience {
                 (None, None) => {}
             }
         }
-        if !self.clients.is_empty() {
-            self.batch.extend(zone.events());
+        for shift in self.shifts.iter_mut().filter(|shift| shift.clients > 0) {
+            shift.batch.extend(zone.events());
         }
     }
 
     /// A stream that has ended is noticed here and not by a message, which a full inbox could refuse.
     pub fn send_frames(
         &mut self,
+        shift: usize,
         zone: &Zone,
         real_ms: Time,
         pace: Option<Pace>,
         grace: Duration,
         inputs: &mut Vec<Input>,
     ) {
-        self.encoder.begin(&self.batch, pace);
+        let Shift { clients, batch } = &mut self.shifts[shift];
+        self.encoder.begin(batch, pace);
         self.clients.retain(|&player, client| {
-            client.send_frame(real_ms, zone, &mut self.batch, &mut self.update, &mut self.encoder);
+            if client.shift != shift {
+                return true;
+            }
+            client.send_frame(real_ms, zone, batch, &mut self.update, &mut self.encoder);
             let stay_ms = if client.outbox.has_left() { 0 } else { grace.as_millis() as Time };
             let has_ended = client.outbox.is_closed();
             self.lingering.extend(has_ended.then_some((player, zone.now() + stay_ms)));
+            *clients -= usize::from(has_ended);
             !has_ended
         });
-        self.batch.clear();
+        batch.clear();
         let gone = self.lingering.extract_if(.., |_, until| *until <= zone.now());
         inputs.extend(gone.map(|(player, _)| Input::Leave(player)));
     }

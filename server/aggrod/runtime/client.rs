@@ -20,6 +20,8 @@ const FORGIVEN_AFTER_MS: Time = 30_000;
 
 pub(super) struct Client {
     pub outbox: Arc<Outbox>,
+    /// Which of the audience's shifts it is sent frames with.
+    pub shift: usize,
     zone_id: &'static str,
     joiner: Joiner,
     session: String,
@@ -40,6 +42,7 @@ impl Client {
         let (view, results, unacknowledged) = (View::new(joiner.player), Vec::new(), VecDeque::new());
         Client {
             outbox,
+            shift: 0,
             zone_id,
             joiner,
             session,

@@ -9,7 +9,7 @@ use aggrod_proto::v1::{self as pb, Pace};
 use aggrod_sim::{EntityId, Input, OpenError, Phase, PlayerId, Role, Zone, ZoneOptions};
 use tonic::Status;
 
-use super::audience::Audience;
+use super::audience::{Audience, SHIFTS};
 use super::clock::Clock;
 use super::decision_log::log_decisions;
 use super::handle::{Definition, INBOX_MAX};
@@ -284,8 +284,11 @@ impl Runner {
         // At any speed, about as many frames go out in a real second.
         let ticks_per_frame = (self.habits.ticks_per_frame as f32 * self.pace.speed).round().max(1.0) as u64;
         let is_last_step = self.beat == Beat::Once && self.steps_left == 0;
-        if is_last_step || self.zone.current_tick().is_multiple_of(ticks_per_frame) {
-            self.send_frames();
+        let phase = self.zone.current_tick() % ticks_per_frame;
+        for shift in
+            (0..SHIFTS).filter(|&shift| is_last_step || phase == shift as u64 * ticks_per_frame / SHIFTS as u64)
+        {
+            self.send_frames(shift);
         }
         self.meter.lap(Stage::Publish);
         self.meter.add_tick(self.now, start.elapsed(), inputs);
@@ -312,7 +315,7 @@ impl Runner {
             self.audience.refuse(player, sequence, pb::Refusal::Paused);
             false
         });
-        self.send_frames();
+        (0..SHIFTS).for_each(|shift| self.send_frames(shift));
     }
 
     /// As those outside see it.
@@ -352,10 +355,10 @@ impl Runner {
         }
     }
 
-    fn send_frames(&mut self) {
+    fn send_frames(&mut self, shift: usize) {
         let real_ms = self.now.saturating_duration_since(self.opened_at).as_millis() as u64;
         let pace = Some(self.apparent_pace()).filter(|&pace| pace != USUAL_PACE);
-        self.audience.send_frames(&self.zone, real_ms, pace, self.habits.reconnect_grace, &mut self.inputs);
+        self.audience.send_frames(shift, &self.zone, real_ms, pace, self.habits.reconnect_grace, &mut self.inputs);
     }
 }
 

@@ -56,7 +56,7 @@ fn deeds() -> impl Strategy<Value = Vec<(usize, Deed, usize, u64)>> {
 
 fn join(runner: &Runner, who: usize) -> Viewer {
     let (mut joiner, outbox) =
-        (Joiner::new(PlayerId(who as u64), "someone", CLASSES[who].0), Arc::new(Outbox::default()));
+        (Joiner::new(PlayerId(who as u64), "someone", CLASSES[who % CLASSES.len()].0), Arc::new(Outbox::default()));
     joiner.resumes = true;
     runner.handle.send(Message::Join { joiner, session: String::new(), outbox: outbox.clone() }).unwrap();
     Viewer { frames: Frames::new(outbox.clone()), outbox, world: Replica::default(), stalls_until: 0 }
@@ -84,7 +84,7 @@ fn read(viewer: &mut Viewer, tick: u64) -> bool {
     while let Poll::Ready(Some(Ok(frame))) =
         Pin::new(&mut viewer.frames).poll_next(&mut Context::from_waker(Waker::noop()))
     {
-        viewer.world.apply(&pb::Frame::decode(frame.frame).unwrap()).unwrap();
+        viewer.world.apply(pb::Frame::decode(frame.frame).unwrap()).unwrap();
     }
     viewer.world.tick == tick
 }
@@ -112,6 +112,24 @@ fn compare(zone: &Zone, who: usize, world: &Replica) {
         assert_eq!(essence(seen.entity), essence(&crate::wire::entity(zone, entity)));
     }
     assert!(world.entities.keys().all(|&id| zone.entity(EntityId::from_bits(id).unwrap()).is_some()));
+}
+
+#[test]
+fn a_large_audience_is_served_in_two_shifts_that_miss_nothing() {
+    let (mut runner, start) = (runner(), Instant::now());
+    let mut viewers: Vec<_> = (0..130).map(|who| join(&runner, who)).collect();
+    for tick in 1..=20 {
+        let walks = (0..viewers.len()).filter_map(|who| input(&runner.zone, who, Deed::Walk, who + tick as usize));
+        runner.handle.send(Message::Orders(walks.step_by(7).collect())).unwrap();
+        // Their places in the first shift go to themselves again.
+        if tick == 11 {
+            (0..10).for_each(|who| viewers[who] = join(&runner, who));
+        }
+        step_to(&mut runner, start, tick);
+        let served: Vec<_> = (0..viewers.len()).filter(|&who| read(&mut viewers[who], tick)).collect();
+        assert_eq!(served.len(), if tick % 2 == 0 { 100 } else { 30 }, "at tick {tick}");
+        compare(&runner.zone, served[0], &viewers[served[0]].world);
+    }
 }
 
 fn config() -> ProptestConfig {

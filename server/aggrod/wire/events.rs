@@ -6,7 +6,7 @@ use super::{decisions, entities, id_or_zero, same_names, text_or_empty, vec3};
 
 /// The entity as it is now, or `None` if it is gone.
 pub fn appearance(zone: &Zone, id: EntityId) -> Option<pb::Event> {
-    let kind = Kind::Appeared(entities::entity(zone, zone.entity(id)?));
+    let kind = Kind::Appeared(entities::entity(zone, zone.entity(id)?).into());
     Some(pb::Event { entity_id: id.to_bits(), tick: zone.current_tick(), kind: Some(kind) })
 }
 

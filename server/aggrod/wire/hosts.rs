@@ -76,7 +76,7 @@ fn tell(zone: &Zone, event: &Event) -> Option<pb::Event> {
         EventKind::Spawned { .. } if zone.is_entered(event.entity) => return None,
         EventKind::Spawned { .. } | EventKind::Renewed => {
             zone.monster_type(event.entity)?;
-            event::Kind::Appeared(describe(zone, zone.entity(event.entity)?))
+            event::Kind::Appeared(describe(zone, zone.entity(event.entity)?).into())
         }
         // The host has a new life under that id already.
         _ if zone.entity_of(zone.host_id(event.entity)?).is_some_and(|now| now != event.entity) => return None,

@@ -4,21 +4,25 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use aggrod_proto::server::EncodedFrame;
 use aggrod_proto::v1::intent::Action;
-
-use aggrod_proto::v1::{Frame, Intent, JoinRequest, PlayRequest, PlayResponse, Refusal};
+use aggrod_proto::v1::{Frame, Intent, JoinRequest, PlayRequest, Refusal};
+use prost::Message;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until, timeout};
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::CancellationToken;
 use tonic::Streaming;
+use tonic::codegen::http::uri::PathAndQuery;
+use tonic::transport::Channel;
+use tonic_prost::ProstCodec;
 
-use crate::authorised;
 use crate::mind::Mind;
 use crate::profile::{self, Profile};
 use crate::replica::Replica;
-use crate::roster::{Client, Fault, Roster};
+use crate::roster::{Fault, Roster};
 use crate::tally::{Tally, lock};
+use crate::{MESSAGE_BYTES_MAX, authorised};
 
 /// No multiple of the usual frame period, so that latency is sampled all over a frame.
 const THINK_PERIOD: Duration = Duration::from_millis(230);
@@ -34,6 +38,8 @@ const FLOOD_REST: Duration = Duration::from_secs(1);
 pub(crate) struct Bot {
     pub roster: Arc<Roster>,
     pub join: JoinRequest,
+    /// Among the zones of the run.
+    pub zone_number: usize,
     pub token: Option<String>,
     pub mind: Mind,
     pub profile: Profile,
@@ -53,7 +59,8 @@ struct Play {
 
 struct Line {
     outbox: mpsc::Sender<PlayRequest>,
-    frames: Streaming<PlayResponse>,
+    /// Left as bytes by tonic, since prost reads a slice faster than it reads tonic's buffer.
+    frames: Streaming<EncodedFrame>,
 }
 
 impl Line {
@@ -61,9 +68,8 @@ impl Line {
         self.outbox.try_send(request).map_err(|_| Fault::lost("the server has stopped reading"))
     }
 
-    async fn frame(&mut self) -> Result<Frame, Fault> {
-        let message = self.frames.message().await?.ok_or_else(|| Fault::lost("the server ended the stream"))?;
-        Ok(message.frame.unwrap_or_default())
+    async fn frame(&mut self) -> Result<EncodedFrame, Fault> {
+        self.frames.message().await?.ok_or_else(|| Fault::lost("the server ended the stream"))
     }
 }
 
@@ -84,7 +90,7 @@ impl Bot {
     async fn live(&mut self, stop: &CancellationToken) -> Result<(), String> {
         let (mut is_first, mut lost_at) = (true, None);
         while is_first || lost_at.is_some() || !stop.is_cancelled() {
-            let (mut line, first) = self.roster.reach(&self.join.zone, |client| self.enter(client)).await?;
+            let (mut line, first) = self.roster.reach(&self.join.zone, |channel| self.enter(channel)).await?;
             let play = &mut Play {
                 world: Replica::default(),
                 sequence: 0,
@@ -96,7 +102,7 @@ impl Bot {
                 .count_join(std::mem::take(&mut is_first), lost_at.take().map(|time: Instant| time.elapsed()));
             let played = match self.profile {
                 Profile::Stalled => {
-                    let sent = line.send(PlayRequest { ack_tick: first.tick, ..PlayRequest::default() });
+                    let sent = line.send(PlayRequest { ack_tick: play.world.tick, ..PlayRequest::default() });
                     stop.run_until_cancelled(sleep(STALL_TIME)).await;
                     sent
                 }
@@ -115,11 +121,15 @@ impl Bot {
     }
 
     /// The stream, and its first frame.
-    async fn enter(&self, mut client: Client) -> Result<(Line, Frame), Fault> {
+    async fn enter(&self, channel: Channel) -> Result<(Line, EncodedFrame), Fault> {
         let (outbox, requests) = mpsc::channel(OUTBOX_MESSAGES_MAX);
         _ = outbox.try_send(PlayRequest { join: Some(self.join.clone()), ..PlayRequest::default() });
         let request = authorised(ReceiverStream::new(requests), self.token.as_deref())?;
-        let mut line = Line { outbox, frames: client.play(request).await?.into_inner() };
+        let mut client = tonic::client::Grpc::new(channel).max_decoding_message_size(MESSAGE_BYTES_MAX);
+        client.ready().await.map_err(|error| Fault::lost(error.to_string()))?;
+        let path = PathAndQuery::from_static("/aggrod.v1.PlayerService/Play");
+        let mut line =
+            Line { outbox, frames: client.streaming(request, path, ProstCodec::default()).await?.into_inner() };
         let first = timeout(PATIENCE, line.frame()).await.map_err(|_| silence())??;
         Ok((line, first))
     }
@@ -141,12 +151,13 @@ impl Bot {
         Ok(())
     }
 
-    fn read(&mut self, play: &mut Play, frame: &Frame) -> Result<(), Fault> {
+    fn read(&mut self, play: &mut Play, EncodedFrame { frame: bytes }: &EncodedFrame) -> Result<(), Fault> {
+        let mut frame = Frame::decode(&bytes[..]).map_err(|error| Fault::Final(error.to_string()))?;
+        let results = std::mem::take(&mut frame.results);
+        lock(&self.tally).count_frame(self.zone_number, &frame, bytes.len());
         play.world.apply(frame).map_err(|fault| Fault::Final(fault.to_string()))?;
         play.heard_at = Instant::now();
-        let mut tally = lock(&self.tally);
-        tally.count_frame(&self.join.zone, frame);
-        for result in &frame.results {
+        for result in results {
             let due = play
                 .pending
                 .remove(&result.sequence)
@@ -154,7 +165,7 @@ impl Bot {
             if self.profile == Profile::Cheat && result.refusal() == Refusal::Unspecified {
                 return Err(Fault::Final("the server accepted a cheat".to_owned()));
             }
-            tally.count_result(result.refusal(), self.profile.is_fair().then(|| play.heard_at - due));
+            lock(&self.tally).count_result(result.refusal(), self.profile.is_fair().then(|| play.heard_at - due));
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ mod terrain;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use aggrod_proto::v1::player_service_client::PlayerServiceClient;
 use aggrod_proto::v1::{GetMapRequest, JoinRequest, ListZonesRequest};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
@@ -102,8 +103,16 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
             player_class: classes.get(rank % classes.len().max(1)).cloned().unwrap_or_default(),
         };
         let (token, mind) = ((options.minter)(&join), mind::Mind::new(number as u64, rank, terrain.clone()));
-        let bot =
-            connection::Bot { roster: roster.clone(), join, token, mind, profile, began_at, tally: tally.clone() };
+        let bot = connection::Bot {
+            roster: roster.clone(),
+            zone_number: number % zones.len(),
+            join,
+            token,
+            mind,
+            profile,
+            began_at,
+            tally: tally.clone(),
+        };
         bots.spawn(bot.run(CONNECT_GAP * number as u32, stop.clone()));
     }
     bots.join_all().await;
@@ -114,9 +123,8 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
 async fn survey(roster: &Roster, options: &Options) -> Result<(Vec<(String, Arc<Terrain>)>, Vec<String>), Error> {
     let token = (options.minter)(&JoinRequest { player: "surveyor".to_owned(), ..JoinRequest::default() });
     let token = token.as_deref();
-    let list = |mut client: roster::Client| async move {
-        Ok(client.list_zones(authorised(ListZonesRequest {}, token)?).await?)
-    };
+    let client = |channel| PlayerServiceClient::new(channel).max_decoding_message_size(MESSAGE_BYTES_MAX);
+    let list = |channel| async move { Ok(client(channel).list_zones(authorised(ListZonesRequest {}, token)?).await?) };
     let listing = roster.reach("", list).await.map_err(Error::Call)?.into_inner();
     roster.learn(&listing);
     let open = listing.zones.into_iter().filter(|zone| !zone.hosted && zone.instance_of.is_empty());
@@ -130,8 +138,7 @@ async fn survey(roster: &Roster, options: &Options) -> Result<(Vec<(String, Arc<
     let mut zones = Vec::new();
     for zone in ids {
         let request = &GetMapRequest { zone: zone.clone(), with_solid: false };
-        let get =
-            |mut client: roster::Client| async move { Ok(client.get_map(authorised(request.clone(), token)?).await?) };
+        let get = |channel| async move { Ok(client(channel).get_map(authorised(request.clone(), token)?).await?) };
         let map = roster.reach(&zone, get).await.map_err(Error::Call)?.into_inner();
         zones.push((zone, Arc::new(Terrain(map))));
     }

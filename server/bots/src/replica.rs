@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use aggrod_proto::v1::event::Kind;
 use aggrod_proto::v1::{Entity, Frame, Mode, Snapshot, Vec3};
+use foldhash::HashMap;
 
 #[derive(Debug, Default)]
 #[non_exhaustive]
@@ -11,7 +12,7 @@ pub struct Replica {
     /// The latest.
     pub snapshot: Snapshot,
     pub tick: u64,
-    pub entities: BTreeMap<u64, Entity>,
+    pub entities: HashMap<u64, Box<Entity>>,
     /// Whether each is open.
     pub doors: BTreeMap<String, bool>,
 }
@@ -39,9 +40,9 @@ fn distance(a: Vec3, b: Vec3) -> f32 {
 }
 
 impl Replica {
-    pub fn apply(&mut self, frame: &Frame) -> Result<(), &'static str> {
-        if let Some(snapshot) = &frame.snapshot {
-            *self = Replica { snapshot: snapshot.clone(), ..Replica::default() };
+    pub fn apply(&mut self, frame: Frame) -> Result<(), &'static str> {
+        if let Some(snapshot) = frame.snapshot {
+            *self = Replica { snapshot, ..Replica::default() };
         }
         if self.snapshot.tick_rate == 0 {
             return Err("the stream did not open with a snapshot");
@@ -51,10 +52,10 @@ impl Replica {
         if last > frame.tick || (last == frame.tick && !is_paused) {
             return Err("a frame's tick was no later than the last");
         }
-        self.doors.extend(frame.doors.iter().map(|door| (door.id.clone(), door.open)));
-        for event in &frame.events {
-            match &event.kind {
-                Some(Kind::Appeared(entity)) => _ = self.entities.insert(entity.id, entity.clone()),
+        self.doors.extend(frame.doors.into_iter().map(|door| (door.id, door.open)));
+        for event in frame.events {
+            match event.kind {
+                Some(Kind::Appeared(entity)) => _ = self.entities.insert(entity.id, entity),
                 Some(Kind::Removed(_)) => {
                     _ = self.entities.remove(&event.entity_id).ok_or("an unknown entity was removed")?
                 }
@@ -97,16 +98,16 @@ impl Replica {
     }
 }
 
-fn update(entity: &mut Entity, kind: &Kind) {
+fn update(entity: &mut Entity, kind: Kind) {
     match kind {
-        Kind::Moved(route) => entity.route = Some(route.clone()),
+        Kind::Moved(route) => entity.route = Some(route),
         Kind::Stopped(stopped) => (entity.position, entity.route) = (stopped.position, None),
-        Kind::Stance(stance) => entity.stance = Some(*stance),
+        Kind::Stance(stance) => entity.stance = Some(stance),
         Kind::Hit(hit) => entity.hp = hit.hp,
         Kind::Healed(healed) => entity.hp = healed.hp,
         Kind::StatusGained(gained) => {
             entity.statuses.retain(|status| gained.status.as_ref().is_none_or(|new| new.id != status.id));
-            entity.statuses.extend(gained.status.clone());
+            entity.statuses.extend(gained.status);
         }
         Kind::StatusLost(lost) => entity.statuses.retain(|status| status.id != lost.status_id),
         _ => {}

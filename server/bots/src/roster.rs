@@ -5,13 +5,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use aggrod_proto::v1::ListZonesResponse;
-use aggrod_proto::v1::player_service_client::PlayerServiceClient;
+
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tonic::transport::Channel;
 use tonic::{Code, Status};
 
-use crate::{Dialler, MESSAGE_BYTES_MAX, Options};
+use crate::{Dialler, Options};
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(10);
 /// A node that is frozen still accepts connections, and there are others to ask.
@@ -20,8 +20,6 @@ const CALL_TIMEOUT_IN_CLUSTER: Duration = Duration::from_secs(3);
 const OUTAGE_MAX: Duration = Duration::from_secs(60);
 const RETRY_DELAY: Duration = Duration::from_millis(250);
 const NODES_MAX: usize = 1024;
-
-pub(crate) type Client = PlayerServiceClient<Channel>;
 
 pub(crate) enum Fault {
     /// The node is gone, silent or without the zone, and may have said where to go.
@@ -93,18 +91,17 @@ impl Roster {
         !self.known().nodes.is_empty()
     }
 
-    async fn connect(&self, address: &str) -> Result<Client, Fault> {
+    async fn connect(&self, address: &str) -> Result<Channel, Fault> {
         let patience = if self.is_cluster() { CALL_TIMEOUT_IN_CLUSTER } else { CALL_TIMEOUT };
         let endpoint = (self.dialler)(address).map_err(Fault::Final)?.connect_timeout(patience).timeout(patience);
-        let channel = endpoint
+        endpoint
             .connect()
             .await
-            .map_err(|error| Fault::lost(format!("cannot connect to {address}: {}", root_cause(&error))))?;
-        Ok(PlayerServiceClient::new(channel).max_decoding_message_size(MESSAGE_BYTES_MAX))
+            .map_err(|error| Fault::lost(format!("cannot connect to {address}: {}", root_cause(&error))))
     }
 
     /// Calls over a new connection. In a cluster it goes where it is sent, or else to each node in turn, until one has the zone.
-    pub async fn reach<T, F>(&self, zone: &str, call: impl Fn(Client) -> F) -> Result<T, String>
+    pub async fn reach<T, F>(&self, zone: &str, call: impl Fn(Channel) -> F) -> Result<T, String>
     where
         F: Future<Output = Result<T, Fault>>,
     {
@@ -113,7 +110,7 @@ impl Roster {
         let may_retry = || self.is_cluster() && start.elapsed() < OUTAGE_MAX && !self.interrupt.is_cancelled();
         loop {
             let answer = match self.connect(&address).await {
-                Ok(client) => call(client).await,
+                Ok(channel) => call(channel).await,
                 Err(fault) => Err(fault),
             };
             let sent_to = match answer {

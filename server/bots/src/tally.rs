@@ -1,10 +1,11 @@
 //! What all the bots have seen.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use aggrod_proto::v1::{Frame, Refusal, decision, event};
+use foldhash::HashMap;
 use hdrhistogram::Histogram;
 use serde::Serialize;
 
@@ -52,7 +53,7 @@ pub(crate) struct Tally {
     report: Report,
     latency_us: Histogram<u64>,
     /// For each zone, monster and kind of decision: the last tick that was counted, and the frame count then.
-    counted: HashMap<(String, u64, &'static str), (u64, u64)>,
+    counted: HashMap<(usize, u64, &'static str), (u64, u64)>,
 }
 
 pub(crate) fn lock(tally: &Mutex<Tally>) -> MutexGuard<'_, Tally> {
@@ -65,7 +66,7 @@ impl Tally {
         Tally {
             report,
             latency_us: Histogram::new(3).expect("3 significant figures are allowed"),
-            counted: HashMap::new(),
+            counted: HashMap::default(),
         }
     }
 
@@ -83,13 +84,13 @@ impl Tally {
         self.report.reconnects += u64::from(!is_first);
     }
 
-    pub fn count_frame(&mut self, zone: &str, frame: &Frame) {
+    pub fn count_frame(&mut self, zone: usize, frame: &Frame, bytes: usize) {
         self.report.frames += 1;
-        self.report.bytes += prost::Message::encoded_len(frame) as u64;
+        self.report.bytes += bytes as u64;
         for event in &frame.events {
             let Some(event::Kind::Decision(decision)) = &event.kind else { continue };
             let Some(kind) = decision.kind.as_ref().map(name_of) else { continue };
-            let last = self.counted.entry((zone.to_owned(), event.entity_id, kind)).or_default();
+            let last = self.counted.entry((zone, event.entity_id, kind)).or_default();
             if event.tick > last.0 {
                 *last = (event.tick, self.report.frames);
                 *self.report.decisions.entry(kind).or_default() += 1;

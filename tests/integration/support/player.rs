@@ -83,7 +83,7 @@ impl Player {
         assert!(self.since.elapsed() < 2 * PATIENCE, "gave up waiting; the stream held {:#?}", self.events);
         let message = tokio::time::timeout(PATIENCE, self.frames.message()).await.unwrap()?;
         let frame = message.expect("a stream ends only with a status").frame.unwrap();
-        self.world.apply(&frame).unwrap();
+        self.world.apply(frame.clone()).unwrap();
         self.events.extend(frame.events.iter().cloned());
         if self.acknowledges {
             _ = self.requests.send(PlayRequest { ack_tick: frame.tick, ..PlayRequest::default() });

@@ -35,14 +35,10 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         return Ok(Report::good(format!("Wrote {}.", dir.display()), serde_json::json!({ "files": names })));
     }
     let Ok(workload) = workload else { return crate::cli::block_on(hosted::run(args.scale)) };
-    let heap = || {
-        let stats = crate::HEAP.stats();
-        let bytes_in_use = stats.bytes_allocated.wrapping_sub(stats.bytes_deallocated);
-        bench::Heap { bytes_in_use, allocations: stats.allocations + stats.reallocations }
-    };
     let mut viewers = args.frames.then(frames::Viewers::default);
-    let figures =
-        bench::run(workload, args.scale, heap, |zone| viewers.iter_mut().for_each(|viewers| viewers.note_tick(zone)))?;
+    let figures = bench::run(workload, args.scale, crate::heap::of_this_thread, |zone| {
+        viewers.iter_mut().for_each(|viewers| viewers.note_tick(zone))
+    })?;
     let frame = viewers.and_then(|viewers| viewers.figures());
     let text = [
         format!("{}: {} monsters, {} players", args.workload, figures.monsters, figures.players),

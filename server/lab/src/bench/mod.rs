@@ -57,7 +57,7 @@ pub fn content(workload: Workload, scale: f64) -> Result<std::sync::Arc<aggrod_c
     workload.plan(scale)?.content(true)
 }
 
-/// What a process's allocator has counted.
+/// What the allocator has counted. The counts may wrap.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Heap {
     pub bytes_in_use: usize,
@@ -80,7 +80,7 @@ pub fn run(
     let heap_of = |zone: Zone| {
         let (_content, before) = (zone.content().clone(), heap_in_use());
         drop(zone);
-        before.saturating_sub(heap_in_use())
+        before.wrapping_sub(heap_in_use())
     };
     let mut zone = open(plan.content(true)?)?;
     let tally = measure(&mut zone, &plan, &heap, watch);
@@ -141,7 +141,7 @@ fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut
         let (cpu, wall) = (ThreadTime::now(), Instant::now());
         zone.tick(inputs);
         let (wall, cpu) = (wall.elapsed(), cpu.elapsed());
-        let (work, allocations) = (zone.work(), heap().allocations - allocations);
+        let (work, allocations) = (zone.work(), heap().allocations.wrapping_sub(allocations));
         tally.waits.note(zone, is_train);
         if tick <= WARM_UP_SECONDS * rate {
             continue;
