@@ -98,8 +98,8 @@ pub(super) async fn serve(
                     deadline: Instant::now() + patience,
                     stop: stop.clone(),
                 };
-                connections.spawn(connection.open(socket, tls.map(Tls::acceptor)));
                 port.count_open(1);
+                connections.spawn(connection.open(socket, tls.map(Tls::acceptor)));
             }
             Err(error) => {
                 // Out of file descriptors, trying again at once would spin.
