@@ -8,6 +8,7 @@ mod random_content;
 mod random_graphs;
 mod teamwork;
 mod trials;
+mod views;
 mod zones;
 
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! Who is near a point.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -7,6 +8,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use crate::catalog::{Side, Sides};
 
 const CELL_METRES: f32 = 8.0;
+/// More than rounding can move a point.
+const ROUNDING_METRES: f32 = 0.05;
 const END: u32 = u32::MAX;
 /// Added to a side, it gives the layer of its alarmed.
 const ALARMED: u8 = Sides::BITS as u8;
@@ -132,11 +135,17 @@ impl Grid {
         self.columns * self.rows
     }
 
-    /// Those of the square around a circle.
-    pub fn cells_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = usize> {
-        let ((left, top), (right, bottom)) =
-            (self.column_and_row(centre.xz() - radius), self.column_and_row(centre.xz() + radius));
-        (top..bottom + 1).flat_map(move |row| row * self.columns + left..row * self.columns + right + 1)
+    /// For each row that a circle touches, the cells that it touches there.
+    pub fn rows_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = Range<usize>> {
+        let (centre, radius) = (centre.xz(), radius + ROUNDING_METRES);
+        let [top, middle, bottom] = [-radius, 0.0, radius].map(|z| self.column_and_row(centre + Vec2::Y * z).1);
+        (top..bottom + 1).map(move |row| {
+            let near_edge = self.origin.y + (row + usize::from(row < middle)) as f32 * CELL_METRES;
+            let gap = if row == middle { 0.0 } else { near_edge - centre.y };
+            let half = (radius * radius - gap * gap).max(0.0).sqrt();
+            let [left, right] = [-half, half].map(|x| self.column_and_row(centre + Vec2::X * x).0);
+            row * self.columns + left..row * self.columns + right + 1
+        })
     }
 
     /// Visits everyone in a cell, of every layer.

@@ -18,7 +18,7 @@ pub struct Batch {
 impl Batch {
     /// Adds a tick's events.
     pub fn extend(&mut self, events: &[Event]) {
-        self.crowd.forget();
+        self.crowd.figures.forget();
         for event in events {
             let slot = event.entity.index();
             if self.latest.len() <= slot {
@@ -39,7 +39,7 @@ impl Batch {
             self.latest[event.entity.index()] = END;
         }
         self.earlier.clear();
-        self.crowd.forget();
+        self.crowd.figures.forget();
     }
 
     /// Adds an entity's events that `eye` may learn of to `out`, and returns its removal if that is among them.

@@ -1,125 +1,113 @@
-//! Whom a player sees. Each cell's occupants are copied side by side once a frame, for all who look at them.
-
-use std::ops::Range;
+//! Whom a player sees. A full view changes little from frame to frame, so only those on its edge are put in order.
 
 use glam::Vec3;
 
 use super::LINGER;
+use super::figures::{Figure, Figures};
 use crate::EntityId;
-use crate::state::{Body, Role};
+use crate::state::Body;
 use crate::world::Scene;
 
 /// In a full view, one who is known counts as this much nearer, so that two on the edge do not take turns.
 const KNOWN_SHARE: f32 = 0.7;
-/// And another player as this much farther, so that a crowd does not hide the monsters.
-const OTHER_PLAYER_WEIGHT: f32 = 3.0;
-/// In a rank, for those who do not concern the player.
-const OTHERS: u32 = 1 << 31;
 
-#[derive(Clone, Copy, Debug)]
-struct Figure {
-    id: EntityId,
-    target: EntityId,
-    /// Of a pet.
-    owner: EntityId,
-    position: Vec3,
-    weight: f32,
-}
+/// The lowest is seen first: the player, then those who concern them, and then the rest by distance. No two are equal.
+type Rank = u64;
+const PLAYER: Rank = 0;
+const UNCONCERNED: Rank = 1 << 63;
+const UNSEEN: Rank = Rank::MAX;
 
 #[derive(Debug, Default)]
 pub(super) struct Crowd {
-    /// Those who are not hidden, of the cells that somebody has looked at.
-    figures: Vec<Figure>,
-    /// For each cell, the frame in which it was copied, and to where.
-    cells: Vec<(u64, Range<u32>)>,
-    frame: u64,
-    /// For each slot, who was known there and has not been chosen again.
-    dropped: Vec<EntityId>,
-    /// Room for one choice: places in `figures`, and then ranks. The lowest is seen first.
-    near: Vec<u32>,
-    ranks: Vec<(u32, EntityId)>,
+    pub figures: Figures,
+    looks: u64,
+    /// Of those whom the view has already, in their order.
+    known: Vec<Rank>,
+    newcomers: Vec<(Rank, EntityId)>,
+    contest: Vec<Rank>,
+    /// The lowest rank that has no place.
+    cut_off: Rank,
 }
 
 impl Crowd {
-    pub fn forget(&mut self) {
-        self.figures.clear();
-        self.frame += 1;
-    }
-
-    /// Adds the newcomers to `entered`. [`Crowd::has_dropped`] must then be asked of each of `known`.
+    /// Adds the newcomers to `entered`.
     pub fn choose(&mut self, scene: Scene, eye: &Body, known: &[EntityId], entered: &mut Vec<EntityId>) {
-        let near = self.gather(scene, eye.position);
-        let slots = known.iter().map(|id| id.index() + 1).max().unwrap_or(0);
-        self.dropped.resize(self.dropped.len().max(slots), EntityId::NOBODY);
-        known.iter().for_each(|&id| self.dropped[id.index()] = id);
-        self.rank(near, eye, scene.settings.view_range);
-        let limit = scene.settings.view_limit as usize;
-        if self.ranks.len() > limit {
-            self.ranks
-                .select_nth_unstable_by_key(limit, |&(rank, id)| (u128::from(rank) << 64) | u128::from(id.to_bits()));
-            self.ranks.truncate(limit);
-        }
-        for &(_, id) in &self.ranks {
-            match self.dropped.get_mut(id.index()).filter(|known| **known == id) {
-                Some(known) => *known = EntityId::NOBODY,
-                None => entered.push(id),
+        let (range, limit) = (scene.settings.view_range, scene.settings.view_limit as usize);
+        let sight = Sight { id: eye.id, target: eye.target.unwrap_or(EntityId::NOBODY), position: eye.position };
+        self.looks += 1;
+        self.figures.look(scene, eye.position, range * LINGER);
+        let (staying, last) = self.rank_known(sight, known, range * LINGER);
+        self.newcomers.clear();
+        self.newcomers.extend(known.is_empty().then_some((PLAYER, eye.id)));
+        self.find_newcomers(sight, range, if staying < limit { UNSEEN } else { last });
+        self.cut_off = self.find_cut_off(staying, limit);
+        entered.extend(self.newcomers.iter().filter(|&&(rank, _)| rank < self.cut_off).map(|&(_, id)| id));
+    }
+
+    /// For each who was known to the last choice, whether they stay.
+    pub fn verdicts(&self) -> impl Iterator<Item = bool> {
+        self.known.iter().map(|&rank| rank < self.cut_off)
+    }
+
+    /// Gives the number of those who are still in range, and the last rank among them.
+    fn rank_known(&mut self, sight: Sight, known: &[EntityId], range: f32) -> (usize, Rank) {
+        let (mut staying, mut last) = (0, PLAYER);
+        self.known.clear();
+        self.known.extend(known.iter().map(|&id| {
+            let rank = self.figures.find(id).map_or(UNSEEN, |figure| {
+                figure.known_in = self.looks;
+                sight.rank(figure, KNOWN_SHARE, range)
+            });
+            let rank = if id == sight.id { PLAYER } else { rank };
+            if rank != UNSEEN {
+                (staying, last) = (staying + 1, last.max(rank));
+            }
+            rank
+        }));
+        (staying, last)
+    }
+
+    fn find_newcomers(&mut self, sight: Sight, range: f32, to_beat: Rank) {
+        for run in self.figures.near() {
+            for figure in run {
+                // Known ones are ranked too, as the processor could not foresee a branch that left them out.
+                let rank = sight.rank(figure, 1.0, range) | (UNSEEN * Rank::from(figure.known_in == self.looks));
+                if rank < to_beat && figure.id != sight.id {
+                    self.newcomers.push((rank, figure.id));
+                }
             }
         }
     }
 
-    pub fn has_dropped(&mut self, id: EntityId) -> bool {
-        std::mem::replace(&mut self.dropped[id.index()], EntityId::NOBODY) == id
-    }
-
-    /// Puts those who may stay in view at the start of `near`, and gives their number.
-    fn gather(&mut self, scene: Scene, centre: Vec3) -> usize {
-        let (grid, range, mut count) = (&scene.index.grid, scene.settings.view_range * LINGER, 0);
-        self.cells.resize(self.cells.len().max(grid.cell_count()), (u64::MAX, 0..0));
-        for cell in grid.cells_near(centre, range) {
-            if self.cells[cell].0 != self.frame {
-                let start = self.figures.len() as u32;
-                grid.visit_cell(cell, |index| self.figures.extend(Figure::of(scene.state.bodies.at(index))));
-                self.cells[cell] = (self.frame, start..self.figures.len() as u32);
-                self.near.resize(self.near.len().max(self.figures.len()), 0);
-            }
-            for at in self.cells[cell].1.clone() {
-                // With no branch, as the processor could not foresee it.
-                self.near[count] = at;
-                count += usize::from(self.figures[at as usize].position.distance_squared(centre) <= range * range);
-            }
+    fn find_cut_off(&mut self, staying: usize, limit: usize) -> Rank {
+        if staying + self.newcomers.len() <= limit {
+            return UNSEEN;
         }
-        count
-    }
-
-    /// The player comes first, then those who concern them, and then the rest by distance.
-    fn rank(&mut self, near: usize, eye: &Body, range: f32) {
-        let eye_target = eye.target.unwrap_or(EntityId::NOBODY);
-        self.ranks.clear();
-        self.ranks.resize(near + 1, (0, eye.id));
-        let mut count = 1;
-        for &at in &self.near[..near] {
-            let Figure { id, target, owner, position, weight } = self.figures[at as usize];
-            let (is_known, squared) =
-                (self.dropped.get(id.index()) == Some(&id), position.distance_squared(eye.position));
-            let weight = weight * [1.0, KNOWN_SHARE][usize::from(is_known)];
-            let concerns = (target == eye.id) | (eye_target == id) | (owner == eye.id);
-            // The bits of a positive number are in its order.
-            self.ranks[count] = (((squared * weight * weight).to_bits() + 1) | (OTHERS * u32::from(!concerns)), id);
-            count += usize::from((is_known | (squared <= range * range)) & (id != eye.id));
-        }
-        self.ranks.truncate(count);
+        self.contest.clear();
+        self.contest.extend(self.newcomers.iter().map(|&(rank, _)| rank));
+        // Those ahead of every newcomer keep their places, unless a release has lowered the limit.
+        let first = self.contest.iter().copied().min().filter(|_| staying <= limit).unwrap_or(PLAYER);
+        self.contest.extend(self.known.iter().filter(|&rank| (first..UNSEEN).contains(rank)));
+        let safe = staying + self.newcomers.len() - self.contest.len();
+        *self.contest.select_nth_unstable(limit - safe).1
     }
 }
 
-impl Figure {
-    fn of(body: &Body) -> Option<Figure> {
-        let owner = body.owner.filter(|_| matches!(body.role, Role::Pet | Role::Player(_)));
-        (!body.is_hidden()).then(|| Figure {
-            id: body.id,
-            target: body.target.unwrap_or(EntityId::NOBODY),
-            owner: owner.unwrap_or(EntityId::NOBODY),
-            position: body.position,
-            weight: if body.is_player() { OTHER_PLAYER_WEIGHT } else { 1.0 },
-        })
+#[derive(Clone, Copy)]
+struct Sight {
+    id: EntityId,
+    target: EntityId,
+    position: Vec3,
+}
+
+impl Sight {
+    #[inline]
+    fn rank(self, figure: &Figure, share: f32, range: f32) -> Rank {
+        let (squared, weight) = (figure.position.distance_squared(self.position), figure.weight * share);
+        let concerns = (figure.target == self.id) | (figure.id == self.target) | (figure.owner == self.id);
+        // The bits of a positive number are in its order.
+        let distance = Rank::from((squared * weight * weight).to_bits()) << 32;
+        let rank = (UNCONCERNED * Rank::from(!concerns)) | distance | (figure.id.index() as Rank + 1);
+        rank | (UNSEEN * Rank::from(squared > range * range))
     }
 }

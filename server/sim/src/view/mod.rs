@@ -3,6 +3,7 @@
 
 mod batch;
 mod crowd;
+mod figures;
 
 use crate::state::Body;
 use crate::world::Scene;
@@ -79,9 +80,10 @@ impl View {
             .extend((0..doors.len()).filter(|&door| update.is_snapshot || self.open_doors[door] != doors[door]));
         doors.clone_into(&mut self.open_doors);
         batch.crowd.choose(scene, eye, &self.known, &mut update.entered);
+        let mut verdicts = batch.crowd.verdicts();
         self.known.retain(|&id| {
             let removal = batch.collect(id, eye.id, &mut update.events);
-            if !batch.crowd.has_dropped(id) {
+            if verdicts.next() == Some(true) {
                 return true;
             }
             let is_hidden = scene.state.bodies.get(id).is_some_and(Body::is_hidden);
