@@ -76,6 +76,7 @@ fn cause(cause: Cause) -> pb::Cause {
         AwaitingReferee | CannotAttack | Compared | Holds | Scripted | Pattern | Graph | StateTime | HeldFor |
         NodeEnded | Aborted | Ordered |
         Recruited | Dismissed | LeaderLeft | LeaderFights | FirstAble | SharedTarget |
-        Guards | AwaitingTurn | GroupReset | UnderOrders | InState | HitInMelee | After | Teleported
+        Guards | AwaitingTurn | GroupReset | UnderOrders | InState | HitInMelee | After | Teleported |
+        BudgetSpent | NowhereUnseen
     )
 }

@@ -233,6 +233,8 @@ pub enum Cause {
     HitInMelee,
     After,
     Teleported,
+    BudgetSpent,
+    NowhereUnseen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -348,6 +350,10 @@ impl Reason {
             Cause::After => "the rule that it follows has fired".to_owned(),
             Cause::Teleported => "it has teleported".to_owned(),
             Cause::InState => "it is in that state".to_owned(),
+            Cause::BudgetSpent => {
+                format!("it can place no more, as {value} placed are alive and the budget is {limit}")
+            }
+            Cause::NowhereUnseen => format!("it found no spot within {limit} m to place on that no player sees"),
         };
         match (self.rule, self.graph_line) {
             (Some(graph), Some(line)) => format!("{text} (graph {graph}, line {line})"),

@@ -26,3 +26,4 @@ steps:
 expect:
   - {state: {who: imp, count: 4}, from: 0.5, by: 2.4}
   - {happens: {who: fate, event: place, count: 1}, from: 2.5, times: 1}
+  - {happens: {who: fate, event: wait, reason: budget_spent}, times: 1}

@@ -1,4 +1,4 @@
-about: On open ground a placing fails.
+about: On open ground a placing fails, and says why.
 seconds: 3
 field: [20, 20]
 settings: {fade_in: 0}
@@ -18,3 +18,4 @@ players:
 expect:
   - {never: {who: imp, event: spawn}}
   - {happens: {who: fate, event: signal}}
+  - {happens: {who: fate, event: wait, reason: nowhere_unseen}, times: 1}

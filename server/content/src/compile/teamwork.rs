@@ -54,3 +54,10 @@ pub(super) fn check_director(zone: &Zone, place: &Place, monsters: &[Monster], p
     };
     problems.error(place.problem("director", format!("as a director, {} {fault}", director.id)));
 }
+
+pub(super) fn check_not_director(zone: &Zone, spawn: &Spawn, place: &Place, problems: &mut Problems) {
+    if zone.director == Some(spawn.monster) {
+        let message = "each party gets the zone's director with no spawn; this makes an ordinary monster of its type";
+        problems.warn(place.problem("monster", message));
+    }
+}

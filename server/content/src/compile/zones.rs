@@ -39,6 +39,7 @@ pub(super) fn compile(
         for (row, place) in spawns.remove(&zone.id).unwrap_or_default() {
             let spawn = compile_spawn(row, place, (&zone, &open), monsters, problems);
             census.count(&spawn, place, problems);
+            super::teamwork::check_not_director(&zone, &spawn, place, problems);
             places.push(place);
             zone.spawns.push(spawn);
         }

@@ -89,3 +89,14 @@ fn companions_teams_and_directors_must_make_sense() {
         assert!(error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn a_spawn_of_the_director_is_warned_of() {
+    let report = check(&[
+        ("zones.csv", b"id,entry_x,entry_z,director\nyard,1,1,fate\n"),
+        ("monsters.csv", b"id,hp,graph\nrat,5,\nfate,1,plan\n"),
+        ("spawns.csv", b"id,zone,monster,x,z\na,yard,rat,1,1\nb,yard,fate,1,1\n"),
+        ("graphs/plan.yaml", b"runs: always\ndo: stand"),
+    ]);
+    assert!(report.warnings.len() == 1 && report.warnings[0].message.contains("the zone's director"), "{report:?}");
+}

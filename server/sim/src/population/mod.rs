@@ -7,7 +7,7 @@ mod summons;
 
 use aggrod_content::{Millis, Spawn, Style};
 use glam::Vec3;
-pub(crate) use placing::{add_director, adopt_placed, is_seen, place_unseen};
+pub(crate) use placing::{add_director, adopt_placed, is_seen, place_unseen, tighter_budget};
 pub(crate) use players::{admit, join, leave, renew_player, revive};
 pub(crate) use spawns::{
     book_respawn, hand_over_spawns, place, place_at, roll_respawn, spawn_due, switch_spawn, take_slot,

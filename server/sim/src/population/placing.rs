@@ -27,15 +27,18 @@ pub(crate) fn is_seen(scene: Scene, point: Vec3) -> bool {
     scene.players_near(point, scene.settings.view_range * LINGER).any(|player| scene.map.sees(player.position, point))
 }
 
+/// How many placed monsters are alive and how many may be: of its own or of the zone, whichever leaves less room.
+pub(crate) fn tighter_budget(scene: Scene, by: EntityId) -> (u32, u32) {
+    let own = scene.state.brains[by].ties.as_ref().map_or(0, |ties| ties.placed.len() as u32);
+    let budgets =
+        ((own, scene.settings.placed_per_director), (scene.state.placed_alive, scene.settings.placed_per_zone));
+    std::cmp::min_by_key(budgets.0, budgets.1, |(alive, budget)| budget.saturating_sub(*alive))
+}
+
 /// Up to `count` places that no player sees, within the budgets.
 fn spots(world: &mut World, by: EntityId, placement: &Placement, count: u32) -> Vec<Vec3> {
     let (mut dice, scene) = (world.state.bodies[by].dice.fork(), world.scene());
-    let own = scene.state.brains[by].ties.as_ref().map_or(0, |ties| ties.placed.len() as u32);
-    let room = scene
-        .settings
-        .placed_per_director
-        .saturating_sub(own)
-        .min(scene.settings.placed_per_zone.saturating_sub(scene.state.placed_alive));
+    let (alive, budget) = tighter_budget(scene, by);
     let centre =
         placement.centre.map_or(Some(scene.state.bodies[by].position), |point| scene.map.nearest_walkable(point));
     let Some(centre) = centre else { return Vec::new() };
@@ -52,7 +55,7 @@ fn spots(world: &mut World, by: EntityId, placement: &Placement, count: u32) -> 
         spot.distance(centre) <= placement.radius && !scene.map.is_safe(spot) && !players.iter().any(notices)
     };
     let mut found: Vec<Vec3> = Vec::new();
-    for _ in 0..count.min(room) {
+    for _ in 0..count.min(budget.saturating_sub(alive)) {
         let near =
             found.first().and_then(|&first| dice.scatter(scene.map, first, Spread::Radius(HUDDLE_METRES)).find(fits));
         match near.or_else(|| dice.scatter(scene.map, centre, Spread::Radius(placement.radius)).find(fits)) {

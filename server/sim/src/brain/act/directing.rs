@@ -7,7 +7,10 @@ use super::modes;
 use crate::brain::record;
 use crate::state::{Mode, Standing};
 use crate::world::{Ids, World};
-use crate::{Cause, Decision, EntityId, Reason, movement, population};
+use crate::{Cause, Decision, EntityId, Reason, Record, Time, movement, population};
+
+/// A graph may try to place in every thought, and says why it cannot no more often than this.
+const FAILURE_REPEAT_MS: Time = 5000;
 
 pub(in crate::brain) fn place(
     world: &mut World,
@@ -19,8 +22,21 @@ pub(in crate::brain) fn place(
     let count = population::place_unseen(world, id, placement, wanted);
     if count > 0 {
         record(world, id, Decision::Place { monster: placement.monster, count }, reason, None);
+    } else if wanted > 0 {
+        explain_failure(world, id, placement, reason);
     }
     count > 0
+}
+
+fn explain_failure(world: &mut World, id: EntityId, placement: &Placement, attempt: Reason) {
+    let why = match population::tighter_budget(world.scene(), id) {
+        (alive, budget) if alive >= budget => Reason::comparing(Cause::BudgetSpent, alive as f32, budget as f32),
+        _ => Reason::comparing(Cause::NowhereUnseen, 0.0, placement.radius),
+    };
+    let is_said = |old: &Record| old.reason.cause == why.cause && world.now < old.time + FAILURE_REPEAT_MS;
+    if !world.state.brains[id].history.iter().any(is_said) {
+        record(world, id, Decision::Wait, Reason { rule: attempt.rule, graph_line: attempt.graph_line, ..why }, None);
+    }
 }
 
 fn placed_by(world: &World, id: EntityId, group: Option<Key>) -> Ids {
