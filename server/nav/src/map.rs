@@ -204,6 +204,18 @@ impl Map {
         ask!(self, nearest(point, NEAREST_METRES_MAX, |gate| gate == NO_DOOR))
     }
 
+    /// Has the processor fetch what questions about a point of a grid will need.
+    #[doc(hidden)]
+    #[inline]
+    pub fn prefetch(&self, point: Vec3) {
+        if let Floor::Grid(grid) = &self.level.floor
+            && let Some(piece) = grid.piece_at(point)
+        {
+            prefetch_index::prefetch_index(&self.level.regions.of_piece, piece);
+            grid.prefetch(piece);
+        }
+    }
+
     fn region(&self, point: Vec3) -> u32 {
         ask!(self, piece_at(point)).map_or(NO_REGION, |piece| self.level.regions.of_piece[piece])
     }

@@ -18,6 +18,7 @@ mod movement;
 mod output;
 mod phase;
 mod population;
+mod prefetch;
 mod reason;
 mod referee;
 mod save;

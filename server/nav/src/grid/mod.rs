@@ -111,9 +111,19 @@ impl Grid {
         Ground::Grid { width: self.width as usize, cells: self.codes.iter().map(cell).collect() }
     }
 
+    #[inline]
     pub fn piece_at(&self, point: Vec3) -> Option<usize> {
         // NaN fails both comparisons.
         if point.x >= 0.0 && point.z >= 0.0 { self.offset(point.x as i32, point.z as i32) } else { None }
+    }
+
+    /// The cell, and those in the rows beside it.
+    #[inline]
+    pub fn prefetch(&self, piece: usize) {
+        let width = self.width as usize;
+        [piece.saturating_sub(width), piece, piece + width]
+            .into_iter()
+            .for_each(|at| prefetch_index::prefetch_index(&self.codes, at));
     }
 
     pub fn is_safe(&self, point: Vec3) -> bool {

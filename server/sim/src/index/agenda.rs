@@ -15,13 +15,20 @@ pub(crate) struct Agenda {
     wheel: [FixedBitSet; WHEEL_TICKS],
     is_booked: [bool; WHEEL_TICKS],
     later: BinaryHeap<Reverse<(u64, u32)>>,
+    taken: Vec<u32>,
     /// The first tick that has not been taken.
     next: u64,
 }
 
 impl Agenda {
     pub fn new(next: u64) -> Agenda {
-        Agenda { wheel: Default::default(), is_booked: [false; WHEEL_TICKS], later: BinaryHeap::new(), next }
+        Agenda {
+            wheel: Default::default(),
+            is_booked: [false; WHEEL_TICKS],
+            later: BinaryHeap::new(),
+            taken: Vec::new(),
+            next,
+        }
     }
 
     #[inline]
@@ -43,17 +50,19 @@ impl Agenda {
         self.is_booked[tick as usize % WHEEL_TICKS] = true;
     }
 
-    pub fn take(&mut self, tick: u64, each: impl FnMut(usize)) {
+    pub fn take(&mut self, tick: u64) -> &[u32] {
+        self.taken.clear();
         while let Some(&Reverse((_, index))) = self.later.peek().filter(|entry| entry.0.0 <= tick) {
             self.later.pop();
             self.book(index as usize, tick);
         }
         let spoke = tick as usize % WHEEL_TICKS;
         if std::mem::take(&mut self.is_booked[spoke]) {
-            self.wheel[spoke].ones().for_each(each);
+            self.taken.extend(self.wheel[spoke].ones().map(|index| index as u32));
             self.wheel[spoke].clear();
         }
         self.next = tick + 1;
+        &self.taken
     }
 
     pub fn next_tick(&self) -> u64 {

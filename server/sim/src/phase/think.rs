@@ -6,12 +6,12 @@ use crate::brain::decide::{Intent, decide, doze};
 use crate::brain::{Mind, perceive};
 use crate::state::{Brain, Mode, NEVER};
 use crate::world::World;
-use crate::{EntityId, Time};
+use crate::{EntityId, Time, prefetch};
 
 pub(crate) const THINK_PERIOD_MS: u64 = 100;
 /// Intents in one thought, beyond two for each rule and each graph. Whatever is left waits for the next thought.
 const INTENTS_MAX: usize = 8;
-const FETCHED_TOGETHER: usize = 16;
+
 /// The work that monsters' path searches may start in one tick, beyond two units for each monster that is awake.
 const SEARCH_BUDGET: u32 = 10_000;
 
@@ -25,10 +25,9 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
             think_once(world, id);
         }
     }
+
     for (at, &id) in due.iter().enumerate() {
-        if at.is_multiple_of(FETCHED_TOGETHER) {
-            fetch(world, &due[at..due.len().min(at + FETCHED_TOGETHER)]);
-        }
+        look_ahead(world, &due[at..]);
         match world.state.bodies.get(id) {
             Some(body) if body.doze_until > world.now => world.book(id, body.doze_until),
             Some(body) if !body.is_player() => think_once(world, id),
@@ -37,15 +36,13 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
     }
 }
 
-/// Reads the parts of several brains that every thought needs. Memory serves such reads side by side, where the thoughts
-/// would wait for them one after another.
-fn fetch(world: &World, ids: &[EntityId]) {
-    let thinkers =
-        ids.iter().filter(|&&id| world.state.bodies[id].doze_until <= world.now).map(|&id| &world.state.brains[id]);
-    let words = thinkers.map(|brain| {
-        brain.mode_until ^ brain.truce_until ^ brain.pause_until ^ brain.fight.active_at ^ brain.fight.kite_ready_at
-    });
-    std::hint::black_box(words.fold(0, |all, word| all ^ word));
+fn look_ahead(world: &World, due: &[EntityId]) {
+    let body = |ahead: usize| due.get(ahead).map(|&id| &world.state.bodies[id]);
+    let thinker = |ahead: usize| body(ahead).filter(|body| body.doze_until <= world.now);
+    body(prefetch::FAR).into_iter().for_each(prefetch::head);
+    thinker(prefetch::NEAR).into_iter().for_each(|body| prefetch::thinker(world, body.id));
+    let target = thinker(prefetch::NEXT).and_then(|body| world.state.bodies.place_of(body.target?));
+    target.into_iter().for_each(|target| world.index.map.prefetch(target.position));
 }
 
 fn think_once(world: &mut World, id: EntityId) {

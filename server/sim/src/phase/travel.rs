@@ -1,19 +1,22 @@
 //! Everyone with a route moves to where it puts them at this tick.
 
 use crate::host::legs;
-use crate::movement;
 use crate::world::World;
+use crate::{movement, prefetch};
 
 pub(crate) fn travel(world: &mut World) {
-    const BITS: usize = usize::BITS as usize;
     // A word at a time, because a step can stop others from walking.
     for word in 0..world.index.walkers.as_slice().len() {
-        let mut bits = world.index.walkers.as_slice()[word];
-        while bits != 0 {
-            step(world, word * BITS + bits.trailing_zeros() as usize);
-            bits &= bits - 1;
-        }
+        walkers_in(world, word + 2).for_each(|index| prefetch::route(world.state.bodies.at(index)));
+        walkers_in(world, word + 1).for_each(|index| world.index.map.prefetch(world.state.bodies.at(index).position));
+        walkers_in(world, word).for_each(|index| step(world, index));
     }
+}
+
+fn walkers_in(world: &World, word: usize) -> impl Iterator<Item = usize> + use<> {
+    let bits = world.index.walkers.as_slice().get(word).copied().unwrap_or(0);
+    let rests = std::iter::successors(Some(bits), |&bits| Some(bits & bits.wrapping_sub(1)));
+    rests.take_while(|&bits| bits != 0).map(move |bits| word * usize::BITS as usize + bits.trailing_zeros() as usize)
 }
 
 fn step(world: &mut World, index: usize) {

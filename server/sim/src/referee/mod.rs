@@ -24,7 +24,7 @@ use crate::catalog::Pin;
 use crate::host::{self, Fact, Verdict};
 use crate::state::Mode;
 use crate::world::World;
-use crate::{Conduct, EntityId, Time};
+use crate::{Conduct, EntityId, Time, prefetch};
 
 /// Requests on their way to the referee, and answers on their way back.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -119,6 +119,7 @@ pub(crate) fn resolve(world: &mut World) {
     }
     world.output.transcript.iter_mut().for_each(|transcript| transcript.begin_rulings());
     for _ in 0..world.state.desk.requests.len() {
+        look_ahead(world);
         let Some(request) = world.state.desk.requests.pop_front() else { break };
         let Some(source) = world.state.bodies.get(request.source) else { continue };
         let is_player = source.is_player();
@@ -140,6 +141,17 @@ pub(crate) fn resolve(world: &mut World) {
     let mut charges = std::mem::take(&mut world.state.desk.charges);
     charges.retain(|&(charger, skill)| blows::charge_goes_on(world, charger, skill));
     world.state.desk.charges = charges;
+}
+
+fn look_ahead(world: &World) {
+    let (bodies, requests) = (&world.state.bodies, &world.state.desk.requests);
+    if let Some(&Request { source, ask: Ask::Use { target, .. }, .. }) = requests.get(prefetch::NEAR) {
+        [source, target].into_iter().filter_map(|id| bodies.place_of(id)).for_each(prefetch::body);
+    }
+    requests
+        .get(prefetch::NEXT)
+        .into_iter()
+        .for_each(|request| world.index.map.prefetch(bodies[request.source].position));
 }
 
 fn hand_over(world: &mut World) {

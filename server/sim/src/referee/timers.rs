@@ -26,9 +26,9 @@ pub(crate) fn book(world: &mut World, id: EntityId) {
 /// It comes straight after a tick's inputs, which is where a host would report the same things.
 pub(crate) fn run_timers(world: &mut World) {
     let (now, state, mut due) = (world.now, &*world.state, Ids::new());
-    world.index.docket.take(state.tick, |index| {
+    world.index.docket.take(state.tick).iter().for_each(|&index| {
         // What it was booked for may have ended early, and then it is only booked again.
-        due.extend(Some(state.bodies.at(index)).filter(|body| body.is_present).map(|body| body.id));
+        due.extend(Some(state.bodies.at(index as usize)).filter(|body| body.is_present).map(|body| body.id));
     });
     for &id in &due {
         match world.state.bodies.get(id).map(|body| (body.role, revival_of(world.state, body))) {

@@ -55,6 +55,11 @@ impl Bodies {
         self.all.iter().filter(|body| body.is_present)
     }
 
+    /// Whatever is in the id's place, found without reading it.
+    pub(crate) fn place_of(&self, id: EntityId) -> Option<&Body> {
+        self.all.get(id.index())
+    }
+
     pub(crate) fn at(&self, index: usize) -> &Body {
         &self.all[index]
     }
