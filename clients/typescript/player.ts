@@ -68,6 +68,8 @@ function narrate(world: World, { entityId, kind }: Event): void {
 }
 
 let address = process.argv[2] ?? "http://127.0.0.1:50051";
+// `URL` throws on what is no address, which would otherwise be tried for ever.
+address = new URL(address.includes("://") ? address : `http://${address}`).origin;
 const nodes = new Set([address]);
 const headers = { authorization: `Bearer ${process.env.AGGROD_TOKEN}` };
 const world = new World();

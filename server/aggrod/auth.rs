@@ -130,6 +130,7 @@ impl Key {
         let tried =
             tries.find(|tried| !tried.as_ref().is_err_and(|error| *error.kind() == ErrorKind::InvalidSignature));
         let token = tried.unwrap_or(Err(ErrorKind::InvalidSignature.into())).map_err(|error| match error.kind() {
+            ErrorKind::ImmatureSignature => "the token is not valid yet".to_owned(),
             ErrorKind::ExpiredSignature => "the token has expired".to_owned(),
             ErrorKind::InvalidSignature => "the token was not signed with this server's key".to_owned(),
             _ => format!("the token is not valid: {error}"),

@@ -40,8 +40,21 @@ pub fn finish(result: anyhow::Result<Report>, as_json: bool) -> ExitCode {
 
 /// An error and its causes. Some libraries repeat their cause in their own message, and it is said once.
 pub fn describe(error: &anyhow::Error) -> String {
-    let causes = error.chain().skip(1).map(ToString::to_string);
-    causes.fold(error.to_string(), |said, cause| if said.contains(&cause) { said } else { format!("{said}: {cause}") })
+    let mut causes = error.chain().map(words_of);
+    let first = causes.next().unwrap_or_default();
+    causes.fold(first, |said, cause| if said.contains(&cause) { said } else { format!("{said}: {cause}") })
+}
+
+/// sqlx adds the line of Postgres's own source code, which reads like a place in the user's files.
+fn words_of(error: &(dyn std::error::Error + 'static)) -> String {
+    let text = error.to_string();
+    let is_from_postgres = error.is::<sqlx::Error>()
+        || error.is::<Box<dyn sqlx::error::DatabaseError>>()
+        || error.is::<sqlx::postgres::PgDatabaseError>();
+    match text.rsplit_once(" at line ") {
+        Some((words, line)) if is_from_postgres && line.parse::<u32>().is_ok() => words.to_owned(),
+        _ => text,
+    }
 }
 
 /// Unlike `println!`, it does not panic when the reader of a pipe has gone.

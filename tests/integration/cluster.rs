@@ -240,6 +240,10 @@ async fn nodes_keep_within_their_capacity_and_take_the_zones_of_a_new_release() 
     wait_for("two zones", PATIENCE, || (cluster.nodes[0].metric("aggrod_zones{kind=\"zone\"}") == 2.0).then_some(()));
     assert_eq!(cluster.nodes[0].metric("aggrod_cluster_zones{state=\"unowned\"}"), 4.0);
     assert_says(&run(&["status", "--target", &cluster.nodes[0].url]).stdout, "no node has claimed it");
+    let status = cluster.nodes[0].status();
+    let unowned = status["zones"].as_array().unwrap().iter().find(|zone| zone["address"].is_null()).unwrap();
+    let asked = run(&["why", "hare", "--zone", unowned["name"].as_str().unwrap(), "--target", &cluster.nodes[0].url]);
+    assert_says(&asked.stderr, "no node has room for the zone");
     cluster.add(&["--capacity", "6"]);
     world.replace("zones.csv", "z5,", "new,arena,10.5,10.5\nnewer,arena,10.5,10.5\nz5,");
     run(&["publish", world.path(), "--database-url", &cluster.db.url]).with_code(0);
@@ -324,4 +328,15 @@ fn migrate_makes_the_tables_and_publishes_nothing() {
     }
     assert_eq!(run(&["migrate", "--log-level", "info", "--database-url", &db.url]).with_code(0).stderr, "");
     assert_says(&run(&["releases", "--database-url", &db.url]).with_code(0).stdout, "Nothing is published");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn in_an_outage_a_node_tells_its_own_figures_and_why_it_keeps_its_content() {
+    let mut cluster = Cluster::start(&World::arena(), 1, &[]);
+    cluster.settled(&[2]);
+    cluster.db.stop();
+    let (node, _ada) = (&cluster.nodes[0], cluster.join("arena", "ada").await.unwrap());
+    wait_for("the player to count", PATIENCE, || (node.status()["nodes"][0]["players"] == 1).then_some(()));
+    let fault = wait_for("a fault", PATIENCE, || node.status()["content_fault"].as_str().map(str::to_owned));
+    assert!(fault.starts_with("cannot look for newer content"), "{fault}");
 }

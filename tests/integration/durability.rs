@@ -290,3 +290,10 @@ async fn a_hosted_fight_is_restored_under_the_host_s_ids() {
     let kill = follow(&server, 0).await.message().await.unwrap().unwrap().kills.remove(0);
     assert_eq!((kill.host_id, &*kill.credit), (thief, "7"));
 }
+
+#[test]
+fn a_server_on_files_warns_that_it_leaves_the_database_unused() {
+    let world = World::arena();
+    let mut serve = aggrod(&["serve", "--listen", "127.0.0.1:0", "--content", world.path()]);
+    Server::spawn(serve.env("DATABASE_URL", "postgres:///unused")).log_with("nothing outlasts a restart");
+}

@@ -199,3 +199,12 @@ fn an_unreachable_database_is_named_without_its_password() {
         );
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_error_from_postgres_names_no_line_of_its_source() {
+    let (db, world) = (Database::start(), World::arena());
+    run(&["migrate", "--database-url", &db.url]).with_code(0);
+    db.execute("ALTER TABLE monsters RENAME TO gone").await.unwrap();
+    let error = run(&["publish", world.path(), "--database-url", &db.url]).with_code(1).stderr;
+    assert!(error.trim_end().ends_with("does not exist") && !error.contains("at line"), "{error}");
+}

@@ -60,6 +60,10 @@ async fn a_bad_token_is_refused() {
         (Some(unsigned), "not valid"),
         (Some(foreign_token(&good, "another-key-that-is-long-enough-too")), "not signed with"),
         (Some(foreign_token(&json!({ "role": "player", "sub": "ada", "exp": now - 60 }), KEY)), "expired"),
+        (
+            Some(foreign_token(&json!({ "role": "player", "sub": "ada", "exp": now + 900, "nbf": now + 600 }), KEY)),
+            "not valid yet",
+        ),
         (Some(foreign_token(&json!({ "role": "player", "sub": "ada" }), KEY)), "exp"),
     ] {
         let error = Player::try_join(&server, named("ada"), token.as_deref()).await.unwrap_err();
@@ -138,6 +142,7 @@ fn the_port_speaks_tls_and_takes_a_renewed_certificate() {
     let https = format!("https://{}", server.address);
     run(&["bots", "--players", "2", "--duration", "1s", "--target", &https, "--ca-file", &first]).with_code(0);
     run(&["status", "--target", &https]).with_code(1);
+    assert_says(&run(&["status", "--target", &server.url]).with_code(1).stderr, "begins with https://");
     run(&["status", "--target", &server.url]).with_code(1);
     renew();
     wait_for("the new certificate", PATIENCE, || {

@@ -49,7 +49,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     text += if kills.is_empty() {
         "No kills."
     } else if has_more {
-        "There are more; --after and --limit show them."
+        "There are more; --limit, or --zone with --after, shows them."
     } else {
         ""
     };

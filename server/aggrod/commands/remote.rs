@@ -109,7 +109,12 @@ impl Admin {
                 Err(status) => status,
             };
             let Some(next) = aggrod_proto::redirection(&status).filter(|_| start.elapsed() < TIMEOUT) else {
-                return Err(refused(status));
+                // One that has a source was made on this side, from a broken connection.
+                let may_want_tls = url.starts_with("http:")
+                    && std::error::Error::source(&status).is_some()
+                    && status.code() != tonic::Code::Cancelled;
+                let hint = if may_want_tls { "; if the server has TLS, its address begins with https://" } else { "" };
+                bail!("{}{hint}", refused(status));
             };
             if std::mem::replace(&mut url, next.to_owned()) != self.url {
                 tokio::time::sleep(REDIRECT_DELAY).await;

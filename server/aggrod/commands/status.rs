@@ -16,7 +16,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let status = admin.status().await?;
     let is_cluster = !status.address.is_empty();
     let source =
-        if status.release == 0 { "Content from files".to_owned() } else { format!("Release {}", status.release) };
+        if status.release == 0 { "Unpublished content".to_owned() } else { format!("Release {}", status.release) };
     let mut text = format!("{source}, hash {}\n", status.content_hash);
     text += &node_table(&status.nodes);
     text += &format!(
@@ -30,7 +30,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let waiting: u32 = own.map(|zone| zone.kills_waiting).sum();
     text.extend(outage.map(|fault| format!("Checkpoints and {waiting} kills wait for the database: {fault}\n")));
     text.extend(outage.filter(|_| is_cluster).map(|_| "The other nodes' figures are from before that.\n"));
-    text.extend(fault.map(|fault| format!("Newer content has not been taken: {fault}")));
+    text.extend(fault.map(|fault| format!("Keeping the content in use: {fault}")));
     let zones = status.zones.iter().map(|zone| zone_json(zone, if is_cluster { &zone.address } else { &admin.url }));
     let json = json!({
         "release": status.release, "hash": status.content_hash, "content_fault": fault, "database_fault": outage,

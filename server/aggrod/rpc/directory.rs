@@ -71,10 +71,18 @@ impl Directory {
         self.node_of(zone).filter(|node| node.status.address != self.own_address)
     }
 
+    fn is_full(&self) -> bool {
+        self.nodes.iter().all(|node| self.zones_of(node.owner).count() >= node.status.capacity as usize)
+    }
+
     /// For a zone that does not run here, unless the cluster has no such zone.
     pub(super) fn referral(&self, zone: &str) -> Option<Status> {
         self.zones.contains_key(zone).then(|| match self.other_node_of(zone).map(|node| &node.status.address) {
             Some(address) => aggrod_proto::redirect(format!("the zone {} runs at {address}", quoted(zone)), address),
+            None if self.node_of(zone).is_none() && self.is_full() => Status::unavailable(format!(
+                "no node has room for the zone {}; add one, or raise --capacity",
+                quoted(zone)
+            )),
             None => Status::unavailable(format!("the zone {} is between nodes; try again", quoted(zone))),
         })
     }

@@ -27,15 +27,19 @@ impl Service {
     /// What it tells the other nodes.
     pub fn own_status(&self) -> pb::GetStatusResponse {
         let zones = self.own_zones();
-        let node = pb::NodeStatus {
+        let nodes = vec![self.own_row(&zones, pb::NodeStatus::default())];
+        pb::GetStatusResponse { zones, nodes, ..pb::GetStatusResponse::default() }
+    }
+
+    fn own_row(&self, zones: &[pb::ZoneStatus], lease: pb::NodeStatus) -> pb::NodeStatus {
+        pb::NodeStatus {
             zones: zones.len() as u32,
             players: zones.iter().map(|zone| zone.players).sum(),
             load: zones.iter().fold(0.0, |sum, zone| sum + zone.load) / self.threads as f32,
             release: self.edition().release,
             version: env!("CARGO_PKG_VERSION").to_owned(),
-            ..pb::NodeStatus::default()
-        };
-        pb::GetStatusResponse { zones, nodes: vec![node], ..pb::GetStatusResponse::default() }
+            ..lease
+        }
     }
 
     pub(super) fn status(&self) -> pb::GetStatusResponse {
@@ -51,6 +55,8 @@ impl Service {
                 .iter()
                 .flat_map(|directory| &directory.nodes)
                 .map(|node| node.status.clone())
+                // The copy in Postgres stands still in an outage.
+                .map(|row| if row.address == self.advertised { self.own_row(&self.own_zones(), row) } else { row })
                 .collect(),
             address: self.advertised.clone(),
         }

@@ -181,7 +181,8 @@ async fn follow(service: &Service, mut feed: Feed) {
             }
             Ok(None) if was_cut_off => service.edition.lock().fault = None,
             Err(error) if !(was_cut_off && is_cut_off) => {
-                let fault = output::describe(&error);
+                let fault =
+                    output::describe(&if is_cut_off { error.context("cannot look for newer content") } else { error });
                 tracing::error!("keeping the content in use: {fault}");
                 service.edition.lock().fault = Some(fault.lines().take(FAULT_LINES_MAX).collect::<Vec<_>>().join("\n"));
             }

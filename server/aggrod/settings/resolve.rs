@@ -30,9 +30,15 @@ impl Layer {
             ("DATABASE_URL", None, variable("DATABASE_URL")),
             ("the config file", file.content.clone(), file.database_url.clone()),
         ];
+        let names_database = layers.iter().any(|(_, _, url)| url.is_some());
         let source = match layers.into_iter().find(|(_, content, url)| content.is_some() || url.is_some()) {
             Some((layer, Some(_), Some(_))) => bail!("{layer} name both a content folder and a database; keep one"),
             Some((_, Some(path), _)) => {
+                if names_database {
+                    tracing::warn!(
+                        "the content is from files, so the database is not used and nothing outlasts a restart"
+                    );
+                }
                 let encoding = self.encoding.as_ref().or(file.encoding.as_ref()).map(|name| name.parse()).transpose();
                 Source::Files(Reading { encoding: encoding.map_err(anyhow::Error::msg)? }.files(&path))
             }
