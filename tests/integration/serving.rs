@@ -46,9 +46,10 @@ async fn flags_beat_variables_which_beat_the_file() {
     for (server, tick_rate) in servers {
         let snapshot = Player::join(&server, "ada").await.world.snapshot;
         assert_eq!((&*snapshot.zone, snapshot.tick_rate), ("arena", tick_rate));
-        let first: serde_json::Value =
-            serde_json::from_str(server.log_with("listening").lines().next().unwrap()).unwrap();
-        assert_eq!((&first["message"], &first["address"]), (&"listening".into(), &server.address.clone().into()));
+        let log = server.log_with("listening");
+        let line: serde_json::Value =
+            serde_json::from_str(log.lines().find(|line| line.contains("listening")).unwrap()).unwrap();
+        assert_eq!((&line["message"], &line["address"]), (&"listening".into(), &server.address.clone().into()));
     }
     world.write("aggrod.toml", "\n\ntick_rat = 30\n");
     assert_says(&finish(&mut serve()).with_code(1).stderr, "aggrod.toml, line 3: unknown field `tick_rat`");

@@ -112,7 +112,7 @@ impl Admin {
                 // One that has a source was made on this side, from a broken connection.
                 let may_want_tls = url.starts_with("http:")
                     && std::error::Error::source(&status).is_some()
-                    && status.code() != tonic::Code::Cancelled;
+                    && start.elapsed() < TIMEOUT;
                 let hint = if may_want_tls { "; if the server has TLS, its address begins with https://" } else { "" };
                 bail!("{}{hint}", refused(status));
             };
