@@ -111,3 +111,15 @@ fn fair_bots_play_on_among_unfair_ones_and_metrics_count_both() {
     );
     bots(&["--profile", "flood=10"]).with_code(2);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_full_server_lets_a_player_rejoin_and_gives_a_freed_seat_to_the_next() {
+    let server = Server::start(&["--players-max", "1"]);
+    let _first = Player::join(&server, "ada").await;
+    let again = Player::join(&server, "ada").await;
+    server.log_with("the same player has joined again");
+    assert_eq!(Player::try_join(&server, named("bob"), None).await.unwrap_err().code(), Code::ResourceExhausted);
+    drop(again);
+    server.log_with("the client has gone");
+    Player::join(&server, "bob").await;
+}

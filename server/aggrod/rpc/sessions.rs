@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Input, Joiner, PlayerId};
@@ -32,6 +33,8 @@ pub struct Session {
 struct Registry {
     by_id: DashMap<String, Arc<Session>>,
     by_player: DashMap<PlayerId, Arc<Session>>,
+    /// Of `by_player`, whose own length would let several who join at once take the last seat.
+    count: AtomicU32,
 }
 
 pub struct Sessions {
@@ -87,16 +90,22 @@ impl Sessions {
 
 impl Registry {
     fn admit(&self, session: &Arc<Session>, joiner: Joiner, count_max: u32) -> Result<(), Status> {
-        // Joins that come at the same instant can pass the limit by one for each worker thread.
-        let is_full = self.by_id.len() >= count_max as usize;
         // Held until the zone has the message, so that of two joins at once the same one wins here and there.
         let place = self.by_player.entry(session.player);
-        if is_full && matches!(place, Entry::Vacant(_)) {
+        let seats = u32::from(matches!(place, Entry::Vacant(_)));
+        if self
+            .count
+            .fetch_update(Relaxed, Relaxed, |count| Some(count + seats).filter(|&count| count <= count_max))
+            .is_err()
+        {
             return Err(Status::resource_exhausted("the server is full"));
         }
         self.by_id.insert(session.id.clone(), session.clone());
         let join = Message::Join { joiner, session: session.id.clone(), outbox: session.outbox.clone() };
-        session.zone.send(join).inspect_err(|_| _ = self.by_id.remove(&session.id))?;
+        session.zone.send(join).inspect_err(|_| {
+            self.by_id.remove(&session.id);
+            self.count.fetch_sub(seats, Relaxed);
+        })?;
         if let Entry::Occupied(old) = &place {
             let end = if old.get().zone.id() == session.zone.id() { Outbox::close } else { Outbox::leave };
             end(&old.get().outbox, Status::aborted("the same player has joined again"));
@@ -106,7 +115,9 @@ impl Registry {
     }
 
     fn release(&self, session: &Arc<Session>) {
-        self.by_player.remove_if(&session.player, |_, known| Arc::ptr_eq(known, session));
+        if self.by_player.remove_if(&session.player, |_, known| Arc::ptr_eq(known, session)).is_some() {
+            self.count.fetch_sub(1, Relaxed);
+        }
         self.by_id.remove(&session.id);
         let reason = session.outbox.reason().map(|reason| reason.message().to_owned());
         tracing::info!(player = session.name, zone = session.zone.id(), reason, "left");
