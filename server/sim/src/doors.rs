@@ -56,12 +56,15 @@ fn radius_of(area: Area) -> f32 {
 
 /// A door always closes: whoever stands in it, living or dead, is put beside it.
 fn clear_doorway(world: &mut World, area: Area) {
+    // A hosted zone does this itself, and must not hear of it before the door has closed.
+    let transcript = world.output.transcript.take();
     let scene = world.scene();
     for id in scene.gather(Sides::MAX, area.base(), radius_of(area), |body| !scene.map.is_walkable(body.position)) {
         let beside = world.index.map.nearest_beside_doors(world.state.bodies[id].position);
         swing::cancel(world, id);
         movement::teleport(world, id, beside.unwrap_or(world.zone.entry));
     }
+    world.output.transcript = transcript;
 }
 
 /// A player walks on up to the door. A monster stops, and thinks again.
