@@ -2,7 +2,7 @@
 
 use aggrod_content::{Action, Delivery, Effect, Fires, Monster, Trigger};
 use aggrod_sim::internals::{Body, Brain, Fight, NEVER};
-use aggrod_sim::{Mode, Role, Time, Zone};
+use aggrod_sim::{EventKind, Mode, Role, Time, Zone};
 use glam::Vec3;
 
 use super::motion::skill_of;
@@ -165,7 +165,9 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         .as_ref()
         .filter(|_| !had_call)
         .and_then(|call| bodies.get(call.caller).zip(zone.monster_type(call.caller)));
-    if let Some((caller, kind)) = caller {
+    let has_jumped =
+        |id| zone.events().iter().any(|event| event.entity == id && matches!(event.kind, EventKind::Teleported { .. }));
+    if let Some((caller, kind)) = caller.filter(|(caller, _)| !has_jumped(caller.id) && !has_jumped(id)) {
         let distance = caller.position.distance(body.position) - CALL_SLACK_METRES;
         let carries = kind
             .rules

@@ -27,7 +27,14 @@ pub(crate) fn act(world: &mut World, id: EntityId, intent: Intent) -> Flow {
         Intent::Engage { enemy, reason } => aggro::add_threat(world, id, enemy, 0.0, reason),
         Intent::Retarget { target, reason } => aggro::set_target(world, id, target, reason),
         Intent::TakeOn { enemy, reason } => aggro::take_on(world, id, enemy, reason),
-        Intent::Fire(firing) => rules::fire(world, id, firing),
+        Intent::Fire(firing) => {
+            let is_teleport = world.kind_of(id).rules[firing.rule].action == aggrod_content::Action::Teleport;
+            rules::fire(world, id, firing);
+            // Or one that lands in sight of its enemy could start a fight and leave it many times in one thought.
+            if is_teleport {
+                return Flow::Done;
+            }
+        }
         Intent::Roll { rule } => _ = rules::roll(world, id, rule),
         Intent::Lapse { rule } => rules::lapse(world, id, rule),
         Intent::Attack { skill, target } => {
