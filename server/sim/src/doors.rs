@@ -62,6 +62,7 @@ fn clear_doorway(world: &mut World, area: Area) {
     for id in scene.gather(Sides::MAX, area.base(), radius_of(area), |body| !scene.map.is_walkable(body.position)) {
         let beside = world.index.map.nearest_beside_doors(world.state.bodies[id].position);
         swing::cancel(world, id);
+        world.state.bodies[id].is_driven = false;
         movement::teleport(world, id, beside.unwrap_or(world.zone.entry));
     }
     world.output.transcript = transcript;

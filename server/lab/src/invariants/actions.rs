@@ -72,7 +72,9 @@ pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, L
             }
         }
         // New content starts a calm monster's rules afresh.
-        EventKind::Renewed if log.stance.is_none_or(|stance| stance.mode == Mode::Idle) => log.firings.clear(),
+        EventKind::Renewed if log.stance.is_none_or(|stance| stance.mode == Mode::Idle) => {
+            (log.firings, log.last_attack) = (Vec::new(), None)
+        }
         _ => {}
     }
 }

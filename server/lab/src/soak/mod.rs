@@ -154,9 +154,10 @@ impl Run {
             self.zone.skip(u32::MAX);
             self.tick(&[]);
         }
-        // A stroll at a snail's pace can use up the ticks while a long respawn is still rightly to come.
+        // A stroll at a snail's pace, or a status that pulses for hours, can use up the ticks while a long respawn is still rightly to come.
         let is_calm = || self.zone.entities().all(|entity| matches!(entity.stance.mode, Mode::Idle | Mode::Dead));
-        let is_unfinished = self.zone.entities().any(|entity| entity.route.is_some()) && is_calm();
+        let is_unfinished =
+            self.zone.entities().any(|entity| entity.route.is_some() || !entity.statuses.is_empty()) && is_calm();
         let fault = unrest(&self.zone).filter(|_| self.outcome.violations.is_empty() && !is_unfinished);
         self.outcome
             .violations

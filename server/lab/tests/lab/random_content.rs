@@ -256,12 +256,26 @@ proptest! {
 
     #[test]
     fn random_content_keeps_the_invariants_and_restoring_changes_nothing(seed: u64) {
-        let (content, mut options) = (random_content(seed, seed), options(seed));
-        let straight = soak(&content, "yard", &options, || {}).unwrap();
-        prop_assert_eq!(straight.violations.first().map(ToString::to_string), None);
-        options.restore_every = Some(37);
-        prop_assert_eq!(soak(&content, "yard", &options, || {}).unwrap().state_hash, straight.state_hash);
+        soak_twice(seed);
     }
+}
+
+fn soak_twice(seed: u64) {
+    let (content, mut options) = (random_content(seed, seed), options(seed));
+    let straight = soak(&content, "yard", &options, || {}).unwrap();
+    assert_eq!(straight.violations.first().map(ToString::to_string), None, "seed {seed}");
+    options.restore_every = Some(37);
+    assert_eq!(soak(&content, "yard", &options, || {}).unwrap().state_hash, straight.state_hash, "seed {seed}");
+}
+
+#[test]
+fn rare_cases_of_the_long_run_keep_the_invariants() {
+    let door_closes_on_a_walking_player = 7800792970536473578;
+    let new_content_comes_between_two_attacks = 15642181603477748985;
+    let status_pulses_for_hours = 3389732691886149711;
+    [door_closes_on_a_walking_player, new_content_comes_between_two_attacks, status_pulses_for_hours]
+        .into_iter()
+        .for_each(soak_twice);
 }
 
 #[test]

@@ -189,7 +189,8 @@ fn go_near<'a>(mind: &Mind, to: Vec3, within: f32) -> Move<'a> {
     }
     let is_on_course =
         mind.body.route.as_ref().is_some_and(|route| attack::is_on_course(mind, route, route.end().distance(to)));
-    Move::Go((mind.can_move() && !is_on_course && !mind.brain.is_queued_for_path).then_some(Intent::Run { to }))
+    let may_go = mind.can_move() && !mind.brain.is_holding() && !mind.brain.is_queued_for_path;
+    Move::Go((may_go && !is_on_course).then_some(Intent::Run { to }))
 }
 
 /// One run, which has worked if it could be begun.
