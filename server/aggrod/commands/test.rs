@@ -43,8 +43,10 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
             text.extend(parts.flat_map(|part| part.lines()).map(|line| format!("  {line}\n")));
         }
         let file = file.display().to_string();
-        scenarios
-            .push(json!({ "file": file, "about": verdict.about, "passed": has_passed, "failures": verdict.failures }));
+        scenarios.push(json!({
+            "file": file, "about": verdict.about, "passed": has_passed, "failures": verdict.failures,
+            "events_hash": verdict.events_hash,
+        }));
     }
     let passed = files.len() - failed;
     text += &format!("{passed} passed, {failed} failed");

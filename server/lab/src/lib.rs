@@ -1,6 +1,7 @@
 //! Drives the simulator offline, in virtual time: scenarios, soak runs, trials and benchmarks.
 
 pub mod bench;
+mod digest;
 mod hosted;
 mod invariants;
 pub mod recording;

@@ -12,6 +12,7 @@ use aggrod_sim::{EventKind, Input, Joiner, PlayerId, Zone, ZoneOptions};
 use cpu_time::ThreadTime;
 use serde::Serialize;
 
+use crate::digest::EventDigest;
 pub use workloads::{SCALES, Workload};
 
 const WARM_UP_SECONDS: u32 = 15;
@@ -38,6 +39,8 @@ pub struct Figures {
     /// The zone's heap at the end, less that of the same zone with players alone.
     pub bytes_per_monster: f64,
     pub state_hash: String,
+    /// Of every event, warm-up included.
+    pub events_hash: String,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -106,6 +109,7 @@ pub fn run(
         path_wait_ms_max: tally.waits.longest_ms,
         bytes_per_monster: held.saturating_sub(heap_of(bare)) as f64 / f64::from(plan.monsters),
         state_hash,
+        events_hash: tally.digest.finish(),
     })
 }
 
@@ -120,6 +124,7 @@ struct Tally {
     work: Work,
     allocations: u64,
     waits: waits::Waits,
+    digest: EventDigest,
 }
 
 /// What the players do once they have joined.
@@ -143,6 +148,7 @@ fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut
         let (wall, cpu) = (wall.elapsed(), cpu.elapsed());
         let (work, allocations) = (zone.work(), heap().allocations.wrapping_sub(allocations));
         tally.waits.note(zone, is_train);
+        tally.digest.add(zone);
         if tick <= WARM_UP_SECONDS * rate {
             continue;
         }

@@ -19,17 +19,20 @@ pub(crate) use stage::one_of;
 
 use serde::Serialize;
 
+use crate::digest::EventDigest;
 use expect::Expectation;
 use file::Scenario;
 use stage::Stage;
 
 /// The result of one scenario file.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Verdict {
     pub about: String,
     /// Empty exactly when it passed.
     pub failures: Vec<String>,
+    /// Of the events of all its runs.
+    pub events_hash: String,
     /// What happened beside what was expected: in the run that failed, or else in the first.
     #[serde(skip)]
     pub timeline: String,
@@ -66,7 +69,7 @@ pub fn run_text(text: &str, folder: &Path, content: Option<&Files>) -> Verdict {
 
 impl Verdict {
     fn of_mistake(mistake: Mistake) -> Verdict {
-        Verdict { about: String::new(), failures: vec![mistake.0], timeline: String::new() }
+        Verdict { failures: vec![mistake.0], ..Verdict::default() }
     }
 }
 
@@ -75,13 +78,15 @@ fn judge(scenario: &Scenario, stage: &Stage) -> Result<Verdict, Mistake> {
         scenario.steps.iter().map(|step| steps::Step::read(step, scenario, stage)).collect::<Result<Vec<_>, _>>()?;
     let expected = scenario.expect.iter().map(|item| Expectation::read(item, scenario, stage));
     let expected = expected.collect::<Result<Vec<_>, _>>()?;
-    let mut verdict = Verdict { about: scenario.about.clone(), failures: Vec::new(), timeline: String::new() };
+    let (mut verdict, mut digest) =
+        (Verdict { about: scenario.about.clone(), ..Verdict::default() }, EventDigest::default());
     for &tick_rate in &scenario.tick_rates {
         let mut rates = vec![(0, 0); expected.len()];
         for seed in 0..scenario.seeds {
             let script =
                 play::Script { stage, steps: &steps, expected: &expected, seconds: scenario.seconds, seed, tick_rate };
-            let run = script.play()?;
+            let run = script.play(&mut digest)?;
+            verdict.events_hash = digest.finish();
             let is_last = seed + 1 == scenario.seeds;
             let judge_one = |(at, item): (usize, &Expectation)| item.judge(&run, at, &mut rates[at], is_last);
             let faults: Vec<_> = expected.iter().enumerate().map(judge_one).collect();

@@ -10,6 +10,7 @@ use super::states::Moment;
 use super::steps::Step;
 use super::timeline::Entry;
 use crate::Checker;
+use crate::digest::EventDigest;
 use crate::hosted::HostedTwin;
 
 const ENTRIES_MAX: usize = 1_000_000;
@@ -42,7 +43,7 @@ pub(super) struct Run {
 
 impl Script<'_> {
     /// A hosted zone runs beside it, and from halfway through a restored copy too. None may ever differ.
-    pub fn play(&self) -> Result<Run, Mistake> {
+    pub fn play(&self, digest: &mut EventDigest) -> Result<Run, Mistake> {
         let mut options = ZoneOptions::default();
         (options.seed, options.tick_rate) = (self.seed, self.tick_rate);
         let mut zone =
@@ -59,6 +60,7 @@ impl Script<'_> {
                 checker.doubt_referee();
             }
             zone.tick(&inputs);
+            digest.add(&zone);
             twin.iter_mut().for_each(|twin| twin.tick(&inputs));
             run.note_events(&zone);
             run.faults.extend(checker.check(&zone).iter().map(ToString::to_string));

@@ -9,6 +9,7 @@ use aggrod_sim::{Conduct, EventKind, Input, Mode, OpenError, PlayerId, Zone, Zon
 use crowd::{Crowd, switch_on};
 use serde::Serialize;
 
+use crate::digest::EventDigest;
 use crate::hosted::HostedTwin;
 use crate::invariants::{Checker, Violation, unrest};
 
@@ -58,6 +59,8 @@ pub struct Outcome {
     pub violations: Vec<Violation>,
     /// Before the players leave.
     pub state_hash: String,
+    /// Of every event of the run.
+    pub events_hash: String,
 }
 
 /// `progress` is called once for each simulated second.
@@ -73,8 +76,12 @@ pub fn soak(
     // A transcript is of one content version, and does not outlast a restore.
     let is_plain = options.reloads.is_empty() && options.restore_every.is_none();
     let mut hosted = is_plain.then(|| HostedTwin::beside(&mut zone, zone_options)).transpose()?;
-    let mut run =
-        Run { checker: Checker::new(&zone), zone, outcome: Outcome { zone: id.to_owned(), ..Outcome::default() } };
+    let mut run = Run {
+        checker: Checker::new(&zone),
+        zone,
+        digest: EventDigest::default(),
+        outcome: Outcome { zone: id.to_owned(), ..Outcome::default() },
+    };
     if options.unreliable_referee {
         run.checker.doubt_referee();
     }
@@ -103,12 +110,14 @@ pub fn soak(
     if run.outcome.violations.is_empty() {
         run.settle(options.players);
     }
+    run.outcome.events_hash = run.digest.finish();
     Ok(run.outcome)
 }
 
 struct Run {
     zone: Zone,
     checker: Checker,
+    digest: EventDigest,
     outcome: Outcome,
 }
 
@@ -116,6 +125,7 @@ impl Run {
     fn tick(&mut self, inputs: &[Input]) {
         let (zone, outcome) = (&mut self.zone, &mut self.outcome);
         zone.tick(inputs);
+        self.digest.add(zone);
         outcome.violations.extend(self.checker.check(zone));
         outcome.refusals += zone.replies().iter().filter(|reply| reply.refusal.is_some()).count() as u64;
         for event in zone.events() {
