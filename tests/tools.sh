@@ -88,6 +88,16 @@ need_python() {
   export AGGROD_TEST_PYTHON="$home/bin/python"
 }
 
+# It reads rustdoc's JSON, whose format changes with Rust, so a newer Rust may need a newer version.
+need_semver_checks() {
+  local version=0.51.0 home="$tools_dir/cargo-semver-checks"
+  PATH="$home/bin:$PATH"
+  if [ "$(cargo-semver-checks --version 2>/dev/null)" != "cargo-semver-checks $version" ]; then
+    echo "Building cargo-semver-checks $version into target/tools."
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug --root "$home" "cargo-semver-checks@$version"
+  fi
+}
+
 need_chromium() {
   if [ -z "${AGGROD_TEST_CHROMIUM:-}" ]; then
     command -v chromium >/dev/null || apt_install chromium

@@ -8,7 +8,7 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 
-use crate::settings::{read_small_file, variable};
+use crate::environment::{read_small_file, variable};
 
 /// Ends the name of an admin who plays, so that they take no real player's place.
 pub const ADMIN_SUFFIX: &str = " (admin)";

@@ -1,14 +1,11 @@
 //! The command line.
 
-use std::time::Duration;
-
 use clap::{Parser, Subcommand};
 
+use crate::commands::shared::block_on;
 use crate::commands::*;
 use crate::logging::Logging;
 use crate::output::Report;
-
-const DURATION_MAX: Duration = Duration::from_secs(10 * 365 * 86_400);
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -84,24 +81,5 @@ impl Cli {
             Command::Bots(args) => block_on(bots::run(args)),
             Command::Bench(args) => bench::run(&args),
         }
-    }
-}
-
-pub fn block_on(command: impl Future<Output = anyhow::Result<Report>>) -> anyhow::Result<Report> {
-    let runtime = tokio::runtime::Runtime::new()?;
-    let report = runtime.block_on(command);
-    // Dropping it would wait for a name look-up that hangs.
-    runtime.shutdown_background();
-    report
-}
-
-/// Reads `30s`, `2h`, `1m 30s`, or a bare number of seconds.
-pub fn duration(text: &str) -> Result<Duration, String> {
-    let duration = text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text));
-    let duration = duration.map_err(|error| format!("{error}; write a time such as 30s or 2h"))?;
-    if duration.is_zero() || duration > DURATION_MAX {
-        Err("give more than nothing and less than 10 years".to_owned())
-    } else {
-        Ok(duration)
     }
 }

@@ -61,6 +61,7 @@ metrics! {
     checkpoints_unusable: Counter, "Checkpoints that a restore had to pass over";
     zones: By<1, Gauge>, "Zones and instances that this server runs";
     zones_lost: Counter, "Zones that another server has taken from this one";
+    zones_given_up: Gauge, "Zones that this server does not run, as only a newer version can read their checkpoints";
     zones_handed_over: Counter, "Zones that this node has given to one with less than its share";
     cluster_nodes: Gauge, "Nodes that hold a lease, as this one sees them";
     cluster_capacity: Gauge, "Zones and instances that those nodes have room for";

@@ -27,7 +27,7 @@ pub fn finish(result: anyhow::Result<Report>, as_json: bool) -> ExitCode {
     let report = result.unwrap_or_else(|error| {
         let message = describe(&error);
         _ = writeln!(std::io::stderr(), "error: {message}");
-        let problems = error.downcast_ref::<crate::sources::BadContent>().map(|bad| &bad.0);
+        let problems = error.downcast_ref::<crate::refusal::BadContent>().map(|bad| &bad.0);
         let json = problems.map_or(json!({ "error": message }), |errors| json!({ "error": message, "errors": errors }));
         Report { is_good: false, text: String::new(), json }
     });

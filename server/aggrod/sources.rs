@@ -1,12 +1,12 @@
 //! Content from files, from the built-in world, or from wherever a command is told to look.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use aggrod_content::{Content, Encoding, Files, Problem, Report};
+use aggrod_content::{Content, Encoding, Files};
 use anyhow::Context;
 
+use crate::refusal::accept;
 use crate::store::{self, Stored};
 
 #[derive(rust_embed::Embed)]
@@ -54,7 +54,7 @@ impl Database {
             .database_url
             .clone()
             .filter(|url| !url.is_empty())
-            .or_else(|| crate::settings::variable("DATABASE_URL"));
+            .or_else(|| crate::environment::variable("DATABASE_URL"));
         store::connect(&url.context("no database is named; give --database-url, or set DATABASE_URL")?).await
     }
 }
@@ -94,25 +94,3 @@ impl Version {
 pub fn text(path: &Path) -> anyhow::Result<String> {
     aggrod_content::read_text(path).map_err(|problem| anyhow::anyhow!("{problem}"))
 }
-
-/// Logs the warnings, and fails with every error.
-pub fn accept(report: Report) -> anyhow::Result<Arc<Content>> {
-    const WARNINGS_LOGGED_MAX: usize = 10;
-    report.warnings.iter().take(WARNINGS_LOGGED_MAX).for_each(|warning| tracing::warn!("{warning}"));
-    if report.warnings.len() > WARNINGS_LOGGED_MAX {
-        tracing::warn!("the content has {} warnings in all, which `aggrod check` lists", report.warnings.len());
-    }
-    Ok(Arc::new(report.content.ok_or(BadContent(report.errors))?))
-}
-
-#[derive(Debug)]
-pub struct BadContent(pub Vec<Problem>);
-
-impl fmt::Display for BadContent {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "the content has {} error{}", self.0.len(), if self.0.len() == 1 { "" } else { "s" })?;
-        self.0.iter().try_for_each(|problem| write!(out, "\n  {problem}"))
-    }
-}
-
-impl std::error::Error for BadContent {}

@@ -120,7 +120,7 @@ async fn the_tables_match_the_schema_and_guard_themselves() {
         ("UPDATE monsters SET hp = 0 WHERE release = 0", "monsters_hp_check"),
         ("UPDATE monsters SET speed = 'NaN' WHERE release = 0", "monsters_speed_check"),
         ("UPDATE rules SET hp_below = 10001 WHERE release = 0", "rules_hp_below_check"),
-        ("UPDATE rules SET action = 'dance' WHERE release = 0", "rules_action_check"),
+        ("UPDATE rules SET fires = 'never' WHERE release = 0", "rules_fires_check"),
         ("UPDATE spawns SET monster = 'nobody' WHERE release = 0", "foreign key"),
         ("UPDATE monsters SET hp = 5", "release 1 is published"),
         ("DELETE FROM spawns WHERE release = 1", "release 1 is published"),
@@ -130,6 +130,9 @@ async fn the_tables_match_the_schema_and_guard_themselves() {
     ] {
         assert_says(&db.execute(statement).await.unwrap_err(), complaint);
     }
+    // The database does not know the words, so that a new one needs no migration.
+    db.execute("UPDATE rules SET action = 'dance' WHERE release = 0").await.unwrap();
+    assert_says(&publish(&db, &[]).with_code(1).stdout, "dance");
 }
 
 #[tokio::test]

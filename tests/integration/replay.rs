@@ -1,5 +1,7 @@
 use std::path::{Path, PathBuf};
 
+use aggrod_lab::recording::{Piece, Writer};
+use aggrod_sim::{Input, Zone, ZoneOptions};
 use nix::sys::signal::Signal;
 use serde_json::json;
 
@@ -31,16 +33,6 @@ async fn record(world: &World, more: &[&str]) -> (Vec<PathBuf>, u64) {
     server.process.signal(Signal::SIGTERM);
     assert!(server.process.wait(PATIENCE).success());
     (recordings(folder), fled_at)
-}
-
-/// Changes an entry of a recording, and mends its checksum.
-fn forge(bytes: &mut [u8], number: usize, change: fn(&mut [u8])) {
-    let length_at = |at: usize| u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap()) as usize;
-    let start = (0..number).fold(8, |at, _| at + 12 + length_at(at));
-    let entry = start + 12..start + 12 + length_at(start);
-    change(&mut bytes[entry.clone()]);
-    let checksum = blake3::hash(&bytes[entry]);
-    bytes[start + 4..start + 12].copy_from_slice(&checksum.as_bytes()[..8]);
 }
 
 #[tokio::test]
@@ -90,7 +82,7 @@ async fn recordings_rotate_and_the_oldest_are_deleted() {
 }
 
 #[tokio::test]
-async fn a_recording_that_is_torn_altered_or_of_another_version_says_so() {
+async fn a_recording_that_is_torn_or_of_another_version_says_so() {
     let world = World::arena();
     let file = record(&world, &[]).await.0.remove(0);
     let (whole, ticks) = (std::fs::read(&file).unwrap(), replay(&file, &["--json"]).json()["ticks"].as_u64().unwrap());
@@ -102,25 +94,53 @@ async fn a_recording_that_is_torn_altered_or_of_another_version_says_so() {
     };
     let torn = after(&|bytes| _ = bytes.pop(), &["--json"]).with_code(0).json();
     assert!(torn["ticks"] == ticks - 1 && torn["matches"] == true && torn["torn_at"].is_u64(), "{torn}");
-    assert_says(
-        &after(&|bytes| forge(bytes, 5, |tick| tick[tick.len() - 1] ^= 1), &[]).with_code(1).stdout,
-        "The hash first differs",
-    );
-    assert_says(&after(&|bytes| forge(bytes, 1, |start| start[1] = 99), &[]).with_code(0).stdout, "hashes may differ");
     assert_says(&after(&|bytes| bytes[6] = 9, &[]).with_code(1).stderr, "has format 9");
     assert_says(&after(&|bytes| bytes.truncate(100), &[]).with_code(1).stderr, "before its first tick");
     assert_says(&after(&|bytes| bytes.reverse(), &[]).with_code(1).stderr, "no recording");
 }
 
+#[test]
+fn a_recording_keeps_its_events_where_a_replay_goes_another_way() {
+    let world = World::arena();
+    let content = aggrod_content::check(aggrod_content::Files::at(world.path()).read()).content.unwrap();
+    let mut zone = Zone::open(content.into(), "arena", ZoneOptions::default()).unwrap();
+    let [file, events] = ["forged.aggrec", "events.jsonl"].map(|name| Path::new(world.path()).join(name));
+    let mut writer = Writer::new(std::fs::File::create(&file).unwrap()).unwrap();
+    writer.write(&Piece::start(&zone)).unwrap();
+    let hare = zone.entities().find(|entity| entity.kind == "hare").unwrap().id;
+    for (dealt, recorded) in [(1, 1), (7, 2), (1, 1)] {
+        let [dealt, recorded] = [dealt, recorded].map(|amount| [Input::Damage { source: None, target: hare, amount }]);
+        zone.tick(&dealt);
+        writer.write(&Piece::tick(&zone, &recorded)).unwrap();
+    }
+    let output = replay(&file, &["--events", events.to_str().unwrap()]).with_code(1);
+    assert_says(&output.stdout, "It first differs from the recording at tick 2.");
+    let events = std::fs::read_to_string(events).unwrap();
+    let damage = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["kind"]["Hit"]["damage"].as_u64();
+    assert_eq!(events.lines().filter_map(damage).collect::<Vec<_>>(), [1, 7, 1]);
+}
+
 /// Each starts with a checkpoint from the middle of fights, so this holds both formats. The long tests run it in release.
 #[test]
-fn golden_recordings_open_and_those_of_this_simulator_match() {
-    let reports: Vec<_> = recordings("tests/golden").iter().map(|file| replay(file, &["--json"]).json()).collect();
-    for report in &reports {
-        assert!(report["ticks"].as_u64() > Some(50), "{report}");
+fn golden_recordings_run_to_their_ends_and_those_of_this_simulator_match() {
+    let list = std::fs::read_to_string("tests/golden/recordings.txt").unwrap();
+    let rows: Vec<Vec<_>> =
+        list.lines().filter(|line| !line.starts_with('#')).map(|line| line.split(' ').collect()).collect();
+    let files: Vec<_> = rows.iter().map(|row| Path::new("tests/golden").join(row[0])).collect();
+    assert_eq!(files, recordings("tests/golden"));
+    let mut has_own = false;
+    for (row, file) in rows.iter().zip(files) {
+        let report = replay(&file, &["--json"]).json();
+        assert_eq!([&report["ticks"], &report["last_tick"]].map(ToString::to_string), row[1..3], "{}", row[0]);
+        assert!(
+            report["torn_at"].is_null() && row.get(3).is_none_or(|hash| report["events_hash"] == *hash),
+            "{}: {report}",
+            row[0]
+        );
         assert!(report["matches"] == true || report["same_simulator"] == false, "raise aggrod_sim::VERSION: {report}");
+        has_own |= report["same_simulator"] == true;
     }
-    assert!(reports.iter().any(|report| report["same_simulator"] == true), "run tests/golden/add");
+    assert!(has_own, "run tests/golden/add");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=i64::from(PLAYERS_MAX)))]
     players: u32,
     /// How long they play
-    #[arg(long, default_value = "30s", value_parser = crate::cli::duration)]
+    #[arg(long, default_value = "30s", value_parser = super::shared::duration)]
     duration: Duration,
     /// Play in this zone only [default: spread over all]
     #[arg(long)]

@@ -3,7 +3,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aggrod_bots::Options;
-use aggrod_sim::{Decision, Event, EventKind, Zone};
+use aggrod_sim::Zone;
+use aggrod_sim::internals::{Decision, Event, EventKind};
 use indicatif::ProgressBar;
 use serde_json::json;
 use tokio::sync::mpsc;
@@ -30,7 +31,7 @@ pub struct Args {
     #[arg(long, env = "AGGROD_LISTEN")]
     listen: Option<String>,
     /// Stop after this long [default: at Ctrl-C]
-    #[arg(long, value_parser = crate::cli::duration)]
+    #[arg(long, value_parser = super::shared::duration)]
     duration: Option<Duration>,
     #[command(flatten)]
     auth: KeyArgs,
@@ -51,7 +52,7 @@ pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
     let narrator = start_narrator(as_json);
     let tell = narrator.clone();
     let observer = move |zone: &Zone| {
-        zone.events().iter().filter_map(|event| narrate(zone, event)).for_each(|line| _ = tell.try_send(line))
+        zone.all_events().iter().filter_map(|event| narrate(zone, event)).for_each(|line| _ = tell.try_send(line))
     };
     let server = Server::start(settings, Some(Arc::new(observer))).await?;
     let url = format!("http://{}", reachable(server.address));
@@ -112,7 +113,7 @@ fn narrate(zone: &Zone, event: &Event) -> Option<String> {
     let name_of = |id| name_of(zone, id);
     let (kind, what) = match event.kind {
         EventKind::Decided { decision: Decision::Wait | Decision::Settle, .. } => return None,
-        EventKind::Decided { decision, reason, line } => {
+        EventKind::Decided { ref decision, reason, line } => {
             let words = line.map_or(String::new(), |line| format!(", \"{}\"", line.text));
             (decision.name(), format!("{}{words}: {}", decision.describe(name_of), reason.describe(name_of)))
         }

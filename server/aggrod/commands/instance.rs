@@ -22,7 +22,7 @@ enum Action {
         /// The names of those who may join
         players: Vec<String>,
         /// It closes once it has been empty for this long
-        #[arg(long, default_value = "60s", value_parser = crate::cli::duration)]
+        #[arg(long, default_value = "60s", value_parser = super::shared::duration)]
         idle: Duration,
         #[command(flatten)]
         admin: AdminArgs,

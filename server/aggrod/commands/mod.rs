@@ -21,6 +21,7 @@ pub mod replay;
 pub mod rollback;
 pub mod serve;
 pub mod set;
+pub mod shared;
 pub mod soak;
 pub mod status;
 pub mod test;

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use super::export::is_workbook;
 use crate::drawing::{self, Format};
 use crate::output::Report;
-use crate::sources::{self, BadContent, Reading};
+use crate::refusal::BadContent;
+use crate::sources::{self, Reading};
 
 /// Find paths on a map, and draw them. With no query, describe the map
 #[derive(clap::Args)]

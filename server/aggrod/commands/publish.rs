@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use crate::environment::variable;
 use crate::output::Report;
-use crate::settings::variable;
 use crate::sources::{Database, Reading};
 use crate::store::{self, Publication, PublishOptions, Signature};
 

@@ -12,8 +12,8 @@ use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
 use tonic::{Request, Response, Status};
 
 use crate::auth::{Claims, KeyArgs, Role};
+use crate::environment::{read_small_file, variable};
 use crate::output;
-use crate::settings::{read_small_file, variable};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// While a zone moves, two nodes may send a caller to one another.

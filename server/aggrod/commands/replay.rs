@@ -1,11 +1,12 @@
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufReader, BufWriter, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
-use aggrod_lab::recording::{self, Difference, Options, Replay};
 use aggrod_proto::v1::ExplainMonstersRequest;
-use aggrod_sim::{Event, EventKind, Zone};
+use aggrod_recording::{Difference, Options, Replay};
+use aggrod_sim::Zone;
+use aggrod_sim::internals::{Event, EventKind};
 use anyhow::{Context, anyhow, ensure};
 use serde_json::{Value, json};
 
@@ -28,6 +29,9 @@ pub struct Args {
     /// Run it on this content too, and stop at the first decision that differs: a path, a release's number, `latest` or `draft`
     #[arg(long)]
     content: Option<Version>,
+    /// Write the events, as they were recorded, to this file: a JSON object on each line
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -35,8 +39,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
-    let mut options = Options::default();
-    options.until = args.until;
+    let mut options = Options { until: args.until, other: None };
     if let Some(version) = &args.content {
         options.other = Some(version.load(args.reading, &args.database).await?.1);
     }
@@ -45,14 +48,16 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let (id, first, last) = (zone.definition().id, replay.start_tick + 1, zone.current_tick());
     ensure!(args.until.is_none_or(|until| until >= replay.start_tick), "the recording starts at tick {first}");
     let mut lines = vec![format!("{id}: ran {} ticks, from {first} to {last}.", replay.ticks)];
-    lines.push(
-        replay
-            .first_mismatch
-            .map_or("Every hash matches.".to_owned(), |tick| format!("The hash first differs at tick {tick}.")),
-    );
+    lines.push(match (replay.first_mismatch, replay.unchecked_ticks) {
+        (Some(tick), _) => format!("It first differs from the recording at tick {tick}."),
+        (None, 0) => "Every tick comes out as recorded.".to_owned(),
+        (None, unchecked) => {
+            format!("{unchecked} ticks cannot be compared, as only release 1 can check their hashes. No other differs.")
+        }
+    });
     if replay.simulator != aggrod_sim::VERSION {
         lines.push(format!(
-            "It was made by version {} of the simulator and this is {}, so hashes may differ.",
+            "It was made by version {} of the simulator and this is {}, so monsters may act differently.",
             replay.simulator,
             aggrod_sim::VERSION
         ));
@@ -66,6 +71,7 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
         "zone": id, "ticks": replay.ticks, "matches": matches, "first_tick": first, "last_tick": last,
         "first_mismatch": replay.first_mismatch, "torn_at": replay.torn_at,
         "same_simulator": replay.simulator == aggrod_sim::VERSION, "state_hash": zone.state_hash(),
+        "unchecked_ticks": replay.unchecked_ticks, "events_hash": replay.events_hash,
     });
     if let Some(other) = &replay.other {
         let (text, difference) = replay
@@ -89,17 +95,26 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
 
 fn play(args: &Args, options: &Options) -> anyhow::Result<Replay> {
     let file = File::open(&args.file)?;
+    let create = |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
+    let mut out = args.events.as_ref().map(create).transpose()?.map(BufWriter::new);
+    let write = |events: &[Event]| {
+        let Some(out) = &mut out else { return Ok(()) };
+        events.iter().try_for_each(|event| writeln!(out, "{}", json!(event)))
+    };
     let bar = progress_bar(file.metadata()?.len(), "bytes");
     // Checksums catch damage. A state that was forged, with its checksum, can still break the simulator's assumptions.
-    let replay = catch_unwind(AssertUnwindSafe(|| recording::replay(BufReader::new(bar.wrap_read(file)), options)));
+    let replay = catch_unwind(AssertUnwindSafe(|| {
+        aggrod_recording::replay(BufReader::new(bar.wrap_read(file)), options, write)
+    }));
     bar.finish_and_clear();
+    out.as_mut().map(Write::flush).transpose()?;
     Ok(replay.map_err(|_| anyhow!("the simulator has failed on it"))??)
 }
 
 fn describe(difference: &Difference, recorded: &Zone, other: &Zone) -> (String, Value) {
     let words = |event: &Option<Event>, zone| {
         let name_of = |id| wire::name_of(zone, id);
-        let EventKind::Decided { decision, reason, .. } = event.as_ref()?.kind else { return None };
+        let EventKind::Decided { decision, reason, .. } = &event.as_ref()?.kind else { return None };
         Some(format!("{}: {}", decision.describe(name_of), reason.describe(name_of)))
     };
     let Some((event, zone)) =

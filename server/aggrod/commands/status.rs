@@ -81,10 +81,23 @@ fn zone_line(zone: &ZoneStatus) -> String {
 }
 
 fn node_json(node: &NodeStatus) -> Value {
-    let NodeStatus { address, capacity, zones, players, load, release, version, leaving, silent } = node;
+    let NodeStatus {
+        address,
+        capacity,
+        zones,
+        players,
+        load,
+        release,
+        version,
+        leaving,
+        silent,
+        checkpoint_format,
+        zones_given_up,
+    } = node;
     json!({
         "address": address, "capacity": capacity, "zones": zones, "players": players, "load": load, "release": release,
-        "version": version, "leaving": leaving, "silent": silent,
+        "version": version, "leaving": leaving, "silent": silent, "checkpoint_format": checkpoint_format,
+        "zones_given_up": zones_given_up,
     })
 }
 

@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_parser = clap::value_parser!(u32).range(..=10_000))]
     miss_rate: Option<u32>,
     /// How long it is good for
-    #[arg(long, default_value = "1h", value_parser = crate::cli::duration)]
+    #[arg(long, default_value = "1h", value_parser = super::shared::duration)]
     ttl: Duration,
     #[command(flatten)]
     auth: KeyArgs,

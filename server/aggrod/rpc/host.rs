@@ -7,6 +7,7 @@ use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::attach_request::Kind;
 use tokio::sync::{Semaphore, mpsc};
 use tokio_stream::wrappers::ReceiverStream;
+use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::{Answer, Service, first_message};
@@ -24,7 +25,7 @@ const RESPONSES_WAITING_MAX: usize = 64;
 
 #[tonic::async_trait]
 impl HostService for Service {
-    type AttachStream = ReceiverStream<Result<pb::AttachResponse, Status>>;
+    type AttachStream = BoxStream<pb::AttachResponse>;
 
     async fn attach(&self, request: Request<Streaming<pb::AttachRequest>>) -> Answer<Self::AttachStream> {
         let caller = self.gate.admit(&request, Role::Host)?;
@@ -54,13 +55,13 @@ impl HostService for Service {
             };
             let reason = read.as_ref().err().map(|reason| reason.message().to_owned());
             if let Err(reason) = read {
-                _ = responses.try_send(Err(reason));
+                _ = responses.try_send(Err(reason.into()));
             }
             drop(sender);
             zone.nudge();
             tracing::info!(zone = zone.id(), reason, "a host's stream has ended");
         });
-        Ok(Response::new(ReceiverStream::new(stream)))
+        Ok(Response::new(super::endings::with_statuses(ReceiverStream::new(stream))))
     }
 }
 

@@ -3,6 +3,7 @@
 mod admin;
 mod calls;
 mod directory;
+mod endings;
 mod gate;
 mod host;
 mod ledger;
@@ -14,6 +15,7 @@ mod sessions;
 mod status;
 mod tls;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -62,6 +64,8 @@ pub struct Service {
     pub ledger: Option<Ledger>,
     /// Why kills, checkpoints and leases are not being written.
     pub database_faults: Mutex<[Option<String>; 3]>,
+    /// Those that only a newer version can run, each with the reason.
+    pub zones_given_up: Mutex<BTreeMap<&'static str, String>>,
     /// In a cluster.
     pub directory: Mutex<Option<Arc<Directory>>>,
     /// Where clients reach this node, or empty with no cluster.
@@ -109,7 +113,13 @@ impl Service {
     fn zone(&self, id: &str) -> Result<Arc<ZoneHandle>, Status> {
         self.zones.get(id).ok_or_else(|| {
             let directory = self.directory();
-            directory.as_ref().and_then(|directory| directory.referral(id)).unwrap_or_else(|| {
+            let given_up = || {
+                Some(Status::unavailable(format!(
+                    "the server has given the zone up: {}",
+                    self.zones_given_up.lock().get(id)?
+                )))
+            };
+            directory.as_ref().and_then(|directory| directory.referral(id)).or_else(given_up).unwrap_or_else(|| {
                 let all = self.all_zones();
                 let hint = aggrod_content::did_you_mean(
                     id,

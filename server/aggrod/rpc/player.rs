@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use aggrod_content::quoted;
+use aggrod_proto::server::EncodedFrame;
 use aggrod_proto::server::player_service_server::PlayerService;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Joiner, PlayerId};
+use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
+use super::endings::frame_stream;
 use super::gate::Caller;
 use super::sessions::{Session, check_count};
 use super::{Answer, Service};
@@ -17,8 +20,8 @@ use crate::wire;
 
 #[tonic::async_trait]
 impl PlayerService for Service {
-    type PlayStream = Frames;
-    type JoinStream = Frames;
+    type PlayStream = BoxStream<EncodedFrame>;
+    type JoinStream = BoxStream<EncodedFrame>;
 
     async fn play(&self, request: Request<Streaming<pb::PlayRequest>>) -> Answer<Self::PlayStream> {
         let caller = self.gate.admit(&request, Role::Player)?;
@@ -30,15 +33,15 @@ impl PlayerService for Service {
         session.receive(first.intents, first.ack_tick)?;
         tokio::spawn(async move {
             if let Err(reason) = read_requests(&session, requests).await {
-                session.outbox.close(reason);
+                session.outbox.close(reason.into());
             }
         });
-        Ok(Response::new(frames))
+        Ok(Response::new(frame_stream(frames)))
     }
 
     async fn join(&self, request: Request<pb::JoinRequest>) -> Answer<Self::JoinStream> {
         let caller = self.gate.admit(&request, Role::Player)?;
-        self.enter(&caller, request.into_inner()).map(|(_, frames)| Response::new(frames))
+        self.enter(&caller, request.into_inner()).map(|(_, frames)| Response::new(frame_stream(frames)))
     }
 
     async fn send(&self, request: Request<pb::SendRequest>) -> Answer<pb::SendResponse> {

@@ -10,7 +10,7 @@ use dashmap::{DashMap, Entry};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tonic::Status;
 
-use crate::runtime::{Frames, Message, Outbox, ZoneHandle};
+use crate::runtime::{Ending, EndingKind, Frames, Message, Outbox, ZoneHandle};
 use crate::wire;
 
 const INTENTS_PER_MESSAGE_MAX: usize = 64;
@@ -108,7 +108,7 @@ impl Registry {
         })?;
         if let Entry::Occupied(old) = &place {
             let end = if old.get().zone.id() == session.zone.id() { Outbox::close } else { Outbox::leave };
-            end(&old.get().outbox, Status::aborted("the same player has joined again"));
+            end(&old.get().outbox, Ending::new(EndingKind::Replaced, "the same player has joined again"));
         }
         place.insert(session.clone());
         Ok(())
@@ -119,7 +119,7 @@ impl Registry {
             self.count.fetch_sub(1, Relaxed);
         }
         self.by_id.remove(&session.id);
-        let reason = session.outbox.reason().map(|reason| reason.message().to_owned());
+        let reason = session.outbox.reason().map(|reason| reason.message);
         tracing::info!(player = session.name, zone = session.zone.id(), reason, "left");
     }
 }
@@ -136,14 +136,14 @@ impl Session {
     pub fn receive(&self, intents: Vec<pb::Intent>, ack_tick: u64) -> Result<(), Status> {
         check_count(&intents)?;
         if self.message_limiter.check().is_err() {
-            let reason = Status::resource_exhausted("the client sends far more messages than it may");
+            let reason = Ending::overloaded("the client sends far more messages than it may");
             self.outbox.close(reason.clone());
-            return Err(reason);
+            return Err(reason.into());
         }
         self.outbox.acknowledge(ack_tick);
         for intent in intents {
             if matches!(intent.action, Some(pb::intent::Action::Leave(_))) {
-                self.outbox.leave(Status::ok("the player has left"));
+                self.outbox.leave(Ending::new(EndingKind::Left, "the player has left"));
                 break;
             }
             let sequence = intent.sequence;

@@ -1,6 +1,7 @@
 //! How this server and its cluster are doing.
 
 use aggrod_proto::v1 as pb;
+use aggrod_sim::internals::CHECKPOINT_FORMAT;
 
 use super::{Edition, Service};
 
@@ -19,8 +20,16 @@ impl Service {
         if let Some(directory) = self.directory() {
             let elsewhere = directory.zones.keys().filter(|&id| zones.binary_search_by(|own| own.id.cmp(id)).is_err());
             zones.extend(elsewhere.map(|id| directory.status_of(id)).collect::<Vec<_>>());
-            zones.sort_by(|a, b| a.id.cmp(&b.id));
         }
+        for (&id, why) in &*self.zones_given_up.lock() {
+            if zones.iter().all(|zone| zone.id != id) {
+                zones.push(pb::ZoneStatus { id: id.to_owned(), ..pb::ZoneStatus::default() });
+            }
+            for zone in zones.iter_mut().filter(|zone| zone.id == id && zone.address.is_empty()) {
+                zone.why_still = format!("given up: {why}");
+            }
+        }
+        zones.sort_by(|a, b| a.id.cmp(&b.id));
         zones
     }
 
@@ -38,6 +47,8 @@ impl Service {
             load: zones.iter().fold(0.0, |sum, zone| sum + zone.load) / self.threads as f32,
             release: self.edition().release,
             version: env!("CARGO_PKG_VERSION").to_owned(),
+            checkpoint_format: CHECKPOINT_FORMAT.into(),
+            zones_given_up: self.zones_given_up.lock().keys().map(|&id| id.to_owned()).collect(),
             ..lease
         }
     }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aggrod_proto::v1::{self as pb, Pace};
-use aggrod_sim::{Batch, EntityId, Input, Joiner, PlayerId, Refusal, Time, Update, Zone};
-use tonic::Status;
+use aggrod_sim::internals::EventBatch;
+use aggrod_sim::{EntityId, Input, Joiner, PlayerId, Refusal, Time, Update, Zone};
 
-use super::Outbox;
 use super::client::Client;
+use super::ending::Ending;
+use super::outbox::Outbox;
 use crate::wire::{self, Encoder};
 
 /// A large audience is sent its frames in shifts, on different ticks, which halves the longest tick and the wait behind
@@ -22,7 +23,7 @@ const FIRST_SHIFT_CLIENTS: usize = 100;
 struct Shift {
     clients: usize,
     /// What has happened since their last frame.
-    batch: Batch,
+    batch: EventBatch,
 }
 
 #[derive(Default)]
@@ -105,14 +106,14 @@ impl Audience {
             match (reply.sequence, reply.refusal) {
                 (Some(sequence), refusal) => client.add_result(wire::result(sequence, refusal)),
                 (None, Some(Refusal::UnknownClass)) => {
-                    client.outbox.close(Status::not_found("the class no longer exists"))
+                    client.outbox.close(Ending::not_found("the class no longer exists"))
                 }
-                (None, Some(_)) => client.outbox.close(Status::resource_exhausted("the zone is full")),
+                (None, Some(_)) => client.outbox.close(Ending::overloaded("the zone is full")),
                 (None, None) => {}
             }
         }
         for shift in self.shifts.iter_mut().filter(|shift| shift.clients > 0) {
-            shift.batch.extend(zone.events());
+            shift.batch.extend(zone.all_events());
         }
     }
 
@@ -144,7 +145,7 @@ impl Audience {
         inputs.extend(gone.map(|(player, _)| Input::Leave(player)));
     }
 
-    pub fn close(&self, reason: &Status) {
+    pub fn close(&self, reason: &Ending) {
         self.clients.values().for_each(|client| client.outbox.close(reason.clone()));
     }
 }

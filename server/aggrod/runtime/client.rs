@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{Batch, EntityId, Joiner, Time, Update, View, Zone};
-use tonic::Status;
+use aggrod_sim::internals::EventBatch;
+use aggrod_sim::{EntityId, Joiner, Time, Update, View, Zone};
 
+use super::ending::Ending;
 use super::outbox::{Outbox, Queued};
 use crate::metrics::METRICS;
 use crate::wire::Encoder;
@@ -81,7 +82,7 @@ impl Client {
         &mut self,
         now: Time,
         zone: &Zone,
-        batch: &mut Batch,
+        batch: &mut EventBatch,
         update: &mut Update,
         encoder: &mut Encoder,
     ) {
@@ -90,7 +91,7 @@ impl Client {
         }
         let is_in = self.joins_at <= zone.current_tick() && !self.outbox.is_closed();
         let Some(eye) = zone.body_of(self.joiner.player).filter(|_| is_in) else { return };
-        self.view.update(zone, batch, update);
+        self.view.update_from(zone, batch, update);
         self.outbox.take_refusals(&mut self.results);
         if update.is_empty() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {
             return;
@@ -125,7 +126,7 @@ impl Client {
         self.lapses = if now > self.lapsed_at + FORGIVEN_AFTER_MS { 1 } else { self.lapses + 1 };
         self.lapsed_at = now;
         if self.lapses >= LAPSES_MAX {
-            return self.outbox.close(Status::resource_exhausted("the client keeps falling more than 2 s behind"));
+            return self.outbox.close(Ending::overloaded("the client keeps falling more than 2 s behind"));
         }
         METRICS.resyncs.inc();
         self.results.splice(..0, self.outbox.take_back());

@@ -44,3 +44,12 @@ impl Clock {
         self.origin += lost;
     }
 }
+
+/// What moves a zone on just now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Beat {
+    Clock,
+    /// One tick, whatever the time.
+    Once,
+    Still,
+}

@@ -1,6 +1,7 @@
 //! Decisions in the debug log.
 
-use aggrod_sim::{Decision, EventKind, Zone};
+use aggrod_sim::Zone;
+use aggrod_sim::internals::{Decision, EventKind};
 
 use crate::wire;
 
@@ -9,9 +10,9 @@ pub(super) fn log_decisions(zone_id: &str, zone: &Zone) {
         return;
     }
     let name_of = |id| wire::name_of(zone, id);
-    for event in zone.events() {
-        if let EventKind::Decided { decision, reason, .. } = event.kind
-            && decision != Decision::Wait
+    for event in zone.all_events() {
+        if let EventKind::Decided { ref decision, reason, .. } = event.kind
+            && *decision != Decision::Wait
         {
             let (zone, tick, id) = (zone_id, event.tick, event.entity.to_bits());
             tracing::debug!(

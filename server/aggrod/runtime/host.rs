@@ -1,4 +1,4 @@
-//! A hosted zone's seat for its host: the batches that wait, their sequence, and when the zone may tick.
+//! A hosted zone's session with its host: the batches that wait, their sequence, and when the zone may tick.
 
 use std::time::{Duration, Instant};
 
@@ -7,9 +7,9 @@ use aggrod_sim::host::{Fact, Terms};
 use aggrod_sim::{Input, Zone};
 use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
-use tonic::Status;
 
-use super::runner::Beat;
+use super::clock::Beat;
+use super::ending::{Ending, EndingKind};
 use crate::wire::{self, Reporter, Translation};
 
 /// A host that sends nothing for this long is away.
@@ -28,7 +28,7 @@ pub struct HostBatch {
 pub struct HostLink {
     pub hello: pb::Hello,
     pub batches: mpsc::UnboundedReceiver<HostBatch>,
-    pub responses: mpsc::Sender<Result<pb::AttachResponse, Status>>,
+    pub responses: mpsc::Sender<Result<pb::AttachResponse, Ending>>,
 }
 
 struct Attached {
@@ -38,7 +38,7 @@ struct Attached {
 }
 
 #[derive(Default)]
-pub(super) struct Seat {
+pub(super) struct HostSession {
     host: Option<Attached>,
     /// The run that last had a batch taken, and that batch's sequence.
     last: Option<(u64, u64)>,
@@ -60,9 +60,9 @@ impl Attached {
     }
 }
 
-impl Seat {
+impl HostSession {
     pub fn attach(&mut self, link: HostLink, zone: &Zone) {
-        self.end(Status::aborted("another host has attached to the zone"));
+        self.end(Ending::new(EndingKind::Replaced, "another host has attached to the zone"));
         self.last = self.last.filter(|&(run, _)| run == link.hello.run_id);
         let welcome = pb::Welcome {
             resumed: self.last.is_some(),
@@ -75,8 +75,10 @@ impl Seat {
         self.host = Some(host);
     }
 
-    pub fn end(&mut self, reason: Status) {
-        self.host.take().into_iter().for_each(|host| _ = host.link.responses.try_send(Err(reason.clone())));
+    pub fn end(&mut self, reason: Ending) {
+        if let Some(host) = self.host.take() {
+            _ = host.link.responses.try_send(Err(reason.clone()));
+        }
     }
 
     fn header(&self, zone: &Zone) -> pb::AttachResponse {
@@ -126,7 +128,10 @@ impl Seat {
                 }
                 Some(last) if batch.sequence <= last => {}
                 Some(last) if batch.sequence - last > 1 => {
-                    self.end(Status::out_of_range(format!("batch {} came after batch {last}", batch.sequence)));
+                    self.end(Ending::new(
+                        EndingKind::OutOfOrder,
+                        format!("batch {} came after batch {last}", batch.sequence),
+                    ));
                 }
                 _ => {
                     host.reporter.owes_snapshot |= batch.has_sync;

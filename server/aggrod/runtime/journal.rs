@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant, SystemTime};
 
-use aggrod_lab::recording::{EXTENSION, Piece, Writer};
+use aggrod_recording::{EXTENSION, Piece, Writer};
 use aggrod_sim::{Input, Zone};
 use anyhow::Context;
 
@@ -51,9 +51,9 @@ impl Journal {
             .and_then(|_| fs::remove_file(&probe));
         is_writable.with_context(|| format!("cannot record into {}", recording.folder.display()))?;
         let ((orders, inbox), waiting_bytes) = (mpsc::channel(), Arc::<AtomicUsize>::default());
-        let mut clerk =
-            Clerk { recording: recording.clone(), open: HashMap::new(), waiting_bytes: waiting_bytes.clone() };
-        std::thread::Builder::new().name("journal".to_owned()).spawn(move || clerk.work(&inbox))?;
+        let mut writer =
+            FileWriter { recording: recording.clone(), open: HashMap::new(), waiting_bytes: waiting_bytes.clone() };
+        std::thread::Builder::new().name("journal".to_owned()).spawn(move || writer.work(&inbox))?;
         Ok(Arc::new(Journal { recording, orders, waiting_bytes, files: AtomicU64::new(0) }))
     }
 
@@ -70,16 +70,16 @@ impl Journal {
 }
 
 /// One zone's end.
-pub(super) struct Tape {
+pub(super) struct ZoneJournal {
     zone_id: &'static str,
     journal: Arc<Journal>,
     /// Its file's number, when that is to end, and the bytes of its ticks.
     open: Option<(u64, Instant, usize)>,
 }
 
-impl Tape {
-    pub fn new(zone_id: &'static str, journal: Arc<Journal>) -> Tape {
-        Tape { zone_id, journal, open: None }
+impl ZoneJournal {
+    pub fn new(zone_id: &'static str, journal: Arc<Journal>) -> ZoneJournal {
+        ZoneJournal { zone_id, journal, open: None }
     }
 
     pub fn before_tick(&mut self, zone: &Zone, inputs: &[Input], now: Instant) {
@@ -114,17 +114,19 @@ impl Tape {
     }
 
     pub fn end(&mut self) {
-        self.open.take().into_iter().for_each(|(file, ..)| _ = self.journal.orders.send(Order::Close(file)));
+        if let Some((file, ..)) = self.open.take() {
+            _ = self.journal.orders.send(Order::Close(file));
+        }
     }
 }
 
-impl Drop for Tape {
+impl Drop for ZoneJournal {
     fn drop(&mut self) {
         self.end();
     }
 }
 
-struct Clerk {
+struct FileWriter {
     recording: Recording,
     open: HashMap<u64, (PathBuf, Writer<BufWriter<File>>)>,
     waiting_bytes: Arc<AtomicUsize>,
@@ -138,7 +140,7 @@ fn report(path: &Path, result: io::Result<()>) -> bool {
     result.is_ok()
 }
 
-impl Clerk {
+impl FileWriter {
     fn work(&mut self, inbox: &mpsc::Receiver<Order>) {
         while let Ok(first) = inbox.recv() {
             [first].into_iter().chain(inbox.try_iter()).for_each(|order| self.obey(order));

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use aggrod_proto::v1::ZoneStatus;
-use aggrod_sim::{Decision, Event, EventKind, Zone};
+use aggrod_sim::Zone;
+use aggrod_sim::internals::{Decision, Event, EventKind};
 
 use crate::wire::Picture;
 
@@ -27,7 +28,7 @@ impl Lookout {
             None => {}
             Some((time, _)) if now > *time + INTEREST => *self = Lookout::default(),
             Some(_) => {
-                let latest = zone.events().iter().rev().filter(|event| is_notable(event)).take(HAPPENINGS_MAX);
+                let latest = zone.all_events().iter().rev().filter(|event| is_notable(event)).take(HAPPENINGS_MAX);
                 let latest: Vec<_> = latest.cloned().collect();
                 self.happenings.drain(..(self.happenings.len() + latest.len()).saturating_sub(HAPPENINGS_MAX));
                 self.happenings.extend(latest.into_iter().rev());
@@ -47,7 +48,7 @@ impl Lookout {
 
 fn is_notable(event: &Event) -> bool {
     match event.kind {
-        EventKind::Decided { decision, .. } => decision != Decision::Wait,
+        EventKind::Decided { ref decision, .. } => *decision != Decision::Wait,
         EventKind::Died { .. } | EventKind::Swung { area: Some(_), .. } => true,
         _ => false,
     }

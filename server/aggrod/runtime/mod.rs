@@ -5,81 +5,60 @@ mod audience;
 mod client;
 mod clock;
 mod decision_log;
+mod ending;
 mod handle;
 mod host;
+mod inbox;
+mod info;
 mod instance;
 mod journal;
 mod lookout;
 mod meter;
+mod opening;
 mod outbox;
 mod pool;
+mod recorder;
 mod runner;
-mod scribe;
-mod vault;
+mod write_buffer;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use aggrod_content::Content;
-use aggrod_sim::Zone;
 use dashmap::DashMap;
 
-use tonic::Status;
-
-pub use handle::{Message, ZoneHandle};
+pub use ending::{Ending, EndingKind};
+pub use handle::ZoneHandle;
 pub use host::{HostBatch, HostLink};
+pub use inbox::Message;
 pub use instance::{INSTANCES_MAX, Instance, is_instance, template_of};
 pub use journal::{Journal, Recording};
+pub use opening::{Observer, Opening, RunnerConfig};
 pub use outbox::{Frames, Outbox};
 pub use runner::STEPS_MAX;
-pub use vault::{Checkpoint, KillRow, Remains, Vault, wall_ms};
-
-/// Called after every tick of every zone.
-pub type Observer = Arc<dyn Fn(&Zone) + Send + Sync>;
-
-/// What is the same for every zone of a server.
-#[derive(Clone)]
-pub struct Habits {
-    pub ticks_per_frame: u32,
-    pub reconnect_grace: Duration,
-    pub checkpoint_period: Duration,
-    pub journal: Option<Arc<Journal>>,
-    pub observer: Option<Observer>,
-}
-
-/// A zone that is ready to run.
-pub struct Opening {
-    pub id: &'static str,
-    pub instance: Option<Instance>,
-    pub zone: Zone,
-    /// The newest, which a restored zone may have yet to take.
-    pub content: Arc<Content>,
-    pub vault: Arc<Vault>,
-    /// The time on the wall clock at which its respawn timers stopped, if it has any from before.
-    pub stopped_at_ms: Option<u64>,
-}
+pub use write_buffer::{Checkpoint, KillRow, RestorePoint, WriteBuffer, wall_ms};
 
 pub struct Zones {
     open: DashMap<String, Arc<ZoneHandle>>,
     pool: Arc<pool::Pool>,
-    habits: Habits,
+    config: RunnerConfig,
 }
 
 impl Zones {
-    pub fn start(threads: u32, habits: Habits) -> std::io::Result<Zones> {
-        Ok(Zones { open: DashMap::new(), pool: pool::Pool::start(threads)?, habits })
+    pub fn start(threads: u32, config: RunnerConfig) -> std::io::Result<Zones> {
+        Ok(Zones { open: DashMap::new(), pool: pool::Pool::start(threads)?, config })
     }
 
-    pub fn remove(&self, id: &str, reason: Status) -> Option<Arc<ZoneHandle>> {
+    pub fn remove(&self, id: &str, reason: Ending) -> Option<Arc<ZoneHandle>> {
         self.open.remove(id).map(|(_, zone)| zone).inspect(|zone| zone.close(reason))
     }
 
     /// Starts ticking a zone, in place of any other with its id.
     pub fn open(&self, opening: Opening) {
-        let handle = Arc::new(ZoneHandle::new(&opening, self.pool.clone()));
-        self.pool.add(runner::Runner::new(opening, handle.clone(), self.habits.clone()));
+        let runner = runner::Runner::new(opening, self.pool.clone(), self.config.clone());
+        let handle = Arc::new(ZoneHandle::of(&runner));
+        self.pool.add(runner);
         if let Some(old) = self.open.insert(handle.id().to_owned(), handle) {
-            old.close(Status::unavailable("the zone has restarted; join again"));
+            old.close(Ending::unavailable("the zone has restarted; join again"));
         }
     }
 
@@ -100,14 +79,16 @@ impl Zones {
 
     /// Ends every stream, and lets the threads end once their zones have.
     pub fn close(&self) {
-        self.open.iter().for_each(|zone| zone.close(Status::unavailable("the server is shutting down")));
+        self.open.iter().for_each(|zone| zone.close(Ending::unavailable("the server is shutting down")));
         self.pool.stop();
     }
 
     /// After [`Zones::close`]: until each zone has taken its last checkpoint, and its recording is written.
     pub fn wait_until_closed(&self, patience: Duration) {
         self.pool.wait_for_threads(patience / 2);
-        self.habits.journal.iter().for_each(|journal| journal.wait_until_written(patience / 2));
+        if let Some(journal) = &self.config.journal {
+            journal.wait_until_written(patience / 2);
+        }
     }
 }
 

@@ -5,14 +5,14 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
-use aggrod_proto::server::EncodedFrame;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::Time;
 use bytes::Bytes;
 use parking_lot::Mutex;
 use tokio_stream::Stream;
 use tokio_util::sync::CancellationToken;
-use tonic::Status;
+
+use super::ending::{Ending, EndingKind};
 
 /// A client with more than this waiting counts as behind, however recent the frames.
 const QUEUED_BYTES_MAX: usize = 8 << 20;
@@ -32,7 +32,7 @@ struct Shared {
     /// Of intents that never reached the zone.
     refusals: Vec<pb::IntentResult>,
     acknowledged: u64,
-    closed: Option<Status>,
+    closed: Option<Ending>,
     /// The player is not coming back.
     has_left: bool,
     reader: Option<Waker>,
@@ -46,7 +46,7 @@ pub struct Outbox {
 
 impl Outbox {
     /// Ends the stream with the first reason given. Frames that are still waiting are dropped.
-    pub fn close(&self, reason: Status) {
+    pub fn close(&self, reason: Ending) {
         self.change(|shared| {
             shared.frames.clear();
             shared.closed.get_or_insert(reason);
@@ -55,7 +55,7 @@ impl Outbox {
     }
 
     /// Ends the stream, and leaves the player no time to come back.
-    pub fn leave(&self, reason: Status) {
+    pub fn leave(&self, reason: Ending) {
         self.shared.lock().has_left = true;
         self.close(reason);
     }
@@ -72,7 +72,7 @@ impl Outbox {
         self.ending.cancelled().await;
     }
 
-    pub fn reason(&self) -> Option<Status> {
+    pub fn reason(&self) -> Option<Ending> {
         self.shared.lock().closed.clone()
     }
 
@@ -87,7 +87,7 @@ impl Outbox {
             return shared.refusals.push(pb::IntentResult { sequence, refusal: refusal.into() });
         }
         drop(shared);
-        self.close(Status::resource_exhausted("the client sends far more intents than it may"));
+        self.close(Ending::overloaded("the client sends far more intents than it may"));
     }
 
     pub(super) fn push(&self, frame: Queued) {
@@ -121,7 +121,9 @@ impl Outbox {
         change(&mut shared);
         let reader = shared.reader.take();
         drop(shared);
-        reader.into_iter().for_each(Waker::wake);
+        if let Some(reader) = reader {
+            reader.wake();
+        }
     }
 }
 
@@ -139,22 +141,22 @@ impl Frames {
 
 impl Drop for Frames {
     fn drop(&mut self) {
-        self.outbox.close(Status::cancelled("the client has gone"));
+        self.outbox.close(Ending::new(EndingKind::Cancelled, "the client has gone"));
     }
 }
 
 impl Stream for Frames {
-    type Item = Result<EncodedFrame, Status>;
+    type Item = Result<Bytes, Ending>;
 
     fn poll_next(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
         let frames = self.get_mut();
         let mut shared = frames.outbox.shared.lock();
         if let Some(reason) = &shared.closed {
-            let is_told = std::mem::replace(&mut frames.has_ended, true) || reason.code() == tonic::Code::Ok;
+            let is_told = std::mem::replace(&mut frames.has_ended, true) || reason.kind == EndingKind::Left;
             return Poll::Ready((!is_told).then(|| Err(reason.clone())));
         }
         match shared.frames.pop_front() {
-            Some(Queued { frame, .. }) => Poll::Ready(Some(Ok(EncodedFrame { frame }))),
+            Some(Queued { frame, .. }) => Poll::Ready(Some(Ok(frame))),
             None => {
                 shared.reader = Some(context.waker().clone());
                 Poll::Pending

@@ -8,15 +8,31 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-use tonic::Status;
+pub(super) struct Next {
+    pub tick_at: Instant,
+    /// Until then nothing will happen, unless a message comes.
+    pub parked_until: Option<Instant>,
+}
 
-use super::runner::{Next, Runner};
-use crate::metrics::METRICS;
+/// A zone, as the pool knows it.
+pub(super) trait Job: Send {
+    /// From [`Pool::next_number`].
+    fn number(&self) -> u64;
+
+    /// Returns `None` once it has ended.
+    fn step(&mut self, now: Instant) -> Option<Next>;
+
+    /// Fails if there is something to see to. Otherwise, whatever comes next must call [`Pool::hurry`].
+    fn try_park(&self) -> bool;
+
+    /// Its step has panicked, and it gets no other.
+    fn fail(&self);
+}
 
 #[derive(Default)]
 struct Queue {
     /// A zone that is being stepped is in no queue, so no two threads ever hold one.
-    waiting: BTreeMap<(Instant, u64), Box<Runner>>,
+    waiting: BTreeMap<(Instant, u64), Box<dyn Job>>,
     due_at: HashMap<u64, Instant>,
     is_stopping: bool,
     threads: u32,
@@ -49,15 +65,15 @@ impl Pool {
         self.numbers.fetch_add(1, Ordering::Relaxed)
     }
 
-    pub fn add(&self, runner: Runner) {
-        self.put(&mut self.queue.lock(), Box::new(runner), Instant::now());
+    pub fn add(&self, job: impl Job + 'static) {
+        self.put(&mut self.queue.lock(), Box::new(job), Instant::now());
     }
 
     /// Brings a parked zone forward to now.
     pub fn hurry(&self, number: u64) {
         let queue = &mut *self.queue.lock();
-        if let Some(runner) = queue.due_at.get(&number).and_then(|&due| queue.waiting.remove(&(due, number))) {
-            self.put(queue, runner, Instant::now());
+        if let Some(job) = queue.due_at.get(&number).and_then(|&due| queue.waiting.remove(&(due, number))) {
+            self.put(queue, job, Instant::now());
         }
     }
 
@@ -70,29 +86,29 @@ impl Pool {
         self.ended.wait_while_for(&mut self.queue.lock(), |queue| queue.threads > 0, patience);
     }
 
-    fn put(&self, queue: &mut Queue, runner: Box<Runner>, due: Instant) {
-        let number = runner.handle.number;
+    fn put(&self, queue: &mut Queue, job: Box<dyn Job>, due: Instant) {
+        let number = job.number();
         queue.due_at.insert(number, due);
-        queue.waiting.insert((due, number), runner);
+        queue.waiting.insert((due, number), job);
         self.changed.notify_one();
     }
 
     fn work(&self) {
         let mut queue = self.queue.lock();
-        while let Some(mut runner) = self.take_due(&mut queue) {
-            match MutexGuard::unlocked(&mut queue, || self.step(&mut runner)) {
-                Some(Next { parked_until: Some(deadline), .. }) if runner.handle.try_park(!runner.is_on_clock()) => {
-                    self.put(&mut queue, runner, deadline)
+        while let Some(mut job) = self.take_due(&mut queue) {
+            match MutexGuard::unlocked(&mut queue, || self.step(&mut *job)) {
+                Some(Next { parked_until: Some(deadline), .. }) if job.try_park() => {
+                    self.put(&mut queue, job, deadline)
                 }
-                Some(next) => self.put(&mut queue, runner, next.tick_at),
-                None => MutexGuard::unlocked(&mut queue, || drop(runner)),
+                Some(next) => self.put(&mut queue, job, next.tick_at),
+                None => MutexGuard::unlocked(&mut queue, || drop(job)),
             }
         }
         queue.threads -= 1;
         self.ended.notify_all();
     }
 
-    fn take_due(&self, queue: &mut MutexGuard<'_, Queue>) -> Option<Box<Runner>> {
+    fn take_due(&self, queue: &mut MutexGuard<'_, Queue>) -> Option<Box<dyn Job>> {
         loop {
             match queue.waiting.first_key_value().map(|(&key, _)| key) {
                 Some(key @ (due, number)) if due <= Instant::now() || queue.is_stopping => {
@@ -109,11 +125,9 @@ impl Pool {
     }
 
     /// A tick that was half applied leaves a corrupt zone, so a panic ends it. The other zones go on.
-    fn step(&self, runner: &mut Runner) -> Option<Next> {
-        catch_unwind(AssertUnwindSafe(|| runner.step(Instant::now()))).unwrap_or_else(|_| {
-            tracing::error!(zone = runner.handle.id(), "the zone has panicked, and will be restored");
-            METRICS.zone_panics.get_or_create(&[("zone", runner.handle.id())]).inc();
-            runner.handle.close(Status::unavailable("the zone has failed and is restarting; join again"));
+    fn step(&self, job: &mut dyn Job) -> Option<Next> {
+        catch_unwind(AssertUnwindSafe(|| job.step(Instant::now()))).unwrap_or_else(|_| {
+            job.fail();
 
             None
         })

@@ -7,17 +7,21 @@ use std::time::{Duration, Instant};
 use aggrod_content::Content;
 use aggrod_proto::v1::{self as pb, Pace};
 use aggrod_sim::{EntityId, Input, OpenError, Phase, PlayerId, Role, Zone, ZoneOptions};
-use tonic::Status;
 
 use super::audience::{Audience, SHIFTS};
-use super::clock::Clock;
+use super::clock::{Beat, Clock};
 use super::decision_log::log_decisions;
-use super::handle::{Definition, INBOX_MAX};
-use super::host::{HostLink, Seat};
+use super::ending::Ending;
+use super::host::{HostLink, HostSession};
+use super::inbox::{INBOX_MAX, Inbox, Message};
+use super::info::{Definition, USUAL_PACE, ZoneInfo};
+use super::instance::template_of;
 use super::lookout::Lookout;
 use super::meter::{Meter, Stage};
-use super::scribe::Scribe;
-use super::{Habits, Message, Opening, ZoneHandle, template_of};
+use super::opening::{Opening, RunnerConfig};
+use super::pool::{Job, Next, Pool};
+use super::recorder::Recorder;
+use crate::metrics::METRICS;
 use crate::wire::Picture;
 
 /// Even a zone with nothing due looks up after this many ticks.
@@ -30,27 +34,12 @@ const BLOCKED_BEAT: Duration = Duration::from_millis(20);
 /// A restored zone waits this long for the first of its players, or monsters would beat them while they reconnect.
 const PLAYERS_AWAITED: Duration = Duration::from_secs(30);
 pub const STEPS_MAX: u32 = 1000;
-pub(super) const USUAL_PACE: Pace = Pace { paused: false, speed: 1.0 };
-
-pub(super) struct Next {
-    pub tick_at: Instant,
-    /// Until then nothing will happen, unless a message comes.
-    pub parked_until: Option<Instant>,
-}
-
-/// What moves a zone on just now.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Beat {
-    Clock,
-    /// One tick, whatever the time.
-    Once,
-    Still,
-}
 
 pub struct Runner {
     pub zone: Zone,
-    pub(super) handle: Arc<ZoneHandle>,
-    habits: Habits,
+    pub(super) info: Arc<ZoneInfo>,
+    pub(super) inbox: Arc<Inbox<Runner>>,
+    config: RunnerConfig,
     clock: Clock,
     opened_at: Instant,
     /// The start of this step.
@@ -64,21 +53,19 @@ pub struct Runner {
     stale_commands: usize,
     awaits_players_until: Option<Instant>,
     meter: Meter,
-    scribe: Scribe,
+    recorder: Recorder,
     lookout: Lookout,
     audience: Audience,
-    seat: Option<Seat>,
+    host: Option<HostSession>,
     messages: Vec<Message>,
     inputs: Vec<Input>,
 }
 
 impl Runner {
-    pub(super) fn new(
-        Opening { id, zone, content, vault, stopped_at_ms, .. }: Opening,
-        handle: Arc<ZoneHandle>,
-        habits: Habits,
-    ) -> Runner {
-        let (now, audience) = (Instant::now(), Audience::of(id, &zone, habits.reconnect_grace));
+    pub(super) fn new(opening: Opening, pool: Arc<Pool>, config: RunnerConfig) -> Runner {
+        let info = Arc::new(ZoneInfo::new(&opening));
+        let Opening { id, zone, content, buffer, stopped_at_ms, .. } = opening;
+        let (now, audience) = (Instant::now(), Audience::of(id, &zone, config.reconnect_grace));
         Runner {
             clock: Clock::new(now, zone.current_tick(), zone.tick_rate().into()),
             opened_at: now,
@@ -88,18 +75,19 @@ impl Runner {
             steps_left: 0,
             still_beat_at: now,
             stale_commands: 0,
-            awaits_players_until: (!audience.is_empty() && !habits.reconnect_grace.is_zero())
+            awaits_players_until: (!audience.is_empty() && !config.reconnect_grace.is_zero())
                 .then(|| now + PLAYERS_AWAITED),
-            meter: Meter::new(handle.id()),
-            scribe: Scribe::new(id, vault, stopped_at_ms, &habits),
+            meter: Meter::new(id),
+            recorder: Recorder::new(id, buffer, stopped_at_ms, &config),
             lookout: Lookout::default(),
             audience,
-            seat: zone.terms().map(|_| Seat::default()),
+            host: zone.terms().map(|_| HostSession::default()),
             messages: Vec::new(),
             inputs: (content.hash != zone.content().hash).then_some(Input::Content(content)).into_iter().collect(),
             zone,
-            handle,
-            habits,
+            info,
+            inbox: Inbox::new(pool).into(),
+            config,
         }
     }
 
@@ -109,12 +97,8 @@ impl Runner {
             && self.zone.entity(id).is_some_and(|entity| !entity.is_hidden || entity.role == Role::Player(player))
     }
 
-    pub(super) fn is_on_clock(&self) -> bool {
-        self.beat == Beat::Clock
-    }
-
     pub fn attach(&mut self, link: HostLink) {
-        self.seat.as_mut().map(|seat| seat.attach(link, &self.zone)).unwrap_or_default()
+        self.host.as_mut().map(|host| host.attach(link, &self.zone)).unwrap_or_default()
     }
 
     pub fn set_pace(&mut self, pace: Pace) {
@@ -141,7 +125,7 @@ impl Runner {
     pub fn take_content(&mut self, content: Arc<Content>) -> bool {
         let is_accepted = self.zone.accepts(&content);
         if is_accepted {
-            *self.handle.definition.lock() = Definition::of(content.clone(), self.handle.id());
+            *self.info.definition.lock() = Definition::of(content.clone(), self.info.id());
             self.inputs.retain(|input| !matches!(input, Input::Content(_)));
             self.inputs.push(Input::Content(content));
         }
@@ -151,58 +135,28 @@ impl Runner {
     /// Puts a new zone in this one's place. Its players stay, with a new life where they stood if there is still floor.
     pub fn start_again(&mut self, content: Arc<Content>, mut options: ZoneOptions) -> Result<(), OpenError> {
         options.tick = self.zone.current_tick();
-        let old =
-            std::mem::replace(&mut self.zone, Zone::open(content.clone(), template_of(self.handle.id()), options)?);
-        *self.handle.definition.lock() = Definition::of(content, self.handle.id());
-        self.handle.status.lock().epoch = options.epoch;
+        let old = std::mem::replace(&mut self.zone, Zone::open(content.clone(), template_of(self.info.id()), options)?);
+        *self.info.definition.lock() = Definition::of(content, self.info.id());
+        self.info.status.lock().epoch = options.epoch;
         old.timers().for_each(|timer| self.zone.set_timer(timer));
-        self.scribe.start_over(self.now);
+        self.recorder.start_over(self.now);
         self.inputs.retain(|input| matches!(input, Input::Command { .. }));
         self.inputs.splice(..0, self.audience.rejoin(&old));
-        if let Some(seat) = &mut self.seat {
-            std::mem::take(seat).end(Status::unavailable("the zone's map has changed; attach again"));
+        if let Some(host) = &mut self.host {
+            std::mem::take(host).end(Ending::unavailable("the zone's map has changed; attach again"));
         }
         self.lookout = Lookout::default();
         Ok(())
     }
 
     pub fn look(&mut self) -> Arc<Picture> {
-        self.lookout.look(&self.zone, self.handle.status(), self.now)
-    }
-
-    /// Runs the next tick if it is due, and then answers questions. Returns `None` once the zone is closed.
-    pub(super) fn step(&mut self, now: Instant) -> Option<Next> {
-        if !self.handle.wake_up() {
-            self.scribe.checkpoint_if_due(&self.zone, None);
-            return None;
-        }
-        self.now = now;
-        let beat = self.choose_beat();
-        if std::mem::replace(&mut self.beat, beat) != Beat::Clock && beat == Beat::Clock {
-            self.restart_clock();
-        }
-        match beat {
-            Beat::Clock => self.run_on(),
-            Beat::Once => self.tick(),
-            Beat::Still => self.stand_still(),
-        }
-        self.meter.start();
-        self.scribe.checkpoint_if_due(&self.zone, Some(now));
-        self.meter.lap(Stage::Record);
-        self.handle.take_questions().into_iter().for_each(|answer| answer(self));
-        let mut next = self.next();
-        next.parked_until =
-            next.parked_until.map(|until| self.scribe.checkpoint_at.map_or(until, |due| due.min(until)));
-        let will_rest = self.seat.is_none() && next.parked_until.is_some_and(|until| until > now + STILL_BEAT);
-        self.meter.publish(now, will_rest, &self.zone, &self.clock, self.audience.streams());
-        self.report();
-        Some(next)
+        self.lookout.look(&self.zone, self.info.status(), self.now)
     }
 
     /// Why it stands still, other than for an admin or a host.
     fn hindrance(&self) -> Option<&'static str> {
         match self.awaits_players_until {
-            _ if self.scribe.vault.is_full() => Some("too many kills wait for the database"),
+            _ if self.recorder.buffer.is_full() => Some("too many kills wait for the database"),
             Some(until) if self.now < until && self.audience.streams() == 0 => {
                 Some("it is restored, and waits for its players")
             }
@@ -215,8 +169,8 @@ impl Runner {
             return Beat::Still;
         }
         self.awaits_players_until = None;
-        match (&mut self.seat, self.steps_left.checked_sub(1)) {
-            (Some(seat), _) => seat.listen(&self.zone, self.now),
+        match (&mut self.host, self.steps_left.checked_sub(1)) {
+            (Some(host), _) => host.listen(&self.zone, self.now),
             _ if !self.pace.paused => Beat::Clock,
             (_, Some(left)) => {
                 self.steps_left = left;
@@ -228,15 +182,15 @@ impl Runner {
 
     fn next(&self) -> Next {
         if self.beat != Beat::Clock {
-            let rest = match &self.seat {
-                Some(seat) if seat.is_blocked() => BLOCKED_BEAT,
+            let rest = match &self.host {
+                Some(host) if host.is_blocked() => BLOCKED_BEAT,
                 _ if self.audience.streams() > 0 || self.hindrance().is_some() => STILL_BEAT,
                 _ => PARKED_WHILE_STILL,
             };
             let has_work =
-                self.beat == Beat::Once || self.steps_left > 0 || self.seat.as_ref().is_some_and(Seat::has_work);
+                self.beat == Beat::Once || self.steps_left > 0 || self.host.as_ref().is_some_and(HostSession::has_work);
             // What held it up may have passed since this step began.
-            let may_go_on = has_work || (self.seat.is_none() && !self.pace.paused);
+            let may_go_on = has_work || (self.host.is_none() && !self.pace.paused);
             let has_work = may_go_on && self.hindrance().is_none();
             return Next { tick_at: self.now, parked_until: (!has_work).then(|| self.now + rest) };
         }
@@ -246,7 +200,7 @@ impl Runner {
     }
 
     fn is_empty(&self) -> bool {
-        self.audience.is_empty() && self.inputs.is_empty() && self.seat.is_none() && !self.scribe.owes_downtime()
+        self.audience.is_empty() && self.inputs.is_empty() && self.host.is_none() && !self.recorder.owes_downtime()
     }
 
     fn run_on(&mut self) {
@@ -264,25 +218,31 @@ impl Runner {
     fn tick(&mut self) {
         let start = self.meter.start();
         self.read_inbox();
-        self.seat.iter_mut().for_each(|seat| seat.give_inputs(&self.zone, &mut self.inputs));
+        if let Some(host) = &mut self.host {
+            host.give_inputs(&self.zone, &mut self.inputs);
+        }
         self.meter.lap(Stage::Simulator(Phase::Inputs));
-        self.scribe.before_tick(&self.zone, &mut self.inputs, self.now);
+        self.recorder.before_tick(&self.zone, &mut self.inputs, self.now);
         self.meter.lap(Stage::Record);
         self.zone.tick_with(&self.inputs, |phase| self.meter.lap(Stage::Simulator(phase)));
-        self.scribe.after_tick(&self.zone, &self.inputs, self.now);
+        self.recorder.after_tick(&self.zone, &self.inputs, self.now);
         self.meter.lap(Stage::Record);
         if self.inputs.iter().any(|input| matches!(input, Input::Content(_))) {
             // A class's speed and skills are in the snapshot.
             self.audience.send_snapshots_next();
         }
         let inputs = self.inputs.drain(..).count();
-        self.seat.iter_mut().for_each(|seat| seat.report(&self.zone));
+        if let Some(host) = &mut self.host {
+            host.report(&self.zone);
+        }
         self.audience.note_tick(&self.zone);
-        log_decisions(self.handle.id(), &self.zone);
-        self.habits.observer.iter().for_each(|observe| observe(&self.zone));
+        log_decisions(self.info.id(), &self.zone);
+        if let Some(observe) = &self.config.observer {
+            observe(&self.zone);
+        }
         self.lookout.note_tick(&self.zone, self.now);
         // At any speed, about as many frames go out in a real second.
-        let ticks_per_frame = (self.habits.ticks_per_frame as f32 * self.pace.speed).round().max(1.0) as u64;
+        let ticks_per_frame = (self.config.ticks_per_frame as f32 * self.pace.speed).round().max(1.0) as u64;
         let is_last_step = self.beat == Beat::Once && self.steps_left == 0;
         let phase = self.zone.current_tick() % ticks_per_frame;
         for shift in
@@ -320,12 +280,12 @@ impl Runner {
 
     /// As those outside see it.
     fn apparent_pace(&self) -> Pace {
-        let is_held = self.seat.as_ref().map_or(self.beat == Beat::Still, |seat| !seat.is_present(self.now));
+        let is_held = self.host.as_ref().map_or(self.beat == Beat::Still, |host| !host.is_present(self.now));
         Pace { paused: self.pace.paused || is_held || self.hindrance().is_some(), ..self.pace }
     }
 
     fn report(&self) {
-        let (mut status, pace) = (self.handle.status.lock(), self.apparent_pace());
+        let (mut status, pace) = (self.info.status.lock(), self.apparent_pace());
         (status.tick, status.players) = (self.zone.current_tick(), self.audience.streams() as u32);
         (status.late_ticks, status.lost_ms) = (self.clock.late_ticks, self.clock.lost.as_millis() as u64);
         [status.tick_ms_mean, status.tick_ms_max] =
@@ -333,15 +293,15 @@ impl Runner {
         (status.pace, status.load) = (Some(pace), if pace.paused { 0.0 } else { self.meter.load });
         self.meter.set_standing_still(pace.paused);
         self.hindrance().unwrap_or_default().clone_into(&mut status.why_still);
-        let has_host = self.seat.as_ref().is_some_and(|seat| seat.is_present(self.now));
-        self.handle.is_vacant.store(self.audience.is_empty() && !has_host, Ordering::Relaxed);
-        if let Some(seat) = &self.seat {
-            status.set_hosting(if seat.is_present(self.now) { pb::Hosting::Attached } else { pb::Hosting::Away });
+        let has_host = self.host.as_ref().is_some_and(|host| host.is_present(self.now));
+        self.info.is_vacant.store(self.audience.is_empty() && !has_host, Ordering::Relaxed);
+        if let Some(host) = &self.host {
+            status.set_hosting(if host.is_present(self.now) { pb::Hosting::Attached } else { pb::Hosting::Away });
         }
     }
 
     fn read_inbox(&mut self) {
-        self.handle.take_messages(&mut self.messages);
+        self.inbox.take_messages(&mut self.messages);
         for message in self.messages.drain(..) {
             match message {
                 Message::Join { joiner, session, outbox } => {
@@ -358,15 +318,62 @@ impl Runner {
     fn send_frames(&mut self, shift: usize) {
         let real_ms = self.now.saturating_duration_since(self.opened_at).as_millis() as u64;
         let pace = Some(self.apparent_pace()).filter(|&pace| pace != USUAL_PACE);
-        self.audience.send_frames(shift, &self.zone, real_ms, pace, self.habits.reconnect_grace, &mut self.inputs);
+        self.audience.send_frames(shift, &self.zone, real_ms, pace, self.config.reconnect_grace, &mut self.inputs);
+    }
+}
+
+impl Job for Runner {
+    fn number(&self) -> u64 {
+        self.inbox.number
+    }
+
+    /// Runs the next tick if it is due, and then answers questions.
+    fn step(&mut self, now: Instant) -> Option<Next> {
+        if !self.inbox.wake_up() {
+            self.recorder.checkpoint_if_due(&self.zone, None);
+            return None;
+        }
+        self.now = now;
+        let beat = self.choose_beat();
+        if std::mem::replace(&mut self.beat, beat) != Beat::Clock && beat == Beat::Clock {
+            self.restart_clock();
+        }
+        match beat {
+            Beat::Clock => self.run_on(),
+            Beat::Once => self.tick(),
+            Beat::Still => self.stand_still(),
+        }
+        self.meter.start();
+        self.recorder.checkpoint_if_due(&self.zone, Some(now));
+        self.meter.lap(Stage::Record);
+        self.inbox.take_questions().into_iter().for_each(|answer| answer(self));
+        let mut next = self.next();
+        next.parked_until =
+            next.parked_until.map(|until| self.recorder.checkpoint_at.map_or(until, |due| due.min(until)));
+        let will_rest = self.host.is_none() && next.parked_until.is_some_and(|until| until > now + STILL_BEAT);
+        self.meter.publish(now, will_rest, &self.zone, &self.clock, self.audience.streams());
+        self.report();
+        Some(next)
+    }
+
+    fn try_park(&self) -> bool {
+        self.inbox.try_park(self.beat != Beat::Clock)
+    }
+
+    fn fail(&self) {
+        tracing::error!(zone = self.info.id(), "the zone has panicked, and will be restored");
+        METRICS.zone_panics.get_or_create(&[("zone", self.info.id())]).inc();
+        self.inbox.close(Ending::unavailable("the zone has failed and is restarting; join again"));
     }
 }
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        let reason = self.handle.closed().unwrap_or_else(|| Status::unavailable("the zone has stopped"));
+        let reason = self.inbox.closed().unwrap_or_else(|| Ending::unavailable("the zone has stopped"));
         self.audience.close(&reason);
-        self.seat.iter_mut().for_each(|seat| seat.end(reason.clone()));
-        self.handle.ending.cancel();
+        if let Some(host) = &mut self.host {
+            host.end(reason.clone());
+        }
+        self.info.ending.cancel();
     }
 }

@@ -15,6 +15,7 @@ use tokio_stream::Stream;
 use super::runner::Runner;
 use super::tests::{runner, step_to};
 use super::*;
+use aggrod_sim::Zone;
 
 /// Each with a skill that hides, hastes, roots or slows, or brings a pet.
 const CLASSES: [(&str, [&str; 2]); 3] =
@@ -58,7 +59,7 @@ fn join(runner: &Runner, who: usize) -> Viewer {
     let (mut joiner, outbox) =
         (Joiner::new(PlayerId(who as u64), "someone", CLASSES[who % CLASSES.len()].0), Arc::new(Outbox::default()));
     joiner.resumes = true;
-    runner.handle.send(Message::Join { joiner, session: String::new(), outbox: outbox.clone() }).unwrap();
+    ZoneHandle::of(runner).send(Message::Join { joiner, session: String::new(), outbox: outbox.clone() }).unwrap();
     Viewer { frames: Frames::new(outbox.clone()), outbox, world: Replica::default(), stalls_until: 0 }
 }
 
@@ -84,7 +85,7 @@ fn read(viewer: &mut Viewer, tick: u64) -> bool {
     while let Poll::Ready(Some(Ok(frame))) =
         Pin::new(&mut viewer.frames).poll_next(&mut Context::from_waker(Waker::noop()))
     {
-        viewer.world.apply(pb::Frame::decode(frame.frame).unwrap()).unwrap();
+        viewer.world.apply(pb::Frame::decode(frame).unwrap()).unwrap();
     }
     viewer.world.tick == tick
 }
@@ -120,7 +121,7 @@ fn a_large_audience_is_served_in_two_shifts_that_miss_nothing() {
     let mut viewers: Vec<_> = (0..130).map(|who| join(&runner, who)).collect();
     for tick in 1..=20 {
         let walks = (0..viewers.len()).filter_map(|who| input(&runner.zone, who, Deed::Walk, who + tick as usize));
-        runner.handle.send(Message::Orders(walks.step_by(7).collect())).unwrap();
+        ZoneHandle::of(&runner).send(Message::Orders(walks.step_by(7).collect())).unwrap();
         // Their places in the first shift go to themselves again.
         if tick == 11 {
             (0..10).for_each(|who| viewers[who] = join(&runner, who));
@@ -153,7 +154,7 @@ proptest! {
                 Deed::Stall => viewers[who].iter_mut().for_each(|viewer| viewer.stalls_until = tick + 50),
                 _ => {
                     let orders = input(&runner.zone, who, deed, pick).into_iter().collect();
-                    runner.handle.send(Message::Orders(orders)).unwrap();
+                    ZoneHandle::of(&runner).send(Message::Orders(orders)).unwrap();
                 }
             }
             for tick in tick + 1..=tick + ticks {

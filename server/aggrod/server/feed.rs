@@ -9,9 +9,9 @@ use aggrod_content::{Content, Files};
 use anyhow::Context;
 use sqlx::PgConnection;
 
+use crate::refusal;
 use crate::rpc::Edition;
 use crate::settings::Source;
-use crate::sources::{self, BadContent};
 use crate::store::{self, Stored};
 
 pub(super) const POLL_PERIOD: Duration = Duration::from_millis(300);
@@ -61,9 +61,13 @@ impl Feed {
                 let files = files.clone();
                 let load = move || {
                     let mut sheets = files.read();
-                    current.iter().for_each(|current| sheets.reuse_maps_of(current));
+                    if let Some(current) = &current {
+                        sheets.reuse_maps_of(current);
+                    }
                     let is_whole = current.is_none() || stamp_of(&files) == now;
-                    is_whole.then(|| sources::accept(aggrod_content::check(sheets)).map(Edition::of_files)).transpose()
+                    is_whole
+                        .then(|| crate::refusal::accept(aggrod_content::check(sheets)).map(Edition::of_files))
+                        .transpose()
                 };
                 tokio::task::spawn_blocking(load).await?
             }
@@ -81,7 +85,7 @@ impl Feed {
                     )
                     .await;
                     edition = match loaded.context("Postgres does not answer")? {
-                        Err(error) if !error.is::<BadContent>() => return Err(error),
+                        Err(error) if !refusal::is_final(&error) => return Err(error),
                         loaded => loaded.map(|(release, content)| Some(Edition { release, content, fault: None })),
                     };
                 }

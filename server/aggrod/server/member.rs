@@ -7,7 +7,7 @@ use prost::Message;
 use sqlx::PgConnection;
 use tokio_util::sync::CancellationToken;
 
-use super::line::{Line, Purpose, note_outcome};
+use super::db_connection::{DbConnection, Purpose, note_outcome};
 use super::shares::Shares;
 use crate::metrics::METRICS;
 use crate::rpc::{Directory, Service};
@@ -24,7 +24,7 @@ const OVERDUE_BEATS: u32 = 4;
 pub(super) struct Member {
     row: NodeRow,
     lease: Duration,
-    line: Line,
+    connection: DbConnection,
     /// The start of the present unbroken run of beats, and its last.
     in_touch: Option<(Instant, Instant)>,
     beats_with_free_zones: u32,
@@ -40,7 +40,13 @@ impl Member {
             is_silent: false,
             report: Vec::new(),
         };
-        Member { row, lease, line: Line::new(url, owner, lease / 2), in_touch: None, beats_with_free_zones: 0 }
+        Member {
+            row,
+            lease,
+            connection: DbConnection::new(url, owner, lease / 2),
+            in_touch: None,
+            beats_with_free_zones: 0,
+        }
     }
 
     /// Until `done`, so that the leases hold while the last checkpoints are written.
@@ -54,36 +60,37 @@ impl Member {
 
     pub async fn beat(&mut self, service: &Service) -> anyhow::Result<()> {
         // Taken, so that a failure breaks the run.
-        let (run, mut db) = (self.in_touch.take(), self.line.take().await?);
+        let (run, mut db) = (self.in_touch.take(), self.connection.take().await?);
         (self.row.is_leaving, self.row.report) = (service.stop.is_cancelled(), service.own_status().encode_to_vec());
-        self.line.within(nodes::renew(&mut db, &self.row, self.lease)).await?;
+        self.connection.within(nodes::renew(&mut db, &self.row, self.lease)).await?;
         let now = Instant::now();
         let since = run.filter(|&(_, last)| now - last < self.lease / 2).map_or(now, |(since, _)| since);
         // After an outage every lease has run out, and its owner must have the time to renew it.
         if now - since >= self.lease {
-            for address in self.line.within(nodes::evict(&mut db)).await? {
+            for address in self.connection.within(nodes::evict(&mut db)).await? {
                 tracing::warn!(node = address, "a node's lease has run out, so its zones are free");
             }
         }
         let mut directory = self.read(service, &mut db).await?;
-        if self.claim(&directory, &mut db).await? > 0 {
+        if self.claim(service, &directory, &mut db).await? > 0 {
             directory = self.read(service, &mut db).await?;
         }
         measure(&directory);
         *service.directory.lock() = Some(Arc::new(directory));
-        self.line.put_back(db);
+        self.connection.put_back(db);
         self.in_touch = Some((since, now));
         Ok(())
     }
 
     async fn read(&self, service: &Service, db: &mut PgConnection) -> anyhow::Result<Directory> {
-        let holdings = self.line.within(owners::holdings(db)).await?;
-        let rows = self.line.within(nodes::all(db)).await?;
+        let holdings = self.connection.within(owners::holdings(db)).await?;
+        let rows = self.connection.within(nodes::all(db)).await?;
         Ok(Directory::new(&self.row, rows, holdings, &service.edition().content))
     }
 
-    async fn claim(&mut self, directory: &Directory, db: &mut PgConnection) -> anyhow::Result<u64> {
-        let (instances, zones): (Vec<_>, Vec<_>) = directory.free_zones().partition(|zone| is_instance(zone));
+    async fn claim(&mut self, service: &Service, directory: &Directory, db: &mut PgConnection) -> anyhow::Result<u64> {
+        let free = directory.free_zones().filter(|zone| !service.zones_given_up.lock().contains_key(zone));
+        let (instances, zones): (Vec<_>, Vec<_>) = free.partition(|zone| is_instance(zone));
         self.beats_with_free_zones = if zones.is_empty() { 0 } else { self.beats_with_free_zones.saturating_add(1) };
         let (shares, owner, mut claimed) = (Shares::of(directory), self.row.owner, 0);
         let room = shares.room_of(owner);
@@ -92,7 +99,7 @@ impl Member {
         let instance_count = instances.len().div_ceil(shares.nodes().max(1)).min(room - zone_count);
         for (free, count) in [(zones, zone_count), (instances, instance_count)] {
             if count > 0 {
-                claimed += self.line.within(owners::claim(db, &free, count, owner)).await?;
+                claimed += self.connection.within(owners::claim(db, &free, count, owner)).await?;
             }
         }
         if claimed > 0 {
@@ -103,8 +110,8 @@ impl Member {
 
     /// Once everything is written. If this fails, the zones are free when the lease runs out.
     pub async fn leave(&mut self) -> anyhow::Result<()> {
-        let mut db = self.line.take().await?;
-        self.line.within(nodes::leave(&mut db, self.row.owner)).await
+        let mut db = self.connection.take().await?;
+        self.connection.within(nodes::leave(&mut db, self.row.owner)).await
     }
 }
 

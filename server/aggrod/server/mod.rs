@@ -1,14 +1,14 @@
 //! The zone service's life: load, open, serve, follow the content, stop.
 
+mod db_connection;
+mod db_writer;
 mod feed;
-mod keeper;
-mod line;
 mod member;
 mod restore;
 mod secrets;
 mod shares;
 mod signals;
-mod steward;
+mod supervisor;
 #[cfg(test)]
 mod tests;
 
@@ -19,20 +19,20 @@ use std::time::Duration;
 
 use aggrod_content::Content;
 use anyhow::Context;
+use db_writer::DbWriter;
 use feed::{Feed, POLL_PERIOD};
-use keeper::Keeper;
 use member::Member;
 pub use signals::stop_on_signal;
-use steward::Steward;
+use supervisor::ZoneSupervisor;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use crate::output;
+use crate::refusal;
 use crate::rpc::{self, Gate, Service, Sessions, Tls};
-use crate::runtime::{Habits, Journal, Observer, Zones};
+use crate::runtime::{Journal, Observer, RunnerConfig, Zones};
 use crate::settings::Settings;
-use crate::sources::BadContent;
 
 /// At the end: for zones to take their last checkpoints, and then for Postgres to take those. With the next, they are under 10 s.
 const CLOSING_TIME: Duration = Duration::from_secs(3);
@@ -50,9 +50,9 @@ pub struct Server {
     pub metrics_address: Option<SocketAddr>,
     listener: TcpListener,
     metrics_listener: Option<TcpListener>,
-    keeper: Arc<Keeper>,
+    writer: Arc<DbWriter>,
     member: Option<Member>,
-    steward: Steward,
+    supervisor: ZoneSupervisor,
     errands: mpsc::Receiver<rpc::Errand>,
     settings: Arc<Settings>,
     feed: Feed,
@@ -64,32 +64,33 @@ impl Server {
         let mut feed = Feed::new(&settings.source);
         let edition = feed.poll(None).await?.context("there is no content")?;
         let (release, content) = (edition.release, edition.content.clone());
-        steward::require_wanted(&content, &settings)?;
+        supervisor::require_wanted(&content, &settings)?;
         warn_of_hooks(&content);
         let bind =
             async |address| TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"));
         let listener = bind(settings.listen).await?;
         let metrics_listener =
             if let Some(address) = settings.metrics_listen { Some(bind(address).await?) } else { None };
-        let habits = Habits {
+        let config = RunnerConfig {
             ticks_per_frame: settings.ticks_per_frame,
             reconnect_grace: settings.reconnect_grace,
             checkpoint_period: settings.checkpoint_period,
             journal: settings.recording.clone().map(Journal::start).transpose()?,
             observer,
         };
-        let (keeper, (errand_sender, errands)) = (Arc::new(Keeper::new(&settings)?), mpsc::channel(ERRANDS_MAX));
+        let (writer, (errand_sender, errands)) = (Arc::new(DbWriter::new(&settings)?), mpsc::channel(ERRANDS_MAX));
         let address = listener.local_addr()?;
         let advertised = settings.advertised(address);
         let service = Arc::new(Service {
             tls: settings.tls.clone().map(|(certificate, key)| Tls::load(certificate, key)).transpose()?,
-            zones: Zones::start(settings.threads, habits)?,
+            zones: Zones::start(settings.threads, config)?,
             gate: Gate::new(settings.key.clone()),
             origins: settings.origins.clone(),
             sessions: Sessions::new(settings.players_max, settings.intents_per_second),
             edition: edition.into(),
-            ledger: keeper.url.clone().map(rpc::Ledger::new),
+            ledger: writer.url.clone().map(rpc::Ledger::new),
             database_faults: Default::default(),
+            zones_given_up: Default::default(),
             directory: Default::default(),
             advertised: advertised.clone().unwrap_or_default(),
             threads: settings.threads,
@@ -99,12 +100,12 @@ impl Server {
             stop: CancellationToken::new(),
         });
         let mut member = None;
-        if let (Some(cluster), Some(url), Some(advertised)) = (&settings.cluster, &keeper.url, advertised) {
-            let member = member.insert(Member::new(url, keeper.owner, advertised, settings.capacity, cluster.lease));
+        if let (Some(cluster), Some(url), Some(advertised)) = (&settings.cluster, &writer.url, advertised) {
+            let member = member.insert(Member::new(url, writer.owner, advertised, settings.capacity, cluster.lease));
             member.beat(&service).await.context("cannot join the cluster")?;
         }
         let settings = Arc::new(settings);
-        let steward = Steward::begin(service.clone(), keeper.clone(), settings.clone()).await?;
+        let supervisor = ZoneSupervisor::begin(service.clone(), writer.clone(), settings.clone()).await?;
         let metrics_address = metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
         let (hash, tokens_required, tls) = (content.hash, settings.key.is_some(), service.tls.is_some());
         tracing::info!(%address, zones = service.zones.all().len(), release, %hash, tokens_required, tls, "listening");
@@ -114,9 +115,9 @@ impl Server {
             service,
             listener,
             metrics_listener,
-            keeper,
+            writer,
             member,
-            steward,
+            supervisor,
             errands,
             settings,
             feed,
@@ -125,13 +126,13 @@ impl Server {
 
     pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
         let Server {
-            service, listener, metrics_listener, keeper, mut member, steward, errands, settings, feed, ..
+            service, listener, metrics_listener, writer, mut member, supervisor, errands, settings, feed, ..
         } = self;
         let done = CancellationToken::new();
         let play = async {
             let _done = done.drop_guard_ref();
             let duties = async {
-                tokio::join!(follow(&service, feed), steward.run(errands), secrets::follow(&service, &settings))
+                tokio::join!(follow(&service, feed), supervisor.run(errands), secrets::follow(&service, &settings))
             };
             stop.run_until_cancelled(duties).await;
             tracing::info!("stopping");
@@ -139,12 +140,12 @@ impl Server {
             service.stop.cancel();
             let closing = service.clone();
             tokio::task::spawn_blocking(move || closing.zones.wait_until_closed(CLOSING_TIME)).await?;
-            keeper.wait_until_written(|_| true, WRITING_TIME).await
+            writer.wait_until_written(|_| true, WRITING_TIME).await
         };
         let life = async {
             let Some(member) = &mut member else { return play.await };
             tokio::join!(play, member.run(&service, &done)).0?;
-            keeper.charges.clear();
+            writer.zones.clear();
             if !matches!(tokio::time::timeout(LEAVING_TIME, member.leave()).await, Ok(Ok(()))) {
                 tracing::warn!("cannot give up the leases, so the zones move only when those run out");
             }
@@ -152,7 +153,7 @@ impl Server {
         };
         tokio::select! {
             ended = async { tokio::try_join!(life, rpc::serve(service.clone(), listener, metrics_listener)) } => ended.map(drop)?,
-            () = keeper.run(&service) => {}
+            () = writer.run(&service) => {}
         }
         tracing::info!("stopped");
         Ok(())
@@ -172,7 +173,7 @@ async fn follow(service: &Service, mut feed: Feed) {
         tokio::time::sleep(POLL_PERIOD).await;
         let polled = feed.poll(Some(service.edition().content)).await;
         let was_cut_off =
-            std::mem::replace(&mut is_cut_off, polled.as_ref().is_err_and(|error| !error.is::<BadContent>()));
+            std::mem::replace(&mut is_cut_off, polled.as_ref().is_err_and(|error| !refusal::is_final(error)));
         match polled {
             Ok(Some(edition)) => {
                 tracing::info!(release = edition.release, hash = %edition.content.hash, "taking new content");

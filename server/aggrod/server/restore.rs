@@ -4,20 +4,22 @@ use std::sync::Arc;
 
 use aggrod_content::{Content, ContentHash};
 use aggrod_sim::{RestoreError, Zone, ZoneOptions};
+use anyhow::bail;
 use sqlx::PgConnection;
 
 use crate::metrics::METRICS;
-use crate::runtime::{Checkpoint, Instance, Opening, Remains, Vault, template_of, wall_ms};
-use crate::sources::BadContent;
+use crate::refusal::{BadContent, TooNew};
+use crate::runtime::{Checkpoint, Instance, Opening, RestorePoint, WriteBuffer, template_of, wall_ms};
 use crate::store::{self, Stored};
 
 /// The newest checkpoint that opens, with its content, and the kills that still count. `known` starts with the content
-/// in use, and gains each older version that is loaded.
-pub(super) async fn read_remains(
+/// in use, and gains each older version that is loaded. It fails with [`TooNew`] where falling back would lose what a
+/// newer version can still read.
+pub(super) async fn read_restore_point(
     db: &mut PgConnection,
     zone: &str,
     known: &mut Vec<Arc<Content>>,
-) -> anyhow::Result<Remains> {
+) -> anyhow::Result<RestorePoint> {
     let mut checkpoint = None;
     for skip in 0..store::checkpoints::KEPT {
         let Some(found) = store::checkpoints::read(db, zone, skip).await? else { break };
@@ -26,6 +28,7 @@ pub(super) async fn read_remains(
                 checkpoint = Some(Checkpoint { contents, ..found });
                 break;
             }
+            Err(error @ RestoreError::Format(_)) => bail!(TooNew(error.to_string())),
             Err(error) => {
                 tracing::error!(
                     zone,
@@ -39,7 +42,7 @@ pub(super) async fn read_remains(
     }
     let kills =
         store::kills::that_still_count(db, zone, checkpoint.as_ref().map(|saved| saved.last_kill), wall_ms()).await?;
-    Ok(Remains { checkpoint, kills })
+    Ok(RestorePoint { checkpoint, kills })
 }
 
 /// The outer error is the database's, and is worth another try. The inner one is the checkpoint's.
@@ -72,8 +75,11 @@ async fn release_with(
 ) -> anyhow::Result<Option<Arc<Content>>> {
     let Some(release) = store::release_with_hash(db, &hash.to_string()).await? else { return Ok(None) };
     match store::load(db, Stored::Release(release), earlier).await {
-        Ok((_, content)) => Ok(Some(content).filter(|content| content.hash == hash)),
-        Err(error) if error.is::<BadContent>() => Ok(None),
+        Ok((_, content)) => Ok(Some(content)),
+        // It passed the checks of the version that published it.
+        Err(error) if error.is::<BadContent>() => {
+            bail!(TooNew(format!("its checkpoint needs release {release}, in which {error}")))
+        }
         Err(error) => Err(error),
     }
 }
@@ -84,10 +90,10 @@ pub(super) fn reopen(
     instance: Option<Instance>,
     content: Arc<Content>,
     options: ZoneOptions,
-    vault: Arc<Vault>,
+    buffer: Arc<WriteBuffer>,
     trusts_checkpoint: bool,
 ) -> anyhow::Result<Opening> {
-    let Remains { checkpoint, kills } = vault.remains();
+    let RestorePoint { checkpoint, kills } = buffer.restore_point();
     if let Some(saved) = checkpoint.filter(|_| trusts_checkpoint) {
         let mut zone = Zone::restore(&saved.state, &saved.contents, options.epoch)?;
         if zone.accepts(&content) && zone.terms().is_some() == options.is_hosted {
@@ -102,12 +108,12 @@ pub(super) fn reopen(
                 later_kills = later.len(),
                 "restored from a checkpoint"
             );
-            return Ok(Opening { id, instance, zone, content, vault, stopped_at_ms: Some(saved.taken_at_ms) });
+            return Ok(Opening { id, instance, zone, content, buffer, stopped_at_ms: Some(saved.taken_at_ms) });
         }
         tracing::warn!(zone = id, "starting afresh, as the map or --hosted has changed since the checkpoint");
     }
     let (mut zone, now_ms) = (Zone::open(content.clone(), template_of(id), options)?, wall_ms());
     kills.iter().filter(|kill| kill.has_timer_at(now_ms)).for_each(|kill| kill.apply(&mut zone, now_ms));
     let stopped_at_ms = zone.timers().next().map(|_| now_ms);
-    Ok(Opening { id, instance, zone, content, vault, stopped_at_ms })
+    Ok(Opening { id, instance, zone, content, buffer, stopped_at_ms })
 }

@@ -12,8 +12,9 @@ const POLL_PERIOD: Duration = Duration::from_secs(1);
 
 /// Whether the files differ from what was last seen of them.
 fn have_changed(seen: &mut Option<Vec<Option<String>>>, paths: &[&Path]) -> bool {
-    let now: Vec<_> =
-        tokio::task::block_in_place(|| paths.iter().map(|path| crate::settings::read_small_file(path).ok()).collect());
+    let now: Vec<_> = tokio::task::block_in_place(|| {
+        paths.iter().map(|path| crate::environment::read_small_file(path).ok()).collect()
+    });
     seen.replace(now.clone()) != Some(now)
 }
 

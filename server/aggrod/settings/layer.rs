@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::read_small_file;
 use crate::auth::KeyArgs;
+use crate::environment::read_small_file;
 use crate::logging::Logging;
 
 /// One layer of settings. `config/aggrod.toml` explains each.

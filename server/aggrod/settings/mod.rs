@@ -3,14 +3,12 @@
 mod layer;
 mod resolve;
 
-use std::io::Read;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use aggrod_content::{Content, Files};
-use anyhow::{Context, ensure};
 pub use layer::Layer;
 
 use crate::auth::Key;
@@ -18,7 +16,6 @@ use crate::rpc::{Limits, Origins};
 use crate::runtime::Recording;
 
 pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 50051);
-const SMALL_FILE_BYTES_MAX: u64 = 1 << 20;
 
 pub enum Source {
     Fixed(Arc<Content>),
@@ -64,17 +61,4 @@ impl Settings {
         let scheme = if self.tls.is_some() { "https" } else { "http" };
         Some(self.cluster.as_ref()?.advertise.clone().unwrap_or_else(|| format!("{scheme}://{listening}")))
     }
-}
-
-/// An empty variable counts as unset.
-pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-pub fn read_small_file(path: &Path) -> anyhow::Result<String> {
-    let mut text = String::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(SMALL_FILE_BYTES_MAX + 1).read_to_string(&mut text));
-    let bytes = read.with_context(|| format!("cannot read {} as UTF-8 text", path.display()))?;
-    ensure!(bytes as u64 <= SMALL_FILE_BYTES_MAX, "{} is larger than 1 MiB", path.display());
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }

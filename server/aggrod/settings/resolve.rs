@@ -10,8 +10,9 @@ use aggrod_content::Content;
 use aggrod_sim::TICK_RATES;
 use anyhow::{Context, bail, ensure};
 
-use super::{Cluster, DEFAULT_ADDRESS, Layer, Settings, Source, variable};
+use super::{Cluster, DEFAULT_ADDRESS, Layer, Settings, Source};
 use crate::auth::KeyArgs;
+use crate::environment::variable;
 use crate::rpc::{Limits, Origins};
 use crate::runtime::Recording;
 use crate::sources::{self, Reading};

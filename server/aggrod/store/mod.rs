@@ -23,7 +23,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 pub async fn migrate(db: &mut PgConnection) -> anyhow::Result<()> {
     // Or each start would log that the table of migrations is there already.
     sqlx::raw_sql("SET client_min_messages = warning").execute(&mut *db).await?;
-    sqlx::migrate!().run(db).await.context("cannot bring the database's tables up to date")
+    rows::MIGRATOR.run(db).await.context("cannot bring the database's tables up to date")
 }
 
 /// Errors name the host and the database, but never the password.

@@ -8,6 +8,11 @@ use sqlx::PgConnection;
 #[sqlx(transparent)]
 pub struct Owner(pub i64);
 
+impl Owner {
+    /// No server, as their numbers are odd, so any node may claim its zones. Unlike 0, it leaves an instance open.
+    pub const VACANT: Owner = Owner(2);
+}
+
 /// One owner's hold on one zone. Every write is fenced by it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Lease {

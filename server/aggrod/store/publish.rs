@@ -7,8 +7,9 @@ use aggrod_content::tables::TABLES;
 use anyhow::{Context, ensure};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, PgTransaction};
 
-use super::releases::{DRAFT, latest, releases};
-use super::{Release, rows};
+use super::Release;
+use super::releases::{latest, releases};
+use super::rows::{self, DRAFT};
 
 pub struct PublishOptions {
     pub may_discard_draft: bool,
@@ -69,7 +70,7 @@ pub async fn publish(
                 rows::has_any(&mut db, DRAFT).await?,
                 "the draft is empty; publish a folder first, such as one from `aggrod new`"
             );
-            crate::sources::accept(rows::read(&mut db, DRAFT).await?.check().await?)?
+            crate::refusal::accept(rows::read(&mut db, DRAFT).await?.check().await?)?
         }
     };
     commit(db, &content, signature, None).await
@@ -92,7 +93,7 @@ pub async fn roll_back(db: &mut PgConnection, to: Option<u32>, signature: Signat
     };
     let mut report = rows::read(&mut db, restored).await?.check().await?;
     report.warnings.clear();
-    let content = crate::sources::accept(report)?;
+    let content = crate::refusal::accept(report)?;
     // Otherwise the draft follows, or publishing it would bring back what was rolled back.
     let keeps_draft = has_edits(&mut db, &content).await?;
     if !keeps_draft {
@@ -136,10 +137,11 @@ async fn commit(
     let is_new = last.as_ref().is_none_or(|last| last.hash != hash);
     let release = last.map_or(0, |last| last.release) + u32::from(is_new);
     if is_new {
-        let open = "INSERT INTO releases (release, hash, published_by, message, restores) VALUES ($1, $2, COALESCE($3, session_user), $4, $5)";
+        let open = "INSERT INTO releases (release, hash, published_by, message, restores, columns_in_use)
+            VALUES ($1, $2, COALESCE($3, session_user), $4, $5, $6)";
         let open =
             sqlx::query(open).bind(i64::from(release)).bind(&hash).bind(signature.author).bind(signature.message);
-        open.bind(restores.map(i64::from)).execute(&mut *db).await?;
+        open.bind(restores.map(i64::from)).bind(content.tables.columns_in_use()).execute(&mut *db).await?;
         rows::replace(&mut db, release, &content.tables).await?;
         let close = sqlx::query("UPDATE releases SET published_at = clock_timestamp() WHERE release = $1");
         close.bind(i64::from(release)).execute(&mut *db).await?;

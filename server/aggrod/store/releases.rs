@@ -7,9 +7,8 @@ use anyhow::{Context, ensure};
 use serde::Serialize;
 use sqlx::{Connection, PgConnection};
 
-use super::rows;
+use super::rows::{self, DRAFT};
 
-pub(super) const DRAFT: u32 = 0;
 const UNDEFINED_TABLE: &str = "42P01";
 
 #[derive(Clone, Copy)]
@@ -77,9 +76,11 @@ pub async fn load(
     let mut moment = db.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
     let mut cells = rows::read(&mut moment, number).await?;
     moment.commit().await?;
-    earlier.into_iter().for_each(|earlier| cells.sheets.reuse_maps_of(earlier));
+    if let Some(earlier) = earlier {
+        cells.sheets.reuse_maps_of(earlier);
+    }
     let mut report = cells.check().await?;
     // Whoever published it has seen these.
     report.warnings.retain(|_| number == DRAFT);
-    Ok((number, crate::sources::accept(report)?))
+    Ok((number, crate::refusal::accept(report)?))
 }

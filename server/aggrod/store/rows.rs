@@ -1,13 +1,20 @@
 //! Content rows in and out of Postgres, driven by the schema. Only its own constant names are put into SQL text.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use aggrod_content::ContentHash;
+use aggrod_content::schema::Column;
 use aggrod_content::schema::{Table, Value};
 use aggrod_content::tables::{GraphRow, MapRow, TABLES};
 use aggrod_content::{Report, Sheet, SheetRow, Sheets, Tables};
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde_json::json;
 use sqlx::{AssertSqlSafe, PgConnection};
+
+use crate::refusal::TooNew;
+
+pub(super) const DRAFT: u32 = 0;
+pub(super) static MIGRATOR: sqlx::migrate::Migrator = sqlx::migrate!();
 
 /// A release, or the draft, as cells of text for the same parser as any file.
 pub struct Cells {
@@ -18,6 +25,9 @@ pub struct Cells {
 
 pub async fn read(db: &mut PgConnection, release: u32) -> anyhow::Result<Cells> {
     let (mut sheets, mut keys) = (Sheets::default(), BTreeMap::new());
+    if let Some(hash) = identify(db, release).await? {
+        sheets.keep_hash(hash);
+    }
     for table in TABLES {
         let rows =
             read_table(db, table, release).await.with_context(|| format!("cannot read the table {}", table.name))?;
@@ -52,11 +62,47 @@ impl Cells {
     }
 }
 
+/// A database that has not been migrated yet lacks the newer tables and columns, and they are blank.
 async fn read_table(db: &mut PgConnection, table: &Table, release: u32) -> sqlx::Result<Vec<Vec<String>>> {
-    let cells: Vec<_> = table.columns.iter().map(|column| format!("COALESCE(\"{}\"::text, '')", column.name)).collect();
+    let query = "SELECT attname::text FROM pg_attribute WHERE attrelid = to_regclass($1) AND NOT attisdropped";
+    let stored: Vec<String> = sqlx::query_scalar(query).bind(table.name).fetch_all(&mut *db).await?;
+    if stored.is_empty() {
+        return Ok(Vec::new());
+    }
+    let cell = |column: &Column| match stored.iter().any(|name| name == column.name) {
+        true => format!("COALESCE(\"{}\"::text, '')", column.name),
+        false => "''".to_owned(),
+    };
+    let cells: Vec<_> = table.columns.iter().map(cell).collect();
     let query =
         format!("SELECT ARRAY[{}] FROM {} WHERE release = $1::integer ORDER BY 1", cells.join(", "), table.name);
     sqlx::query_scalar(AssertSqlSafe(query)).bind(i64::from(release)).fetch_all(db).await
+}
+
+/// Fails if reading it would leave out a column that it uses. Gives the hash that it was published with.
+async fn identify(db: &mut PgConnection, release: u32) -> anyhow::Result<Option<ContentHash>> {
+    if release == DRAFT {
+        let newest: i64 = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(db).await?;
+        let is_known = MIGRATOR.iter().any(|migration| migration.version == newest);
+        ensure!(
+            is_known,
+            TooNew(format!("the draft's tables are those of migration {newest}, which this version lacks"))
+        );
+        return Ok(None);
+    }
+    let query =
+        "SELECT hash, ARRAY(SELECT jsonb_array_elements_text(NULLIF(to_jsonb(releases) -> 'columns_in_use', 'null')))
+        FROM releases WHERE release = $1::integer";
+    let (hash, used): (String, Vec<String>) = sqlx::query_as(query).bind(i64::from(release)).fetch_one(db).await?;
+    let known =
+        TABLES.iter().flat_map(|table| table.columns.iter().map(|column| format!("{}.{}", table.name, column.name)));
+    let known: BTreeSet<_> = known.collect();
+    let unknown: Vec<_> = used.into_iter().filter(|column| !known.contains(column)).collect();
+    ensure!(
+        unknown.is_empty(),
+        TooNew(format!("release {release} uses {}, which this version lacks", unknown.join(", ")))
+    );
+    Ok(ContentHash::from_hex(&hash))
 }
 
 pub async fn has_any(db: &mut PgConnection, release: u32) -> sqlx::Result<bool> {

@@ -1,11 +1,12 @@
-use aggrod_content::Line;
+use aggrod_content::{Key, Line};
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::decision::{self, Kind};
-use aggrod_sim::{Cause, Decision, Reason};
+use aggrod_sim::internals::{Decision, Reason};
+use aggrod_sim::{Cause, Value, Word};
 
 use super::{id_or_zero, same_names, text_or_empty, vec3};
 
-pub fn decision(decision: Decision, reason: Reason, line: Option<Line>) -> pb::Decision {
+pub fn decision(decision: &Decision, reason: Reason, line: Option<Line>) -> pb::Decision {
     let (graph, rule) = if reason.graph_line.is_some() { (reason.rule, None) } else { (None, reason.rule) };
     let reason = pb::Reason {
         cause: cause(reason.cause).into(),
@@ -15,13 +16,36 @@ pub fn decision(decision: Decision, reason: Reason, line: Option<Line>) -> pb::D
         other_id: id_or_zero(reason.other),
         value: reason.value,
         limit: reason.limit,
+        word: text_or_empty(reason.word),
     };
     let line = line.map(|line| pb::Line { id: line.id.to_string(), text: line.text.to_string() });
-    pb::Decision { reason: Some(reason), line, kind: Some(kind(decision)) }
+    let word = if let Decision::Word(own) = decision { Some(word(own)) } else { None };
+    pb::Decision { reason: Some(reason), line, kind: kind(decision), word }
 }
 
-fn kind(decision: Decision) -> Kind {
-    match decision {
+pub(super) fn word(word: &Word) -> pb::Word {
+    use pb::word::value::Kind;
+    let value = |&(name, value): &(Key, Value)| {
+        let kind = match value {
+            Value::Number(number) => Some(Kind::Number(number)),
+            Value::Flag(flag) => Some(Kind::Flag(flag)),
+            Value::Name(text) => Some(Kind::Text(text.to_string())),
+            Value::Entity(id) => Some(Kind::EntityId(id.to_bits())),
+            Value::Point(point) => Some(Kind::Point(vec3(point))),
+            _ => None,
+        };
+        pb::word::Value { name: name.to_string(), kind }
+    };
+    pb::Word {
+        name: word.name.to_string(),
+        subject_id: id_or_zero(word.subject),
+        values: word.values().iter().map(value).collect(),
+    }
+}
+
+fn kind(decision: &Decision) -> Option<Kind> {
+    Some(match *decision {
+        Decision::Word(_) => return None,
         Decision::Chase { target } => Kind::Chase(decision::Chase { target_id: target.to_bits() }),
         Decision::Flee { to, duration } => {
             Kind::Flee(decision::Flee { destination: Some(vec3(to)), duration_ms: duration.0 })
@@ -62,7 +86,7 @@ fn kind(decision: Decision) -> Kind {
         Decision::Order { order, group, count } => {
             Kind::Order(decision::Order { order: order.to_string(), group: text_or_empty(group), count })
         }
-    }
+    })
 }
 
 fn cause(cause: Cause) -> pb::Cause {

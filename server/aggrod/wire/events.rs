@@ -1,6 +1,7 @@
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::event::Kind;
-use aggrod_sim::{EntityId, Event, EventKind, Removal, Zone};
+use aggrod_sim::internals::{Event, EventKind};
+use aggrod_sim::{EntityId, Removal, Zone};
 
 use super::{decisions, entities, id_or_zero, same_names, text_or_empty, vec3};
 
@@ -69,7 +70,9 @@ pub(super) fn change(event: &Event) -> Option<pb::Event> {
             motion: motion.to_string(),
             corpse_ms: corpse.0,
         }),
-        EventKind::Decided { decision, reason, line } => Kind::Decision(decisions::decision(decision, reason, line)),
+        EventKind::Decided { ref decision, reason, line } => {
+            Kind::Decision(decisions::decision(decision, reason, line))
+        }
     };
     Some(pb::Event { entity_id: event.entity.to_bits(), tick: event.tick, kind: Some(kind) })
 }

@@ -7,7 +7,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use aggrod_content::SkillIndex;
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{Batch, EntityId, Update, Zone};
+use aggrod_sim::internals::EventBatch;
+use aggrod_sim::{EntityId, Update, Zone};
 use bytes::Bytes;
 use prost::Message;
 
@@ -29,7 +30,7 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    pub fn begin(&mut self, batch: &Batch, pace: Option<pb::Pace>) {
+    pub fn begin(&mut self, batch: &EventBatch, pace: Option<pb::Pace>) {
         self.pace = pace;
         self.bytes.clear();
         self.appearances.clear();
@@ -38,7 +39,7 @@ impl Encoder {
         self.server_time_ms = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64);
     }
 
-    pub fn frame(&mut self, zone: &Zone, batch: &Batch, update: &Update, own: pb::Frame) -> Bytes {
+    pub fn frame(&mut self, zone: &Zone, batch: &EventBatch, update: &Update, own: pb::Frame) -> Bytes {
         let Encoder { bytes, frame, .. } = self;
         let door = |&door: &usize| maps::door_state(zone, door);
         let (tick, doors) = (zone.current_tick(), update.doors.iter().map(door).collect());
@@ -90,6 +91,8 @@ impl Encoder {
 
 fn append(bytes: &mut Vec<u8>, event: Option<pb::Event>) -> Range<usize> {
     let start = bytes.len();
-    event.iter().for_each(|event| prost::encoding::message::encode(EVENTS_FIELD, event, bytes));
+    if let Some(event) = &event {
+        prost::encoding::message::encode(EVENTS_FIELD, event, bytes);
+    }
     start..bytes.len()
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use aggrod_proto::v1::{self as pb, ask, decision, event};
 use aggrod_sim::host::{Ask, Flaw, Request};
-use aggrod_sim::{Entity, EntityId, Event, EventKind, Zone};
+use aggrod_sim::internals::{Event, EventKind};
+use aggrod_sim::{Entity, EntityId, Zone};
 
-use super::{entities, events, maps, text_or_empty, vec3};
+use super::{decisions, entities, events, maps, text_or_empty, vec3};
 
 /// What one stream has been told.
 pub struct Reporter {
@@ -31,8 +32,8 @@ impl Reporter {
         let everyone = || pb::ZoneSnapshot { entities: zone.entities().map(|entity| describe(zone, entity)).collect() };
         pb::AttachResponse {
             tick: zone.current_tick(),
-            events: zone.events().iter().filter_map(|event| tell(zone, event)).collect(),
-            asks: zone.requests().iter().filter_map(ask).collect(),
+            events: zone.all_events().iter().filter_map(|event| tell(zone, event)).collect(),
+            asks: zone.requests().iter().filter_map(|request| ask(zone, request)).collect(),
             snapshot: is_whole.then(everyone),
             doors: doors_told,
             positions: self.positions(zone),
@@ -58,6 +59,15 @@ impl Reporter {
 
 fn rename(zone: &Zone, id: &mut u64) {
     *id = EntityId::from_bits(*id).and_then(|id| zone.host_id(id)).map_or(0, Into::into);
+}
+
+fn rename_in_word(zone: &Zone, word: &mut pb::Word) {
+    rename(zone, &mut word.subject_id);
+    for value in &mut word.values {
+        if let Some(pb::word::value::Kind::EntityId(id)) = &mut value.kind {
+            rename(zone, id);
+        }
+    }
 }
 
 fn describe(zone: &Zone, entity: Entity) -> pb::Entity {
@@ -92,7 +102,12 @@ fn with_host_ids(zone: &Zone, mut kind: event::Kind) -> event::Kind {
         Stance(stance) => [Some(&mut stance.target_id), None],
         Swung(swung) => [Some(&mut swung.target_id), None],
         Died(died) => [Some(&mut died.killer_id), Some(&mut died.credit_id)],
-        Decision(told) => [told.reason.as_mut().map(|reason| &mut reason.other_id), told.kind.as_mut().and_then(id_in)],
+        Decision(told) => {
+            if let Some(word) = &mut told.word {
+                rename_in_word(zone, word);
+            }
+            [told.reason.as_mut().map(|reason| &mut reason.other_id), told.kind.as_mut().and_then(id_in)]
+        }
         Appeared(_) | Removed(_) | Moved(_) | Stopped(_) | Interrupted(_) | Hit(_) | Healed(_) | StatusGained(_)
         | StatusLost(_) | Emoted(_) => [None, None],
     };
@@ -113,8 +128,14 @@ fn id_in(kind: &mut decision::Kind) -> Option<&mut u64> {
     }
 }
 
-fn ask(request: &Request) -> Option<pb::Ask> {
+fn ask(zone: &Zone, request: &Request) -> Option<pb::Ask> {
+    let head = pb::Ask { id: request.id, monster_id: request.monster.get(), ..pb::Ask::default() };
     let kind = match request.ask {
+        Ask::Word(ref word) => {
+            let mut word = decisions::word(word);
+            rename_in_word(zone, &mut word);
+            return Some(pb::Ask { word: Some(word), ..head });
+        }
         Ask::Use { skill, target, spot, damage, heal, is_last_act, .. } => ask::Kind::Use(ask::Use {
             skill: skill.to_string(),
             target_id: target.map_or(0, Into::into),
@@ -138,7 +159,7 @@ fn ask(request: &Request) -> Option<pb::Ask> {
         Ask::Teleport { to, .. } => ask::Kind::Teleport(ask::Teleport { position: Some(vec3(to)) }),
         _ => return None,
     };
-    Some(pb::Ask { id: request.id, monster_id: request.monster.get(), kind: Some(kind) })
+    Some(pb::Ask { kind: Some(kind), ..head })
 }
 
 pub fn flaw(flaw: Flaw) -> pb::Flaw {

@@ -2,9 +2,8 @@
 
 use aggrod_content::{Type, Variable};
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{
-    ActiveNode, Cooldown, EntityId, GraphStanding, OutlineRow, Record, RuleStanding, Time, Transition, Zone,
-};
+use aggrod_sim::internals::Record;
+use aggrod_sim::{ActiveNode, Cooldown, EntityId, GraphStanding, OutlineRow, RuleStanding, Time, Transition, Zone};
 
 use super::{aggro_list, decisions, entity, name_of, text_or_empty, vec3};
 
@@ -13,14 +12,14 @@ pub fn explanation(zone: &Zone, id: EntityId, with_outlines: bool) -> Option<pb:
     let mut outlines = if with_outlines { zone.outlines(id) } else { Vec::new() }.into_iter();
     let graph = |graph| graph_standing(graph, outlines.next().unwrap_or_default(), zone.now());
     let (mind, name_of) = (zone.explain(id)?, |id| name_of(zone, id));
-    let past = |record: Record| pb::PastDecision {
+    let past = |record: &Record| pb::PastDecision {
         age_ms: zone.now() - record.time,
-        decision: Some(decisions::decision(record.decision, record.reason, None)),
+        decision: Some(decisions::decision(&record.decision, record.reason, None)),
         text: format!("{}: {}", record.decision.describe(name_of), record.reason.describe(name_of)),
     };
     let standing = |rule: RuleStanding| pb::RuleStanding {
         name: rule.name.to_string(),
-        action: rule.action.to_string(),
+        action: rule.verb.to_owned(),
         uses: rule.uses,
         why_not: rule.why_not,
     };
@@ -37,7 +36,7 @@ pub fn explanation(zone: &Zone, id: EntityId, with_outlines: bool) -> Option<pb:
         cooldowns: mind.cooldowns.into_iter().map(cooldown).collect(),
         why_calm: mind.why_calm.unwrap_or_default(),
         aggro: aggro_list(zone, id),
-        decisions: mind.decisions.into_iter().map(past).collect(),
+        decisions: zone.history(id).iter().map(past).collect(),
         rules: mind.rules.into_iter().map(standing).collect(),
         graphs: mind.graphs.into_iter().map(graph).collect(),
         transitions: mind.transitions.into_iter().map(|past| transition(past, zone.now())).collect(),

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use aggrod_content::{Content, Key};
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{Entity, EntityId, Event, EventKind, Role, Stance, Zone};
+use aggrod_sim::internals::{Event, EventKind};
+use aggrod_sim::{Entity, EntityId, Role, Stance, Zone};
 use glam::Vec3;
 
 use super::{entities, events, maps, vec3};
@@ -138,7 +139,7 @@ impl Picture {
         let name_of = |id| names.get(&id).copied().unwrap_or(entities::GONE).to_owned();
         let happening = |event: &Event| {
             let text = match event.kind {
-                EventKind::Decided { decision, reason, .. } => {
+                EventKind::Decided { ref decision, reason, .. } => {
                     format!("{}: {}", decision.describe(name_of), reason.describe(name_of))
                 }
                 EventKind::Died { killer: Some(killer), .. } => format!("is killed by {}", name_of(killer)),

@@ -83,7 +83,9 @@ impl Bot {
             Some(()) => self.live(&stop).await.err(),
             None => Some("the run ended before the bot could start".to_owned()),
         };
-        error.into_iter().for_each(|error| lock(&self.tally).count_error(error));
+        if let Some(error) = error {
+            lock(&self.tally).count_error(error);
+        }
     }
 
     /// In a cluster, one that has lost its zone finds it again even after `stop`, so that no error means that all ended up playing.

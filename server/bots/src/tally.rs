@@ -89,7 +89,10 @@ impl Tally {
         self.report.bytes += bytes as u64;
         for event in &frame.events {
             let Some(event::Kind::Decision(decision)) = &event.kind else { continue };
-            let Some(kind) = decision.kind.as_ref().map(name_of) else { continue };
+            // Whatever a server calls its words, they take one line of the report.
+            let Some(kind) = decision.kind.as_ref().map(name_of).or(decision.word.as_ref().map(|_| "other")) else {
+                continue;
+            };
             let last = self.counted.entry((zone, event.entity_id, kind)).or_default();
             if event.tick > last.0 {
                 *last = (event.tick, self.report.frames);

@@ -9,11 +9,31 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, TeamRow, ZoneRow};
-use crate::{Action, Duty, Fires, Formula, Graph, Key, Millis, Share, Tables, Target, Test, Trigger, Variable};
+use crate::words::{Call, Reads};
+use crate::{Duty, Graph, Key, Share, Tables, Variable, rule, v1};
+
+/// The id of every basic attack.
+pub(crate) const BASIC_ATTACK: &str = "attack";
 
 /// Identifies content by what it says, whatever its source, row order or spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ContentHash(pub(crate) [u8; 32]);
+
+#[doc(hidden)]
+impl ContentHash {
+    pub fn from_bytes(bytes: [u8; 32]) -> ContentHash {
+        ContentHash(bytes)
+    }
+
+    pub fn as_bytes(&self) -> &[u8; 32] {
+        &self.0
+    }
+
+    /// From what it displays as.
+    pub fn from_hex(text: &str) -> Option<ContentHash> {
+        blake3::Hash::from_hex(text).ok().map(|hash| ContentHash(hash.into()))
+    }
+}
 
 impl fmt::Display for ContentHash {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -88,6 +108,9 @@ pub struct Line {
 #[non_exhaustive]
 pub struct Skill {
     pub(crate) row: SkillRow,
+    /// What a checkpoint calls it: its id or, where it is no row, a name such as `attack:wolf`.
+    #[doc(hidden)]
+    pub key: Key,
     pub applies: Option<StatusRow>,
     /// It is no row of `skills`, but a basic attack or the wind-up of a rule.
     pub is_basic: bool,
@@ -115,12 +138,14 @@ pub struct Monster {
     pub attack: Option<SkillIndex>,
     /// The basic attack that it falls back on at close quarters.
     pub strike: Option<SkillIndex>,
-    /// In the order in which they are tried.
-    pub rules: Vec<Rule>,
+    /// In the order in which they are tried. Those whose action is no [`crate::Action`] are left out.
+    pub rules: Vec<v1::Rule>,
+    #[doc(hidden)]
+    pub ai: Ai,
     /// In the order in which they run: those of its rules, and then its own.
     pub graphs: Vec<(Duty, Arc<Graph>)>,
     pub hooks: Vec<Key>,
-    /// Of all its graphs, in the order of their names.
+    /// Its own and those of all its graphs, in the order of their names.
     pub variables: Vec<Variable>,
     /// A condition of its rules or graphs is `in_state`.
     pub asks_about_states: bool,
@@ -131,51 +156,28 @@ pub struct Monster {
     pub block_motion: Option<Key>,
 }
 
-impl Monster {
-    /// The actions among the tasks of its graphs.
-    pub fn graph_acts(&self) -> impl Iterator<Item = &Rule> {
-        self.graphs.iter().flat_map(|(_, graph)| &graph.acts).map(Arc::as_ref)
-    }
+/// What a type of monster decides by, besides its style and its graphs.
+#[derive(Debug)]
+pub struct Ai {
+    /// In the order in which they are tried.
+    pub rules: Vec<rule::Rule>,
+    /// What a checkpoint calls each of [`Monster::graphs`].
+    pub graph_keys: Vec<Key>,
+    /// What its style, role, graphs and events look at in every thought of a fight.
+    pub reads: Reads,
 }
 
-/// A rule with its defaults resolved for its action.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Rule {
-    pub name: Key,
-    pub action: Action,
-    pub fires: Fires,
-    pub threshold: Option<Share>,
-    pub trigger: Option<Trigger>,
-    /// Each test, and whether it must hold or fail.
-    pub tests: Vec<(Test, bool)>,
-    /// All must hold too.
-    pub formulas: Vec<Formula>,
-    pub target: Target,
-    pub skill: Option<SkillIndex>,
-    pub line: Option<Line>,
-    pub emote: Option<Key>,
-    pub summon: Vec<Key>,
-    pub count: u32,
-    pub radius: f32,
-    pub duration: Option<Millis>,
-    pub signal: Option<Key>,
-    pub door: Option<Key>,
-    pub phase: u32,
-    pub graph: Option<Key>,
-    pub pattern: Option<u32>,
-    /// Where the graph of either is among [`Monster::graphs`].
-    pub errand: Option<usize>,
-    pub chance: Share,
-    pub first_delay: Millis,
-    /// The least and the most.
-    pub cooldown: (Millis, Millis),
-    pub cooldown_group: Option<Key>,
-    /// The skill that stands for its `cast_time`.
-    pub wind_up: Option<SkillIndex>,
-    pub(crate) cast_time: Option<Millis>,
-    pub uses: Option<u32>,
-    pub priority: i32,
+impl Monster {
+    /// Those of its rules, and of its graphs.
+    #[doc(hidden)]
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        self.ai.rules.iter().map(|rule| &rule.call).chain(self.graph_calls())
+    }
+
+    #[doc(hidden)]
+    pub fn graph_calls(&self) -> impl Iterator<Item = &Call> {
+        self.graphs.iter().flat_map(|(_, graph)| &graph.calls).map(Arc::as_ref)
+    }
 }
 
 #[derive(Debug)]

@@ -3,6 +3,7 @@
 //! Every source gives [`Sheets`] of located cells, and [`check`] types, validates and compiles them.
 
 mod cell;
+mod choices;
 mod compile;
 mod content;
 mod diff;
@@ -17,13 +18,19 @@ mod parse;
 mod problem;
 mod read;
 mod reference;
+mod rule;
 pub mod schema;
 mod sheet;
 pub mod tables;
-mod vocabulary;
+mod v1;
+mod words;
 mod write;
 
-pub use content::{Class, Content, ContentHash, Faction, Level, Line, Monster, Rule, Skill, SkillIndex, Spawn, Zone};
+pub use choices::{
+    Abort, Aim, ChaseRule, Curve, Delivery, Effect, Ending, Finish, Fires, Formation, Grouping, ObjectKind, Order,
+    Position, Runs, Style, Temperament, ThreatEffect,
+};
+pub use content::{Class, Content, ContentHash, Faction, Level, Line, Monster, Skill, SkillIndex, Spawn, Zone};
 pub use diff::{Change, ChangeKind, FieldChange};
 pub use formula::{Formula, NUMBER_MAX, Type, Variable};
 pub use graph::{Duty, Graph, graph_schema};
@@ -33,13 +40,17 @@ pub use problem::{Problem, did_you_mean, quoted};
 pub use read::{Encoding, Files, read_files, read_text};
 pub use reference::{graph_reference, reference};
 pub use sheet::{Cells, Sheet, SheetRow, Sheets};
-pub use vocabulary::*;
+pub use v1::{Action, Condition, FirstTarget, Rule, Target, Test, Trigger};
 
-/// What graphs and formulas are made of, for the simulator. Any release may change it.
+/// What rules, graphs and formulas are made of, for the simulator. Any release may change it.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::formula::{Measure, Operator, Term};
-    pub use crate::graph::{Deed, Factor, Footing, Goal, Label, Manner, Node, Placement, Task, Words};
+    pub use crate::choices::EffectSet;
+    pub use crate::formula::{Facts, Operator, Term};
+    pub use crate::graph::{Factor, Footing, Label, Manner, Node, Task, Words};
+    pub use crate::reference::word_reference;
+    pub use crate::rule::{Condition, Rule};
+    pub use crate::words::*;
 }
 
 /// An id or a text from content. It is interned, so it copies and compares like a number, and it is saved as text.
@@ -60,9 +71,10 @@ pub struct Report {
 /// Validates content and compiles it. It reports every problem, not only the first.
 pub fn check(mut sheets: Sheets) -> Report {
     let (mut problems, known_levels) = (problem::Problems::default(), std::mem::take(&mut sheets.known_levels));
+    let stored_hash = sheets.stored_hash;
     let tables = parse::parse(sheets, &mut problems);
     let counts = tables::TABLES.map(|table| (table.name, tables.rows(table.name).count()));
-    let content = compile::compile(tables, &known_levels, &mut problems);
+    let content = compile::compile(tables, stored_hash, &known_levels, &mut problems);
     // A row with an error is left out of the content, and whatever it uses would seem unused.
     if problems.error_count() == 0 {
         lint::lint(&content, &mut problems);

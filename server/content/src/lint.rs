@@ -2,21 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use aggrod_graph::Kind;
-
-use crate::graph::{Deed, Task};
 use crate::problem::{Problems, did_you_mean};
+use crate::rule::Rule;
 use crate::tables::*;
-use crate::{Action, Condition, Content, Key, Monster, Rule, Share, Target, Test, Trigger};
+use crate::words::{Call, Measure, Number, On, Pick, Question, Trigger, Verb};
+use crate::{Condition, Content, Key, Monster, Share, Test};
 
 /// A share this small was most likely meant as a percentage.
 const DOUBTFUL_SHARE_MAX: Share = Share(100);
 
 pub(crate) fn lint(content: &Content, problems: &mut Problems) {
     let world = World::of(content);
-    for (row, place) in content.tables.typed::<RuleRow>() {
+    for (row, place) in content.tables.typed::<RuleCells>() {
         let Some(monster) = content.monster_index(&row.monster).map(|at| &content.monsters[at]) else { continue };
-        let rule = monster.rules.iter().find(|rule| rule.name == row.name);
+        let rule = monster.ai.rules.iter().find(|rule| rule.key == row.name);
         if let Some((column, why)) = rule.and_then(|rule| world.obstacle(monster, rule)) {
             problems.warn(place.problem(column, format!("this rule can never fire: {why}")));
         }
@@ -41,21 +40,18 @@ fn warn_of_unknown_groups(content: &Content, problems: &mut Problems) {
         content.zones.iter().flat_map(|zone| &zone.spawns).filter_map(|spawn| spawn.group).collect();
     for (monster, row) in content.monsters.iter().zip(content.tables.rows(MonsterRow::TABLE.name)) {
         let (mut placed, mut named) = (BTreeSet::new(), BTreeSet::new());
-        let mut open: Vec<_> = monster.graphs.iter().map(|(_, graph)| graph.nodes.root()).collect();
-        while let Some(node) = open.pop() {
-            open.extend(node.children());
-            match &node.kind {
-                Kind::Task(Task { deed: Deed::Place(placement), .. }) => placed.extend(placement.group),
-                Kind::Task(Task { deed: Deed::Withdraw(group) | Deed::Order(_, group), .. }) => named.extend(*group),
-                _ => {}
-            }
+        for call in monster.calls() {
+            let groups = if matches!(call.verb, Verb::Place(_)) { &mut placed } else { &mut named };
+            groups.extend(call.names("group").iter().copied());
         }
         for group in named.difference(&placed).filter(|group| !of_spawns.contains(group)) {
             let hint = did_you_mean(group, placed.iter().chain(&of_spawns).map(Key::as_str));
-            problems.warn(row.place.problem(
-                "graph",
-                format!("its graph names the group {group}, which it never places and no spawn has{hint}"),
-            ));
+            problems.warn(
+                row.place.problem(
+                    "graph",
+                    format!("it names the group {group}, which it never places and no spawn has{hint}"),
+                ),
+            );
         }
     }
 }
@@ -68,19 +64,21 @@ struct World<'a> {
     statuses: BTreeSet<Key>,
 }
 
-fn acts_of(monster: &Monster) -> impl Iterator<Item = &Rule> {
-    monster.rules.iter().chain(monster.graph_acts())
+/// Those among a rule's conditions that must hold, or those that must not.
+fn short_forms(rule: &Rule, must_hold: bool) -> impl Iterator<Item = &Question> {
+    let all = rule.conditions.iter().filter_map(|condition| condition.as_short());
+    all.filter_map(move |(question, wanted)| (wanted == must_hold).then_some(question))
 }
 
 impl<'a> World<'a> {
     fn of(content: &'a Content) -> World<'a> {
-        let acts = || content.monsters.iter().flat_map(acts_of);
+        let calls = || content.monsters.iter().flat_map(Monster::calls);
         let of_players = content.classes.iter().flat_map(|class| class.usable.iter().copied());
         let skills: Vec<_> =
-            acts().filter_map(|rule| rule.skill).chain(of_players).map(|at| &content.skills[at as usize]).collect();
+            calls().filter_map(|call| call.skill).chain(of_players).map(|at| &content.skills[at as usize]).collect();
         World {
             content,
-            signals: acts().filter_map(|rule| rule.signal).collect(),
+            signals: calls().flat_map(|call| call.names("signal")).copied().collect(),
             skills: skills.iter().map(|skill| skill.id).chain(["attack".into()]).collect(),
             statuses: skills.iter().filter_map(|skill| skill.status).collect(),
         }
@@ -90,53 +88,54 @@ impl<'a> World<'a> {
     fn obstacle(&self, monster: &Monster, rule: &Rule) -> Option<(&'static str, String)> {
         let in_conditions = match rule.trigger {
             _ if rule.chance == Share(0) => return Some(("chance", "its chance is 0".to_owned())),
-            _ if rule.threshold == Some(Share(0)) && rule.trigger != Some(Trigger::Death) => {
+            _ if rule.threshold == Some(Share(0)) && !rule.is_on(On::Death) => {
                 return Some(("hp_below", "no living monster is at 0 HP; 30% is 3000 ten-thousandths".to_owned()));
             }
-            _ if rule.action == Action::Flee && monster.speed == 0.0 => {
+            _ if matches!(rule.call.verb, Verb::Flee(_)) && monster.speed == 0.0 => {
                 return Some(("action", format!("{} has no speed", monster.id)));
             }
-            Some(Trigger::Signal(name)) if !self.signals.contains(&name) => {
+            Some(Trigger { on: On::Signal, name: Some(name) }) if !self.signals.contains(&name) => {
                 Some(format!("no rule or graph sends the signal {name}"))
             }
-            Some(Trigger::HitBy(skill)) if !self.skills.contains(&skill) => {
+            Some(Trigger { on: On::HitBy, name: Some(skill) }) if !self.skills.contains(&skill) => {
                 Some(format!("no class or monster uses {skill}"))
             }
-            Some(Trigger::After(name))
-                if monster.rules.iter().all(|other| other.name != name && other.cooldown_group != Some(name)) =>
+            Some(Trigger { on: On::After, name: Some(name) })
+                if monster.ai.rules.iter().all(|other| other.name != name && other.cooldown_group != Some(name)) =>
             {
                 Some(format!("{} has no rule or cooldown_group {name}", monster.id))
             }
-            Some(Trigger::Spawn) if rule.threshold.is_some_and(|share| share < Share::ALL) => {
+            Some(Trigger { on: On::Spawn, .. }) if rule.threshold.is_some_and(|share| share < Share::ALL) => {
                 Some("a monster spawns at full HP".to_owned())
             }
-            _ => rule
-                .tests
-                .iter()
-                .filter(|(_, must_hold)| *must_hold)
-                .find_map(|&(test, _)| self.objection(monster, rule, test)),
+            _ => short_forms(rule, true).find_map(|question| self.objection(monster, rule, question)),
         };
         in_conditions.map(|why| ("conditions", why))
     }
 
-    fn objection(&self, monster: &Monster, rule: &Rule, test: Test) -> Option<String> {
-        let range =
-            rule.skill.filter(|_| rule.target == Target::Current).map(|at| self.content.skills[at as usize].range);
-        let other_phase =
-            |phase| rule.tests.iter().any(|other| matches!(*other, (Test::Phase(own), true) if own != phase));
-        let is_set = |phase| acts_of(monster).any(|other| other.action == Action::SetPhase && other.phase == phase);
-        match test {
-            _ if rule.tests.contains(&(test, false)) => Some(format!("{test} must both hold and not")),
-            Test::Phase(phase) if other_phase(phase) => Some("it asks for two phases at once".to_owned()),
-            Test::Phase(phase) if phase != 1 && !is_set(phase) => {
-                Some(format!("nothing puts {} in phase {phase}", monster.id))
+    fn objection(&self, monster: &Monster, rule: &Rule, question: &Question) -> Option<String> {
+        let (Call { skill, target, .. }, Question { text, measure, number, name, .. }) = (&rule.call, *question);
+        let range = skill.filter(|_| *target == Some(Pick::Current)).map(|at| self.content.skills[at as usize].range);
+        let is_other_phase = |other: &Question| other.measure == Measure::InPhase && other.number != number;
+        let may_set = |call: &Call| {
+            call.amount("phase").is_some_and(|phase| !matches!(phase.number, Number::Fixed(other) if other != number))
+        };
+        match (measure, name) {
+            _ if short_forms(rule, false).any(|other| other == question) => {
+                Some(format!("{text} must both hold and not"))
             }
-            Test::SummonsBelow(0) => Some("no count is below 0".to_owned()),
-            Test::HasStatus(status) | Test::TargetHasStatus(status) if !self.statuses.contains(&status) => {
+            (Measure::InPhase, _) if short_forms(rule, true).any(is_other_phase) => {
+                Some("it asks for two phases at once".to_owned())
+            }
+            (Measure::InPhase, _) if number != 1.0 && !monster.calls().any(may_set) => {
+                Some(format!("nothing puts {} in phase {number}", monster.id))
+            }
+            (Measure::SummonsBelow, _) if number == 0.0 => Some("no count is below 0".to_owned()),
+            (Measure::HasStatus, Some(status)) if !self.statuses.contains(&status) => {
                 Some(format!("no skill in use gives {status}"))
             }
-            Test::TargetBeyond(metres) => {
-                range.filter(|&range| range <= metres).map(|range| format!("its skill reaches only {range} m"))
+            (Measure::TargetBeyond, _) => {
+                range.filter(|&range| range <= number as f32).map(|range| format!("its skill reaches only {range} m"))
             }
             _ => None,
         }

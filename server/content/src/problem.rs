@@ -92,14 +92,18 @@ impl Place {
 
     /// `at` counts the source's columns from 0.
     pub fn problem_at(&self, at: Option<usize>, column: &str, message: impl Into<String>) -> Problem {
-        let letters =
-            at.filter(|_| !self.columns.is_empty()).map(|at| rust_xlsxwriter::column_number_to_name(at as u16));
+        let letters = at.filter(|_| !self.columns.is_empty()).map(letters_of);
         let (sheet, cell) = (
             self.sheet.as_deref().map(str::to_owned),
             letters.zip(self.row).map(|(letters, row)| format!("{letters}{row}")),
         );
         Problem { sheet, row: self.row, cell, ..Problem::in_file(&*self.file, message).at_column(column) }
     }
+}
+
+/// What a spreadsheet calls the column that is at this place, counting from 0.
+fn letters_of(at: usize) -> String {
+    (at / 26).checked_sub(1).map_or(String::new(), letters_of) + &char::from(b'A' + (at % 26) as u8).to_string()
 }
 
 #[derive(Debug, Default)]

@@ -106,6 +106,16 @@ pub enum Value {
     List(Vec<Value>),
 }
 
+impl Value {
+    pub(crate) fn as_number(&self) -> Option<f64> {
+        match *self {
+            Value::Whole(whole) => Some(whole as f64),
+            Value::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
 impl std::fmt::Display for Value {
     /// The text that reads back as this value.
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -197,7 +207,11 @@ pub(crate) const fn flag(default: bool) -> Column {
 }
 
 pub(crate) const fn choice<T: VariantNames>() -> Column {
-    Column::of(Kind::Choice(T::VARIANTS))
+    one_of(T::VARIANTS)
+}
+
+pub(crate) const fn one_of(names: &'static [&'static str]) -> Column {
+    Column::of(Kind::Choice(names))
 }
 
 /// Declares a table once: its schema, its documentation, and the struct that a row becomes.

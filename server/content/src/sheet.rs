@@ -6,7 +6,7 @@ use crate::parse::TypedRow;
 use crate::problem::Problem;
 use crate::schema::{Table, Value};
 use crate::tables::{MapObjectRow, MapOptions, MapRow, SpawnRow, TABLES, ZoneRow};
-use crate::{Content, Level, Tables, heading};
+use crate::{Content, ContentHash, Level, Tables, heading};
 
 /// What stands for a workbook's cell that has no text or number.
 pub(crate) const DATE_CELL: &str = "#DATE!";
@@ -25,6 +25,7 @@ pub struct Sheets {
     /// Tables that could not be read. References to them go unchecked, or one fault would bring hundreds of errors.
     pub(crate) unreadable: Vec<&'static str>,
     pub(crate) known_levels: Vec<Arc<Level>>,
+    pub(crate) stored_hash: Option<ContentHash>,
 }
 
 impl Sheets {
@@ -70,6 +71,12 @@ impl Sheets {
     /// Spares [`crate::check`] from building again each map that is the same in `earlier`, which can take seconds.
     pub fn reuse_maps_of(&mut self, earlier: &Content) {
         self.known_levels.extend(earlier.zones.iter().map(|zone| zone.level.clone()));
+    }
+
+    /// For content that was stored with its hash. It keeps that hash, whatever this version would work out.
+    #[doc(hidden)]
+    pub fn keep_hash(&mut self, hash: ContentHash) {
+        self.stored_hash = Some(hash);
     }
 
     /// Drops every zone and spawn, and every map but `kept`, so that a test can set a stage of its own.

@@ -42,6 +42,7 @@ impl<V: Vocabulary> Layout<V> {
     fn assign(&mut self, node: &mut Node<V>, free: u32) -> u32 {
         (node.number, node.at, node.watchers.start) = (self.nodes, free, self.watchers.len() as u32);
         self.nodes += 1;
+        let first_cooldown = self.next_cooldown;
         if let Kind::Gate(gate, _) = &node.kind {
             let ready_at = (gate.cooldown > 0).then_some(self.next_cooldown);
             node.at = self.next_cooldown;
@@ -55,6 +56,7 @@ impl<V: Vocabulary> Layout<V> {
             end = end.max(self.assign(child, if side_by_side { end } else { own_end }));
         }
         node.watchers.end = self.watchers.len() as u32;
+        node.remembers = !node.watchers.is_empty() || self.next_cooldown > first_cooldown;
         end
     }
 }

@@ -9,11 +9,13 @@ mod layout;
 mod node;
 mod path;
 mod run;
+mod saved;
 
 use serde::{Deserialize, Serialize};
 
 pub use node::{Choice, Gate, Kind, Node, State, Transition, Vocabulary};
 pub use path::Step;
+pub use saved::NodeState;
 
 use layout::Layout;
 use run::Runner;

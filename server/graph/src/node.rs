@@ -23,6 +23,8 @@ pub struct Node<V: Vocabulary> {
     pub(crate) at: u32,
     /// The gates at or under it that abort lower priorities.
     pub(crate) watchers: Range<u32>,
+    /// It or a node under it keeps something from one run to the next.
+    pub(crate) remembers: bool,
 }
 
 #[derive(Debug)]
@@ -143,7 +145,7 @@ macro_rules! children {
 
 impl<V: Vocabulary> Node<V> {
     pub fn new(kind: Kind<V>, label: V::Label) -> Node<V> {
-        Node { kind, label, number: 0, at: 0, watchers: 0..0 }
+        Node { kind, label, number: 0, at: 0, watchers: 0..0, remembers: false }
     }
 
     /// Tells it from the others of its graph. The root is 0, and a parent comes before its children.

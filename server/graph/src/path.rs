@@ -45,7 +45,9 @@ pub(crate) fn running_children<'a, V: Vocabulary>(
                 .for_each(|(layer, _)| visit(layer));
         }
     };
-    one.into_iter().for_each(visit);
+    if let Some(node) = one {
+        visit(node);
+    }
 }
 
 /// A node that has no words of its own may start at the very end.

@@ -1,6 +1,7 @@
 //! A hosted zone beside a standalone one. It is told what that one's referee and players did, and must decide alike.
 
-use aggrod_sim::{Event, EventKind, OpenError, Zone, ZoneOptions};
+use aggrod_sim::internals::{Event, EventKind};
+use aggrod_sim::{OpenError, Zone, ZoneOptions};
 
 use crate::Violation;
 
@@ -11,7 +12,7 @@ pub(crate) struct HostedTwin {
 }
 
 fn decisions(zone: &Zone) -> impl Iterator<Item = Event> {
-    zone.events().iter().filter(|event| matches!(event.kind, EventKind::Decided { .. })).cloned()
+    zone.all_events().iter().filter(|event| matches!(event.kind, EventKind::Decided { .. })).cloned()
 }
 
 impl HostedTwin {

@@ -1,7 +1,6 @@
 //! Drives the simulator offline, in virtual time: scenarios, soak runs, trials and benchmarks.
 
 pub mod bench;
-mod digest;
 mod hosted;
 mod invariants;
 pub mod recording;

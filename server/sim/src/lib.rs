@@ -3,50 +3,45 @@
 //! Make a [`Zone`], call [`Zone::tick`] with that tick's [`Input`]s, and read its [`Event`]s. A [`View`] narrows the
 //! events down to what one player can see.
 
+// The layers are listed in `tests/integration/layers.rs` at the root, which fails on an import that runs up.
+mod body;
 mod brain;
-mod catalog;
-mod directors;
-mod doors;
-mod event;
-mod hooks;
-pub mod host;
+mod facts;
+mod format;
+mod hosted;
 mod index;
-mod input;
-mod inspect;
-mod kills;
-mod movement;
-mod output;
+mod messages;
 mod phase;
 mod population;
-mod prefetch;
-mod reason;
+mod port;
 mod referee;
-mod save;
-mod state;
-mod swing;
-mod versions;
-mod view;
-mod wayfinding;
+mod senses;
+mod store;
+mod tactics;
+mod v1;
+mod words;
 mod world;
 mod zone;
 
-pub use event::{Event, EventKind, Outcome, Removal, Stance};
-pub use hooks::Situation;
-pub use input::{Command, Conduct, Input, Joiner, Refusal, Reply, Stats};
-pub use inspect::{ActiveNode, Census, Cooldown, Entity, Explanation, GraphStanding, OutlineRow, RuleStanding};
-pub use kills::{Kill, Timer};
-pub use reason::{Cause, Decision, Reason, Record};
-pub use save::RestoreError;
-pub use state::{AggroEntry, EntityId, Mode, PlayerId, Reach, Role, Route, Status, Time, Transition};
-pub use view::{Batch, Update, View};
-pub use zone::{OpenError, Phase, TICK_RATES, Zone, ZoneOptions};
+pub use format::RestoreError;
+pub use messages::{
+    AggroEntry, Cause, Command, Conduct, EntityId, Input, Joiner, Kill, Mode, Outcome, PlayerId, Reach, Refusal,
+    Removal, Reply, Role, Route, Stance, Stats, Status, Time, Timer, Transition, Value, Word, host,
+};
+pub use v1::{Decision, Event, EventKind, Reason, Record};
+pub use zone::{
+    ActiveNode, Batch, Census, Cooldown, Entity, Explanation, GraphStanding, OpenError, OutlineRow, Phase,
+    RuleStanding, Situation, TICK_RATES, Update, View, Zone, ZoneOptions,
+};
 
-/// Raised whenever the same content, seed and inputs may lead to other events or another state.
-pub const VERSION: u32 = 1;
+/// Raised whenever the same content, seed and inputs may lead to other events or another state hash.
+pub const VERSION: u32 = 2;
 
-/// The raw state, for the invariant checker. It is no part of the crate's interface, and any release may change it.
+/// For aggrod's own crates. It is no part of this crate's interface, and any release may change it.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::state::{Body, Brain, Dice, Fight, NEVER, State};
-    pub use crate::zone::Work;
+    pub use crate::format::FORMAT as CHECKPOINT_FORMAT;
+    pub use crate::messages::{Decision, Event, EventKind, NEVER, Reason, Record};
+    pub use crate::store::{Body, Brain, Dice, Fight, State};
+    pub use crate::zone::{EventBatch, Work};
 }

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use aggrod_sim::{Batch, Update, View, Zone};
+use aggrod_sim::internals::EventBatch;
+use aggrod_sim::{Update, View, Zone};
 use serde::Serialize;
 
 use crate::wire::Encoder;
@@ -12,7 +13,7 @@ const TICKS_PER_FRAME: u64 = 2;
 #[derive(Default)]
 pub(super) struct Viewers {
     views: Vec<View>,
-    batch: Batch,
+    batch: EventBatch,
     update: Update,
     encoder: Encoder,
     frames: u64,
@@ -28,7 +29,7 @@ pub(super) struct Figures {
 
 impl Viewers {
     pub fn note_tick(&mut self, zone: &Zone) {
-        self.batch.extend(zone.events());
+        self.batch.extend(zone.all_events());
         if !zone.current_tick().is_multiple_of(TICKS_PER_FRAME) {
             return;
         }
@@ -40,7 +41,7 @@ impl Viewers {
         let (start, mut bytes) = (Instant::now(), 0);
         self.encoder.begin(&self.batch, None);
         for view in &mut self.views {
-            view.update(zone, &mut self.batch, &mut self.update);
+            view.update_from(zone, &mut self.batch, &mut self.update);
             bytes += self.encoder.frame(zone, &self.batch, &self.update, Default::default()).len() as u64;
         }
         self.batch.clear();

@@ -34,10 +34,12 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         let names = super::export::write_folder(dir, files)?;
         return Ok(Report::good(format!("Wrote {}.", dir.display()), serde_json::json!({ "files": names })));
     }
-    let Ok(workload) = workload else { return crate::cli::block_on(hosted::run(args.scale)) };
+    let Ok(workload) = workload else { return super::shared::block_on(hosted::run(args.scale)) };
     let mut viewers = args.frames.then(frames::Viewers::default);
     let figures = bench::run(workload, args.scale, crate::heap::of_this_thread, |zone| {
-        viewers.iter_mut().for_each(|viewers| viewers.note_tick(zone))
+        if let Some(viewers) = &mut viewers {
+            viewers.note_tick(zone);
+        }
     })?;
     let frame = viewers.and_then(|viewers| viewers.figures());
     let text = [

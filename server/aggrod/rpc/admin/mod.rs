@@ -70,7 +70,10 @@ impl AdminService for Service {
         request: Request<pb::ExplainMonstersRequest>,
     ) -> Answer<pb::ExplainMonstersResponse> {
         let zone = self.admin_zone(&request, &request.get_ref().zone)?;
-        zone.ask(move |runner| monsters::explain(&runner.zone, request.get_ref())).await.map(Response::new)
+        zone.ask(move |runner| monsters::explain(&runner.zone, request.get_ref()))
+            .await
+            .map(Response::new)
+            .map_err(Status::from)
     }
 
     async fn describe_zone(&self, request: Request<pb::DescribeZoneRequest>) -> Answer<pb::DescribeZoneResponse> {
@@ -91,7 +94,10 @@ impl AdminService for Service {
         let Some(pace) = request.get_ref().pace.filter(|pace| SPEEDS.contains(&pace.speed)) else {
             return Err(Status::invalid_argument(format!("give a speed from {} to {}", SPEEDS.start(), SPEEDS.end())));
         };
-        zone.ask(move |runner| runner.set_pace(pace)).await.map(|()| Response::new(pb::SetPaceResponse {}))
+        zone.ask(move |runner| runner.set_pace(pace))
+            .await
+            .map(|()| Response::new(pb::SetPaceResponse {}))
+            .map_err(Status::from)
     }
 
     async fn step(&self, request: Request<pb::StepRequest>) -> Answer<pb::StepResponse> {
@@ -102,7 +108,10 @@ impl AdminService for Service {
         if ticks > STEPS_MAX {
             return Err(Status::out_of_range(format!("one call can run at most {STEPS_MAX} ticks")));
         }
-        zone.ask(move |runner| runner.add_steps(ticks)).await.map(|tick| Response::new(pb::StepResponse { tick }))
+        zone.ask(move |runner| runner.add_steps(ticks))
+            .await
+            .map(|tick| Response::new(pb::StepResponse { tick }))
+            .map_err(Status::from)
     }
 
     async fn spawn(&self, request: Request<pb::SpawnRequest>) -> Answer<pb::SpawnResponse> {
@@ -132,7 +141,9 @@ impl AdminService for Service {
             return Err(Status::invalid_argument("give a query, and one or more variables"));
         }
         let (matches, inputs) = zone.ask(move |runner| monsters::settings_of(&runner.zone, &request)).await??;
-        zone.send(Message::Orders(inputs)).map(|()| Response::new(pb::SetVariablesResponse { matches }))
+        zone.send(Message::Orders(inputs))
+            .map(|()| Response::new(pb::SetVariablesResponse { matches }))
+            .map_err(Status::from)
     }
 
     async fn issue_player_token(
@@ -189,6 +200,6 @@ impl Service {
         check: fn(&Zone, T) -> Result<Vec<Input>, Status>,
     ) -> Answer<U> {
         let inputs = zone.ask(move |runner| check(&runner.zone, request.into_inner())).await??;
-        zone.send(Message::Orders(inputs)).map(|()| Response::new(U::default()))
+        zone.send(Message::Orders(inputs)).map(|()| Response::new(U::default())).map_err(Status::from)
     }
 }

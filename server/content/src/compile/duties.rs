@@ -4,17 +4,26 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::graphs::{Graphs, VARIABLES_MAX, acts_at_every_thought};
+use super::rules::Draft;
 use crate::problem::{Place, Problems, did_you_mean, quoted};
-use crate::tables::{GraphRow, HookRow, MonsterRow, PatternRow};
-use crate::{Condition, Duty, Formula, Graph, Key, Rule, Tables, Test, Trigger, Type, Variable};
+use crate::rule::Rule;
+use crate::tables::{GraphRow, HookRow, MonsterRow, PatternRow, split_named};
+use crate::{Duty, Formula, Graph, Key, Tables, Variable};
 
-/// A monster's graphs, in the order in which they run.
 #[derive(Default)]
 pub(super) struct Duties {
-    pub graphs: Vec<(Duty, Arc<Graph>)>,
+    /// One for each of its rules.
+    pub of_rules: Vec<RuleGraphs>,
+    pub main: Option<Arc<Graph>>,
     pub hooks: Vec<Key>,
     pub variables: Vec<Variable>,
-    pub asks_about_states: bool,
+}
+
+pub(super) struct RuleGraphs {
+    /// The one that says when it is due.
+    pub script: Option<Arc<Graph>>,
+    /// The one that it runs.
+    pub errand: Option<Arc<Graph>>,
 }
 
 pub(super) struct Roster<'a> {
@@ -36,54 +45,40 @@ impl<'a> Roster<'a> {
         roster
     }
 
-    /// `rules` are the monster's, each with its row. Those that run a graph are given its place among the duties.
-    pub fn duties(
-        &self,
-        monster: (&MonsterRow, &Place),
-        rules: &mut [(Rule, Place)],
-        problems: &mut Problems,
-    ) -> Duties {
-        let ((row, place), mut duties) = (monster, Duties::default());
-        for (rule, place) in rules.iter_mut() {
-            if let Some(Trigger::Scripted(id)) = rule.trigger {
-                self.add_script(id, &mut duties, place, problems);
-            }
-            let own = rule.pattern.and_then(|fsm| self.pattern(row, fsm, place, "conditions", problems)).or(rule.graph);
-            let graph = own.and_then(|id| self.graph(id, place, "graph", problems));
-            rule.errand = graph.is_some().then_some(duties.graphs.len());
-            duties.graphs.extend(graph.map(|graph| (Duty::Errand, graph)));
+    /// The graphs and hooks that a monster's rules and columns name, and its variables.
+    pub fn duties(&self, (row, place): (&MonsterRow, &Place), drafts: &[Draft], problems: &mut Problems) -> Duties {
+        let mut duties = Duties::default();
+        for draft in drafts {
+            let script = draft.script().and_then(|id| self.script(id, &mut duties, &draft.place, problems));
+            let pattern = draft.pattern().and_then(|fsm| self.pattern(row, fsm, &draft.place, "conditions", problems));
+            let errand = pattern.or(draft.graph()).and_then(|id| self.graph(id, &draft.place, "graph", problems));
+            duties.of_rules.push(RuleGraphs { script, errand });
         }
         if row.graph.is_some() && row.fsm.is_some() {
             problems.error(place.problem("fsm", "give a graph or an fsm, not both; a graph can `use` a pattern's"));
         }
         let main = row.graph.and_then(|id| self.graph(id, place, "graph", problems));
         let pattern = row.fsm.and_then(|fsm| self.pattern(row, fsm, place, "fsm", problems));
-        if let Some(graph) = main.or_else(|| self.graphs.by_id.get(&pattern?).cloned()) {
-            if acts_at_every_thought(graph.nodes.root()) {
-                let message = format!("{} repeats and takes no time, so it acts ten times a second", graph.id);
-                problems.warn(place.problem(if pattern.is_some() { "fsm" } else { "graph" }, message));
-            }
-            duties.graphs.push((Duty::Main, graph));
+        duties.main = main.or_else(|| self.graphs.by_id.get(&pattern?).cloned());
+        if let Some(graph) = duties.main.as_ref().filter(|graph| acts_at_every_thought(graph.nodes.root())) {
+            let message = format!("{} repeats and takes no time, so it acts ten times a second", graph.id);
+            problems.warn(place.problem(if pattern.is_some() { "fsm" } else { "graph" }, message));
         }
-        duties.variables = variables_of(&duties.graphs, place, problems);
-        for (rule, place) in rules.iter() {
-            for message in rule.formulas.iter().filter_map(|formula| formula.check(Type::Flag, &duties.variables).err())
-            {
-                problems.error(place.problem("conditions", message));
-            }
-        }
-        duties.asks_about_states = check_states(&duties.graphs, place, rules, problems);
+        let of_rules = duties.of_rules.iter().flat_map(|graphs| graphs.script.iter().chain(&graphs.errand));
+        duties.variables = variables_of(row, of_rules.chain(&duties.main), place, problems);
         duties
     }
 
-    fn add_script(&self, id: Key, duties: &mut Duties, place: &Place, problems: &mut Problems) {
-        let is_added = duties.graphs.iter().any(|(duty, graph)| *duty == Duty::Script && graph.id == id);
+    /// Gives the graph with this id, unless an earlier rule has it or it is a hook.
+    fn script(&self, id: Key, duties: &mut Duties, place: &Place, problems: &mut Problems) -> Option<Arc<Graph>> {
+        let is_added = duties.of_rules.iter().filter_map(|graphs| graphs.script.as_ref()).any(|graph| graph.id == id);
         if is_added || duties.hooks.contains(&id) {
-            return;
+            return None;
         }
         if self.tables.has(GraphRow::TABLE.name, &id) {
-            duties.graphs.extend(self.graph(id, place, "conditions", problems).map(|graph| (Duty::Script, graph)));
-        } else if self.tables.has(HookRow::TABLE.name, &id) {
+            return self.graph(id, place, "conditions", problems);
+        }
+        if self.tables.has(HookRow::TABLE.name, &id) {
             duties.hooks.push(id);
         } else {
             let hint =
@@ -91,6 +86,7 @@ impl<'a> Roster<'a> {
             problems
                 .error(place.problem("conditions", format!("{} is in neither graphs nor hooks{hint}", quoted(&id))));
         }
+        None
     }
 
     /// One that is missing or broken has been reported already.
@@ -117,21 +113,17 @@ impl<'a> Roster<'a> {
 }
 
 /// Any of a monster's graphs and rules may ask about a state of any other. Returns whether one does.
-fn check_states(
+pub(super) fn check_states(
     graphs: &[(Duty, Arc<Graph>)],
     place: &Place,
-    rules: &[(Rule, Place)],
+    rules: &[(Rule, &Place)],
     problems: &mut Problems,
 ) -> bool {
     let mut asked: Vec<_> =
         graphs.iter().flat_map(|(_, graph)| &graph.states_asked).map(|&state| (state, place, "graph")).collect();
     for (rule, place) in rules {
-        let own = rule.tests.iter().map(|&(test, _)| Condition::Is(test));
-        for condition in own.chain(rule.formulas.iter().flat_map(Formula::conditions)) {
-            if let Condition::Is(Test::InState(state)) = condition {
-                asked.push((state, place, "conditions"));
-            }
-        }
+        let formulas = rule.conditions.iter().map(|condition| &condition.formula).chain(rule.call.formulas());
+        asked.extend(formulas.flat_map(Formula::states).map(|state| (state, *place, "conditions")));
     }
     let (known, mut reported) = (|| graphs.iter().flat_map(|(_, graph)| &graph.states), Vec::new());
     for &(state, place, column) in &asked {
@@ -146,14 +138,30 @@ fn check_states(
     !asked.is_empty()
 }
 
-fn variables_of(graphs: &[(Duty, Arc<Graph>)], place: &Place, problems: &mut Problems) -> Vec<Variable> {
+fn variables_of<'g>(
+    row: &MonsterRow,
+    graphs: impl Iterator<Item = &'g Arc<Graph>>,
+    place: &Place,
+    problems: &mut Problems,
+) -> Vec<Variable> {
     let mut variables = BTreeMap::new();
-    for (_, graph) in graphs {
-        for variable in &graph.variables {
-            let (first, in_graph) = *variables.entry(variable.name).or_insert((*variable, graph.id));
-            if first != *variable {
-                let message = format!("its graphs {in_graph} and {} start {} differently", graph.id, variable.name);
-                problems.error(place.problem("id", message));
+    for item in &row.variables {
+        let declared = split_named(item).and_then(|(name, start)| Variable::declare(name, &start));
+        match declared.map(|variable| variables.insert(variable.name, (variable, None))) {
+            Ok(None) => {}
+            Ok(Some((first, _))) => problems.error(place.problem("variables", format!("{} is here twice", first.name))),
+            Err(message) => problems.error(place.problem("variables", message)),
+        }
+    }
+    for (graph, variable) in graphs.flat_map(|graph| graph.variables.iter().map(|variable| (graph.id, variable))) {
+        let name = variable.name;
+        match *variables.entry(name).or_insert((*variable, Some(graph))) {
+            (first, _) if first == *variable => {}
+            (_, Some(first)) => {
+                problems.error(place.problem("id", format!("its graphs {first} and {graph} start {name} differently")))
+            }
+            (_, None) => {
+                problems.error(place.problem("variables", format!("its graph {graph} starts {name} differently")))
             }
         }
     }

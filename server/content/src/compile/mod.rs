@@ -2,6 +2,7 @@
 //!
 //! It carries on past errors so that all are found. The result is used only if there was none.
 
+mod calls;
 mod duties;
 mod factions;
 mod graphs;
@@ -18,25 +19,30 @@ use std::sync::Arc;
 use crate::parse::TypedRow;
 use crate::problem::{Problem, Problems};
 use crate::tables::{ClassRow, StatusRow, ZoneRow};
-use crate::{Content, Key, Level, Tables};
+use crate::{Content, ContentHash, Key, Level, Tables};
 
-pub(crate) fn compile(tables: Tables, known_levels: &[Arc<Level>], problems: &mut Problems) -> Content {
+pub(crate) fn compile(
+    tables: Tables,
+    stored_hash: Option<ContentHash>,
+    known_levels: &[Arc<Level>],
+    problems: &mut Problems,
+) -> Content {
     for table in [ZoneRow::NAME, ClassRow::NAME].into_iter().filter(|table| tables.is_empty(table)) {
         problems.error(Problem::in_file(table, "this table is missing or empty, and it needs at least one row"));
     }
     let factions = factions::compile(&tables, problems);
     let mut skills = skills::Skills::compile(&tables, problems);
-    let actions = rules::Actions::new(&tables, &skills);
-    let (rules, graphs) =
-        (rules::Rules::compile(&tables, &actions, problems), graphs::compile(&tables, &actions, problems));
+    let names = calls::Names::of(&tables);
+    let graphs = graphs::compile(&tables, &names, &skills, problems);
     let roster = duties::Roster::new(&tables, &graphs, problems);
-    let monsters = monsters::compile(&tables, rules, &roster, &mut skills, problems);
+    let monsters = monsters::compile(&tables, &names, &roster, &mut skills, problems);
     teamwork::check_companions(&tables, &factions, problems);
     let classes = skills::compile_classes(&tables, &mut skills, problems);
     let zones = zones::compile(&tables, &levels::compile(&tables, known_levels, problems), &monsters, problems);
     let graphs = graphs.by_id.into_values().collect();
     let statuses = by_id(&tables, |row: &StatusRow| row.id).into_values().collect();
-    Content { hash: tables.hash(), factions, statuses, skills: skills.list, monsters, graphs, classes, zones, tables }
+    let hash = stored_hash.unwrap_or_else(|| tables.hash());
+    Content { hash, factions, statuses, skills: skills.list, monsters, graphs, classes, zones, tables }
 }
 
 fn by_id<T: TypedRow>(tables: &Tables, id_of: impl Fn(&T) -> Key) -> BTreeMap<Key, T> {

@@ -1,9 +1,17 @@
-use super::duties::{Duties, Roster};
-use super::rules::Rules;
+use std::sync::Arc;
+
+use super::calls::{Names, Remark};
+use super::duties::{Duties, Roster, check_states};
+use super::rules::{self, Draft, Drafts};
 use super::skills::Skills;
+use crate::content::Ai;
 use crate::problem::{Place, Problems};
+use crate::rule::Rule;
 use crate::tables::{AssetRow, MonsterRow};
-use crate::{ChaseRule, Delivery, FirstTarget, Key, Monster, SkillIndex, Style, Tables};
+use crate::words::Reads;
+use crate::{
+    ChaseRule, Delivery, Duty, FirstTarget, Graph, Key, Monster, Position, Share, SkillIndex, Style, Tables, v1,
+};
 
 const WALK: &str = "01_walk";
 const RUN: &str = "05_run";
@@ -12,13 +20,14 @@ const DEFEND: [&str; 2] = ["40_defend", "43_defend_sheild"];
 
 pub(super) fn compile(
     tables: &Tables,
-    mut rules: Rules,
+    names: &Names,
     roster: &Roster,
     skills: &mut Skills,
     problems: &mut Problems,
 ) -> Vec<Monster> {
     let assets = super::by_id(tables, |asset: &AssetRow| asset.id);
 
+    let mut drafts = Drafts::read(tables);
     let compile = |(row, place): (MonsterRow, &Place)| {
         check(&row, place, tables, problems);
         let asset = row.asset.and_then(|id| assets.get(&id));
@@ -28,15 +37,22 @@ pub(super) fn compile(
         };
         let limit = |rule, distance| row.chase.contains(&rule).then_some(distance);
         let (attack, strike) = basic_attacks(&row, skills);
-        let mut rules = rules.take_for(&row, place, skills, problems);
-        for (rule, _) in &mut rules {
-            rule.wind_up = rule.cast_time.and_then(|time| skills.add_wind_up(rule.name, time));
+        let mut drafts = drafts.take_for(&row, place, skills, problems);
+        for draft in &mut drafts {
+            draft.wind_up = draft.cells.cast_time.and_then(|time| skills.add_wind_up(row.id, draft.cells.name, time));
         }
-        let Duties { graphs, hooks, variables, asks_about_states } = roster.duties((&row, place), &mut rules, problems);
+        let duties = roster.duties((&row, place), &drafts, problems);
+        let reader =
+            rules::Reader { tables, names, skills, variables: &duties.variables, problems, remarks: Vec::new() };
+        let (rules, graphs) = compile_rules(&drafts, &duties, reader);
+        let asks_about_states = check_states(&graphs, place, &rules, problems);
+        let (Duties { hooks, variables, .. }, rules) =
+            (duties, Vec::from_iter(rules.into_iter().map(|(rule, _)| rule)));
         Monster {
             attack,
             strike,
-            rules: rules.into_iter().map(|(rule, _)| rule).collect(),
+            rules: rules.iter().filter_map(v1::rule_of).collect(),
+            ai: Ai { graph_keys: graph_keys(&rules, &graphs), reads: reads_of(&row, &rules, &graphs), rules },
             graphs,
             hooks,
             variables,
@@ -49,7 +65,79 @@ pub(super) fn compile(
             row,
         }
     };
-    tables.typed::<MonsterRow>().map(compile).collect()
+    let monsters = tables.typed::<MonsterRow>().map(compile).collect();
+    // Their monsters have errors, so their variables are unknown. What needs none can still be checked.
+    for draft in drafts.left_over() {
+        let mut reader = rules::Reader { tables, names, skills, variables: &[], problems, remarks: Vec::new() };
+        rules::compile(&draft, &mut reader);
+        for remark in reader
+            .remarks
+            .into_iter()
+            .filter(|remark| remark.is_error && !["conditions", "arguments"].contains(&remark.at))
+        {
+            problems.error(draft.place.problem(remark.at, remark.message));
+        }
+    }
+    monsters
+}
+
+type Graphs = Vec<(Duty, Arc<Graph>)>;
+
+/// With all the monster's graphs, in the order in which they run.
+fn compile_rules<'d>(
+    drafts: &'d [Draft],
+    duties: &Duties,
+    mut reader: rules::Reader,
+) -> (Vec<(Rule, &'d Place)>, Graphs) {
+    let (mut rules, mut graphs) = (Vec::new(), Vec::new());
+    for (draft, named) in drafts.iter().zip(&duties.of_rules) {
+        graphs.extend(named.script.clone().map(|graph| (Duty::Script, graph)));
+        let (mut rule, own) = rules::compile(draft, &mut reader).unzip();
+        if let Some(errand) = own.flatten().or(named.errand.clone()) {
+            if let Some(rule) = &mut rule {
+                rule.call.errand = Some(graphs.len());
+            }
+            graphs.push((Duty::Errand, errand));
+        }
+        rules.extend(rule.map(|rule| (rule, &draft.place)));
+        for Remark { at, message, is_error } in reader.remarks.drain(..) {
+            let problem = draft.place.problem(if draft.is_implied() { "skills" } else { at }, message);
+            if is_error { reader.problems.error(problem) } else { reader.problems.warn(problem) }
+        }
+    }
+    graphs.extend(duties.main.clone().map(|graph| (Duty::Main, graph)));
+    (rules, graphs)
+}
+
+fn graph_keys(rules: &[Rule], graphs: &Graphs) -> Vec<Key> {
+    let key = |(at, (duty, graph)): (usize, &(Duty, Arc<Graph>))| match duty {
+        Duty::Main => "main".into(),
+        Duty::Script => format!("script:{}", graph.id).into(),
+        Duty::Errand => {
+            let rule = rules.iter().find(|rule| rule.call.errand == Some(at));
+            format!("rule:{}", rule.map_or(graph.id, |rule| rule.key)).into()
+        }
+    };
+    graphs.iter().enumerate().map(key).collect()
+}
+
+fn reads_of(row: &MonsterRow, rules: &[Rule], graphs: &Graphs) -> Reads {
+    let of_style = match row.style {
+        Style::Melee | Style::Ranged | Style::RangedSwitch | Style::Magic | Style::Debuff => Reads::AGGRO,
+        Style::RangedKite | Style::MagicKite => Reads::AGGRO | Reads::CLOCK,
+        Style::Support => Reads::AGGRO | Reads::OTHERS,
+    };
+    let of_role = match row.role {
+        Position::Any => Reads::empty(),
+        Position::Front | Position::Back | Position::Healer => Reads::OTHERS,
+    };
+    // Threat decays, and a graph has its tick, at every thought.
+    let of_time = if row.threat_decay == Share(0) && graphs.is_empty() { Reads::empty() } else { Reads::CLOCK };
+    rules
+        .iter()
+        .filter_map(|rule| rule.trigger)
+        .map(|trigger| trigger.on.reads)
+        .fold(of_style | of_role | of_time, Reads::union)
 }
 
 fn check(row: &MonsterRow, place: &Place, tables: &Tables, problems: &mut Problems) {
@@ -69,24 +157,26 @@ fn check(row: &MonsterRow, place: &Place, tables: &Tables, problems: &mut Proble
 
 /// The attack of its style, and the strike that it falls back on.
 fn basic_attacks(row: &MonsterRow, skills: &mut Skills) -> (Option<SkillIndex>, Option<SkillIndex>) {
-    let mut add = |delivery, damage, range| {
+    let mut add = |what: &str, delivery, damage, range| {
         if damage == 0 {
             return None;
         }
-        skills.add_basic(|attack| {
+        skills.add_basic(format!("{what}:{}", row.id), |attack| {
             (attack.delivery, attack.damage, attack.range, attack.motion) =
                 (delivery, damage, range, row.attack_motion);
             (attack.delay_before_atk, attack.delay_after_atk) = (row.delay_before_atk, row.delay_after_atk);
         })
     };
     match row.style {
-        Style::Melee => (add(Delivery::Strike, row.damage, row.reach), None),
-        Style::Ranged | Style::RangedKite => (add(Delivery::Shot, row.damage, row.range), None),
-        Style::RangedSwitch => {
-            (add(Delivery::Shot, row.damage, row.range), add(Delivery::Strike, row.melee_damage, row.reach))
-        }
-        Style::Magic | Style::MagicKite | Style::Debuff | Style::Support => {
-            (add(Delivery::Spell, row.damage, row.range), add(Delivery::Strike, row.melee_damage, row.reach))
-        }
+        Style::Melee => (add("attack", Delivery::Strike, row.damage, row.reach), None),
+        Style::Ranged | Style::RangedKite => (add("attack", Delivery::Shot, row.damage, row.range), None),
+        Style::RangedSwitch => (
+            add("attack", Delivery::Shot, row.damage, row.range),
+            add("strike", Delivery::Strike, row.melee_damage, row.reach),
+        ),
+        Style::Magic | Style::MagicKite | Style::Debuff | Style::Support => (
+            add("attack", Delivery::Spell, row.damage, row.range),
+            add("strike", Delivery::Strike, row.melee_damage, row.reach),
+        ),
     }
 }

@@ -1,309 +1,287 @@
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+//! A monster's rows of `rules`, and the rules that its `skills` column stands for.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::calls::{CallReader, EXTRAS, Given, Text};
 use super::skills::Skills;
-use crate::problem::{Place, Problems, did_you_mean, quoted};
-use crate::schema::METRES_MAX;
-use crate::tables::{LineRow, MapObjectRow, MonsterRow, RuleRow};
+use crate::formula::Term;
+use crate::parse::{Row, TypedRow, defaults_of};
+use crate::problem::{Place, Problems};
+use crate::rule::{self, COOLDOWN_MIN, Rule};
+use crate::schema::Value;
+use crate::tables::{MonsterRow, RuleCells, split_named};
+use crate::words::{Argument, Call, On, Takes, Traits, Trigger, VerbWord, verbs};
 use crate::{
-    Action, Aim, Condition, Fires, Formula, Key, Line, Millis, ObjectKind, Rule, Share, Skill, SkillIndex, Style,
-    Tables, Target, Test, Trigger,
+    Aim, Condition, Fires, Formula, Graph, Key, Position, Share, Skill, SkillIndex, Style, Tables, Test, Type,
 };
 
 const RULES_PER_MONSTER_MAX: usize = 64;
-/// No rule fires twice in one think, which bounds every chain of rules.
-const COOLDOWN_MIN: Millis = Millis(100);
+/// The columns from the first of these to the second each give the argument of their name.
+const ARGUMENT_COLUMNS: (&str, &str) = ("target", "graph");
 
-/// Resolves and checks what a row does, for rules and for the tasks of graphs alike.
-pub(super) struct Actions<'a> {
-    skills: &'a Skills,
-    lines: BTreeMap<Key, LineRow>,
-    doors: BTreeSet<Key>,
+/// Faults are reported at a column.
+pub(super) type Reader<'a> = CallReader<'a, &'static str>;
+
+/// A rule as far as it can be read without its monster's variables.
+pub(super) struct Draft {
+    pub key: Key,
+    pub cells: RuleCells,
+    pub place: Place,
+    pub wind_up: Option<SkillIndex>,
+    values: Vec<Value>,
 }
 
-impl<'a> Actions<'a> {
-    pub fn new(tables: &Tables, skills: &'a Skills) -> Actions<'a> {
-        let objects = tables.typed::<MapObjectRow>().map(|(object, _)| object);
-        let doors = objects.filter(|object| object.kind == ObjectKind::Door).map(|door| door.id).collect();
-        Actions { skills, lines: super::by_id(tables, |line: &LineRow| line.id), doors }
-    }
+pub(super) struct Drafts(BTreeMap<Key, Vec<Draft>>);
 
-    pub fn resolve(&self, row: &RuleRow, place: &Place, problems: &mut Problems) -> Rule {
-        let skill = row.skill.and_then(|id| self.skills.find(id));
-        let mut rule = resolve(row, skill);
-        rule.line = row.line.and_then(|id| self.lines.get(&id)).map(|line| Line { id: line.id, text: line.text });
-        if let Some(door) = row.door.filter(|door| !self.doors.contains(door)) {
-            let hint = did_you_mean(&door, self.doors.iter().map(Key::as_str));
-            problems.warn(place.problem("door", format!("no map has a door {}{hint}", quoted(&door))));
-        }
-        if let Some((_, skill)) = skill {
-            check_skill(&rule, skill, place, problems);
-        }
-        rule
-    }
-}
-
-pub(super) struct Rules {
-    by_monster: BTreeMap<Key, Vec<(Rule, Place)>>,
-}
-
-impl Rules {
-    pub fn compile(tables: &Tables, actions: &Actions, problems: &mut Problems) -> Rules {
+impl Drafts {
+    pub fn read(tables: &Tables) -> Drafts {
         let mut by_monster = BTreeMap::<Key, Vec<_>>::new();
-        for (row, place) in tables.typed::<RuleRow>() {
-            let mut rule = actions.resolve(&row, place, problems);
-            add_conditions(&mut rule, &row, place, tables, problems);
-            check_columns(&row, rule.pattern.is_some(), place, problems);
-            check_moment(&rule, place, problems);
-            by_monster.entry(row.monster).or_default().push((rule, place.clone()));
+        for (cells, Row { values, place, .. }) in tables.typed_with_cells::<RuleCells>() {
+            let draft = Draft { key: cells.name, cells, place: place.clone(), wind_up: None, values: values.clone() };
+            by_monster.entry(draft.cells.monster).or_default().push(draft);
         }
-        Rules { by_monster }
+        Drafts(by_monster)
     }
 
-    /// A monster's rows and the rules that its `skills` column stands for, in the order in which they are tried.
+    pub fn left_over(self) -> impl Iterator<Item = Draft> {
+        self.0.into_values().flatten()
+    }
+
+    /// In the order in which they are tried.
     pub fn take_for(
         &mut self,
         row: &MonsterRow,
         place: &Place,
         skills: &Skills,
         problems: &mut Problems,
-    ) -> Vec<(Rule, Place)> {
-        let mut rules = self.by_monster.remove(&row.id).unwrap_or_default();
-        rules.extend(
-            row.skills.iter().filter_map(|&id| skills.find(id)).map(|skill| (implied_by(row, skill), place.clone())),
-        );
-        if rules.len() > RULES_PER_MONSTER_MAX {
-            let message = format!("it has {} rules and skills; the most is {RULES_PER_MONSTER_MAX}", rules.len());
+    ) -> Vec<Draft> {
+        let mut drafts = self.0.remove(&row.id).unwrap_or_default();
+        let own = row.skills.iter().zip(1..).filter_map(|(&id, number)| Some((skills.find(id)?.1, number)));
+        drafts.extend(own.filter_map(|(skill, number)| Draft::implied_by(row, place, skill, number)));
+        if drafts.len() > RULES_PER_MONSTER_MAX {
+            let message = format!("it has {} rules and skills; the most is {RULES_PER_MONSTER_MAX}", drafts.len());
             problems.error(place.problem("id", message));
         }
-        let weakens = |rule: &Rule| row.style == Style::Debuff && rule.action == Action::Debuff;
-        rules.sort_by_key(|(rule, _)| Reverse((rule.threshold, weakens(rule), rule.priority)));
-        rules
+        let weakens = |draft: &Draft| row.style == Style::Debuff && draft.cells.action == verbs::Debuff::WORD.name;
+        drafts.sort_by_key(|draft| Reverse((draft.threshold(), weakens(draft), draft.cells.priority)));
+        drafts
     }
 }
 
-fn plain(name: Key, action: Action, skill: Option<(SkillIndex, &Skill)>) -> Rule {
-    let cooldown = skill.and_then(|(_, skill)| skill.cooldown).unwrap_or(COOLDOWN_MIN);
-    let aims_at_enemy = skill.is_some_and(|(_, skill)| skill.aim == Aim::Enemy);
-    let (count, radius, duration) = match action {
-        Action::Flee | Action::Hide => (1, 0.0, Some(Millis(7000))),
-        Action::Beg => (1, 0.0, Some(Millis(5000))),
-        Action::CallHelp => (5, 10.0, Some(Millis(1000))),
-        Action::Summon | Action::Recall => (1, 2.0, None),
-        Action::Teleport => (1, METRES_MAX as f32, None),
-        Action::Signal => (1, 30.0, None),
-        _ => (1, 0.0, None),
+impl Draft {
+    /// The row that an entry of the `skills` column is short for.
+    fn implied_by(monster: &MonsterRow, place: &Place, skill: &Skill, number: u32) -> Option<Draft> {
+        let verb = match (skill.is_hostile, skill.status.is_some()) {
+            _ if skill.heal > 0 => verbs::Heal::WORD,
+            (false, true) => verbs::Buff::WORD,
+            (true, true) if !skill.does_damage() || monster.style == Style::Debuff => verbs::Debuff::WORD,
+            _ => verbs::Skill::WORD,
+        };
+        let helps_others =
+            (monster.style == Style::Support || monster.role == Position::Healer) && skill.aim == Aim::Ally;
+        let texts =
+            [("monster", monster.id.as_str()), ("name", &skill.id), ("action", verb.name), ("skill", &skill.id)];
+        let mut values = defaults_of(RuleCells::TABLE);
+        for (name, text) in texts.into_iter().chain(helps_others.then_some(("target", "weakest_ally"))) {
+            values[RuleCells::TABLE.columns.iter().position(|column| column.name == name)?] =
+                Value::Text(text.to_owned());
+        }
+        let mut cells = RuleCells::from_values(&values)?;
+        cells.cooldown = Some(skill.cooldown.unwrap_or(COOLDOWN_MIN));
+        if skill.is_hostile && skill.aim == Aim::Itself {
+            cells.conditions.push(Condition::Not(Test::TargetBeyond(skill.area)));
+        }
+        Some(Draft { key: format!("skills:{number}").into(), cells, place: place.clone(), wind_up: None, values })
+    }
+
+    pub fn is_implied(&self) -> bool {
+        self.key != self.cells.name
+    }
+
+    fn threshold(&self) -> Option<Share> {
+        let share = |condition: &Condition| {
+            if let Condition::Is(Test::HpBelow(share)) = *condition { Some(share) } else { None }
+        };
+        self.cells.hp_below.or_else(|| self.cells.conditions.iter().find_map(share))
+    }
+
+    pub fn pattern(&self) -> Option<u32> {
+        self.cells
+            .conditions
+            .iter()
+            .find_map(|condition| if let Condition::Pattern(fsm) = *condition { Some(fsm) } else { None })
+    }
+
+    /// The graph or hook that its event names.
+    pub fn script(&self) -> Option<Key> {
+        let id = |condition: &Condition| {
+            if let Condition::On(crate::Trigger::Scripted(id)) = *condition { Some(id) } else { None }
+        };
+        self.cells.conditions.iter().find_map(id)
+    }
+
+    /// The graph that it runs.
+    pub fn graph(&self) -> Option<Key> {
+        let named =
+            self.cells.arguments.iter().filter_map(|item| split_named(item).ok()).find(|(name, _)| *name == "graph");
+        self.cells.graph.or(named.filter(|_| self.cells.action == verbs::Run::WORD.name).map(|(_, id)| id.into()))
+    }
+
+    fn given(&self, verb: &VerbWord) -> Vec<Given<&'static str>> {
+        let cells =
+            RuleCells::TABLE.columns.iter().zip(&self.values).filter(|(column, _)| is_argument_column(column.name));
+        let cells = cells.filter(|(_, value)| **value != Value::Blank);
+        let assigns = verb.parameters.iter().any(|parameter| matches!(parameter.takes, Takes::Assignments));
+        let others = self.cells.arguments.iter().filter_map(|item| split_named(item).ok()).map(|(name, text)| Given {
+            name: name.to_owned(),
+            text: if assigns { Text::Assignment(text) } else { Text::Plain(text) },
+            at: "arguments",
+        });
+        let cell = |(column, value): (&crate::schema::Column, &Value)| Given {
+            name: column.name.to_owned(),
+            text: Text::Cell(value.clone()),
+            at: column.name,
+        };
+        cells.map(cell).chain(others).collect()
+    }
+}
+
+fn is_argument_column(name: &str) -> bool {
+    let names = RuleCells::TABLE.columns.iter().map(|column| column.name);
+    let mut from_first = names.skip_while(|&column| column != ARGUMENT_COLUMNS.0);
+    name == ARGUMENT_COLUMNS.1
+        || from_first.by_ref().take_while(|&column| column != ARGUMENT_COLUMNS.1).any(|column| column == name)
+}
+
+/// With it comes the graph of one task that stands for a verb with steps.
+pub(super) fn compile(draft: &Draft, reader: &mut Reader) -> Option<(Rule, Option<Arc<Graph>>)> {
+    let (cells, pattern) = (&draft.cells, draft.pattern());
+    let (trigger, conditions) = read_conditions(cells, reader);
+    let written = VerbWord::named(&cells.action)?;
+    let (call, errand) = read_call(draft, written, reader)?;
+    for formula in conditions.iter().map(|condition| &condition.formula) {
+        for event in formula.triggers() {
+            reader.error("conditions", format!("{event} is an event; set it apart with a semicolon"));
+        }
+    }
+    let skill_cooldown = call.skill.and_then(|skill| reader.skills.list[skill as usize].cooldown);
+    let cooldown = cells.cooldown.or(skill_cooldown);
+    if cells.cooldown_max.is_some_and(|most| cells.cooldown.is_none_or(|least| least > most)) {
+        reader.error("cooldown_max", "this needs a cooldown that is no longer than it");
+    }
+    let repeats = cooldown.is_some() || written.is(Traits::REPEATS) || trigger.is_some() || pattern.is_some();
+    let cooldown = cooldown.unwrap_or(COOLDOWN_MIN);
+    let rule = Rule {
+        key: draft.key,
+        name: cells.name,
+        verb: if pattern.is_some() { call.word } else { written },
+        call,
+        fires: cells.fires.unwrap_or(if trigger.is_some() { Fires::Always } else { Fires::InFights }),
+        threshold: draft.threshold(),
+        trigger,
+        conditions,
+        pattern,
+        chance: cells.chance,
+        first_delay: cells.first_delay,
+        cooldown: (cooldown, cells.cooldown_max.unwrap_or(cooldown)),
+        cooldown_group: cells.cooldown_group,
+        wind_up: draft.wind_up,
+        uses: cells.uses.or((!repeats).then_some(1)),
+        priority: cells.priority,
     };
-    Rule {
-        name,
-        action,
-        fires: Fires::InFights,
-        threshold: None,
-        trigger: None,
-        tests: Vec::new(),
-        formulas: Vec::new(),
-        target: if aims_at_enemy { Target::Current } else { Target::Itself },
-        skill: skill.map(|(index, _)| index),
-        line: None,
-        emote: None,
-        summon: Vec::new(),
-        count,
-        radius,
-        duration,
-        signal: None,
-        door: None,
-        phase: 1,
-        graph: None,
-        pattern: None,
-        errand: None,
-        chance: Share::ALL,
-        first_delay: Millis(0),
-        cooldown: (cooldown, cooldown),
-        cooldown_group: None,
-        wind_up: None,
-        cast_time: None,
-        uses: None,
-        priority: 0,
-    }
+    check_moment(&rule, cells, reader);
+    Some((rule, errand))
 }
 
-fn resolve(row: &RuleRow, skill: Option<(SkillIndex, &Skill)>) -> Rule {
-    let plain = plain(row.name, row.action, skill);
-    let cooldown = row.cooldown.unwrap_or(plain.cooldown.0);
-    let has_event = row.conditions.iter().any(|condition| matches!(condition, Condition::On(_)));
-    let repeats = row.cooldown.is_some()
-        || skill.is_some_and(|(_, skill)| skill.cooldown.is_some())
-        || matches!(row.action, Action::Buff | Action::Debuff)
-        || row.conditions.iter().any(|condition| matches!(condition, Condition::On(_) | Condition::Pattern(_)));
-    Rule {
-        threshold: row.hp_below,
-        target: row.target.unwrap_or(plain.target),
-        fires: row.fires.unwrap_or(if has_event { Fires::Always } else { Fires::InFights }),
-        emote: row.emote,
-        summon: row.summon.clone(),
-        cooldown_group: row.cooldown_group,
-        cast_time: row.cast_time,
-        count: row.count.unwrap_or(plain.count),
-        radius: row.radius.unwrap_or(plain.radius),
-        duration: row.duration.or(plain.duration),
-        signal: row.signal,
-        door: row.door,
-        graph: row.graph,
-        phase: row.phase.unwrap_or(plain.phase),
-        chance: row.chance,
-        first_delay: row.first_delay,
-        cooldown: (cooldown, row.cooldown_max.unwrap_or(cooldown)),
-        uses: row.uses.or((!repeats).then_some(1)),
-        priority: row.priority,
-        ..plain
-    }
-}
-
-fn implied_by(monster: &MonsterRow, (index, skill): (SkillIndex, &Skill)) -> Rule {
-    let action = match (skill.is_hostile, skill.status.is_some()) {
-        _ if skill.heal > 0 => Action::Heal,
-        (false, true) => Action::Buff,
-        (true, true) if !skill.does_damage() || monster.style == Style::Debuff => Action::Debuff,
-        _ => Action::Skill,
-    };
-    let mut rule = plain(skill.id, action, Some((index, skill)));
-    if (monster.style == Style::Support || monster.role == crate::Position::Healer) && skill.aim == Aim::Ally {
-        rule.target = Target::WeakestAlly;
-    }
-    if skill.is_hostile && skill.aim == Aim::Itself {
-        rule.tests.push((Test::TargetBeyond(skill.area), false));
-    }
-    rule
-}
-
-fn add_conditions(rule: &mut Rule, row: &RuleRow, place: &Place, tables: &Tables, problems: &mut Problems) {
-    for condition in &row.conditions {
-        let clash = match *condition {
-            Condition::Is(Test::HpBelow(share)) => rule.threshold.replace(share).map(|_| "an HP threshold"),
-            Condition::On(trigger) => rule.trigger.replace(trigger).map(|_| "an event"),
-            Condition::Pattern(fsm) => rule.pattern.replace(fsm).map(|_| "a pattern"),
-            Condition::Is(test) | Condition::Not(test) => {
-                rule.tests.push((test, matches!(condition, Condition::Is(_))));
-                None
-            }
-            Condition::Formula(ref formula) => {
-                rule.formulas.push(formula.clone());
-                None
-            }
+fn read_conditions(cells: &RuleCells, reader: &mut Reader) -> (Option<Trigger>, Vec<rule::Condition>) {
+    let (mut trigger, mut conditions) = (None, Vec::new());
+    let (mut has_threshold, mut has_pattern) = (cells.hp_below.is_some(), false);
+    for written in &cells.conditions {
+        let clash = match written {
+            Condition::Is(Test::HpBelow(_)) => std::mem::replace(&mut has_threshold, true).then_some("an HP threshold"),
+            Condition::Pattern(_) => std::mem::replace(&mut has_pattern, true).then_some("a pattern"),
+            _ => match reader.formula(&written.to_string(), Type::Flag, "conditions") {
+                Some(Formula { term, .. }) if let Term::Event(event) = *term => {
+                    trigger.replace(event).map(|_| "an event")
+                }
+                formula => {
+                    let is_short = !matches!(written, Condition::Formula(_));
+                    conditions.extend(formula.map(|formula| rule::Condition::new(formula, is_short)));
+                    None
+                }
+            },
         };
         if let Some(what) = clash {
-            problems.error(place.problem("conditions", format!("the rule has {what} already, so not {condition} too")));
-        }
-        require_names(condition, tables, place, problems);
-    }
-    for inner in rule.formulas.iter().flat_map(Formula::conditions) {
-        require_names(&inner, tables, place, problems);
-        if let Condition::On(event) = inner {
-            problems.error(place.problem("conditions", format!("{event} is an event; set it apart with a semicolon")));
+            reader.error("conditions", format!("the rule has {what} already, so not {written} too"));
         }
     }
-    match (rule.pattern, rule.action) {
-        (Some(_), Action::Skill) => rule.action = Action::Run,
-        (Some(_), _) => problems.error(place.problem("conditions", "a pattern goes with the action skill")),
-        _ => {}
-    }
+    conditions.sort_by_key(|condition| !condition.is_short);
+    (trigger, conditions)
 }
 
-pub(super) fn require_names(condition: &Condition, tables: &Tables, place: &Place, problems: &mut Problems) {
-    match *condition {
-        Condition::On(Trigger::HitBy(id)) if id != "attack" => {
-            tables.require("skills", &id, place, "conditions", problems);
-        }
-        Condition::Is(Test::HasStatus(id) | Test::TargetHasStatus(id))
-        | Condition::Not(Test::HasStatus(id) | Test::TargetHasStatus(id)) => {
-            tables.require("statuses", &id, place, "conditions", problems);
-        }
-        _ => {}
+fn read_call(draft: &Draft, verb: &'static VerbWord, reader: &mut Reader) -> Option<(Call, Option<Arc<Graph>>)> {
+    let (cells, mut given) = (&draft.cells, draft.given(verb));
+    let place_of = |name| if is_argument_column(name) { name } else { "arguments" };
+    if cells.cast_time.is_some() && verb.parameter("skill").is_some() {
+        reader.error("cast_time", format!("{} does not use a value here", verb.name));
     }
+    if draft.pattern().is_some() {
+        return Some((read_pattern(verb, given, cells.name, reader)?, None));
+    }
+    if given.iter().all(|given| !matches!(given.text, Text::Assignment(_))) && verb.name == verbs::Set::WORD.name {
+        reader.error("arguments", "set needs a value here, as in rage = rage + 1");
+    }
+    let time_limit = cells.duration.filter(|_| verb.has_steps() && verb.parameter("duration").is_none());
+    given.retain(|given| time_limit.is_none() || given.at != "duration");
+    let call = reader.call(verb, &given, place_of)?;
+    if let Some(event) = call.formulas().into_iter().flat_map(Formula::triggers).next() {
+        reader.error("arguments", format!("{event} is an event, which belongs in the conditions"));
+    }
+    if !verb.has_steps() {
+        return Some((call, None));
+    }
+    let run = Call { line: call.line, emote: call.emote, ..run(cells.name)? };
+    Some((run, Some(super::graphs::of_one_task(cells.name, call, time_limit).into())))
 }
 
-/// A value that the action would ignore is an error too: its author expects it to do something.
-fn check_columns(row: &RuleRow, has_pattern: bool, place: &Place, problems: &mut Problems) {
-    use Action::*;
-    let is = |actions: &[Action]| actions.contains(&row.action);
-    let casts = row.action.casts() && !has_pattern;
-    let columns = [
-        ("skill", row.skill.is_some(), casts, casts),
-        ("target", row.target.is_some(), false, casts),
-        ("graph", row.graph.is_some(), is(&[Run]), is(&[Run])),
-        ("line", row.line.is_some(), is(&[Say, Beg]), true),
-        ("emote", row.emote.is_some(), is(&[Emote]), true),
-        ("cast_time", row.cast_time.is_some(), false, !row.action.casts()),
-        ("summon", !row.summon.is_empty(), is(&[Summon]), is(&[Summon])),
-        ("signal", row.signal.is_some(), is(&[Signal]), is(&[Signal])),
-        ("door", row.door.is_some(), is(&[OpenDoor, CloseDoor]), is(&[OpenDoor, CloseDoor])),
-        ("phase", row.phase.is_some(), is(&[SetPhase]), is(&[SetPhase])),
-        ("count", row.count.is_some(), false, is(&[Summon, CallHelp])),
-        ("radius", row.radius.is_some(), false, is(&[Summon, CallHelp, Signal, Teleport, Recall])),
-        ("duration", row.duration.is_some(), false, is(&[Flee, Hide, Beg, Summon, CallHelp])),
-    ];
-    let action = if has_pattern { "a pattern".to_owned() } else { row.action.to_string() };
-    for (column, given, needed, used) in columns {
-        if needed && !given {
-            problems.error(place.problem(column, format!("{} needs a value here", row.action)));
-        } else if given && !used {
-            problems.error(place.problem(column, format!("{action} does not use a value here")));
-        }
-    }
-
-    if row.cooldown_max.is_some_and(|most| row.cooldown.is_none_or(|least| least > most)) {
-        problems.error(place.problem("cooldown_max", "this needs a cooldown that is no longer than it"));
-    }
+fn run(graph: Key) -> Option<Call> {
+    Call::new(verbs::Run::WORD, vec![Argument::Name(graph)])
 }
 
-fn check_moment(rule: &Rule, place: &Place, problems: &mut Problems) {
-    use Action::*;
-    let possible = match rule.trigger {
-        Some(Trigger::Reset) => matches!(rule.action, Say | Emote | Signal | OpenDoor | CloseDoor),
-        Some(Trigger::Death) => !matches!(rule.action, Flee | Beg | Hide | SetPhase | Run | Teleport | Recall),
-        Some(Trigger::Spawn) => !matches!(rule.action, Flee | Beg | Hide | CallHelp),
-        _ => true,
-    };
-    if rule.action == Heal
-        && rule.skill.is_some()
-        && rule.trigger.is_none()
-        && rule.cooldown.0 == COOLDOWN_MIN
-        && rule.uses == Some(1)
-    {
-        problems.warn(place.problem("cooldown", "with no cooldown here or on its skill, it heals only once a fight"));
+fn read_pattern(verb: &VerbWord, mut given: Vec<Given<&'static str>>, name: Key, reader: &mut Reader) -> Option<Call> {
+    if verb.name != verbs::Skill::WORD.name {
+        reader.error("conditions", "a pattern goes with the action skill");
+        return None;
     }
-    let is_at_once = matches!(rule.trigger, Some(Trigger::Death | Trigger::Reset));
-    if is_at_once && rule.cast_time.is_some() {
-        problems.error(place.problem("cast_time", "there is no time for this at a death or reset"));
+    for stray in given.extract_if(.., |given| !EXTRAS.contains(&given.name.as_str())) {
+        reader.error(stray.at, "a pattern does not use a value here");
+    }
+    given.push(Given { name: "graph".to_owned(), text: Text::Cell(Value::Text(name.to_string())), at: "conditions" });
+    reader.call(verbs::Run::WORD, &given, |name| name)
+}
+
+fn check_moment(rule: &Rule, cells: &RuleCells, reader: &mut Reader) {
+    let verb = rule.verb;
+    let is_possible = (!rule.is_on(On::Reset) || verb.is(Traits::AT_RESET))
+        && (!rule.is_on(On::Death) || verb.is(Traits::AT_DEATH))
+        && !(rule.is_on(On::Spawn) && verb.is(Traits::NEEDS_FIGHT));
+    let is_used_once = rule.trigger.is_none() && rule.cooldown.0 == COOLDOWN_MIN && rule.uses == Some(1);
+    if verb.is(Traits::OUTLASTS_THRESHOLD) && is_used_once {
+        reader.warn("cooldown", "with no cooldown here or on its skill, it heals only once a fight");
+    }
+    let is_at_once = rule.is_on(On::Death) || rule.is_on(On::Reset);
+    if is_at_once && cells.cast_time.is_some() {
+        reader.error("cast_time", "there is no time for this at a death or reset");
     }
     if is_at_once && rule.fires != Fires::Always {
-        problems.error(place.problem("fires", "leave this blank for a death or reset"));
+        reader.error("fires", "leave this blank for a death or reset");
     }
-    if rule.fires == Fires::WhenCalm && matches!(rule.action, Flee | Beg | Hide | CallHelp) {
-        problems.error(place.problem("fires", format!("a calm monster cannot {}", rule.action)));
+    if rule.fires == Fires::WhenCalm && verb.is(Traits::NEEDS_FIGHT) {
+        reader.error("fires", format!("a calm monster cannot {}", verb.name));
     }
-    if let Some(trigger) = rule.trigger.filter(|_| !possible) {
-        problems.error(place.problem("action", format!("a monster cannot {} {trigger}", rule.action)));
-    }
-}
-
-fn check_skill(rule: &Rule, skill: &Skill, place: &Place, problems: &mut Problems) {
-    let lack = match rule.action {
-        Action::Heal if skill.is_hostile || (skill.heal == 0 && skill.status.is_none()) => Some("heals"),
-        Action::Buff if skill.is_hostile || skill.status.is_none() => Some("puts a status on itself or an ally"),
-        Action::Debuff if !skill.is_hostile || skill.status.is_none() => Some("puts a status on an enemy"),
-        _ if skill.pet.is_some() => Some("brings no pet; monsters use the action summon"),
-        _ => None,
-    };
-    if let Some(lack) = lack {
-        problems.error(place.problem("skill", format!("{} needs a skill that {lack}", rule.action)));
-    }
-    let fits = match skill.aim {
-        Aim::Itself => rule.target == Target::Itself,
-        aim => rule.target.is_friend() == (aim == Aim::Ally),
-    };
-    if !fits {
-        let message = format!("{} has the aim {}, so it cannot be used on {}", skill.id, skill.aim, rule.target);
-        problems.error(place.problem("target", message));
+    if let Some(trigger) = rule.trigger.filter(|_| !is_possible) {
+        reader.error("action", format!("a monster cannot {} {trigger}", verb.name));
     }
 }

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use crate::content::BASIC_ATTACK;
 use crate::parse::{TypedRow, defaults_of};
 use crate::problem::{Place, Problems};
 use crate::schema::Value;
@@ -7,7 +8,6 @@ use crate::tables::{ClassRow, SkillRow, StatusRow};
 use crate::{Aim, Class, Delivery, Effect, Key, Millis, Share, Skill, SkillIndex, Tables, ThreatEffect};
 
 const STAB_MOTION: &str = "20_stab";
-const BASIC_ATTACK: &str = "attack";
 
 pub(super) struct Skills {
     pub list: Vec<Skill>,
@@ -27,6 +27,7 @@ impl Skills {
             skills.indexes.insert(row.id, skills.list.len() as SkillIndex);
             skills.list.push(Skill {
                 applies: row.status.and_then(|id| statuses.get(&id).cloned()),
+                key: row.id,
                 is_basic: false,
                 is_stab: row.motion == STAB_MOTION,
                 is_hostile: row.aim == Aim::Enemy || row.does_damage(),
@@ -41,18 +42,19 @@ impl Skills {
     }
 
     /// So that it is seen, and can be broken, as any cast.
-    pub fn add_wind_up(&mut self, name: Key, time: Millis) -> Option<SkillIndex> {
+    pub fn add_wind_up(&mut self, monster: Key, name: Key, time: Millis) -> Option<SkillIndex> {
         let mut row = self.basic.clone()?;
+        let key = format!("wind_up:{monster}:{name}").into();
         (row.id, row.aim, row.delivery, row.delay_before_atk) = (name, Aim::Itself, Delivery::Spell, time);
-        self.list.push(Skill { row, applies: None, is_basic: true, is_stab: false, is_hostile: false });
+        self.list.push(Skill { row, key, applies: None, is_basic: true, is_stab: false, is_hostile: false });
         Some(self.list.len() as SkillIndex - 1)
     }
 
     /// A basic attack is a skill too, so that there is one way to attack.
-    pub fn add_basic(&mut self, shape: impl FnOnce(&mut SkillRow)) -> Option<SkillIndex> {
+    pub fn add_basic(&mut self, key: String, shape: impl FnOnce(&mut SkillRow)) -> Option<SkillIndex> {
         let mut row = self.basic.clone()?;
         shape(&mut row);
-        self.list.push(Skill { row, applies: None, is_basic: true, is_stab: false, is_hostile: true });
+        self.list.push(Skill { row, key: key.into(), applies: None, is_basic: true, is_stab: false, is_hostile: true });
         Some(self.list.len() as SkillIndex - 1)
     }
 }
@@ -121,7 +123,7 @@ pub(super) fn compile_classes(tables: &Tables, skills: &mut Skills, problems: &m
             ));
         }
         let usable = found.iter().map(|(index, _)| *index).collect();
-        let attack = skills.add_basic(|attack| {
+        let attack = skills.add_basic(format!("class:{}", row.id), |attack| {
             (attack.damage, attack.range, attack.cooldown) = (row.damage, row.range, Some(row.attack_interval));
             attack.motion = "10_attack".into();
         })?;

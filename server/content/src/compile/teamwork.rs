@@ -47,7 +47,7 @@ pub(super) fn check_director(zone: &Zone, place: &Place, monsters: &[Monster], p
     let Some(Ok(at)) = zone.director.map(|id| monsters.binary_search_by_key(&id, |monster| monster.id)) else { return };
     let director = &monsters[at];
     let fault = match &director.graphs[..] {
-        _ if !director.rules.is_empty() => "can have no rules or skills",
+        _ if !director.ai.rules.is_empty() => "can have no rules or skills",
         [(Duty::Main, graph)] if graph.needs_body => "has no body, so its graph cannot walk, strike, cast or summon",
         [(Duty::Main, graph)] if graph.runs_always => return,
         _ => "needs a graph with `runs: always`",

@@ -1,88 +1,22 @@
 //! Conditions and numbers with arithmetic, such as `lean + sway > 8 and not phase:2`.
 
+mod names;
+mod operator;
 mod parse;
 
 use std::fmt;
 use std::sync::Arc;
 
-use strum::{Display, EnumMessage, EnumString, VariantArray, VariantNames};
+pub use operator::Operator;
+pub(crate) use parse::is_name;
+use strum::Display;
 
-use crate::problem::{did_you_mean, quoted};
-use crate::{Condition, Key, Test, Trigger};
+use crate::Key;
+use crate::problem::quoted;
+use crate::words::{Measure, Question, Reads, Subject, Trigger};
 
 /// No number is larger than this either way, so that none is ever infinite.
 pub const NUMBER_MAX: f64 = 1e15;
-
-/// Something about a monster that a formula can read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumMessage, EnumString, VariantArray, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Measure {
-    /// Its HP in percent, so `hp <= 30%` and `hp <= 30` are the same.
-    Hp,
-    /// Its target's HP in percent; 100 with no target.
-    TargetHp,
-    /// The HP of its weakest ally in sight, in percent; 100 with none.
-    AllyHp,
-    /// Metres to its target; 1,000,000 with none.
-    TargetDistance,
-    /// Metres to the nearest enemy that it sees; 1,000,000 with none.
-    EnemyDistance,
-    /// Metres to its home.
-    HomeDistance,
-    /// Seconds since its fight began.
-    FightTime,
-    /// How many are on its aggro list.
-    Listed,
-    /// How many of its summons are alive.
-    Summons,
-    /// Its phase.
-    Phase,
-    /// Flag: it is fighting, fleeing or begging.
-    InFight,
-    /// Flag: an enemy is within its `sight`, with nothing between. In a fight that is someone on its list, and otherwise
-    /// someone with whom it could start one.
-    SeesEnemy,
-    /// Flag: its basic attack would reach its target from here.
-    TargetInRange,
-    /// Flag: it is walking.
-    Moving,
-    /// Flag: someone has hit it directly in this fight.
-    Provoked,
-    /// From 0 to 100, new at each thought: `roll < 30%` holds in three thoughts of ten.
-    Roll,
-    /// Flag: it has a leader: the player who has recruited it, its owner, or the leader of its group.
-    HasLeader,
-    /// Flag: its leader is alive and not hidden, and it can walk to them.
-    LeaderInReach,
-    /// Flag: its leader is on the move.
-    LeaderMoving,
-    /// Metres to its leader; 1,000,000 with none.
-    LeaderDistance,
-    /// Its leader's HP in percent; 100 with none.
-    LeaderHp,
-    /// Its leader's level; its own with none.
-    LeaderLevel,
-    /// How many have its leader as their target, and in range from beyond melee.
-    LeaderShooters,
-    /// Metres along its spawn's route to the point of it that is nearest; 0 with no route.
-    Progress,
-    /// The same for its leader.
-    LeaderProgress,
-    /// How many that it sees on its aggro list are farther along its route than its leader.
-    EnemiesAhead,
-    /// How many of them are not.
-    EnemiesBehind,
-    /// Flag: the place from its last `find_cover` still shelters it from its target.
-    HasCover,
-    /// Flag: one must crouch there.
-    CoverIsLow,
-    /// How many living players are within the `party_range` setting.
-    PartySize,
-    /// The highest [strain](teamwork.md#strain) among players within that range, from 0 to 100.
-    Strain,
-    /// How many that it has placed are alive.
-    Placed,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "snake_case")]
@@ -102,6 +36,22 @@ pub struct Variable {
     pub start: f64,
 }
 
+impl Variable {
+    /// From its name, and the text of its value at the start.
+    pub(crate) fn declare(name: &str, start: &str) -> Result<Variable, String> {
+        if !is_name(name) {
+            return Err(format!("{} is taken or is no name; use letters, digits and _", quoted(name)));
+        }
+        let (sign, size) = start.strip_prefix('-').map_or((1.0, start), |size| (-1.0, size));
+        let (kind, start) = match size.to_lowercase().parse::<Formula>().as_ref().map(|formula| &*formula.term) {
+            Ok(Term::Number(size)) => (Type::Number, sign * size + 0.0),
+            Ok(Term::Flag(flag)) if sign > 0.0 => (Type::Flag, f64::from(*flag)),
+            _ => return Err(format!("{} is neither a number, yes nor no", quoted(start))),
+        };
+        Ok(Variable { name: name.into(), kind, start })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Formula {
@@ -116,78 +66,18 @@ pub enum Term {
     Number(f64),
     Flag(bool),
     Variable(Key),
-    Measure(Measure),
-    Test(Test),
+    Measure(Question),
     Event(Trigger),
     Apply(Operator, Vec<Term>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "snake_case")]
-pub enum Operator {
-    Or,
-    And,
-    Not,
-    #[strum(serialize = "<")]
-    Below,
-    #[strum(serialize = "<=")]
-    AtMost,
-    #[strum(serialize = ">")]
-    Above,
-    #[strum(serialize = ">=")]
-    AtLeast,
-    #[strum(serialize = "==")]
-    Equal,
-    #[strum(serialize = "!=")]
-    Unequal,
-    #[strum(serialize = "+")]
-    Add,
-    #[strum(serialize = "-")]
-    Subtract,
-    #[strum(serialize = "*")]
-    Multiply,
-    #[strum(serialize = "/")]
-    Divide,
-    Min,
-    Max,
-    Mod,
-    Abs,
-    Floor,
-}
+/// What a formula reads: a real monster, or one that is only imagined. A flag is 1 or 0.
+pub trait Facts {
+    fn variable(&self, name: Key) -> f64;
 
-impl Operator {
-    pub fn compares(self) -> bool {
-        use Operator::*;
-        matches!(self, Below | AtMost | Above | AtLeast | Equal | Unequal)
-    }
+    fn measure(&self, question: &Question) -> f64;
 
-    /// One that takes a single value ignores `b`. Dividing by 0 gives 0.
-    pub fn apply(self, a: f64, b: f64) -> f64 {
-        use Operator::*;
-        let number = match self {
-            Or => (a != 0.0 || b != 0.0).into(),
-            And => (a != 0.0 && b != 0.0).into(),
-            Not => (a == 0.0).into(),
-            Below => (a < b).into(),
-            AtMost => (a <= b).into(),
-            Above => (a > b).into(),
-            AtLeast => (a >= b).into(),
-            Equal => (a == b).into(),
-            Unequal => (a != b).into(),
-            Divide | Mod if b == 0.0 => 0.0,
-            Add => a + b,
-            Subtract => a - b,
-            Multiply => a * b,
-            Divide => a / b,
-            Min => a.min(b),
-            Max => a.max(b),
-            Mod => a.rem_euclid(b),
-            Abs => a.abs(),
-            Floor => a.floor(),
-        };
-        // Adding zero turns -0 into 0, so that both hash alike.
-        number.clamp(-NUMBER_MAX, NUMBER_MAX) + 0.0
-    }
+    fn has_happened(&self, trigger: Trigger) -> bool;
 }
 
 impl fmt::Display for Formula {
@@ -197,37 +87,98 @@ impl fmt::Display for Formula {
 }
 
 impl Formula {
-    /// Whether every name in it is known, and it gives a value of this type.
-    pub(crate) fn check(&self, wanted: Type, variables: &[Variable]) -> Result<(), String> {
-        match self.term.type_of(variables)? {
-            found if found == wanted => Ok(()),
-            Type::Number => Err(format!("{self} is a number and needs a value to compare with, as in {self} >= 2")),
-            Type::Flag => Err(format!("{self} is yes or no, and a number is needed")),
+    /// A formula of a monster that has these variables, which win over built-in words of the same name. With it come
+    /// doubts, which are worth a warning.
+    #[doc(hidden)]
+    pub fn read(text: &str, wanted: Option<Type>, variables: &[Variable]) -> Result<(Formula, Vec<String>), String> {
+        let (formula, doubts) = parse::parse(text, &|name| variables.iter().any(|variable| variable.name == name))?;
+        if formula.questions().any(|question| question.subject == Subject::Candidate) {
+            return Err("`it` is whoever a pick is looking at, and this is no pick".to_owned());
+        }
+        match formula.term.type_of(variables)? {
+            found if wanted.is_none_or(|wanted| found == wanted) => Ok((formula, doubts)),
+            Type::Number => {
+                Err(format!("{formula} is a number and needs a value to compare with, as in {formula} >= 2"))
+            }
+            Type::Flag => Err(format!("{formula} is yes or no, and a number is needed")),
         }
     }
 
-    /// Its tests and events.
-    pub(crate) fn conditions(&self) -> Vec<Condition> {
-        let (mut open, mut found) = (vec![&*self.term], Vec::new());
-        while let Some(term) = open.pop() {
-            match term {
-                Term::Test(test) => found.push(Condition::Is(*test)),
-                Term::Event(trigger) => found.push(Condition::On(*trigger)),
-                Term::Apply(_, terms) => open.extend(terms),
-                _ => {}
+    /// For a text that this crate has written itself.
+    pub(crate) fn built_in(text: &str) -> Formula {
+        parse::parse(text, &|_| false).expect("a built-in formula is well formed").0
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn value(&self, facts: &impl Facts) -> f64 {
+        self.term.value(facts)
+    }
+
+    pub(crate) fn reads(&self) -> Reads {
+        let reads = |term: &Term| match term {
+            Term::Number(_) | Term::Flag(_) | Term::Apply(..) => Reads::empty(),
+            Term::Variable(_) => Reads::SELF,
+            Term::Measure(question) => question.reads(),
+            Term::Event(trigger) => trigger.on.reads,
+        };
+        self.terms().map(reads).collect()
+    }
+
+    fn terms(&self) -> impl Iterator<Item = &Term> {
+        let mut open = vec![&*self.term];
+        std::iter::from_fn(move || {
+            let term = open.pop()?;
+            if let Term::Apply(_, terms) = term {
+                open.extend(terms);
             }
-        }
-        found
+            Some(term)
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.terms().filter_map(|term| if let Term::Measure(question) = term { Some(question) } else { None })
+    }
+
+    #[doc(hidden)]
+    pub fn triggers(&self) -> impl Iterator<Item = Trigger> {
+        self.terms().filter_map(|term| if let Term::Event(trigger) = *term { Some(trigger) } else { None })
+    }
+
+    /// Those that it asks about with `in_state`.
+    pub(crate) fn states(&self) -> impl Iterator<Item = Key> {
+        self.questions().filter(|question| question.measure == Measure::InState).filter_map(|question| question.name)
+    }
+
+    /// Whether it is one number, with or without a sign.
+    pub(crate) fn is_literal(&self) -> bool {
+        !self.text.contains(' ') && self.terms().all(|term| matches!(term, Term::Number(_) | Term::Apply(..)))
     }
 }
 
 impl Term {
+    pub fn value(&self, facts: &impl Facts) -> f64 {
+        match self {
+            Term::Number(number) => *number,
+            Term::Flag(flag) => (*flag).into(),
+            Term::Variable(name) => facts.variable(*name),
+            Term::Measure(question) => facts.measure(question),
+            Term::Event(trigger) => facts.has_happened(*trigger).into(),
+            Term::Apply(operator, terms) => {
+                let first = terms[0].value(facts);
+                let second = terms.get(1).filter(|_| !operator.is_settled_by(first));
+                operator.apply(first, second.map_or(0.0, |term| term.value(facts)))
+            }
+        }
+    }
+
     fn type_of(&self, variables: &[Variable]) -> Result<Type, String> {
         let (operator, terms) = match self {
-            Term::Flag(_) | Term::Test(_) | Term::Event(_) => return Ok(Type::Flag),
-            Term::Measure(measure) if measure.is_flag() => return Ok(Type::Flag),
-            Term::Number(_) | Term::Measure(_) => return Ok(Type::Number),
-            Term::Variable(name) => return find(*name, variables).map(|variable| variable.kind),
+            Term::Flag(_) | Term::Event(_) => return Ok(Type::Flag),
+            Term::Number(_) => return Ok(Type::Number),
+            Term::Measure(question) => return Ok(question.measure.kind()),
+            Term::Variable(name) => return names::variable(*name, variables).map(|variable| variable.kind),
             Term::Apply(operator, terms) => (*operator, terms),
         };
         let types = terms.iter().map(|term| term.type_of(variables)).collect::<Result<Vec<_>, _>>()?;
@@ -240,34 +191,5 @@ impl Term {
             Some(given) => Err(format!("`{operator}` needs a {taken} here, and has a {given}")),
             None => Ok(if operator.compares() { Type::Flag } else { taken }),
         }
-    }
-}
-
-pub(crate) fn find(name: Key, variables: &[Variable]) -> Result<&Variable, String> {
-    variables.iter().find(|variable| variable.name == name).ok_or_else(|| {
-        let own = variables.iter().map(|variable| variable.name.as_str());
-        let hint = did_you_mean(&name, own.chain(Measure::VARIANT_NAMES.iter().copied()).chain(Condition::heads()));
-        format!("{} is no condition, measure or variable{hint}", quoted(&name))
-    })
-}
-
-impl Measure {
-    const VARIANT_NAMES: &[&str] = <Measure as VariantNames>::VARIANTS;
-
-    fn is_flag(self) -> bool {
-        use Measure::*;
-        matches!(
-            self,
-            InFight
-                | SeesEnemy
-                | TargetInRange
-                | Moving
-                | Provoked
-                | HasLeader
-                | LeaderInReach
-                | LeaderMoving
-                | HasCover
-                | CoverIsLow
-        )
     }
 }

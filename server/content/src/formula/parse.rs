@@ -3,9 +3,9 @@
 use std::iter::Peekable;
 use std::str::FromStr;
 
-use super::{Formula, Measure, NUMBER_MAX, Operator, Term};
-use crate::Condition;
+use super::{Formula, NUMBER_MAX, Operator, Term, names};
 use crate::problem::quoted;
+use crate::words::Unit;
 
 const CHARS_MAX: usize = 500;
 const DEPTH_MAX: usize = 32;
@@ -16,19 +16,31 @@ const FUNCTIONS: [(&str, usize); 5] = [("min", 2), ("max", 2), ("mod", 2), ("abs
 impl FromStr for Formula {
     type Err = String;
 
+    /// Checks the form alone. What a bare name stands for depends on the variables of the monster.
     fn from_str(text: &str) -> Result<Formula, String> {
-        if text.chars().count() > CHARS_MAX {
-            return Err(format!("a formula can be at most {CHARS_MAX} characters long"));
-        }
-        let tokens = tokens_of(text)?;
-        tokens.windows(3).try_for_each(check_unit)?;
-        let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0 };
-        let term = parser.level(0)?;
-        match parser.tokens.next() {
-            Some(token) => Err(format!("{} does not belong here; is `and` or `or` missing before it?", quoted(token))),
-            None => Ok(Formula { text: spelling_of(&tokens).into(), term: term.into() }),
-        }
+        parse(text, &|_| true).map(|(formula, _)| formula)
     }
+}
+
+/// With its doubts.
+pub(super) fn parse(text: &str, is_declared: &dyn Fn(&str) -> bool) -> Result<(Formula, Vec<String>), String> {
+    if text.chars().count() > CHARS_MAX {
+        return Err(format!("a formula can be at most {CHARS_MAX} characters long"));
+    }
+    let tokens = tokens_of(text)?;
+    let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0, is_declared };
+    let doubts =
+        tokens.windows(3).filter_map(|three| parser.check_unit(three).transpose()).collect::<Result<_, _>>()?;
+    let term = parser.level(0)?;
+    match parser.tokens.next() {
+        Some(token) => Err(format!("{} does not belong here; is `and` or `or` missing before it?", quoted(token))),
+        None => Ok((Formula { text: spelling_of(&tokens).into(), term: term.into() }, doubts)),
+    }
+}
+
+/// Whether a variable can have this name.
+pub(crate) fn is_name(name: &str) -> bool {
+    name.parse::<Formula>().is_ok_and(|formula| *formula.term == Term::Variable(name.into()))
 }
 
 fn tokens_of(mut text: &str) -> Result<Vec<String>, String> {
@@ -51,27 +63,6 @@ fn tokens_of(mut text: &str) -> Result<Vec<String>, String> {
         tokens.push(token);
     }
     Ok(tokens)
-}
-
-/// `fight_time > 3m` reads as minutes to its writer, and would count as seconds.
-fn check_unit(tokens: &[String]) -> Result<(), String> {
-    let [left, operator, right] = tokens else { return Ok(()) };
-    for (name, number) in [(left, right), (right, left)] {
-        let given = number
-            .chars()
-            .last()
-            .filter(|unit| number.starts_with(|c: char| c.is_ascii_digit()) && "%sm".contains(*unit));
-        let (unit, words) = match name.parse() {
-            Ok(Measure::FightTime) => ('s', "seconds"),
-            Ok(Measure::Hp | Measure::TargetHp | Measure::AllyHp) => ('%', "percent"),
-            Ok(Measure::TargetDistance | Measure::EnemyDistance | Measure::HomeDistance) => ('m', "metres"),
-            _ => continue,
-        };
-        if operator.parse().is_ok_and(Operator::compares) && given.is_some_and(|given| given != unit) {
-            return Err(format!("{name} is in {words}, so it cannot be compared with {number}"));
-        }
-    }
-    Ok(())
 }
 
 /// The letters, digits and `others` that a text starts with.
@@ -97,6 +88,7 @@ fn spelling_of(tokens: &[String]) -> String {
 struct Parser<'a> {
     tokens: Peekable<std::slice::Iter<'a, String>>,
     depth: usize,
+    is_declared: &'a dyn Fn(&str) -> bool,
 }
 
 impl Parser<'_> {
@@ -139,31 +131,45 @@ impl Parser<'_> {
         match token.as_str() {
             "(" => self.nested(0).and_then(|term| self.expect(")").map(|()| term)),
             "-" => Ok(Term::Apply(Operator::Subtract, vec![Term::Number(0.0), self.nested(LEVELS.len())?])),
-            _ => word(token),
+            _ => self.word(token),
         }
     }
-}
 
-fn word(token: &str) -> Result<Term, String> {
-    if token.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
-        let number = token.strip_suffix(['%', 's', 'm']).unwrap_or(token).parse().ok();
-        let number = number.filter(|number| *number <= NUMBER_MAX).map(Term::Number);
-        return number.ok_or_else(|| format!("{} is no number up to {NUMBER_MAX:e}", quoted(token)));
-    }
-    if let Ok(measure) = token.parse() {
-        return Ok(Term::Measure(measure));
-    }
-    match token {
-        "yes" | "true" => Ok(Term::Flag(true)),
-        "no" | "false" => Ok(Term::Flag(false)),
-        _ if token.contains(':') || Condition::heads().any(|head| head == token) => match Condition::positive(token)? {
-            Condition::Is(test) => Ok(Term::Test(test)),
-            Condition::On(trigger) => Ok(Term::Event(trigger)),
-            other => Err(format!("{other} stands alone, among a rule's conditions")),
-        },
-        _ if token.parse::<Operator>().is_err() && token.chars().all(|c| c.is_alphanumeric() || c == '_') => {
-            Ok(Term::Variable(token.into()))
+    fn word(&self, token: &str) -> Result<Term, String> {
+        if token.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+            let number = token.strip_suffix(['%', 's', 'm']).unwrap_or(token).parse().ok();
+            let number = number.filter(|number| *number <= NUMBER_MAX).map(Term::Number);
+            return number.ok_or_else(|| format!("{} is no number up to {NUMBER_MAX:e}", quoted(token)));
         }
-        _ => Err(format!("{} stands where a value is needed", quoted(token))),
+        let is_name = token.parse::<Operator>().is_err() && token.chars().all(|c| c.is_alphanumeric() || c == '_');
+        match token {
+            "yes" | "true" => Ok(Term::Flag(true)),
+            "no" | "false" => Ok(Term::Flag(false)),
+            _ if is_name && (self.is_declared)(token) => Ok(Term::Variable(token.into())),
+            _ => names::built_in(token)?
+                .or_else(|| is_name.then(|| Term::Variable(token.into())))
+                .ok_or_else(|| format!("{} stands where a value is needed", quoted(token))),
+        }
+    }
+
+    /// `fight_time > 3m` reads as minutes to its writer, and would count as seconds. It gives a doubt or an error.
+    fn check_unit(&self, tokens: &[String]) -> Result<Option<String>, String> {
+        let [left, operator, right] = tokens else { return Ok(None) };
+        for (name, number) in [(left, right), (right, left)] {
+            let is_number = number.starts_with(|c: char| c.is_ascii_digit());
+            let Some(given) = number.chars().last().filter(|unit| is_number && "%sm".contains(*unit)) else { continue };
+            let Ok(Term::Measure(question)) = self.word(name) else { continue };
+            let (unit, words) = match question.measure.unit {
+                Unit::Seconds => ('s', "seconds"),
+                Unit::Percent => ('%', "percent"),
+                Unit::Metres => ('m', "metres"),
+                Unit::Flag | Unit::Count => continue,
+            };
+            if operator.parse().is_ok_and(Operator::compares) && given != unit {
+                let message = format!("{name} is in {words}, so it cannot be compared with {number}");
+                return if crate::v1::takes_any_unit(name) { Ok(Some(message)) } else { Err(message) };
+            }
+        }
+        Ok(None)
     }
 }

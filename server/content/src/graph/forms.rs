@@ -1,15 +1,18 @@
 //! Every key of a graph's file. The reader, the JSON Schema and the reference page all go by these lists.
 
+use std::sync::LazyLock;
+
 use crate::schema::*;
-use crate::{Abort, Curve, Ending, Finish, Order, Runs, Target};
+use crate::words::{Parameter, Pick, Takes, Traits, VERBS, VerbWord};
+use crate::{Abort, Curve, Ending, Finish, Runs};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
     /// The key stands alone.
     Nothing,
     Cell(Kind),
-    /// As this column of `rules`.
-    Rule(&'static str),
+    /// Of a verb.
+    Argument(Takes),
     Formula,
     Node,
     Nodes,
@@ -17,7 +20,6 @@ pub(crate) enum Shape {
     Span,
     /// A count, or `forever`.
     Times,
-    Goal,
     Score,
     /// Plain values by name.
     Values,
@@ -35,6 +37,7 @@ pub(crate) struct Field {
 }
 
 /// A kind of node: its own key, which may stand alone unless its value is required, and the keys that go with it.
+#[derive(Clone, Copy)]
 pub(crate) struct Form(pub Field, pub &'static [Field]);
 
 const fn needs(name: &'static str, shape: Shape, about: &'static str) -> Field {
@@ -49,15 +52,10 @@ const fn cell(column: Column) -> Shape {
     Shape::Cell(column.kind)
 }
 
-const fn column(name: &'static str, about: &'static str) -> Field {
-    may(name, Shape::Rule(name), about)
-}
-
 pub(crate) const SECONDS: Kind = seconds(0.0, SECONDS_MAX).kind;
 pub(crate) const TIMES: Kind = whole(1, 10_000).kind;
 const TIME: Shape = Shape::Cell(SECONDS);
 const INTERVAL: Shape = cell(seconds(0.1, SECONDS_MAX));
-const DISTANCE: Shape = cell(metres(0.1, 200.0));
 const FLAG: Shape = Shape::Cell(Kind::Flag);
 const ANY_NUMBER: Shape = cell(number(-1e9, 1e9, "%"));
 
@@ -128,9 +126,6 @@ pub(crate) const TRANSITION: &[Field] = &[
     may("do", Shape::Node, "Runs on the way, and must take no time."),
 ];
 
-const LINE: Field = column("line", "Spoken as it acts.");
-const CAST: &[Field] = &[column("target", "Whom it is used on."), LINE];
-
 pub(crate) const STRUCTURE: &[Form] = &[
     Form(needs("selector", Shape::Nodes, "Runs its children in order until one succeeds. Fails if all fail."), &[]),
     Form(needs("sequence", Shape::Nodes, "Runs its children in order until one fails. A bare list is one too."), &[]),
@@ -160,140 +155,36 @@ pub(crate) const STRUCTURE: &[Form] = &[
     Form(may("fail", Shape::Nothing, "Fails."), &[]),
 ];
 
-/// The actions of rules. A key's own value is the column named by its shape.
-pub(crate) const ACTIONS: &[Form] = &[
-    Form(needs("skill", Shape::Rule("skill"), "Moves into range of its target, and casts."), CAST),
-    Form(needs("heal", Shape::Rule("skill"), "The same, but fails at full HP."), CAST),
-    Form(needs("buff", Shape::Rule("skill"), "The same, but fails while the status lasts."), CAST),
-    Form(needs("debuff", Shape::Rule("skill"), "As `buff`, on an enemy."), CAST),
-    Form(
-        may(
-            "flee",
-            Shape::Rule("duration"),
-            "Flees for this long. Fails if it is cornered, or no enemy is within 20 m.",
-        ),
-        &[LINE],
-    ),
-    Form(may("hide", Shape::Rule("duration"), "Hides for this long."), &[LINE]),
-    Form(needs("beg", Shape::Rule("line"), "Begs with this line."), &[column("duration", "For how long.")]),
-    Form(
-        needs("summon", Shape::Rule("summon"), "Brings this monster."),
-        &[column("count", "How many."), column("radius", "How far away."), column("duration", "For how long."), LINE],
-    ),
-    Form(
-        may("call_help", Shape::Rule("radius"), "Calls kin within this distance."),
-        &[column("count", "How many at most."), column("duration", "The time until they join."), LINE],
-    ),
-    Form(needs("say", Shape::Rule("line"), "Says this line."), &[]),
-    Form(needs("emote", Shape::Rule("emote"), "Shows this emote."), &[LINE]),
-    Form(
-        may("teleport", Shape::Rule("radius"), "Leaves its fight for a place at random, within this distance."),
-        &[LINE],
-    ),
-    Form(
-        may(
-            "recall",
-            Shape::Rule("radius"),
-            "Brings its summons to within this distance. Fails with none farther off.",
-        ),
-        &[LINE],
-    ),
-    Form(needs("signal", Shape::Rule("signal"), "Signals its allies."), &[column("radius", "How far."), LINE]),
-    Form(needs("set_phase", Shape::Rule("phase"), "Enters this phase."), &[LINE]),
-    Form(needs("open_door", Shape::Rule("door"), "Opens this door."), &[LINE]),
-    Form(needs("close_door", Shape::Rule("door"), "Closes this door."), &[LINE]),
-];
+/// A node for each verb. The verb's first argument stands after its own key.
+fn verb_form(verb: &VerbWord) -> Form {
+    let field = |parameter: &Parameter| Field {
+        name: parameter.name,
+        shape: Shape::Argument(parameter.takes),
+        is_required: parameter.blank == Blank::Error,
+        about: parameter.about.trim(),
+    };
+    let mut fields = verb.parameters.iter().map(field);
+    let own =
+        Field { name: verb.name, about: verb.about.trim(), ..fields.next().unwrap_or(may("", Shape::Nothing, "")) };
+    let line = may("line", cell(reference("lines")), "Spoken as it acts.");
+    let line = (verb.is(Traits::SPEAKS) && verb.parameter(line.name).is_none()).then_some(line);
+    Form(own, fields.chain(line).collect::<Vec<_>>().leak())
+}
 
-pub(crate) const TASKS: &[Form] = &[
-    Form(may("fight", Shape::Nothing, "Fights by its style, without end. Fails with nobody to fight."), &[]),
-    Form(may("attack", Shape::Nothing, "Moves into range, and makes one basic attack when its interval allows."), &[]),
-    Form(may("idle", Shape::Nothing, "Does what a calm monster with no graph does. Fails in a fight."), &[]),
-    Form(may("chase", DISTANCE, "Runs until its target is this near, or else in range."), &[]),
-    Form(may("back_off", DISTANCE, "Runs to this far from its target, or else to `keep_distance`."), &[]),
-    Form(
-        needs(
-            "move_to",
-            Shape::Goal,
-            "Runs to `home`, `cover`, `peek`, `before_leader`, a point, or a target such as `leader`. Fails with no way there.",
-        ),
-        &[may("within", DISTANCE, "How near is there. Blank: 0.1 m of a place, 1.5 m of someone.")],
-    ),
-    Form(may("patrol", Shape::Nothing, "Walks its spawn's route without end. With none, it wanders."), &[]),
-    Form(may("wander", Shape::Nothing, "Wanders near home, without end."), &[]),
-    Form(may("stand", TIME, "Stands for this long, or else without end."), &[]),
-    Form(
-        needs("fixate", cell(choice::<Target>()), "Takes this enemy as its target, whatever their threat."),
-        &[may("duration", INTERVAL, "For how long. Blank: 3 s.")],
-    ),
-    Form(needs("set", Shape::Values, "Gives each of these variables the value of a formula, in order."), &[]),
-    Form(
-        may("stand_down", Shape::Nothing, "Ends its fight where it is, with no reset: its HP and variables stay."),
-        &[],
-    ),
-    Form(may("give_up", Shape::Nothing, "Resets. Fails outside a fight."), &[]),
-    Form(
-        may(
-            "advance",
-            Shape::Nothing,
-            "Runs on along its spawn's route to the end. Fails with no route, or no way on.",
-        ),
-        &[],
-    ),
-    Form(
-        may(
-            "find_cover",
-            DISTANCE,
-            "Picks `cover` from its target within this distance (blank: 8 m), and a place to `peek` from. Fails with none.",
-        ),
-        &[],
-    ),
-    Form(may("part", Shape::Nothing, "Leaves the player who has recruited it."), &[]),
-    Form(
-        needs(
-            "place",
-            cell(reference("monsters")),
-            "Puts this monster where no player sees it, within the budget. Fails if it can place none.",
-        ),
-        &[
-            may("count", Shape::Formula, "How many, rounded down. Blank: 1."),
-            may("group", cell(id()), "A name by which orders can pick them."),
-            may("at", Shape::Goal, "A point: the middle of where they may appear. Blank: where it is."),
-            may("within", DISTANCE, "How far from there. Blank: 30 m."),
-            may("beyond", DISTANCE, "How far from every player, at least. Blank: 8 m."),
-        ],
-    ),
-    Form(
-        may(
-            "withdraw",
-            cell(id()),
-            "Those that it has placed, or this group of them, leave once they are calm and unseen.",
-        ),
-        &[],
-    ),
-    Form(
-        needs(
-            "order",
-            cell(choice::<Order>()),
-            "Gives this [order](teamwork.md#orders) to those that it has placed. Fails if nobody gets it.",
-        ),
-        &[may("group", cell(id()), "Only to those placed under this name, and to the spawns with this `group_name`.")],
-    ),
-];
-
-pub(crate) fn all_forms() -> impl Iterator<Item = &'static Form> + Clone {
-    STRUCTURE.iter().chain(ACTIONS).chain(TASKS)
+pub(crate) fn all_forms() -> std::slice::Iter<'static, Form> {
+    static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
+        let verbs = VERBS.iter().filter(|verb| !verb.is(Traits::ROWS_ONLY));
+        STRUCTURE.iter().copied().chain(verbs.map(|verb| verb_form(verb))).collect()
+    });
+    FORMS.iter()
 }
 
 impl Shape {
     /// How a value of this shape is read, if it is one cell.
     pub fn kind(self) -> Option<Kind> {
         match self {
-            Shape::Cell(kind) => Some(kind),
-            Shape::Rule(name) => crate::tables::RuleRow::TABLE
-                .columns
-                .iter()
-                .find(|column| column.name == name)
-                .map(|column| column.kind),
+            Shape::Cell(kind) | Shape::Argument(Takes::Name(kind)) => Some(kind),
+            Shape::Argument(Takes::Target | Takes::Enemy) => Some(one_of(Pick::NAMES).kind),
             _ => None,
         }
     }

@@ -8,12 +8,10 @@ pub(crate) mod yaml;
 use std::sync::Arc;
 
 use aggrod_graph::Vocabulary;
-use glam::Vec3;
 pub use schema::graph_schema;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Curve, Formula, Key, Millis, Order, Rule, Share, SkillIndex, Target, Trigger, Variable};
+use crate::words::{Call, Trigger};
+use crate::{Curve, Formula, Key, Share, SkillIndex, Variable, v1};
 
 /// Compiled once, with its subtrees in place, and shared by all who run it.
 #[derive(Debug)]
@@ -23,10 +21,19 @@ pub struct Graph {
     /// It steers a calm monster too.
     pub runs_always: bool,
     pub variables: Vec<Variable>,
-    /// The actions among its tasks.
-    pub acts: Vec<Arc<Rule>>,
+    /// Those of its tasks that are a [`crate::Action`].
+    pub acts: Vec<Arc<v1::Rule>>,
     /// The events that its conditions ask about.
-    pub events: Vec<Trigger>,
+    pub events: Vec<v1::Trigger>,
+    /// The same, as the simulator has them.
+    #[doc(hidden)]
+    pub triggers: Vec<Trigger>,
+    /// Of all its tasks.
+    #[doc(hidden)]
+    pub calls: Vec<Arc<Call>>,
+    /// The key of each node, by its number.
+    #[doc(hidden)]
+    pub keys: Vec<u64>,
     /// The names of its states, and those that its conditions ask about.
     pub(crate) states: Vec<Key>,
     pub(crate) states_asked: Vec<Key>,
@@ -72,112 +79,37 @@ pub struct Label {
     pub text: Key,
     pub graph: Key,
     pub line: u32,
+    /// What a checkpoint calls a node. It is a hash of where the node is written, so it does not depend on the compiler.
+    pub key: u64,
 }
 
 #[derive(Debug)]
 pub struct Task {
-    pub deed: Deed,
+    pub call: Arc<Call>,
     pub manner: Manner,
     /// The nearest `if` above it, which is its reason for acting.
     pub guard: Option<Formula>,
 }
 
 impl Task {
-    pub(crate) fn is_offence(&self) -> bool {
-        match &self.deed {
-            Deed::Act(rule) => rule.skill.is_some() && !rule.target.is_friend(),
-            deed => matches!(deed, Deed::Attack | Deed::Fight | Deed::Chase(_)),
-        }
-    }
-
     /// The footing of a monster that takes up this task, and had `last`.
     pub fn footing(&self, last: Footing) -> Footing {
-        match &self.deed {
+        match self.call.is_offence() {
             _ if !self.manner.holds_ground => Footing::Free,
-            _ if !self.is_offence() && last != Footing::Free => last,
-            Deed::Act(rule) if self.is_offence() => rule.skill.map_or(Footing::Strikes, Footing::Casts),
-            _ => Footing::Strikes,
+            true => self.call.skill.map_or(Footing::Strikes, Footing::Casts),
+            false if last == Footing::Free => Footing::Strikes,
+            false => last,
         }
     }
 }
 
 /// Whether a monster moves into range or, if not, what its reach is measured by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Footing {
     #[default]
     Free,
     Strikes,
     Casts(SkillIndex),
-}
-
-#[derive(Debug)]
-pub enum Deed {
-    /// An action of the rules, as a rule with no conditions.
-    Act(Arc<Rule>),
-    Attack,
-    Fight,
-    Idle,
-    /// To within this distance, or else its range.
-    Chase(Option<f32>),
-    BackOff(Option<f32>),
-    /// To within this distance.
-    MoveTo(Goal, f32),
-    Patrol,
-    Wander,
-    Stand(Option<Millis>),
-    Fixate(Target, Millis),
-    Set(Vec<(Key, Formula)>),
-    StandDown,
-    GiveUp,
-    Advance,
-    /// Within this distance.
-    FindCover(f32),
-    Part,
-    Place(Box<Placement>),
-    /// With the name of a group, only those.
-    Withdraw(Option<Key>),
-    Order(Order, Option<Key>),
-}
-
-#[derive(Debug)]
-pub struct Placement {
-    pub monster: Key,
-    /// With none, it is one.
-    pub count: Option<Formula>,
-    pub group: Option<Key>,
-    /// With none, around the placer.
-    pub centre: Option<Vec3>,
-    pub radius: f32,
-    /// From every player.
-    pub clearance: f32,
-}
-
-impl Deed {
-    pub fn changes_mode(&self) -> bool {
-        matches!(self, Deed::Act(rule) if rule.action.changes_mode())
-    }
-
-    /// Whether it needs the monster's body, and so takes time.
-    pub fn is_bodily(&self) -> bool {
-        match self {
-            Deed::Act(rule) => rule.action.casts() || rule.action.changes_mode(),
-            Deed::Fixate(..) | Deed::Set(_) | Deed::StandDown | Deed::GiveUp => false,
-            Deed::FindCover(_) | Deed::Part | Deed::Place(_) | Deed::Withdraw(_) | Deed::Order(..) => false,
-            _ => true,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Goal {
-    Home,
-    Point(Vec3),
-    Someone(Target),
-    Cover,
-    /// From where it sees its enemy, beside its cover.
-    Peek,
-    /// Between its leader and the enemy nearest to them.
-    BeforeLeader,
 }
 
 /// How a task moves.

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::forms::{self, Field, Form, Shape};
 use crate::schema::Kind;
+use crate::words::Takes;
 
 /// It checks the form alone. Names, formulas and ranges are for `check`.
 pub fn graph_schema() -> String {
@@ -12,7 +13,9 @@ pub fn graph_schema() -> String {
     let form = |Form(own, others): &Form| {
         let mut schema = object(&[&[*own], *others].concat());
         schema["required"] = [own].into_iter().chain(others.iter().filter(|f| f.is_required)).map(|f| f.name).collect();
-        schema["properties"].as_object_mut().into_iter().for_each(|keys| keys.extend(common().map(reference)));
+        if let Some(keys) = schema["properties"].as_object_mut() {
+            keys.extend(common().map(reference));
+        }
         schema
     };
     let bare = forms::all_forms().filter(|form| !form.0.is_required);
@@ -51,13 +54,18 @@ fn of_shape(shape: Shape) -> Value {
     match (shape, shape.kind()) {
         (_, Some(Kind::Choice(choices))) => word(json!(choices)),
         (_, Some(Kind::Flag)) => word(json!([true, false, "yes", "no"])),
-        (Shape::Cell(_) | Shape::Rule(_) | Shape::Formula | Shape::Times, _) => scalar,
+        (Shape::Cell(_) | Shape::Formula | Shape::Times, _) => scalar,
+        (Shape::Argument(Takes::Name(_) | Takes::Skill(_) | Takes::Door | Takes::Target | Takes::Enemy), _) => scalar,
+        (
+            Shape::Argument(Takes::Names(_) | Takes::Amount(_) | Takes::Formula | Takes::Destination | Takes::Point),
+            _,
+        ) => one_or_list(scalar),
         (Shape::Nothing, _) => json!({ "type": "null" }),
         (Shape::Node, _) => node,
         (Shape::Nodes, _) => list(node),
-        (Shape::Span | Shape::Goal, _) => one_or_list(scalar),
+        (Shape::Span, _) => one_or_list(scalar),
         (Shape::Score, _) => one_or_list(json!({ "anyOf": [scalar, object(forms::RESPONSE)] })),
-        (Shape::Values, _) => {
+        (Shape::Values | Shape::Argument(Takes::Assignments), _) => {
             json!({ "type": "object", "additionalProperties": { "type": ["string", "number", "boolean", "null"] } })
         }
         (Shape::States, _) => {

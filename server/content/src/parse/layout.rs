@@ -200,7 +200,9 @@ impl<'a> Layout<'a> {
                 }
                 _ => None,
             };
-            doubt.into_iter().for_each(|message| problems.warn(place.problem(column.name, message)));
+            if let Some(message) = doubt {
+                problems.warn(place.problem(column.name, message));
+            }
         }
         Ok(Some(value))
     }

@@ -47,8 +47,24 @@ impl Tables {
     }
 
     pub(crate) fn typed<T: TypedRow>(&self) -> impl Iterator<Item = (T, &Place)> {
+        self.typed_with_cells().map(|(typed, row)| (typed, &row.place))
+    }
+
+    pub(crate) fn typed_with_cells<T: TypedRow>(&self) -> impl Iterator<Item = (T, &Row)> {
         let sound = self.rows(T::NAME).filter(|row| row.is_sound);
-        sound.filter_map(|row| Some((T::from_values(&row.values)?, &row.place)))
+        sound.filter_map(|row| Some((T::from_values(&row.values)?, row)))
+    }
+
+    /// Each column, as `table.column`, in which a row has something other than the default. A version that lacks one of
+    /// them cannot run this content.
+    #[doc(hidden)]
+    pub fn columns_in_use(&self) -> Vec<String> {
+        let of_table = |table: &'static Table| {
+            let defaults = defaults_of(table);
+            let is_used = move |&at: &usize| self.rows(table.name).any(|row| row.values[at] != defaults[at]);
+            (0..table.columns.len()).filter(is_used).map(|at| format!("{}.{}", table.name, table.columns[at].name))
+        };
+        TABLES.into_iter().flat_map(of_table).collect()
     }
 
     /// Whether a table was read and found to have no row.

@@ -92,7 +92,9 @@ fn row_of(table: &Table, object: &TiledObject, cells: Cells) -> SheetRow {
     for (name, value) in name.into_iter().chain(properties).chain(cells.iter().map(|(name, value)| (*name, value))) {
         let name = squash(name);
         let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(&*name, |(_, column)| column);
-        table.position(name).into_iter().for_each(|at| row[at].clone_from(value));
+        if let Some(at) = table.position(name) {
+            row[at].clone_from(value);
+        }
     }
     SheetRow::new(Some(object.line), row)
 }

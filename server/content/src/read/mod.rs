@@ -4,6 +4,7 @@ mod csv;
 mod grid;
 pub(crate) mod maps;
 mod text;
+#[cfg(feature = "workbooks")]
 mod workbook;
 
 use std::fs;
@@ -160,7 +161,10 @@ fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding
                 }
             }
             Use::Workbook => {
+                #[cfg(feature = "workbooks")]
                 workbook::add(&mut sheets, &name, bytes);
+                #[cfg(not(feature = "workbooks"))]
+                sheets.fail_all(Problem::in_file(&name, "this program was built without the feature `workbooks`"));
                 own.extend(sheets.sheets.iter().map(|sheet| sheet.table.name).filter(|_| is_one_workbook));
             }
             Use::Foreign(advice) => {

@@ -11,11 +11,15 @@ pub use combat::{AssetRow, ClassRow, SkillRow, StatusRow};
 pub(crate) use graphs::fsm;
 pub use graphs::{GraphRow, HookRow, PatternRow};
 pub use maps::{MapObjectRow, MapOptions, MapRow};
-pub use monsters::{FactionRow, LineRow, MonsterRow, RuleRow};
+#[doc(hidden)]
+pub use monsters::RuleCells;
+pub(crate) use monsters::split_named;
+pub use monsters::{FactionRow, LineRow, MonsterRow};
 pub use settings::Settings;
 pub use world::{SpawnRow, TeamRow, ZoneRow};
 
 use crate::schema::Table;
+pub use crate::v1::RuleRow;
 
 /// All tables, each after those that it refers to, except that skills and monsters refer to each other.
 pub const TABLES: [&Table; 18] = [
@@ -29,7 +33,7 @@ pub const TABLES: [&Table; 18] = [
     PatternRow::TABLE,
     HookRow::TABLE,
     MonsterRow::TABLE,
-    RuleRow::TABLE,
+    RuleCells::TABLE,
     ClassRow::TABLE,
     MapRow::TABLE,
     MapOptions::TABLE,

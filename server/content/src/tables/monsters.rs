@@ -1,13 +1,35 @@
 use crate::schema::*;
+use crate::words::{Pick, Verb};
 use crate::{
-    Action, ChaseRule, Condition, Effect, Fires, FirstTarget, Grouping, Key, Millis, Position, Share, Style, Target,
-    Temperament,
+    ChaseRule, Condition, Effect, Fires, FirstTarget, Grouping, Key, Millis, Position, Share, Style, Temperament,
 };
 
 use super::combat::motion;
 
 const fn first_target() -> Column {
     Column::of(Kind::Word("first-target rule", |text| text.parse::<FirstTarget>().map(|rule| rule.to_string())))
+}
+
+const fn named_value(what: &'static str) -> Column {
+    Column::of(Kind::Word(what, |text| split_named(text).map(|(name, value)| format!("{name} = {value}"))))
+}
+
+/// The two sides of `name = value`.
+pub(crate) fn split_named(text: &str) -> Result<(&str, String), String> {
+    const CHARS_MAX: usize = 500;
+    let (name, value) = text.split_once('=').unwrap_or_default();
+    let (name, value) = (name.trim(), value.split_whitespace().collect::<Vec<_>>().join(" "));
+    if name.chars().count() + value.chars().count() > CHARS_MAX {
+        return Err(format!("an item can be at most {CHARS_MAX} characters long"));
+    }
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    if !is_name || value.is_empty() || value.starts_with('=') {
+        return Err(format!(
+            "{} is not of the form name = value; a comma or semicolon ends an item",
+            crate::quoted(text)
+        ));
+    }
+    Ok((name, value))
 }
 
 table! {
@@ -90,44 +112,43 @@ table! {
     immune: Vec<Effect> = choice::<Effect>().list(),
     /// The share of each entry's threat that it forgets every second.
     threat_decay: Share = share().or("0%"),
+    /// Variables for its rules, each with its value at the start, as in `rage = 0; angry = no`.
+    variables: Vec<String> = named_value("variable").list(),
 }
 
 table! {
     /// What a monster does beyond its style. When several are due, the highest `hp_below` goes first, then the
     /// highest `priority`, then the first by name.
-    RuleRow, "rules", key_columns: 2,
+    RuleCells, "rules", key_columns: 2,
     /// Whose rule it is.
     monster: Key = reference("monsters").required(),
     /// Tells one monster's rules apart, and appears in reasons.
     name: Key = id().or_same_as("action"),
-    /// What it does.
-    action: Action = choice::<Action>().required(),
+    /// What it does: any [verb](words.md#verbs).
+    action: Key = one_of(Verb::NAMES).required(),
     /// `when_calm` and `always` need a player near. Blank: `always` with an event, and otherwise `in_fights`.
     fires: Option<Fires> = choice::<Fires>(),
     /// The threshold: the rule holds at or below this share of maximum HP.
     hp_below: Option<Share> = share(),
-    /// All must hold. One of them may be an event. `not` reverses any other, and any can be a [formula](graphs.md#formulas).
+    /// All must hold. One may be an [event](words.md#events), and the rest are [formulas](words.md#formulas). With the
+    /// action `skill` and no skill, `pattern:N` has that pattern of its asset give the order of skills.
     conditions: Vec<Condition> = Column::of(Kind::Word("condition", Condition::spell)).list(),
-    /// Whom a skill is used on; `second` has most threat after the target, and `weakest_ally` is never itself.
-    /// `adjacent` is the nearest enemy in melee, `nearest_leader` the one nearest its leader, and `behind_leader` the
-    /// same among those who are no farther along its route than its leader.
-    /// Blank: `current` for a skill aimed at enemies, `self` for any other.
-    target: Option<Target> = choice::<Target>(),
+    /// Whom its verb is used on: a [pick](words.md#picks). This column and those down to `graph` each give the verb's
+    /// argument of the same name, and [the verb](words.md#verbs) says what a blank means.
+    target: Option<Key> = one_of(Pick::NAMES),
     /// For `heal`, `buff`, `debuff` and `skill`.
     skill: Option<Key> = reference("skills"),
     /// Spoken as the rule fires. `say` and `beg` need one.
     line: Option<Key> = reference("lines"),
     /// Shown as the rule fires: any id that clients know. `emote` needs one.
     emote: Option<Key> = id(),
-    /// For `summon`: what it brings. Several types take turns.
+    /// For `summon` and `place`: what it brings.
     summon: Vec<Key> = reference("monsters").list(),
-    /// For `summon`, how many (blank: 1). For `call_help`, how many at most (blank: 5).
+    /// For `summon`, `call_help` and `place`: how many.
     count: Option<u32> = whole(1, 1000),
-    /// For `call_help` (blank: 10) and `signal` (blank: 30), how far it carries. For `summon`, how far away they
-    /// appear (blank: 2), and the same for `recall`. For `teleport`, how far at most (blank: any way).
+    /// How far a call, signal, summon, teleport or search reaches.
     radius: Option<f32> = metres(0.0, 200.0),
-    /// Of `flee` and `hide` (blank: 7) or `beg` (blank: 5). For `call_help`, the time until helpers join (blank: 1).
-    /// For `summon`, how long they stay (blank: as long as their owner).
+    /// How long it lasts. It also puts a time limit on a verb such as `move_to` or `patrol`, which has no duration of its own.
     duration: Option<Millis> = seconds(0.0, 86_400.0),
     /// For `signal`: its name.
     signal: Option<Key> = id(),
@@ -137,6 +158,9 @@ table! {
     phase: Option<u32> = whole(1, 10_000),
     /// For `run`: the graph that it runs, once through.
     graph: Option<Key> = reference("graphs"),
+    /// Any of its verb's arguments, each as `name = value`. Here a number can be a range or a formula, as in
+    /// `count = listed + 1; duration = 3..5`. For `set`, the names are those of variables.
+    arguments: Vec<String> = named_value("argument").list(),
     /// For an action with no skill: a wind-up before it, which a stun or silence breaks.
     cast_time: Option<Millis> = seconds(0.001, 60.0),
     /// Rolled once a second while the rule holds, or once for each event.

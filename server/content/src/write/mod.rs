@@ -1,5 +1,6 @@
 //! Content back into files. A cell that says only what a blank would is left blank.
 
+#[cfg(feature = "workbooks")]
 mod workbook;
 
 use crate::parse::{Row, Tables, defaults_of};

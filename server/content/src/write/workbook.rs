@@ -11,6 +11,9 @@ use crate::tables::{MonsterRow, RuleRow, SkillRow, SpawnRow, TABLES};
 /// Excel's own limits.
 const LAST_ROW: u32 = 1_048_575;
 const HELP_CHARS_MAX: usize = 255;
+const LIST_CHARS_MAX: usize = 255;
+/// Holds the drop-downs that are longer than that. Its name marks it as no table.
+const LISTS_SHEET: &str = "#lists";
 const WIDTHS: (usize, usize) = (9, 40);
 
 impl Tables {
@@ -29,6 +32,7 @@ impl Tables {
             let written = written.and_then(|()| self.write_header(sheet, table));
             written.map_err(|error| format!("{} does not fit a sheet: {error}", table.name))?;
         }
+        write_long_lists(book.add_worksheet()).map_err(|error| error.to_string())?;
         book.save_to_buffer().map_err(|error| error.to_string())
     }
 
@@ -91,6 +95,18 @@ impl Tables {
     }
 }
 
+fn long_lists() -> impl Iterator<Item = &'static [&'static str]> {
+    TABLES.into_iter().flat_map(|table| table.columns).filter_map(|column| match column.kind {
+        Kind::Choice(choices) if choices.join(",").len() > LIST_CHARS_MAX => Some(choices),
+        _ => None,
+    })
+}
+
+fn write_long_lists(sheet: &mut Worksheet) -> Result<(), XlsxError> {
+    sheet.set_name(LISTS_SHEET)?.set_hidden(true);
+    long_lists().zip(0..).try_for_each(|(list, at)| sheet.write_column(0, at, list.iter().copied()).map(drop))
+}
+
 /// In a text column, what is typed stays as it is, even `007` or `=A1`.
 fn format_of(column: &Column) -> Format {
     match column.kind {
@@ -103,7 +119,16 @@ fn format_of(column: &Column) -> Format {
 fn help_for(column: &Column) -> Result<DataValidation, XlsxError> {
     let help = DataValidation::new();
     let help = match column.kind {
-        Kind::Choice(choices) => help.allow_list_strings(choices)?,
+        Kind::Choice(choices) => match long_lists().position(|list| list == choices) {
+            Some(at) => {
+                let letter = rust_xlsxwriter::column_number_to_name(at as u16);
+                help.allow_list_formula(Formula::new(format!(
+                    "='{LISTS_SHEET}'!${letter}$1:${letter}${}",
+                    choices.len()
+                )))
+            }
+            None => help.allow_list_strings(choices)?,
+        },
         Kind::Flag => help.allow_list_strings(&["yes", "no"])?,
         Kind::Reference(table) if Table::named(table).is_some_and(|table| !holds_files(table)) => {
             help.allow_list_formula(Formula::new(format!("={table}!$A$2:$A$50000")))

@@ -90,7 +90,7 @@ fn variables_are_declared_and_typed() {
     ] {
         assert_only(&report(&format!("variables: {{rage: 0, angry: no}}\ndo: {node}"), &[]).errors, words);
     }
-    assert_only(&report("variables: {hp: 0}\ndo: fight", &[]).errors, "\"hp\" is taken");
+    assert_only(&report("variables: {min: 0}\ndo: fight", &[]).errors, "\"min\" is taken");
     assert_only(&report("variables: {a: lots}\ndo: fight", &[]).errors, "neither a number, yes nor no");
     let other = ("graphs/b.yaml", "variables: {rage: 1}\ndo: attack");
     let rules = |row: &str| format!("monster,action,graph,conditions\nrat,{row}\n");

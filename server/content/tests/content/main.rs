@@ -10,6 +10,7 @@ mod maps;
 mod reference;
 mod sample;
 mod validation;
+mod words;
 mod workbooks;
 
 use aggrod_content::{Content, Report};

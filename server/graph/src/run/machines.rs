@@ -11,7 +11,7 @@ use crate::{Host, Status, Time};
 const PROGRESS: usize = 1;
 const ENTERED_AT: usize = 2;
 const TIMERS: usize = 3;
-const DOES_NOT_HOLD: Time = Time::MAX;
+pub(crate) const DOES_NOT_HOLD: Time = Time::MAX;
 
 impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
     pub(super) fn machine(&mut self, at: usize, states: &[State<V>], is_new: bool) -> Status {

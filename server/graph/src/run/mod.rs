@@ -5,6 +5,9 @@ mod decorators;
 mod machines;
 mod trees;
 
+pub(crate) use machines::DOES_NOT_HOLD;
+pub(crate) use trees::{CLOSED, OPEN};
+
 use crate::layout::Layout;
 use crate::node::{Kind, Node, Vocabulary};
 use crate::{Host, Status, Time, path};

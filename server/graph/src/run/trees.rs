@@ -9,8 +9,8 @@ use crate::{Host, Status};
 
 /// A watcher's two bits. It watches only once a tick has come to its gate.
 const NOT_REACHED: u64 = 0;
-const CLOSED: u64 = 1;
-const OPEN: u64 = 2;
+pub(crate) const CLOSED: u64 = 1;
+pub(crate) const OPEN: u64 = 2;
 
 impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
     pub(super) fn sequence(&mut self, at: usize, children: &[Node<V>], is_new: bool) -> Status {

@@ -7,12 +7,12 @@ mod workloads;
 
 use std::time::{Duration, Instant};
 
-use aggrod_sim::internals::Work;
-use aggrod_sim::{EventKind, Input, Joiner, PlayerId, Zone, ZoneOptions};
+use aggrod_sim::internals::{EventKind, Work};
+use aggrod_sim::{Input, Joiner, PlayerId, Zone, ZoneOptions};
 use cpu_time::ThreadTime;
 use serde::Serialize;
 
-use crate::digest::EventDigest;
+use aggrod_recording::EventDigest;
 pub use workloads::{SCALES, Workload};
 
 const WARM_UP_SECONDS: u32 = 15;
@@ -160,7 +160,7 @@ fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut
         watch(zone);
         tally.ticks.push(wall);
         let bodies = &zone.state().bodies;
-        for event in zone.events() {
+        for event in zone.all_events() {
             match event.kind {
                 // An attack counts when the referee rules on it, not when it is begun.
                 EventKind::Hit { .. } => tally.attacks += u64::from(bodies[event.entity].is_player()),

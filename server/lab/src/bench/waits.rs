@@ -18,7 +18,7 @@ impl Waits {
     pub fn note(&mut self, zone: &Zone, looks_at_all: bool) {
         let (state, now) = (zone.state(), zone.now());
         let is_stalled = |body: &&Body| {
-            let target = body.target.and_then(|target| state.brains[body.id].fight.entry(target));
+            let target = body.target.and_then(|target| state.fights[body.id].entry(target));
             body.route.is_none() && body.swing.is_none() && target.is_some_and(|target| target.reach != Reach::InRange)
         };
         let stalled = state.bodies.iter().take(if looks_at_all { usize::MAX } else { 0 }).filter(is_stalled);

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use aggrod_content::internals::{Amount, Traits};
 use aggrod_content::{Effect, Key};
-use aggrod_sim::{Decision, EntityId, Event, EventKind, Mode, Outcome, Reason, Stance, Time};
+use aggrod_sim::internals::{Decision, Event, EventKind, Reason};
+use aggrod_sim::{Cause, EntityId, Mode, Outcome, Stance, Time};
 
 use super::{Findings, Life};
 
@@ -57,13 +59,15 @@ pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, L
             check_swing(found, id, log, skill);
             (log.busy_until, log.active_at) = (now + wind_up + recovery, now);
         }
-        EventKind::Decided { decision, reason, .. } => {
+        EventKind::Decided { ref decision, reason, .. } => {
             log.active_at = now;
             match reason.graph_line {
                 Some(_) => found.require(8, id, !log.is_held(), "ran a graph while held"),
+                // The end of a rule's verb is no firing, and nor are its steps.
+                None if matches!(reason.cause, Cause::NodeEnded | Cause::Graph | Cause::AwaitingReferee) => {}
                 None => check_rule(found, id, log, decision, reason),
             }
-            match decision {
+            match *decision {
                 Decision::Chase { target } => log.chased = Some(target),
                 Decision::GoHome => (log.firings, log.last_attack) = (Vec::new(), None),
                 Decision::StandDown => log.firings.clear(),
@@ -91,18 +95,19 @@ fn check_swing(found: &mut Findings, id: EntityId, log: &mut Log, skill: Key) {
     }
 }
 
-fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: Decision, reason: Reason) {
+fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: &Decision, reason: Reason) {
     let (now, Some((name, kind))) = (found.zone.now(), reason.rule.zip(found.zone.monster_type(id))) else { return };
     // A skill in the `skills` column may share its name with a rule, and then the two cannot be told apart.
-    let mut named = kind.rules.iter().filter(|rule| rule.name == name);
+    let mut named = kind.ai.rules.iter().filter(|rule| rule.name == name);
     let (Some(rule), None) = (named.next(), named.next()) else { return };
     // The rule may be one of content that the monster has given up since, in this same tick.
     let is_renewed = |event: &Event| event.entity == id && event.kind == EventKind::Renewed;
-    if found.zone.content_versions().len() > 1 && found.zone.events().iter().any(is_renewed) {
+    if found.zone.content_versions().len() > 1 && found.zone.all_events().iter().any(is_renewed) {
         return;
     }
-    // A summon of several types is a decision for each.
-    if rule.summon.len() > 1 && log.firings.iter().any(|&(other, _, time)| (other, time) == (name, now)) {
+    // One firing can be several decisions, such as a line and a deed, or a summon of several types.
+    let is_several = rule.call.names("summon").len() > 1 || !rule.call.word.is(Traits::SPEAKS);
+    if is_several && log.firings.iter().any(|&(other, _, time)| (other, time) == (name, now)) {
         return;
     }
     let last = log.firings.iter().position(|firing| firing.0 == name).map(|at| log.firings.swap_remove(at));
@@ -111,7 +116,8 @@ fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: Decis
     found.require(9, id, rule.uses.is_none_or(|limit| uses <= limit), "fired a rule beyond its use limit");
     found.require(9, id, last.is_none_or(|(.., time)| now >= time + rule.cooldown.0), "fired a rule on cooldown");
     found.require(8, id, !log.is_held(), "fired a rule while held");
-    if let Decision::HelpCall { helpers: count, .. } | Decision::Summon { count, .. } = decision {
-        found.require(10, id, count <= rule.count, "brought more than its rule's count");
+    if let Decision::HelpCall { helpers: count, .. } | Decision::Summon { count, .. } = *decision {
+        let most = rule.call.amount("count").map_or(0.0, Amount::most);
+        found.require(10, id, f64::from(count) <= most, "brought more than its rule's count");
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aggrod_content::Key;
-use aggrod_sim::{Batch, Entity, EntityId, EventKind, PlayerId, Stance, Update, View, Zone};
+use aggrod_sim::internals::{EventBatch, EventKind};
+use aggrod_sim::{Entity, EntityId, PlayerId, Stance, Update, View, Zone};
 
 use super::Findings;
 use super::motion::Track;
@@ -62,7 +63,7 @@ struct Client {
 
 #[derive(Debug, Default)]
 pub(super) struct Clients {
-    batch: Batch,
+    batch: EventBatch,
     update: Update,
     clients: BTreeMap<PlayerId, Client>,
 }
@@ -70,7 +71,7 @@ pub(super) struct Clients {
 impl Clients {
     pub fn check(&mut self, found: &mut Findings) {
         let zone = found.zone;
-        self.batch.extend(zone.events());
+        self.batch.extend(zone.all_events());
         if !zone.current_tick().is_multiple_of((zone.tick_rate() / FRAMES_A_SECOND).into()) {
             return;
         }
@@ -85,7 +86,7 @@ impl Clients {
             }
         }
         for (&player, client) in &mut self.clients {
-            client.view.update(zone, &mut self.batch, &mut self.update);
+            client.view.update_from(zone, &mut self.batch, &mut self.update);
             client.read(found, &self.batch, &self.update);
             client.compare(found, player);
         }
@@ -98,7 +99,7 @@ impl Clients {
 }
 
 impl Client {
-    fn read(&mut self, found: &mut Findings, batch: &Batch, update: &Update) {
+    fn read(&mut self, found: &mut Findings, batch: &EventBatch, update: &Update) {
         let zone = found.zone;
         if update.is_snapshot {
             self.world.clear();
@@ -110,7 +111,9 @@ impl Client {
             match (self.world.get_mut(&event.entity), &event.kind) {
                 (None, _) => found.require(14, event.entity, false, "has an event sent before its appearance"),
                 (Some(replica), EventKind::Renewed) => {
-                    zone.entity(event.entity).into_iter().for_each(|now| *replica = Replica::of(now))
+                    if let Some(now) = zone.entity(event.entity) {
+                        *replica = Replica::of(now);
+                    }
                 }
                 (Some(replica), kind) => replica.apply(kind),
             }

@@ -1,6 +1,7 @@
 //! Invariant 17: what is placed keeps within its budget and appears unseen, and a director cannot be touched.
 
-use aggrod_sim::{Decision, EventKind, Mode, Role, Zone};
+use aggrod_sim::internals::{Decision, EventKind};
+use aggrod_sim::{Mode, Role, Zone};
 use glam::Vec3;
 
 use super::Findings;
@@ -13,7 +14,7 @@ fn is_seen(zone: &Zone, point: Vec3) -> bool {
 
 pub(super) fn check(found: &mut Findings, have_doors_changed: bool) {
     let (zone, state, settings) = (found.zone, found.zone.state(), &found.zone.definition().tuning);
-    for event in zone.events().iter().filter(|event| state.bodies.get(event.entity).is_some()) {
+    for event in zone.all_events().iter().filter(|event| state.bodies.get(event.entity).is_some()) {
         let (id, brain) = (event.entity, &state.brains[event.entity]);
         match event.kind {
             // A door may have been opened later in the same tick.

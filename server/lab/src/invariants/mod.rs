@@ -12,7 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use aggrod_nav::Map;
-use aggrod_sim::{EntityId, EventKind, Zone};
+use aggrod_sim::internals::EventKind;
+use aggrod_sim::{EntityId, Zone};
 use serde::Serialize;
 
 pub(crate) use state::unrest;
@@ -96,7 +97,7 @@ impl Checker {
     /// To be called after every tick.
     pub fn check(&mut self, zone: &Zone) -> Vec<Violation> {
         let found = &mut Findings { zone, violations: Vec::new() };
-        for event in zone.events() {
+        for event in zone.all_events() {
             if let EventKind::Spawned { position, .. } = event.kind {
                 found.require(3, event.entity, self.ids_issued.insert(event.entity), "has an id that was used before");
                 let track = motion::Track::at(position);

@@ -2,8 +2,8 @@
 
 use aggrod_content::{Effect, Skill};
 use aggrod_nav::Map;
-use aggrod_sim::internals::Body;
-use aggrod_sim::{Event, EventKind, Role, Route, Zone};
+use aggrod_sim::internals::{Body, Event, EventKind};
+use aggrod_sim::{Role, Route, Zone};
 use glam::Vec3;
 
 use super::Findings;

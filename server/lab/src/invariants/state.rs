@@ -1,8 +1,9 @@
 //! Invariants that the state must keep at the end of any tick.
 
-use aggrod_content::{Action, Delivery, Effect, Fires, Monster, Trigger};
-use aggrod_sim::internals::{Body, Brain, Fight, NEVER};
-use aggrod_sim::{EventKind, Mode, Role, Time, Zone};
+use aggrod_content::internals::{On, Verb};
+use aggrod_content::{Delivery, Effect, Fires, Monster};
+use aggrod_sim::internals::{Body, Brain, EventKind, Fight, NEVER};
+use aggrod_sim::{Mode, Role, Time, Zone};
 use glam::Vec3;
 
 use super::motion::skill_of;
@@ -26,11 +27,11 @@ pub(super) struct Memory {
 
 pub(super) fn check_body(found: &mut Findings, body: &Body, life: &mut Life, is_referee_doubtful: bool) {
     let (id, zone) = (body.id, found.zone);
-    let brain = &zone.state().brains[id];
+    let (brain, fight) = (&zone.state().brains[id], &zone.state().fights[id]);
     found.require(2, id, body.hp <= body.max_hp && (body.hp == 0) == (body.mode == Mode::Dead), "has impossible HP");
     if body.mode == Mode::Dead {
         let is_still = body.swing.is_none() && body.route.is_none() && body.statuses.is_empty();
-        let is_untied = body.target.is_none() && brain.fight.aggro.is_empty() && body.listed_by.is_empty();
+        let is_untied = body.target.is_none() && fight.aggro.is_empty() && body.listed_by.is_empty();
         found.require(2, id, is_still && is_untied, "is dead but has a target, threat, status, cast or movement");
     }
     check_action(found, body);
@@ -40,21 +41,20 @@ pub(super) fn check_body(found: &mut Findings, body: &Body, life: &mut Life, is_
     }
     found.require(13, id, body.statuses.iter().all(|status| status.until > zone.now()), "has a status past its end");
     for &lister in &body.listed_by {
-        let lists_it =
-            zone.state().bodies.living(lister).is_some() && zone.state().brains[lister].fight.entry(id).is_some();
+        let lists_it = zone.state().bodies.living(lister).is_some() && zone.state().fights[lister].entry(id).is_some();
         found.require(5, id, lists_it, "is held in combat by a monster that does not list it");
     }
     let Some(kind) = zone.monster_type(id) else {
         let is_shown_in_combat = life.actions.stance.is_some_and(|stance| stance.is_in_combat);
         return found.require(5, id, is_shown_in_combat != body.listed_by.is_empty(), "is wrongly in or out of combat");
     };
-    check_aggro(found, body, brain, life);
+    check_aggro(found, body, fight, life);
     check_mode(found, body, brain, life);
     check_ties(found, body, brain, life);
     check_graphs(found, body, brain);
     if std::mem::take(&mut life.actions.is_fresh) {
         let is_whole = is_referee_doubtful || (body.hp == body.max_hp && body.statuses.is_empty());
-        found.require(11, id, is_whole && is_fresh(kind, &brain.fight), "is not as a fresh monster");
+        found.require(11, id, is_whole && is_fresh(kind, fight), "is not as a fresh monster");
     }
 }
 
@@ -68,9 +68,9 @@ fn check_action(found: &mut Findings, body: &Body) {
     found.require(13, body.id, swing.ends_at >= found.zone.now(), "has an attack past its end");
 }
 
-fn check_aggro(found: &mut Findings, body: &Body, brain: &Brain, life: &Life) {
+fn check_aggro(found: &mut Findings, body: &Body, fight: &Fight, life: &Life) {
     let (id, bodies) = (body.id, &found.zone.state().bodies);
-    for entry in &brain.fight.aggro {
+    for entry in &fight.aggro {
         let enemy = bodies.living(entry.id);
         found.require(3, id, enemy.is_some(), "lists a life that has ended");
         found.require(5, id, entry.threat.is_finite() && entry.threat >= 0.0, "has threat that is no fit number");
@@ -84,25 +84,25 @@ fn check_aggro(found: &mut Findings, body: &Body, brain: &Brain, life: &Life) {
     if let Some(target) = body.target {
         let is_fit = |target: &Body| target.side != body.side && !target.is_hidden() && !target.is_in_safe_area;
         found.require(4, id, bodies.living(target).is_some_and(is_fit), "has a dead, gone, friendly or unseen target");
-        found.require(4, id, brain.fight.entry(target).is_some(), "has a target that it does not list");
+        found.require(4, id, fight.entry(target).is_some(), "has a target that it does not list");
         found.require(4, id, life.actions.chased == Some(target), "changed its target with no recorded reason");
     }
 }
 
 fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life) {
-    let (id, now) = (body.id, found.zone.now());
+    let (id, now, fight) = (body.id, found.zone.now(), &found.zone.state().fights[body.id]);
     if matches!(body.mode, Mode::Idle | Mode::Returning) {
         let answers_call = body.mode == Mode::Returning && brain.call.is_some();
         found.require(
             6,
             id,
-            body.target.is_none() && brain.fight.aggro.is_empty() && !answers_call,
+            body.target.is_none() && fight.aggro.is_empty() && !answers_call,
             "is in a fight while calm or returning",
         );
     }
     let home = (body.mode != Mode::Idle).then_some(brain.home);
     // One that settles and is engaged again within a tick has been calm in between.
-    let was_home = std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| brain.fight.started_at != now);
+    let was_home = std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| fight.started_at != now);
     // A companion that parts gets its old home back.
     let has_moved_home = std::mem::take(&mut life.actions.has_moved_home);
     let was_home = was_home.filter(|_| !life.memory.was_led && !has_moved_home);
@@ -131,6 +131,8 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
 }
 
 fn check_graphs(found: &mut Findings, body: &Body, brain: &Brain) {
+    let are_finite = found.zone.state().variables[body.id].iter().all(|value| value.is_finite());
+    found.require(5, body.id, are_finite, "has a variable that is no fit number");
     let Some(graphs) = &brain.graphs else { return };
     let is_at_start =
         graphs.runs.iter().all(|run| !run.place.is_running() && !run.is_called) && graphs.cooldowns.is_empty();
@@ -139,12 +141,6 @@ fn check_graphs(found: &mut Findings, body: &Body, brain: &Brain) {
         body.id,
         is_at_start || !matches!(body.mode, Mode::Returning | Mode::Dead),
         "keeps its place in a graph after a reset or death",
-    );
-    found.require(
-        5,
-        body.id,
-        graphs.variables.iter().all(|value| value.is_finite()),
-        "has a variable that is no fit number",
     );
 }
 
@@ -165,24 +161,23 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         .as_ref()
         .filter(|_| !had_call)
         .and_then(|call| bodies.get(call.caller).zip(zone.monster_type(call.caller)));
-    let has_jumped =
-        |id| zone.events().iter().any(|event| event.entity == id && matches!(event.kind, EventKind::Teleported { .. }));
+    let has_jumped = |id| {
+        zone.all_events().iter().any(|event| event.entity == id && matches!(event.kind, EventKind::Teleported { .. }))
+    };
     if let Some((caller, kind)) = caller.filter(|(caller, _)| !has_jumped(caller.id) && !has_jumped(id)) {
         let distance = caller.position.distance(body.position) - CALL_SLACK_METRES;
         let carries = kind
-            .rules
-            .iter()
-            .chain(kind.graph_acts())
-            .any(|rule| rule.action == Action::CallHelp && distance <= rule.radius);
+            .calls()
+            .any(|call| matches!(&call.verb, Verb::CallHelp(help) if f64::from(distance) <= help.radius.most()));
         found.require(10, id, carries, "heard a call from beyond its radius");
     }
 }
 
 /// Rules that an event has just made due are no part of a past fight.
 fn is_fresh(kind: &Monster, fight: &Fight) -> bool {
-    let mut states = kind.rules.iter().zip(&fight.rules);
-    let are_rules_fresh = states.all(|(rule, state)| match rule.trigger {
-        Some(Trigger::Spawn | Trigger::Signal(_) | Trigger::After(_)) => true,
+    let mut states = kind.ai.rules.iter().zip(&fight.rules);
+    let are_rules_fresh = states.all(|(rule, state)| match rule.trigger.map(|trigger| trigger.on) {
+        Some(On::Spawn | On::Signal | On::After) => true,
         // A calm rule may have rolled already, and one that has fired starts the cooldowns of its group.
         _ if rule.fires != Fires::InFights && rule.trigger.is_none() || rule.cooldown_group.is_some() => true,
         _ => *state == Default::default(),

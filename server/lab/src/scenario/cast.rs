@@ -6,7 +6,8 @@
 use std::collections::BTreeMap;
 
 use aggrod_content::Key;
-use aggrod_sim::{Entity, EntityId, EventKind, Role, Zone};
+use aggrod_sim::internals::EventKind;
+use aggrod_sim::{Entity, EntityId, Role, Zone};
 
 #[derive(Debug)]
 struct Name {
@@ -35,7 +36,7 @@ fn without_number(name: &str, mark: char) -> &str {
 impl Cast {
     /// Names whoever has spawned in the last tick.
     pub fn note_arrivals(&mut self, zone: &Zone) {
-        for event in zone.events() {
+        for event in zone.all_events() {
             let EventKind::Spawned { kind, .. } = event.kind else { continue };
             let (entity, state) = (zone.entity(event.entity), zone.state());
             let slot = entity.and_then(|entity| state.brains[entity.id].slot).map(|slot| &state.slots[slot as usize]);

@@ -19,7 +19,7 @@ pub(crate) use stage::one_of;
 
 use serde::Serialize;
 
-use crate::digest::EventDigest;
+use aggrod_recording::EventDigest;
 use expect::Expectation;
 use file::Scenario;
 use stage::Stage;

@@ -1,15 +1,15 @@
 //! Which events an expectation speaks of.
 
-use aggrod_content::internals::{Deed, Node, Task};
+use aggrod_content::internals::Node;
 use aggrod_content::{Content, Key, Monster, Order};
 use aggrod_graph::Kind;
-use aggrod_sim::{Cause, Decision, Outcome, Removal};
+use aggrod_sim::{Cause, Outcome, Removal};
 use strum::VariantNames;
 
 use super::cast::Cast;
 use super::file::{Cell, Fields, Range};
 use super::stage::{Stage, one_of};
-use super::timeline::{DECISION_FIELDS, EVENTS, Entry, Field};
+use super::timeline::{self, Entry, Field};
 
 /// Those that the server plays with no skill naming them.
 const MOTIONS: [&str; 10] = [
@@ -43,10 +43,10 @@ impl Pattern {
     /// Every word is checked, because a pattern that can match nothing would pass as `never`.
     pub fn read(fields: &Fields, stage: &Stage) -> Result<Pattern, String> {
         let event = fields.get("event").ok_or("this needs an `event`")?.text()?;
-        one_of("event", event, EVENTS.map(|(name, _)| name))?;
-        let own = EVENTS.iter().filter(|(name, _)| *name == event).flat_map(|(_, fields)| *fields);
-        let shared = if Decision::VARIANTS.contains(&event) { DECISION_FIELDS } else { &[] };
-        let known = ["who"].iter().chain(own).chain(shared).copied();
+        let events = timeline::events();
+        one_of("event", event, events.iter().map(|(name, _)| *name))?;
+        let own = events.iter().filter(|(name, _)| *name == event).flat_map(|(_, fields)| fields);
+        let known = ["who"].iter().chain(own).copied();
         let read = |(name, cell): (&String, &Cell)| {
             one_of(&format!("field of `{event}` called"), name, known.clone())?;
             Ok((name.clone(), wanted(name, cell, stage)?))
@@ -99,18 +99,22 @@ fn wanted(name: &str, cell: &Cell, stage: &Stage) -> Result<Wanted, String> {
 /// All that a field can hold, where that is known.
 pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
     let ids = |table| content.tables.rows(table).map(|row| row.values[0].to_string());
-    let rules = content.monsters.iter().flat_map(|monster| &monster.rules);
+    let rules = content.monsters.iter().flat_map(|monster| &monster.ai.rules);
+    let calls = || content.monsters.iter().flat_map(Monster::calls);
+    let given = |parameter| calls().flat_map(move |call| call.names(parameter)).map(Key::to_string);
     let fixed = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
     Some(match field {
         "reason" => fixed(Cause::VARIANTS),
         "outcome" => fixed(Outcome::VARIANTS),
         "why" => fixed(Removal::VARIANTS),
         "rule" => rules.map(|rule| rule.name.to_string()).chain(fixed(&["none"])).collect(),
-        "signal" => rules
-            .chain(content.monsters.iter().flat_map(Monster::graph_acts))
-            .filter_map(|rule| Some(rule.signal?.to_string()))
-            .collect(),
-        "graph" | "in_graph" => ids("graphs").chain(fixed(&["none"])).collect(),
+        "signal" => given("signal").collect(),
+        "graph" | "in_graph" => {
+            // The verb of a rule runs as a graph with that rule's name, if it takes steps.
+            let errands =
+                content.monsters.iter().flat_map(|monster| &monster.graphs).map(|(_, graph)| graph.id.to_string());
+            ids("graphs").chain(errands).chain(fixed(&["none"])).collect()
+        }
         "result" => fixed(&["success", "failure"]),
         "state" | "from" => in_graphs(content, |node| match &node.kind {
             Kind::Machine(states) => states.iter().map(|state| state.label.text).collect(),
@@ -120,7 +124,9 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         .collect(),
         "node" => in_graphs(content, |node| vec![node.label.text]).collect(),
         "variable" => {
-            content.graphs.iter().flat_map(|graph| &graph.variables).map(|variable| variable.name.to_string()).collect()
+            let of_graphs = content.graphs.iter().flat_map(|graph| &graph.variables);
+            let of_monsters = content.monsters.iter().flat_map(|monster| &monster.variables);
+            of_graphs.chain(of_monsters).map(|variable| variable.name.to_string()).collect()
         }
         // A pulse of damage over time has its status as its skill, and a rule's wind-up its name.
         "skill" => ids("skills")
@@ -139,19 +145,9 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
             content.skills.iter().map(|skill| skill.motion.to_string()).chain(of_tasks).chain(fixed(&MOTIONS)).collect()
         }
         "monster" => ids("monsters").collect(),
-        "emote" => rules
-            .chain(content.monsters.iter().flat_map(Monster::graph_acts))
-            .filter_map(|rule| Some(rule.emote?.to_string()))
-            .collect(),
+        "emote" => calls().filter_map(|call| Some(call.emote?.to_string())).collect(),
         "order" => fixed(Order::VARIANTS),
-        "group" => in_graphs(content, |node| match &node.kind {
-            Kind::Task(Task { deed: Deed::Withdraw(group) | Deed::Order(_, group), .. }) => {
-                group.iter().copied().collect()
-            }
-            _ => Vec::new(),
-        })
-        .chain(fixed(&["none"]))
-        .collect(),
+        "group" => given("group").chain(fixed(&["none"])).collect(),
         _ => return None,
     })
 }

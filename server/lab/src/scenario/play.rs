@@ -10,8 +10,8 @@ use super::states::Moment;
 use super::steps::Step;
 use super::timeline::Entry;
 use crate::Checker;
-use crate::digest::EventDigest;
 use crate::hosted::HostedTwin;
+use aggrod_recording::EventDigest;
 
 const ENTRIES_MAX: usize = 1_000_000;
 const FAULTS_MAX: usize = 10;
@@ -61,7 +61,9 @@ impl Script<'_> {
             }
             zone.tick(&inputs);
             digest.add(&zone);
-            twin.iter_mut().for_each(|twin| twin.tick(&inputs));
+            if let Some(twin) = &mut twin {
+                twin.tick(&inputs);
+            }
             run.note_events(&zone);
             run.faults.extend(checker.check(&zone).iter().map(ToString::to_string));
             if let Some(violation) = hosted.as_mut().and_then(|hosted| hosted.follow(&zone)) {
@@ -71,7 +73,7 @@ impl Script<'_> {
             self.check_replies(&zone, &mut run);
             self.check_states(&zone, &checker, &mut run);
             if twin.as_ref().is_some_and(|twin| {
-                twin.events() != zone.events() || (tick == ticks && twin.state_hash() != zone.state_hash())
+                twin.all_events() != zone.all_events() || (tick == ticks && twin.state_hash() != zone.state_hash())
             }) {
                 run.faults
                     .push(format!("invariant 15 broken at tick {tick}: a restored copy of the zone went another way"));
@@ -145,7 +147,7 @@ impl Script<'_> {
 impl Run {
     fn note_events(&mut self, zone: &Zone) {
         self.cast.note_arrivals(zone);
-        self.timeline.extend(zone.events().iter().filter_map(|event| Entry::of(event, zone.now())));
+        self.timeline.extend(zone.all_events().iter().filter_map(|event| Entry::of(event, zone.now())));
     }
 
     fn note_standings(&mut self, zone: &Zone) {

@@ -1,6 +1,8 @@
 //! Expectations of how things are, as opposed to what happens.
 
-use aggrod_sim::{ActiveNode, Entity, Mode, Role, Zone};
+use aggrod_content::internals::{Measure, Question};
+use aggrod_content::{Content, Formula, Type};
+use aggrod_sim::{ActiveNode, Entity, EntityId, Mode, Role, Zone};
 use glam::Vec3;
 use strum::VariantNames;
 
@@ -10,12 +12,27 @@ use super::pattern::{describe, words_for};
 use super::stage::{Stage, one_of};
 use crate::Checker;
 
-const NUMBERS: [&str; 8] = ["hp", "x", "y", "z", "listed", "phase", "count", "apart"];
-const FLAGS: [&str; 5] = ["moving", "sitting", "hidden", "fading", "in_combat"];
+/// Keys that are short for a measure, which must have this value or lie in this range.
+const MEASURES: [(&str, Measure); 11] = [
+    ("hp", Measure::HpPoints),
+    ("x", Measure::X),
+    ("y", Measure::Y),
+    ("z", Measure::Z),
+    ("listed", Measure::Listed),
+    ("phase", Measure::Phase),
+    ("moving", Measure::Moving),
+    ("sitting", Measure::Sitting),
+    ("hidden", Measure::Hidden),
+    ("fading", Measure::Fading),
+    ("in_combat", Measure::InFight),
+];
 /// Keys that come in pairs.
 const PAIRS: [(&str, &str); 4] = [("variable", "is"), ("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 15] = [
+const OTHERS: [&str; 18] = [
     "who",
+    "holds",
+    "count",
+    "apart",
     "in_state",
     "running",
     "not_running",
@@ -34,8 +51,11 @@ const OTHERS: [&str; 15] = [
 
 #[derive(Debug)]
 enum Check {
-    Number(&'static str, Range),
-    Flag(&'static str, bool),
+    Measure(&'static str, Formula, Range),
+    /// It is read for each monster, as its variables decide what a name means.
+    Holds(String),
+    Count(Range),
+    Apart(Range),
     Mode(String),
     Motion(String),
     WhyCalm(String),
@@ -50,7 +70,10 @@ enum Check {
     Threat(String, Range),
     DistanceTo(String, Range),
     DistanceFrom(Vec3, Range),
-    WhyNot { rule: String, words: String },
+    WhyNot {
+        rule: String,
+        words: String,
+    },
 }
 
 /// What a state check can look at.
@@ -69,7 +92,8 @@ pub(super) struct State {
 
 impl State {
     pub fn read(fields: &Fields, stage: &Stage) -> Result<State, String> {
-        let known = NUMBERS.into_iter().chain(FLAGS).chain(OTHERS).chain(PAIRS.into_iter().flat_map(<[_; 2]>::from));
+        let known =
+            MEASURES.map(|(key, _)| key).into_iter().chain(OTHERS).chain(PAIRS.into_iter().flat_map(<[_; 2]>::from));
         fields.keys().try_for_each(|key| one_of("state called", key, known.clone()))?;
         if let Some((one, other)) =
             PAIRS.iter().find(|(one, other)| fields.contains_key(*one) != fields.contains_key(*other))
@@ -92,10 +116,7 @@ impl State {
     pub fn is_about_places(&self) -> bool {
         use Check::*;
         self.checks.iter().any(|check| {
-            matches!(
-                check,
-                Number("x" | "y" | "z" | "apart", _) | Flag("moving", _) | DistanceTo(..) | DistanceFrom(..)
-            )
+            matches!(check, Measure("x" | "y" | "z" | "moving", ..) | Apart(_) | DistanceTo(..) | DistanceFrom(..))
         })
     }
 
@@ -103,9 +124,7 @@ impl State {
     pub fn fault(&self, moment: &Moment) -> Option<String> {
         let all = moment.cast.present(moment.zone, &self.who);
         self.checks.iter().find_map(|check| match check {
-            Check::Number("count", range) => {
-                compare("count", all.iter().filter(|entity| entity.hp > 0).count() as f64, *range)
-            }
+            Check::Count(range) => compare("count", all.iter().filter(|entity| entity.hp > 0).count() as f64, *range),
             Check::Door(door, is_open) => door_fault(moment.zone, door, *is_open),
             _ if all.is_empty() => Some(format!("there is no {}", self.who)),
             _ => all.iter().find_map(|entity| {
@@ -124,14 +143,16 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         let words = words_for(field, &stage.content).unwrap_or_default();
         one_of(field, cell.text()?, words.iter().map(String::as_str)).map(|()| cell.to_string())
     };
-    if let Some(key) = NUMBERS.into_iter().find(|&known| known == key) {
-        return Ok(Some(Check::Number(key, cell.range()?)));
-    }
-    if let Some(key) = FLAGS.into_iter().find(|&known| known == key) {
-        one_of("flag", cell.text()?, ["yes", "no", "true", "false"])?;
-        return Ok(Some(Check::Flag(key, matches!(cell.text()?, "yes" | "true"))));
+    if let Some((key, measure)) = MEASURES.into_iter().find(|&(known, _)| known == key) {
+        if measure.kind() == Type::Flag {
+            one_of("flag", cell.text()?, ["yes", "no", "true", "false"])?;
+        }
+        return Ok(Some(Check::Measure(key, Formula::read(measure.name, None, &[])?.0, cell.range()?)));
     }
     Ok(Some(match key {
+        "holds" => read_holds(cell.text()?, &stage.content)?,
+        "count" => Check::Count(cell.range()?),
+        "apart" => Check::Apart(cell.range()?),
         "mode" => {
             one_of("mode", cell.text()?, Mode::VARIANTS.iter().copied()).map(|()| Check::Mode(cell.to_string()))?
         }
@@ -155,6 +176,53 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
     }))
 }
 
+fn read_holds(text: &str, content: &Content) -> Result<Check, String> {
+    let variables: Vec<_> = content.monsters.iter().flat_map(|monster| &monster.variables).copied().collect();
+    let (formula, _) =
+        Formula::read(text, Some(Type::Flag), &[]).or_else(|_| Formula::read(text, Some(Type::Flag), &variables))?;
+    if let Some(event) = formula.triggers().next() {
+        return Err(format!("{event} is an event, and a state is how things are; use `happens`"));
+    }
+    // A name that is no row would let `not has_status:typo` pass.
+    for (table, id) in formula.references() {
+        let ids: Vec<_> = content.tables.rows(table).map(|row| row.values[0].to_string()).collect();
+        one_of(&format!("row of {table} called"), &id, ids.iter().map(String::as_str))?;
+    }
+    Ok(Check::Holds(text.to_owned()))
+}
+
+/// It gives the value of each measure that the formula reads.
+fn formula_fault(zone: &Zone, id: EntityId, text: &str) -> Option<String> {
+    let variables = zone.monster_type(id).map_or(&[][..], |kind| &kind.variables);
+    let evaluate = |text: &str| {
+        let (formula, _) = Formula::read(text, None, variables)?;
+        let value = zone.evaluate(id, &formula).ok_or_else(|| format!("only a monster can be asked {formula}"))?;
+        Ok((formula, value))
+    };
+    let formula = match evaluate(text) {
+        Ok((formula, 0.0)) => formula,
+        other => return other.err(),
+    };
+    let shown = |question: &Question| {
+        let value = evaluate(&question.text).ok()?.1;
+        let value = if question.measure.kind() == Type::Flag {
+            yes_or_no(value).to_owned()
+        } else {
+            rounded(value).to_string()
+        };
+        Some(format!("; {} is {value}", question.text))
+    };
+    Some(format!("{formula} does not hold{}", formula.questions().filter_map(shown).collect::<String>()))
+}
+
+fn yes_or_no(flag: f64) -> &'static str {
+    if flag == 0.0 { "no" } else { "yes" }
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
+}
+
 fn door_fault(zone: &Zone, door: &str, is_open: bool) -> Option<String> {
     let number = zone.definition().level.door_number(door)?;
     (zone.map().open_doors()[number] != is_open)
@@ -162,7 +230,7 @@ fn door_fault(zone: &Zone, door: &str, is_open: bool) -> Option<String> {
 }
 
 fn compare(what: &str, number: f64, range: Range) -> Option<String> {
-    (!range.holds(number)).then(|| format!("{what} is {}", (number * 1000.0).round() / 1000.0))
+    (!range.holds(number)).then(|| format!("{what} is {}", rounded(number)))
 }
 
 impl Check {
@@ -170,7 +238,20 @@ impl Check {
         let Moment { zone, cast, checker } = moment;
         let unless = |holds: bool, fault: String| (!holds).then_some(fault);
         match self {
-            Check::Number(key, range) => compare(key, number(key, zone, entity, all), *range),
+            Check::Measure(key, formula, range) => {
+                let value = zone.evaluate(entity.id, formula).unwrap_or(f64::NAN);
+                let is_flag = formula.questions().all(|question| question.measure.kind() == Type::Flag);
+                compare(key, value, *range)
+                    .map(|fault| if is_flag { format!("{key} is {}", yes_or_no(value)) } else { fault })
+            }
+            Check::Holds(text) => formula_fault(zone, entity.id, text),
+            Check::Count(range) => compare("count", all.iter().filter(|entity| entity.hp > 0).count() as f64, *range),
+            Check::Apart(range) => {
+                let others = all.iter().filter(|other| other.id != entity.id);
+                let nearest =
+                    others.map(|other| other.position.distance(entity.position)).fold(f32::INFINITY, f32::min);
+                compare("apart", nearest.into(), *range)
+            }
             Check::Door(door, is_open) => door_fault(zone, door, *is_open),
             Check::InState(state) => {
                 let states: Vec<_> = active(zone, entity).filter_map(|node| Some(node.state?.0.as_str())).collect();
@@ -185,9 +266,7 @@ impl Check {
                 let variable = variables.iter().find(|(variable, _)| variable.name == **name);
                 variable.map_or(Some(format!("it has no {name}")), |(_, value)| compare(name, *value, *range))
             }
-            Check::Flag(key, wanted) => {
-                unless(flag(key, entity) == *wanted, format!("{key} is {}", if *wanted { "no" } else { "yes" }))
-            }
+
             Check::Mode(mode) => {
                 unless(entity.stance.mode.to_string() == *mode, format!("mode is {}", entity.stance.mode))
             }
@@ -244,27 +323,4 @@ impl Check {
 
 fn active(zone: &Zone, entity: &Entity) -> impl Iterator<Item = ActiveNode> + use<> {
     zone.explain(entity.id).into_iter().flat_map(|mind| mind.graphs).flat_map(|graph| graph.active)
-}
-
-fn number(key: &str, zone: &Zone, entity: &Entity, all: &[Entity]) -> f64 {
-    let others = all.iter().filter(|other| other.id != entity.id);
-    match key {
-        "hp" => entity.hp.into(),
-        "x" => entity.position.x.into(),
-        "y" => entity.position.y.into(),
-        "z" => entity.position.z.into(),
-        "listed" => zone.aggro_list(entity.id).len() as f64,
-        "phase" => zone.state().brains[entity.id].fight.phase().into(),
-        _ => others.map(|other| other.position.distance(entity.position)).fold(f32::INFINITY, f32::min).into(),
-    }
-}
-
-fn flag(key: &str, entity: &Entity) -> bool {
-    match key {
-        "moving" => entity.route.is_some(),
-        "sitting" => entity.stance.is_sitting,
-        "hidden" => entity.is_hidden,
-        "fading" => entity.fade_in.0 > 0,
-        _ => entity.stance.is_in_combat,
-    }
 }

@@ -1,47 +1,19 @@
 //! Events as a scenario names them.
 
+use aggrod_content::internals::VERBS;
 use aggrod_content::{Key, Millis};
-use aggrod_sim::{Decision, EntityId, Event, EventKind, Time};
+use aggrod_sim::internals::{Decision, Event, EventKind};
+use aggrod_sim::{EntityId, Time, Value};
 use glam::Vec3;
 
 use super::cast::Cast;
 
 /// What every decision has.
-pub(super) const DECISION_FIELDS: &[&str] = &["reason", "rule", "in_graph", "other", "value", "limit", "line"];
+const DECISION_FIELDS: &[&str] = &["reason", "rule", "in_graph", "other", "value", "limit", "line"];
 
-/// Each event, and its fields beyond `who`.
-pub(super) const EVENTS: [(&str, &[&str]); 43] = [
-    ("chase", &["target"]),
-    ("flee", &["duration", "x", "y", "z"]),
-    ("hide", &["duration"]),
-    ("beg", &["duration"]),
-    ("summon", &["monster", "count"]),
-    ("help_call", &["count"]),
-    ("cast", &["skill", "target"]),
-    ("say", &[]),
-    ("signal", &["signal"]),
-    ("set_phase", &["phase"]),
-    ("open_door", &["door"]),
-    ("close_door", &["door"]),
-    ("run", &["graph"]),
-    ("finish", &["graph", "result"]),
-    ("enter", &["state", "from"]),
-    ("stand_down", &[]),
-    ("back_off", &["x", "y", "z"]),
-    ("fight_on", &[]),
-    ("go_home", &[]),
-    ("settle", &[]),
-    ("wait", &[]),
-    ("follow", &["target"]),
-    ("part", &[]),
-    ("emote", &[]),
-    ("teleport", &[]),
-    ("recall", &["count"]),
+/// Each event that is no decision, and its fields beyond `who`.
+const EVENTS: [(&str, &[&str]); 13] = [
     ("emoted", &["emote"]),
-    ("lead", &[]),
-    ("place", &["monster", "count"]),
-    ("withdraw", &["group", "count"]),
-    ("order", &["order", "group", "count"]),
     ("spawn", &["x", "y", "z"]),
     ("remove", &["why"]),
     ("move", &["x", "y", "z", "speed", "motion"]),
@@ -55,6 +27,18 @@ pub(super) const EVENTS: [(&str, &[&str]); 43] = [
     ("status_end", &["status"]),
     ("death", &["killer", "credit", "motion", "duration"]),
 ];
+
+/// Every event that a scenario can name, with its fields beyond `who`.
+pub(super) fn events() -> Vec<(&'static str, Vec<&'static str>)> {
+    let built_in = Decision::BUILT_IN.iter().map(|&(name, values)| (name, values.to_vec()));
+    let words = VERBS.iter().filter(|verb| verb.says.is_some());
+    let words = words.map(|verb| (verb.name, verb.parameters.iter().map(|parameter| parameter.name).collect()));
+    let with_fields = |(name, values): (_, Vec<_>)| {
+        let own = values.into_iter().flat_map(|value| if value == "to" { vec!["x", "y", "z"] } else { vec![value] });
+        (name, own.chain(DECISION_FIELDS.iter().copied()).collect())
+    };
+    built_in.chain(words).map(with_fields).chain(EVENTS.map(|(name, fields)| (name, fields.to_vec()))).collect()
+}
 
 #[derive(Clone, Debug)]
 pub(super) enum Field {
@@ -152,7 +136,7 @@ impl Entry {
                     ("duration", seconds(corpse)),
                 ],
             ),
-            EventKind::Decided { decision, reason, line } => {
+            EventKind::Decided { ref decision, reason, line } => {
                 let (graph, rule) = if reason.graph_line.is_some() { (reason.rule, None) } else { (None, reason.rule) };
                 let why = vec![
                     ("reason", text(reason.cause)),
@@ -195,39 +179,19 @@ impl Entry {
     }
 }
 
-fn fields_of(decision: Decision) -> Fields {
-    match decision {
-        Decision::Chase { target } | Decision::Follow { leader: target } => vec![("target", entity(target))],
-        Decision::Flee { to, duration } => [vec![("duration", seconds(duration))], place(to)].concat(),
-        Decision::Hide { duration } | Decision::Beg { duration } => vec![("duration", seconds(duration))],
-        Decision::Summon { monster, count } | Decision::Place { monster, count } => {
-            vec![("monster", text(monster)), ("count", number(count))]
+fn fields_of(decision: &Decision) -> Fields {
+    let mut fields =
+        if let Decision::Word(word) = decision { vec![("target", entity(word.subject))] } else { Vec::new() };
+    decision.visit_values(|name, value| match value {
+        Some(Value::Point(point)) => fields.extend(place(point)),
+        Some(Value::Number(value)) => fields.push((name, number(value))),
+        Some(Value::Flag(flag)) if name == "result" => {
+            fields.push((name, text(if flag { "success" } else { "failure" })))
         }
-        Decision::HelpCall { helpers, .. } => vec![("count", number(helpers))],
-        Decision::Cast { skill, target } => vec![("skill", text(skill)), ("target", entity(target))],
-        Decision::Signal { name } => vec![("signal", text(name))],
-        Decision::SetPhase { phase } => vec![("phase", number(phase))],
-        Decision::OpenDoor { door } | Decision::CloseDoor { door } => vec![("door", text(door))],
-        Decision::Run { graph } => vec![("graph", text(graph))],
-        Decision::Finish { graph, has_succeeded } => {
-            vec![("graph", text(graph)), ("result", text(if has_succeeded { "success" } else { "failure" }))]
-        }
-        Decision::Enter { from, to } => vec![("from", maybe(from)), ("state", text(to))],
-        Decision::BackOff { to } => place(to),
-        Decision::Withdraw { group, count } => vec![("group", maybe(group)), ("count", number(count))],
-        Decision::Order { order, group, count } => {
-            vec![("order", text(order)), ("group", maybe(group)), ("count", number(count))]
-        }
-        Decision::Recall { count } => vec![("count", number(count))],
-        Decision::Emote
-        | Decision::Teleport
-        | Decision::Part
-        | Decision::Lead
-        | Decision::StandDown
-        | Decision::Say
-        | Decision::FightOn
-        | Decision::GoHome
-        | Decision::Settle
-        | Decision::Wait => Vec::new(),
-    }
+        Some(Value::Flag(flag)) => fields.push((name, number(flag))),
+        Some(Value::Name(word)) => fields.push((name, text(word))),
+        Some(Value::Entity(id)) => fields.push((name, entity(id))),
+        _ => fields.push((name, text("none"))),
+    });
+    fields
 }

@@ -1,8 +1,8 @@
 //! The random players of a soak.
 
 use aggrod_content::{Aim, Millis};
-use aggrod_sim::internals::{Body, Dice};
-use aggrod_sim::{Command, Conduct, EntityId, EventKind, Input, Joiner, PlayerId, Zone};
+use aggrod_sim::internals::{Body, Dice, EventKind};
+use aggrod_sim::{Command, Conduct, EntityId, Input, Joiner, PlayerId, Zone};
 use glam::Vec3;
 
 use super::Options;
@@ -22,7 +22,7 @@ impl<'a> Crowd<'a> {
     }
 
     pub fn note_ended_lives(&mut self, zone: &Zone) {
-        let ended = zone.events().iter().filter(|event| matches!(event.kind, EventKind::Removed(_)));
+        let ended = zone.all_events().iter().filter(|event| matches!(event.kind, EventKind::Removed(_)));
         self.stale.extend(ended.map(|event| event.entity));
         self.stale.drain(..self.stale.len().saturating_sub(STALE_IDS_KEPT));
     }

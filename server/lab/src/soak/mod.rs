@@ -5,13 +5,14 @@ mod crowd;
 use std::sync::Arc;
 
 use aggrod_content::Content;
-use aggrod_sim::{Conduct, EventKind, Input, Mode, OpenError, PlayerId, Zone, ZoneOptions};
+use aggrod_sim::internals::EventKind;
+use aggrod_sim::{Conduct, Input, Mode, OpenError, PlayerId, Zone, ZoneOptions};
 use crowd::{Crowd, switch_on};
 use serde::Serialize;
 
-use crate::digest::EventDigest;
 use crate::hosted::HostedTwin;
 use crate::invariants::{Checker, Violation, unrest};
+use aggrod_recording::EventDigest;
 
 /// A run stops at this many violations: later ones mostly follow from the first.
 const VIOLATIONS_MAX: usize = 20;
@@ -128,9 +129,9 @@ impl Run {
         self.digest.add(zone);
         outcome.violations.extend(self.checker.check(zone));
         outcome.refusals += zone.replies().iter().filter(|reply| reply.refusal.is_some()).count() as u64;
-        for event in zone.events() {
+        for event in zone.all_events() {
             match event.kind {
-                EventKind::Decided { decision, .. } => *outcome.decisions.entry(decision.name()).or_default() += 1,
+                EventKind::Decided { ref decision, .. } => *outcome.decisions.entry(decision.name()).or_default() += 1,
                 EventKind::Died { .. } if zone.state().bodies[event.entity].is_player() => outcome.player_deaths += 1,
                 EventKind::Died { .. } => outcome.monster_deaths += 1,
                 _ => {}
@@ -139,8 +140,14 @@ impl Run {
     }
 
     fn restore(&mut self) {
-        match Zone::restore(&self.zone.save(), self.zone.content_versions(), self.zone.epoch()) {
-            Ok(restored) => self.zone = restored,
+        let saved = self.zone.save();
+        match Zone::restore(&saved, self.zone.content_versions(), self.zone.epoch()) {
+            Ok(restored) if restored.save() == saved => self.zone = restored,
+            Ok(_) => self.outcome.violations.push(Violation::new(
+                15,
+                &self.zone,
+                "a restored copy is saved as other bytes".to_owned(),
+            )),
             Err(error) => self.outcome.violations.push(Violation::new(15, &self.zone, error.to_string())),
         }
     }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aggrod_content::Key;
-use aggrod_sim::internals::Dice;
-use aggrod_sim::{Decision, EntityId, EventKind, Input, Reason, Role, Time, Zone, ZoneOptions};
+use aggrod_sim::internals::{Decision, Dice, EventKind, Reason};
+use aggrod_sim::{EntityId, Input, Role, Time, Zone, ZoneOptions};
 use serde::Serialize;
 
 use super::party;
@@ -112,7 +112,7 @@ pub(super) fn play(stage: &Stage, seed: u64, seconds_max: u32) -> Result<Fight, 
 fn bring(zone: &mut Zone, companion: &Companion, at: glam::Vec3) -> Option<EntityId> {
     zone.tick(&[Input::Spawn { monster: companion.monster.clone(), at, radius: PARTY_RADIUS_METRES, stay: None }]);
     let entity = zone
-        .events()
+        .all_events()
         .iter()
         .find(|event| matches!(event.kind, EventKind::Spawned { kind, .. } if kind == *companion.monster))?
         .entity;
@@ -126,14 +126,15 @@ impl Tally {
         let bodies = &zone.state().bodies;
         let listers = zone.state().players.values().flat_map(|player| &bodies[player.body].listed_by).copied();
         // One that dies of the first hit is on no list by the end of the tick.
-        let slain = zone.events().iter().filter(|event| matches!(event.kind, EventKind::Died { credit: Some(_), .. }));
+        let slain =
+            zone.all_events().iter().filter(|event| matches!(event.kind, EventKind::Died { credit: Some(_), .. }));
         for id in listers.chain(slain.map(|event| event.entity)) {
             self.began_at.get_or_insert(zone.now());
             self.fight.pull_size +=
                 u32::from(self.foes.insert(id) && bodies.get(id).is_some_and(|body| body.role == Role::Monster));
         }
         let mut last_summon = None;
-        for (event, body) in zone.events().iter().filter_map(|event| Some((event, bodies.get(event.entity)?))) {
+        for (event, body) in zone.all_events().iter().filter_map(|event| Some((event, bodies.get(event.entity)?))) {
             match (&event.kind, body.role) {
                 (EventKind::Died { .. }, Role::Player(player)) => {
                     self.fight.player_deaths += 1;
@@ -144,7 +145,7 @@ impl Tally {
                     // A summon of several types is a decision for each.
                     let is_repeat = matches!(decision, Decision::Summon { .. })
                         && last_summon.replace((body.id, *reason)) == Some((body.id, *reason));
-                    if let Some(name) = firing_of(*decision, reason).filter(|_| !is_repeat) {
+                    if let Some(name) = firing_of(decision, reason).filter(|_| !is_repeat) {
                         *self.fight.firings.entry((body.kind, name)).or_default() += 1;
                     }
                 }
@@ -154,7 +155,7 @@ impl Tally {
     }
 }
 
-fn firing_of(decision: Decision, reason: &Reason) -> Option<String> {
+fn firing_of(decision: &Decision, reason: &Reason) -> Option<String> {
     let source = reason.rule?;
     match (decision, reason.graph_line) {
         (Decision::Wait | Decision::FightOn | Decision::Finish { .. }, _) => None,

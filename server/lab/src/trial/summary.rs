@@ -70,7 +70,7 @@ impl Summary {
         for monster in
             kinds.iter().filter_map(|kind| stage.content.monster_index(kind)).map(|at| &stage.content.monsters[at])
         {
-            rules.extend(monster.rules.iter().map(|rule| (monster.id, rule.name.to_string())));
+            rules.extend(monster.ai.rules.iter().map(|rule| (monster.id, rule.name.to_string())));
         }
         let usage = |key: (Key, String)| {
             let count = |fight: &Fight| fight.firings.get(&key).copied().unwrap_or(0);

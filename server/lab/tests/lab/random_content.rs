@@ -1,11 +1,14 @@
 //! Soaks content that is made at random from the schema, so that a new column or word is covered as it is added.
 
+use aggrod_content::Type;
+use aggrod_content::internals::{Landmark, Measure, Parameter, Pick, Takes, VERBS};
 use aggrod_content::schema::{Blank, Column, Kind, Table};
 use aggrod_content::tables::*;
-use aggrod_content::{Condition, Sheet, SheetRow, Sheets};
+use aggrod_content::{Action, Condition, Sheet, SheetRow, Sheets, Target};
 use aggrod_lab::soak::{Options, soak};
-use aggrod_sim::internals::Dice;
+use aggrod_sim::internals::{Decision, Dice};
 use proptest::prelude::*;
+use strum::VariantNames;
 
 use crate::*;
 
@@ -27,6 +30,10 @@ const ROWS: [(&Table, u32); 14] = [
     (SpawnRow::TABLE, 10),
     (ZoneRow::TABLE, 0),
 ];
+
+/// Left blank at first, as a row that is filled at random would seldom have the arguments of its verb.
+const LIST_COLUMNS: [&str; 2] = ["arguments", "variables"];
+const RULES_WITH_ARGUMENTS: u32 = 60;
 
 /// A floor, and over a part of it a deck at the top of a ramp. A wall stands on each.
 const TWO_FLOORS: &str = "v 0 0 0\nv 0 0 30\nv 30 0 30\nv 30 0 0\nf -4 -3 -2 -1\n\
@@ -86,6 +93,8 @@ impl Author {
 
     fn value(&mut self, column: &Column) -> String {
         match (column.name, column.kind) {
+            ("action", _) => self.pick(Action::VARIANTS),
+            ("target", _) => self.pick(Target::VARIANTS),
             ("zone", _) => "yard".to_owned(),
             ("stay_awake", _) => self.pick(&["no"; 20].into_iter().chain(["yes"]).collect::<Vec<_>>()),
             ("count" | "summons_per_zone" | "placed_per_zone", _) => (1 + self.dice.below(6)).to_string(),
@@ -123,6 +132,7 @@ impl Author {
 
     fn row(&mut self, table: &'static Table, number: u32) -> Vec<String> {
         let cell = |column: &Column| match column.name {
+            name if LIST_COLUMNS.contains(&name) => String::new(),
             "id" if table.name == "settings" => "default".to_owned(),
             "id" | "name" => format!("{}{number}", table.name),
             "skills" if table.name == "classes" => {
@@ -135,6 +145,57 @@ impl Author {
                 .join(";"),
         };
         table.columns.iter().map(cell).collect()
+    }
+
+    /// A number, a range or a formula.
+    fn amount(&mut self) -> String {
+        self.pick(&["1", "4", "2..5", "1..12", "listed + 1", "hp / 20", "target.distance", "rage"])
+    }
+
+    fn argument(&mut self, parameter: &Parameter) -> String {
+        let value = match parameter.takes {
+            Takes::Name(Kind::Reference(table)) | Takes::Names(Kind::Reference(table)) => self.reference(table),
+            Takes::Name(Kind::Choice(choices)) => self.pick(choices),
+            Takes::Name(_) | Takes::Names(_) | Takes::Door => self.pick(&["a", "b"]),
+            Takes::Amount(_) | Takes::Formula => self.amount(),
+            Takes::Skill(_) => self.reference("skills"),
+            Takes::Target | Takes::Enemy => self.pick(Pick::NAMES),
+            Takes::Destination => self.pick(&[Landmark::NAMES, Pick::NAMES, &["20 5"]].concat()),
+            Takes::Point => "20 5".to_owned(),
+            Takes::Assignments => return "rage = rage + 1 - floor(rage / 9) * 9".to_owned(),
+        };
+        format!("{} = {value}", parameter.name)
+    }
+
+    /// Rules with any verb, and with any measure about anyone.
+    fn add_rules_with_arguments(&mut self) {
+        for (table, cells) in self.rows.iter_mut().filter(|(table, _)| table.name == "monsters") {
+            cells[table.columns.iter().position(|column| column.name == "variables").unwrap()] = "rage = 1".to_owned();
+        }
+        let measures: Vec<_> = Measure::ALL.iter().filter(|measure| measure.operand.is_none()).collect();
+        for number in 0..RULES_WITH_ARGUMENTS {
+            let verb = VERBS[self.dice.below(VERBS.len() as u32) as usize];
+            let measure = measures[self.dice.below(measures.len() as u32) as usize];
+            let subject = if measure.absent.is_some() { self.pick(Pick::NAMES) } else { "self".to_owned() };
+            let test = if measure.kind() == Type::Flag { " or roll < 20" } else { " >= 1" };
+            let cell = |column: &Column| match column.name {
+                "monster" => self.reference("monsters"),
+                "name" => format!("any{number}"),
+                "action" => verb.name.to_owned(),
+                "conditions" if self.dice.below(3) == 0 => self.condition(),
+                "conditions" => format!("{subject}.{measure}{test}"),
+                "arguments" => {
+                    verb.parameters.iter().map(|parameter| self.argument(parameter)).collect::<Vec<_>>().join(";")
+                }
+                "fires" => self.pick(&["", "", "always"]),
+                "cooldown" => self.pick(&["", "0.5", "4", "20"]),
+                "line" if self.dice.below(4) == 0 => self.reference("lines"),
+                _ => String::new(),
+            };
+            let row = RuleRow::TABLE.columns.iter().map(cell).collect();
+            self.rows.push((RuleRow::TABLE, row));
+        }
+        self.mend();
     }
 
     fn check(&self) -> aggrod_content::Report {
@@ -227,6 +288,7 @@ fn random_content(map_seed: u64, seed: u64) -> Arc<Content> {
             author.rows.push((SkillRow::TABLE, SkillRow::TABLE.columns.iter().map(cell).collect()));
         }
     }
+    author.add_rules_with_arguments();
     if map_seed % 3 == 1 {
         (author.map, author.geometry) = (String::new(), TWO_FLOORS);
     }
@@ -264,23 +326,16 @@ fn soak_twice(seed: u64) {
     let (content, mut options) = (random_content(seed, seed), options(seed));
     let straight = soak(&content, "yard", &options, || {}).unwrap();
     assert_eq!(straight.violations.first().map(ToString::to_string), None, "seed {seed}");
-    options.restore_every = Some(37);
-    assert_eq!(soak(&content, "yard", &options, || {}).unwrap().state_hash, straight.state_hash, "seed {seed}");
-}
-
-#[test]
-fn rare_cases_of_the_long_run_keep_the_invariants() {
-    let door_closes_on_a_walking_player = 7800792970536473578;
-    let new_content_comes_between_two_attacks = 15642181603477748985;
-    let status_pulses_for_hours = 3389732691886149711;
-    [door_closes_on_a_walking_player, new_content_comes_between_two_attacks, status_pulses_for_hours]
-        .into_iter()
-        .for_each(soak_twice);
+    options.restore_every = Some(7 + u64::from(Dice::new(seed, "restores", [0, 0]).below(60)));
+    let restored = soak(&content, "yard", &options, || {}).unwrap();
+    assert_eq!(restored.violations, [], "seed {seed}");
+    assert_eq!((restored.state_hash, restored.events_hash), (straight.state_hash, straight.events_hash), "seed {seed}");
 }
 
 #[test]
 fn random_content_reaches_every_decision() {
-    let mut missing = <aggrod_sim::Decision as strum::VariantNames>::VARIANTS.to_vec();
+    let mut missing = Decision::BUILT_IN.iter().map(|&(name, _)| name).collect::<Vec<_>>();
+    missing.extend(VERBS.iter().filter(|verb| verb.says.is_some()).map(|verb| verb.name));
     for seed in 1..=20 {
         let outcome = soak(&random_content(seed, seed), "yard", &options(seed), || {}).unwrap();
         missing.retain(|decision| !outcome.decisions.contains_key(decision));

@@ -218,3 +218,39 @@ fn a_fighting_monster_keeps_its_graph_and_a_calm_one_starts_the_new() {
     let last_node = |kind| bench.zone.explain(bench.one(kind)).unwrap().graphs[0].active.last().unwrap().text.as_str();
     assert_eq!((last_node("orc"), last_node("hare")), ("stand", "wander"));
 }
+
+#[test]
+fn new_content_between_two_attacks_breaks_no_interval() {
+    let orc = |interval: u32| {
+        content(&[
+            ("monsters.csv", &format!("id,hp,wander,attack_interval\norc,100,0,{interval}\nimp,10,0,\nhare,100,3,\n")),
+            ("rules.csv", "monster,action\n"),
+        ])
+    };
+    let mut bench = Bench::new(orc(60));
+    bench.hit("orc", 1);
+    bench.run(20);
+    bench.tick(&[
+        Input::Content(orc(61)),
+        Input::Teleport { entity: bench.zone.body_of(ADA).unwrap(), to: glam::Vec3::new(30.0, 0.0, 2.0) },
+    ]);
+    bench.run(200);
+    bench.tick(&[Input::Teleport { entity: bench.zone.body_of(ADA).unwrap(), to: glam::Vec3::new(4.5, 0.0, 4.5) }]);
+    bench.hit("orc", 1);
+    bench.run(20);
+    assert_eq!(bench.zone.entity(bench.zone.body_of(ADA).unwrap()).unwrap().hp, 1_000_000 - 20);
+}
+
+#[test]
+fn a_soak_waits_out_a_status_that_pulses_for_hours() {
+    let content = content(&[
+        ("statuses.csv", "id,effect,duration,amount,interval\nvigour,heal_over_time,86400,1,0.1\n"),
+        ("skills.csv", "id,aim,status\nvigour,self,vigour\n"),
+        ("rules.csv", "monster,action,conditions,skill\nhare,buff,on_spawn,vigour\n"),
+        ("spawns.csv", "id,zone,monster,x,z,regen_time\nden,yard,orc,5.5,4.5,80000\nform,yard,hare,30,5,5\n"),
+    ]);
+    let mut options = aggrod_lab::soak::Options::default();
+    options.seconds = 60;
+    let outcome = aggrod_lab::soak::soak(&content, "yard", &options, || {}).unwrap();
+    assert!(outcome.violations.is_empty() && outcome.monster_deaths > 0, "{outcome:?}");
+}

@@ -1,263 +1,104 @@
-//! A monster's mind. `perceive` and `facts` keep its knowledge current, `decide` only reads and gives an intent, and
-//! `act` is the one place that carries intents out.
+//! A monster's thought: it perceives, decides and acts. Deciding only reads, so the same code can say why a monster is
+//! not doing something.
 
-pub(crate) mod act;
-pub(crate) mod aggro;
-mod company;
-pub(crate) mod decide;
-pub(crate) mod facts;
-pub(crate) mod graphs;
+mod calm;
+pub(crate) mod doze;
+mod fight;
+mod firing;
+mod graphs;
+pub(crate) mod notice;
 pub(crate) mod perceive;
-mod places;
-pub(crate) mod sway;
-pub(crate) mod ties;
-pub(crate) mod triggers;
+mod reset;
+pub(crate) mod rules;
 
-use aggrod_content::internals::Footing;
-use aggrod_content::{Delivery, Duty, Effect, Line, Monster, Skill, SkillIndex, Spawn, Style, Trigger};
-use glam::Vec3;
+use aggrod_content::Effect;
+use aggrod_content::internals::Traits;
+pub(crate) use firing::fire_at_once;
+pub(crate) use reset::order_reset;
 
-use crate::state::{Body, Brain, Fight, Mode, Reach, Role};
-use crate::world::{Scene, World};
-use crate::{Decision, EntityId, EventKind, Reason, Record};
+use crate::brain::reset::Wish;
+use crate::brain::rules::Firing;
+use crate::messages::{Cause, EntityId, Mode, Reason, Removal};
+use crate::senses::Mind;
+use crate::tactics;
+use crate::tactics::{Agent, Flow, Intent, flight, targeting, wait};
+use crate::world::World;
 
-/// How many decisions a monster remembers.
-const HISTORY_MAX: usize = 8;
-
-/// One monster and the world around it, to read.
-pub(crate) struct Mind<'a> {
-    pub scene: Scene<'a>,
-    pub body: &'a Body,
-    pub brain: &'a Brain,
-    pub fight: &'a Fight,
-    pub kind: &'a Monster,
+/// What a monster does next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Choice {
+    Act(Intent),
+    Fire(Firing),
+    /// Roll the chance of a rule that must wait for a swing, or its chance would not be per second.
+    Roll {
+        rule: usize,
+    },
+    /// Forget the event or crossing that made this rule due.
+    Lapse {
+        rule: usize,
+    },
+    GiveUp(Reason),
+    /// Give this one of its graphs its tick.
+    RunGraph(usize),
 }
 
-impl<'a> Mind<'a> {
-    #[inline]
-    pub fn of(scene: Scene<'a>, id: EntityId) -> Mind<'a> {
-        let brain = &scene.state.brains[id];
-        Mind {
-            scene,
-            body: &scene.state.bodies[id],
-            brain,
-            fight: &brain.fight,
-            kind: scene.catalog.monster(brain.kind),
+pub(crate) fn carry_out(world: &mut World, id: EntityId, choice: Choice) -> Flow {
+    match choice {
+        Choice::Act(intent) => return tactics::act(world, Agent::of(id), intent),
+        Choice::Fire(firing) => {
+            firing::fire(world, id, firing);
+            // Or one that lands in sight of its enemy could start a fight and leave it many times in one thought.
+            if world.kind_of(id).ai.rules[firing.rule].call.word.is(Traits::ENDS_THOUGHT) {
+                return Flow::Done;
+            }
         }
+        Choice::Roll { rule } => _ = firing::roll(world, id, rule),
+        Choice::Lapse { rule } => firing::lapse(world, id, rule),
+        Choice::GiveUp(reason) => reset::give_up(world, id, reason, Wish::OfOthers),
+        Choice::RunGraph(number) => graphs::run(world, id, number),
     }
-
-    pub fn other(&self, id: EntityId) -> &'a Body {
-        &self.scene.state.bodies[id]
-    }
-
-    pub fn skill(&self, index: SkillIndex) -> &'a Skill {
-        self.scene.catalog.skill(self.brain.kind.skill(index))
-    }
-
-    pub fn spawn(&self) -> Option<&'a Spawn> {
-        self.brain.slot.map(|slot| &self.scene.zone.spawns[self.scene.state.slots[slot as usize].row as usize])
-    }
-
-    pub fn distance_to(&self, point: Vec3) -> f32 {
-        self.body.position.distance(point)
-    }
-
-    pub fn sees(&self, other: &Body) -> bool {
-        self.scene.map.sees(self.body.position, other.position)
-    }
-
-    pub fn can_move(&self) -> bool {
-        self.kind.speed > 0.0 && !self.body.is_pinned() && !self.scene.state.is_resting(self.body.id)
-    }
-
-    /// This near to a point counts as there.
-    pub fn arrival_metres(&self) -> f32 {
-        let is_moved_by_host = self.scene.state.hosting.as_ref().is_some_and(|hosting| hosting.terms.host_moves);
-        if is_moved_by_host { crate::host::legs::ARRIVAL_METRES } else { 0.05 }
-    }
-
-    /// Whether it would walk to someone who is out of its range.
-    pub fn can_close_in(&self) -> bool {
-        self.can_move() && self.footing() == Footing::Free && !self.brain.is_holding()
-    }
-
-    fn footing(&self) -> Footing {
-        self.brain.graphs.as_ref().map_or(Footing::Free, |graphs| graphs.footing)
-    }
-
-    pub fn fight_ms(&self) -> u64 {
-        if self.fight.aggro.is_empty() { 0 } else { self.scene.now - self.fight.started_at }
-    }
-
-    pub fn variable(&self, name: &str) -> Option<f64> {
-        let at = self.kind.variables.iter().position(|variable| variable.name == name)?;
-        Some(self.brain.graphs.as_ref()?.variables[at])
-    }
-
-    /// Whether this one of its graphs has a part to play now.
-    pub fn wants_graph(&self, number: usize) -> bool {
-        match &self.kind.graphs[number] {
-            (Duty::Errand, _) => self.brain.graphs.as_ref().is_some_and(|graphs| graphs.runs[number].is_called),
-            (Duty::Main, graph) if graph.runs_always && self.body.mode == Mode::Idle => true,
-            _ => self.body.mode.is_engaged(),
-        }
-    }
-
-    /// Whether a graph stands in the place of its style, or of its calm ways.
-    pub fn is_led_by_graph(&self) -> bool {
-        self.brain.graphs.is_some()
-            && matches!(self.kind.graphs.last(), Some((Duty::Main, _)))
-            && self.wants_graph(self.kind.graphs.len() - 1)
-    }
-
-    /// Whether its graphs leave the body to its style, or to its calm ways, in this thought.
-    pub fn has_own_way(&self) -> bool {
-        self.brain
-            .graphs
-            .as_ref()
-            .is_none_or(|graphs| graphs.body_taken_at != Some(self.scene.now) && !self.is_led_by_graph())
-    }
-
-    /// Whether a player is near, or it is to think without one.
-    pub fn is_kept_awake(&self) -> bool {
-        let scene = &self.scene;
-        self.brain.stays_awake
-            || scene.zone.stay_awake
-            || scene.state.stay_awake
-            || scene.index.watch.covers(self.body.position)
-    }
-
-    /// Whether something other than a fight has left it outside the ground that it wanders.
-    pub fn is_astray(&self) -> bool {
-        const SLACK_METRES: f32 = 0.5;
-        self.body.route.is_none() && self.distance_to(self.brain.home) > self.kind.wander + SLACK_METRES
-    }
-
-    /// Whether it has something to see to even with no player near.
-    pub fn has_business(&self) -> bool {
-        self.body.role == Role::Pet
-            || self.brain.is_outdated
-            || self
-                .brain
-                .ties
-                .as_ref()
-                .is_some_and(|ties| ties.bond.is_some() || ties.placing.is_some() || ties.order.is_some())
-            || self.is_astray()
-            || self.fight.rules.iter().any(|rule| rule.is_triggered && rule.ready_at <= self.scene.now)
-    }
-
-    /// Whether it must close in to attack: by its style, or because it casts and is silenced.
-    pub fn fights_close(&self) -> bool {
-        let casts = !matches!(self.kind.style, Style::Ranged | Style::RangedSwitch | Style::RangedKite);
-        self.kind.style == Style::Melee || (casts && self.body.has(Effect::Silence))
-    }
-
-    pub fn attack_range(&self) -> f32 {
-        let by_style = if self.fights_close() { self.kind.reach } else { self.kind.range };
-        match (self.footing(), self.kind.attack) {
-            (Footing::Casts(skill), _) => self.skill(skill).range,
-            (_, Some(_)) => by_style,
-            (_, None) => self.attack_skills().map(|skill| skill.range).reduce(f32::min).unwrap_or(by_style),
-        }
-    }
-
-    /// The hostile skills that its rules can still use in this fight, and those of its graphs.
-    fn attack_skills(&self) -> impl Iterator<Item = &'a Skill> {
-        let rules = self.kind.rules.iter().zip(&self.fight.rules);
-        let usable = rules.filter(|(rule, state)| {
-            rule.trigger != Some(Trigger::Death) && rule.uses.is_none_or(|uses| state.uses < uses)
-        });
-        usable
-            .map(|(rule, _)| rule)
-            .chain(self.kind.graph_acts())
-            .filter_map(|rule| Some(self.skill(rule.skill?)))
-            .filter(|skill| skill.is_hostile)
-    }
-
-    /// The basic attack for a target at this distance.
-    pub fn weapon(&self, distance: f32) -> Option<SkillIndex> {
-        let is_adjacent = self.kind.style == Style::RangedSwitch && distance <= self.kind.reach;
-        let is_silenced = self.kind.style != Style::Melee && self.fights_close();
-        if is_silenced { self.kind.strike } else { self.kind.strike.filter(|_| is_adjacent).or(self.kind.attack) }
-    }
-
-    /// Whether nothing that it has can hurt anyone.
-    pub fn is_harmless(&self) -> bool {
-        self.kind.attack.is_none() && self.attack_skills().next().is_none()
-    }
-
-    /// Whether it has any business joining a fight: a harmless one may still heal, raise an alarm or bolt.
-    pub fn has_part_to_play(&self) -> bool {
-        let reacts = || self.kind.rules.iter().any(|rule| rule.trigger == Some(Trigger::Engage));
-        !self.is_harmless() || self.brain.graphs.is_some() || reacts() || self.front_liner().is_some()
-    }
-
-    pub fn is_silenced_for(&self, skill: &Skill) -> bool {
-        skill.delivery == Delivery::Spell && self.body.has(Effect::Silence)
-    }
-
-    /// Someone whom it cannot walk to is still within reach if it can walk to a place to hit them from.
-    pub fn reach_of(&self, other: &Body, distance: f32) -> Reach {
-        let has_vantage = || self.scene.map.has_vantage(self.body.position, other.position, self.attack_range());
-        match self.plain_reach_of(other, distance) {
-            Reach::OutOfReach if self.can_close_in() && !self.is_lost() && has_vantage() => Reach::Reachable,
-            reach => reach,
-        }
-    }
-
-    /// As [`Mind::reach_of`], without the costly look for such a place.
-    pub fn plain_reach_of(&self, other: &Body, distance: f32) -> Reach {
-        if !other.is_targetable() {
-            Reach::Unseen
-        } else if distance <= self.attack_range() && self.sees(other) {
-            Reach::InRange
-        } else if self.can_close_in() && self.has_way_to(other.position) {
-            Reach::Reachable
-        } else {
-            Reach::OutOfReach
-        }
-    }
-
-    pub fn has_way_to(&self, point: Vec3) -> bool {
-        let (map, from) = (self.scene.map, self.body.position);
-        if self.is_lost() { map.is_clear(from, point) } else { map.connects(from, point) }
-    }
-
-    /// Whether a search has lately been too hard for it.
-    pub fn is_lost(&self) -> bool {
-        self.scene.now < self.brain.no_search_until
-    }
-
-    /// Whether a fight with `enemy` would outlast its first thought. Starting any other would be a reset loop.
-    pub fn would_pursue(&self, enemy: &Body) -> bool {
-        let distance = self.distance_to(enemy.position);
-        let from_home = || self.brain.home.distance(enemy.position) - self.attack_range();
-        !self.scene.catalog.are_allies(self.body.side, enemy.side)
-            && self.kind.target_distance_limit.is_none_or(|limit| distance <= limit)
-            && self.kind.home_range_limit.is_none_or(|limit| from_home() <= limit)
-            && self.reach_of(enemy, distance).can_be_hit()
-            && self.has_part_to_play()
-    }
-
-    pub fn is_kin(&self, other: &Body) -> bool {
-        other.kin == self.body.kin && other.id != self.body.id
-    }
+    Flow::Again
 }
 
-/// Publishes a decision, and keeps it for whoever asks why later.
-pub(crate) fn record(world: &mut World, id: EntityId, decision: Decision, reason: Reason, line: Option<Line>) {
-    let brain = &mut world.state.brains[id];
-    let repeats = |last: &Record| {
-        last.decision == Decision::Wait && decision == Decision::Wait && last.reason.cause == reason.cause
+pub(crate) fn decide(mind: &Mind) -> Option<Choice> {
+    let (now, brain) = (mind.scene.now, mind.brain);
+    let intent = match mind.body.mode {
+        Mode::Dead => (now >= brain.mode_until).then_some(Intent::Vanish(Removal::Corpse)),
+        _ if now >= brain.expires_at => Some(Intent::Vanish(Removal::Dismissed)),
+        _ if brain.link.wants_restore && brain.link.may_ask(now) => Some(Intent::AskRestore),
+        Mode::Returning => go_home(mind),
+        mode if mode.is_engaged() && fight::is_unwatched(mind) => {
+            return Some(Choice::GiveUp(Reason::of(Cause::Unwatched)));
+        }
+        _ if mind.body.held_by().is_some() => endure(mind),
+        Mode::Idle => return calm::decide(mind),
+        Mode::Fighting | Mode::Fleeing | Mode::Begging => return fight::decide(mind),
     };
-    let (record, history) = (Record { time: world.now, decision, reason }, &mut brain.history);
-    if !history.last().is_some_and(repeats) {
-        match history.len() {
-            HISTORY_MAX => history.rotate_left(1),
-            // It holds no more room than it uses, as many never decide eight things.
-            _ => *history = history.iter().copied().chain([record]).collect(),
-        }
+    intent.map(Choice::Act)
+}
+
+fn go_home(mind: &Mind) -> Option<Intent> {
+    let (now, brain) = (mind.scene.now, mind.brain);
+    let is_home = mind.distance_to(brain.home) <= mind.arrival_metres();
+    if now >= brain.mode_until && !is_home {
+        let limit = mind.scene.settings.return_time.seconds();
+        return Some(Intent::Settle(Reason::comparing(Cause::ReturnTimeUp, limit, limit)));
     }
-    history.last_mut().into_iter().for_each(|last| *last = record);
-    world.emit(id, EventKind::Decided { decision, reason, line });
+    if is_home {
+        let awaits_healing = brain.link.wants_restore && now < brain.pause_until.min(brain.mode_until);
+        return (!awaits_healing).then_some(Intent::Settle(Reason::of(Cause::Arrived)));
+    }
+    (mind.body.route.is_none() && mind.can_move()).then_some(Intent::Run { to: brain.home })
+}
+
+/// Stunned, asleep or afraid: no rule fires and no clock runs.
+fn endure(mind: &Mind) -> Option<Intent> {
+    // A taunt that ran out during a stun would otherwise be lost.
+    if let Some(change) = (mind.body.mode == Mode::Fighting).then(|| targeting::change_of_target(mind)).flatten() {
+        return Some(change);
+    }
+    let fear = mind.body.statuses.iter().find(|status| status.effect == Effect::Fear);
+    let danger = fear.and_then(|fear| mind.scene.state.bodies.get(fear.source)).filter(|_| mind.body.route.is_none());
+    let run = danger.and_then(|danger| flight::away_from(mind, danger.position)).map(|to| Intent::Run { to });
+    run.or_else(|| wait(mind, Reason::of(Cause::Held)).filter(|_| mind.body.mode.is_engaged()))
 }

@@ -1,10 +1,12 @@
 //! What a monster brings up to date before it decides.
 
-use aggrod_content::{Share, Trigger};
+use aggrod_content::Share;
+use aggrod_content::internals::On;
 
-use super::{Mind, ties, triggers};
-use crate::EntityId;
-use crate::state::{Mode, Reach};
+use crate::body::{ties, triggers};
+use crate::messages::{EntityId, Mode, Reach};
+use crate::senses::Mind;
+use crate::store::Occurrence;
 use crate::world::World;
 
 /// Time out of reach runs back this much faster than it ran on. Were it wiped at once, an enemy could hop off a ledge
@@ -29,8 +31,8 @@ pub(crate) fn perceive(world: &mut World, id: EntityId) {
 
 fn ask_hooks(world: &mut World, id: EntityId) {
     for &hook in &world.kind_of(id).hooks {
-        if world.catalog.hooks.ask(hook, &Mind::of(world.scene(), id)) == Some(true) {
-            triggers::raise(world, id, Trigger::Scripted(hook));
+        if world.hooks.says_yes(hook, world.scene(), id) {
+            triggers::raise(world, id, Occurrence::of(On::Scripted.with(hook)));
         }
     }
 }
@@ -47,7 +49,7 @@ fn carry_home_along(world: &mut World, id: EntityId) {
 
 fn size_up_fight(world: &mut World, id: EntityId) {
     let mut can_hit_anyone = false;
-    for at in 0..world.state.brains[id].fight.aggro.len() {
+    for at in 0..world.state.fights[id].aggro.len() {
         let mind = Mind::of(world.scene(), id);
         let enemy = mind.other(mind.fight.aggro[at].id);
         let distance = mind.distance_to(enemy.position);
@@ -56,11 +58,11 @@ fn size_up_fight(world: &mut World, id: EntityId) {
         // A graph that never gives chase must not keep someone who has long gone in combat.
         let is_left_behind =
             distance > mind.scene.settings.view_range && mind.is_led_by_graph() && mind.fight.anchor.is_none();
-        can_hit_anyone |=
-            reach == Reach::InRange || (reach.can_be_hit() && !is_left_behind && !mind.scene.state.is_balked(id));
+        can_hit_anyone |= reach == Reach::InRange
+            || (reach.can_be_hit() && !is_left_behind && !mind.scene.state.has_failed_to_move(id));
         can_hit_anyone |=
             mind.brain.is_holding() && reach != Reach::Unseen && distance <= mind.scene.settings.view_range;
-        let entry = &mut world.state.brains[id].fight.aggro[at];
+        let entry = &mut world.state.fights[id].aggro[at];
         (entry.distance, entry.reach) = (distance, reach);
     }
     let mind = Mind::of(world.scene(), id);
@@ -69,7 +71,7 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     let is_able = body.mode == Mode::Fighting && body.held_by().is_none() && !body.is_pinned();
     let (is_walking, decay) = (body.route.is_some(), mind.kind.threat_decay);
 
-    let fight = &mut world.state.brains[id].fight;
+    let fight = &mut world.state.fights[id];
     let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
     if is_of_use {
         fight.stuck_ms = fight.stuck_ms.saturating_sub(elapsed_ms * FORGIVENESS);

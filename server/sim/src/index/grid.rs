@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::catalog::{Side, Sides};
+use crate::store::{Side, Sides};
 
 const CELL_METRES: f32 = 8.0;
 /// More than rounding can move a point.

@@ -2,9 +2,9 @@
 //!
 //! Nothing may depend on the order in which they yield entities, as that differs after a rebuild.
 
-mod agenda;
 mod grid;
 mod watch;
+mod wheel;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -12,13 +12,12 @@ use std::collections::{BTreeMap, BinaryHeap};
 use aggrod_content::Key;
 use aggrod_nav::Map;
 use fixedbitset::FixedBitSet;
-
-pub(crate) use agenda::Agenda;
 pub(crate) use grid::{Grid, Layers};
 pub(crate) use watch::Watch;
+pub(crate) use wheel::TimerWheel;
 
-use crate::catalog::Catalog;
-use crate::state::{NEVER, State, Time};
+use crate::messages::{NEVER, Time};
+use crate::store::{Catalog, State};
 
 #[derive(Debug)]
 pub(crate) struct Index {
@@ -28,9 +27,10 @@ pub(crate) struct Index {
     pub searches: u64,
     pub thoughts: u64,
     pub grid: Grid,
-    pub agenda: Agenda,
+    /// Who has a thought or a swing due.
+    pub wakeups: TimerWheel,
     /// Who has a status that pulses or ends, or is due to revive.
-    pub docket: Agenda,
+    pub status_timers: TimerWheel,
     pub watch: Watch,
     /// Those who have a route.
     pub walkers: FixedBitSet,
@@ -53,8 +53,8 @@ impl Index {
             searches: 0,
             thoughts: 0,
             grid: Grid::new(zone.level.bounds()),
-            agenda: Agenda::new(next_tick),
-            docket: Agenda::new(next_tick),
+            wakeups: TimerWheel::new(next_tick),
+            status_timers: TimerWheel::new(next_tick),
             watch: Watch::new(zone.level.bounds(), sights.chain(notices).fold(zone.tuning.view_range, f32::max)),
             walkers: FixedBitSet::new(),
             respawns: BinaryHeap::new(),
@@ -66,10 +66,10 @@ impl Index {
                 index.grid.set_alarmed(body.id.index(), true);
             }
             if body.wake_at != NEVER {
-                index.agenda.add(body.id.index(), state.tick_at(body.wake_at));
+                index.wakeups.add(body.id.index(), state.tick_at(body.wake_at));
             }
-            if let Some(time) = crate::referee::next_business(state, body) {
-                index.docket.add(body.id.index(), state.tick_at(time));
+            if let Some(time) = state.next_status_timer(body) {
+                index.status_timers.add(body.id.index(), state.tick_at(time));
             }
             if body.route.is_some() {
                 index.walkers.grow_and_insert(body.id.index());

@@ -3,14 +3,14 @@
 use aggrod_content::{Aim, Delivery, Effect, Skill};
 use glam::Vec3;
 
-use crate::brain::ties;
-use crate::catalog::Pin;
-use crate::host::Fact;
-use crate::movement::{self, Gait};
-use crate::state::{Body, NEVER, Player, Swing};
-use crate::wayfinding::{Errand, NoWay};
+use crate::body::movement::Gait;
+use crate::body::wayfinding::{NoWay, PathQuery};
+use crate::body::{doors, motions, movement, statuses, swing, ties};
+use crate::messages::host::Fact;
+use crate::messages::{Command, EntityId, Input, NEVER, PlayerId, Refusal};
+use crate::port;
+use crate::store::{Body, Pin, Player, Swing};
 use crate::world::{Scene, World};
-use crate::{Command, EntityId, Input, PlayerId, Refusal, doors, referee, swing, view};
 
 /// The most work that one player's path search does before it is refused.
 const SEARCH_WORK_MAX: u32 = 20_000;
@@ -28,7 +28,7 @@ pub(super) fn obey(
     actor: Option<EntityId>,
     command: &Command,
 ) -> Result<(), Refusal> {
-    let player = world.state.players.get(&who).filter(|_| !world.is_hosted()).ok_or(Refusal::NotJoined)?;
+    let player = world.state.players.get(&who).filter(|_| !world.state.is_hosted()).ok_or(Refusal::NotJoined)?;
     let (id, class) = (player.body, player.class);
     let body = &world.state.bodies[id];
     require(actor.is_none_or(|actor| actor == id), Refusal::NotYourEntity)?;
@@ -53,7 +53,7 @@ pub(super) fn obey(
     }
     let is_sitting = *command == Command::Sit;
     if std::mem::replace(&mut world.state.bodies[id].is_sitting, is_sitting) != is_sitting {
-        world.transcribe(|names| Some(Fact::Sit { id: names.of(id)?, is_sitting }));
+        port::transcribe(world, |names| Some(Fact::Sit { id: names.of(id)?, is_sitting }));
         world.announce(id);
     }
     Ok(())
@@ -70,10 +70,10 @@ fn walk(world: &mut World, who: PlayerId, to: Vec3, speed: f32, find_path: bool)
     require(!body.is_pinned(), Refusal::Rooted)?;
     let to = world.index.map.footing(to).ok_or(Refusal::Blocked)?;
     require(find_path || world.index.map.is_clear(body.position, to), Refusal::Blocked)?;
-    let errand =
-        Errand { to, quarry: None, work_max: if searches_paid_until <= world.now { SEARCH_WORK_MAX } else { 0 } };
+    let query =
+        PathQuery { to, quarry: None, work_max: if searches_paid_until <= world.now { SEARCH_WORK_MAX } else { 0 } };
     let work_before = world.search_work;
-    let walked = movement::walk(world, id, errand, Gait { speed, motion: referee::motions().run });
+    let walked = movement::walk(world, id, query, Gait { speed, motion: motions().run });
     let cost_ms = u64::from((world.search_work - work_before) / SEARCH_WORK_PER_MS);
     let paid_until = searches_paid_until.max(world.now.saturating_sub(SEARCH_SAVINGS_MS)) + cost_ms;
     world.state.players.entry(who).and_modify(|player| player.searches_paid_until = paid_until);
@@ -89,7 +89,7 @@ fn move_door(world: &mut World, id: EntityId, door: &str, is_open: bool) -> Resu
     if state.is_open != is_open {
         require(!level.doors[door].locked && state.hold.is_none(), Refusal::Locked)?;
         require(state.changed_at.is_none_or(|time| world.now >= time + DOOR_REST_MS), Refusal::TryAgain)?;
-        world.transcribe_input(|| Input::Door { door: level.doors[door].id.to_string(), is_open });
+        port::transcribe_input(world, || Input::Door { door: level.doors[door].id.to_string(), is_open });
         doors::set(world, door, is_open);
     }
     Ok(())
@@ -97,7 +97,7 @@ fn move_door(world: &mut World, id: EntityId, door: &str, is_open: bool) -> Resu
 
 fn recruit(world: &mut World, who: PlayerId, id: EntityId, companion: EntityId) -> Result<(), Refusal> {
     let (scene, user) = (world.scene(), &world.state.bodies[id]);
-    let body = scene.state.bodies.living(companion).filter(|body| view::may_stay_in_view(scene, user, body));
+    let body = scene.state.bodies.living(companion).filter(|body| scene.may_stay_in_view(user, body));
     let body = body.ok_or(Refusal::UnknownTarget)?;
     require(
         ties::can_be_recruited(scene, body) && scene.state.brains[companion].bond().is_none(),
@@ -129,9 +129,9 @@ fn use_skill(world: &mut World, who: PlayerId, pin: Pin, target: EntityId) -> Re
         player.cooldowns.push((skill.id, world.now + cooldown));
     }
     if skill.is_hostile {
-        referee::end_effect(world, id, Effect::Hidden);
+        statuses::end_effect(world, id, Effect::Hidden);
     }
-    swing::start(world, id, pin, target);
+    swing::start(world, id, pin, target, None);
     // Even an instant skill takes the tick, or one with no cooldown could be used without end.
     let body = &mut world.state.bodies[id];
     if body.swing.is_none() {
@@ -153,7 +153,7 @@ fn check_user(scene: Scene, player: &Player, skill: &Skill) -> Result<(), Refusa
 
 fn check_target(scene: Scene, user: &Body, skill: &Skill, target: EntityId) -> Result<(), Refusal> {
     // Someone out of view is as unknown as nobody, so that a refusal gives nothing away.
-    let target = scene.state.bodies.living(target).filter(|target| view::may_stay_in_view(scene, user, target));
+    let target = scene.state.bodies.living(target).filter(|target| scene.may_stay_in_view(user, target));
     let target = target.ok_or(Refusal::UnknownTarget)?;
     require(scene.catalog.are_allies(user.side, target.side) != (skill.aim == Aim::Enemy), Refusal::WrongTarget)?;
     require(user.position.distance(target.position) <= skill.range, Refusal::OutOfRange)?;

@@ -1,10 +1,11 @@
 //! What came from outside since the last tick.
 
 use super::commands;
-
-use crate::brain::{act, graphs, ties};
+use crate::body::{doors, movement, runs, swing, ties};
+use crate::messages::{EntityId, Input, Removal, Reply};
+use crate::population::kills;
 use crate::world::World;
-use crate::{EntityId, Input, Removal, Reply, doors, host, kills, movement, population, referee, swing};
+use crate::{brain, hosted, population, port, referee};
 
 /// The work that players' path searches may start in one tick. Monsters have a budget of their own.
 const PLAYER_SEARCH_BUDGET: u32 = 20_000;
@@ -14,11 +15,12 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
     world.search_budget = PLAYER_SEARCH_BUDGET;
     for (input, place) in inputs.iter().zip(first..) {
         if world.output.transcript.is_some() && is_for_any_zone(world, input) {
-            world.transcribe_input(|| input.clone());
+            port::transcribe_input(world, || input.clone());
         }
         match *input {
-            Input::Fact(ref fact) | Input::Ruling(ref fact) => host::learn(world, place, fact),
-            Input::Leave(_) | Input::Damage { .. } | Input::Heal { .. } | Input::SetHp { .. } if world.is_hosted() => {}
+            Input::Fact(ref fact) | Input::Ruling(ref fact) => hosted::learn(world, place, fact),
+            Input::Leave(_) | Input::Damage { .. } | Input::Heal { .. } | Input::SetHp { .. }
+                if world.state.is_hosted() => {}
             Input::Join(ref joiner) => {
                 let refusal = population::join(world, joiner).err();
                 world.output.replies.push(Reply { player: joiner.player, sequence: None, refusal });
@@ -39,7 +41,7 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
             }
             Input::Remove(entity) => take_away(world, entity),
             Input::SetHp { entity, hp } => set_hp(world, entity, hp),
-            Input::Reset(entity) => act::order_reset(world, entity),
+            Input::Reset(entity) => brain::order_reset(world, entity),
             Input::Spawn { ref monster, at, radius, stay } => _ = population::place(world, monster, at, radius, stay),
             Input::SwitchSpawn { ref spawn, is_on } => population::switch_spawn(world, spawn, is_on),
             Input::Door { ref door, is_open } => {
@@ -47,10 +49,10 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
                     doors::set(world, door, is_open);
                 }
             }
-            Input::SetVariable { entity, ref name, value } => graphs::set_variable(world, entity, name, value),
+            Input::SetVariable { entity, ref name, value } => runs::set_variable(world, entity, name, value),
             Input::Lead { entity, leader } => ties::lead(world, entity, leader),
             Input::Downtime(ms) => kills::run_timers_on(world, ms),
-            Input::Referee(conduct) => world.state.desk.conduct = conduct,
+            Input::Referee(conduct) => world.state.requests.conduct = conduct,
             // The zone has taken these already, as they change what a `World` borrows.
             Input::Content(_) => {}
         }

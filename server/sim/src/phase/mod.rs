@@ -1,4 +1,4 @@
-//! The phases of a tick, in their order. Publishing comes after, in `view`.
+//! The phases of a tick, in their order. Publishing comes after, in `zone::view`.
 
 mod commands;
 mod inputs;
@@ -7,8 +7,14 @@ mod timers;
 mod travel;
 
 pub(crate) use inputs::inputs;
-pub(crate) use think::{THINK_PERIOD_MS, next_thought, think};
+pub(crate) use think::think;
 pub(crate) use timers::timers;
 pub(crate) use travel::travel;
 
-pub(crate) use crate::referee::resolve;
+use crate::world::World;
+use crate::{hosted, referee};
+
+/// This tick's requests go to whichever side of the port the zone has.
+pub(crate) fn resolve(world: &mut World) {
+    if world.state.is_hosted() { hosted::hand_over(world) } else { referee::resolve(world) }
+}

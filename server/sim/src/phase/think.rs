@@ -1,14 +1,13 @@
 //! Each monster that is awake perceives, decides and acts. All three run for one monster before the next, so that
 //! its data is fetched from memory once.
 
-use crate::brain::act::{Flow, act};
-use crate::brain::decide::{Intent, decide, doze};
-use crate::brain::{Mind, perceive};
-use crate::state::{Brain, Mode, NEVER};
-use crate::world::World;
-use crate::{EntityId, Time, prefetch};
+use crate::brain;
+use crate::brain::{Choice, doze, perceive};
+use crate::messages::{EntityId, Mode, NEVER, Time};
+use crate::senses::Mind;
+use crate::tactics::{Flow, Intent};
+use crate::world::{World, prefetch};
 
-pub(crate) const THINK_PERIOD_MS: u64 = 100;
 /// Intents in one thought, beyond two for each rule and each graph. Whatever is left waits for the next thought.
 const INTENTS_MAX: usize = 8;
 
@@ -29,7 +28,7 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
     for (at, &id) in due.iter().enumerate() {
         look_ahead(world, &due[at..]);
         match world.state.bodies.get(id) {
-            Some(body) if body.doze_until > world.now => world.book(id, body.doze_until),
+            Some(body) if body.doze_until > world.now => world.schedule(id, body.doze_until),
             Some(body) if !body.is_player() => think_once(world, id),
             _ => {}
         }
@@ -39,22 +38,27 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
 fn look_ahead(world: &World, due: &[EntityId]) {
     let body = |ahead: usize| due.get(ahead).map(|&id| &world.state.bodies[id]);
     let thinker = |ahead: usize| body(ahead).filter(|body| body.doze_until <= world.now);
-    body(prefetch::FAR).into_iter().for_each(prefetch::head);
-    thinker(prefetch::NEAR).into_iter().for_each(|body| prefetch::thinker(world, body.id));
-    let target = thinker(prefetch::NEXT).and_then(|body| world.state.bodies.place_of(body.target?));
-    target.into_iter().for_each(|target| world.index.map.prefetch(target.position));
+    if let Some(body) = body(prefetch::FAR) {
+        prefetch::head(body);
+    }
+    if let Some(body) = thinker(prefetch::NEAR) {
+        prefetch::thinker(world, body.id);
+    }
+    if let Some(target) = thinker(prefetch::NEXT).and_then(|body| world.state.bodies.place_of(body.target?)) {
+        world.index.map.prefetch(target.position);
+    }
 }
 
 fn think_once(world: &mut World, id: EntityId) {
     world.index.thoughts += 1;
-    // Whatever wakes or stirs it during this thought lowers this.
+    // Whatever wakes or cancels its sleep during this thought lowers this.
     world.state.bodies[id].doze_until = NEVER;
     perceive::perceive(world, id);
     let (kind, mut is_routine) = (world.kind_of(id), !world.output.keeps_thinking);
-    for _ in 0..INTENTS_MAX + 2 * (kind.rules.len() + kind.graphs.len()) {
-        let Some(intent) = decide(&Mind::of(world.scene(), id)) else { break };
-        is_routine &= matches!(intent, Intent::Attack { .. } | Intent::Wait(_));
-        if act(world, id, intent) == Flow::Done {
+    for _ in 0..INTENTS_MAX + 2 * (kind.ai.rules.len() + kind.graphs.len()) {
+        let Some(choice) = brain::decide(&Mind::of(world.scene(), id)) else { break };
+        is_routine &= matches!(choice, Choice::Act(Intent::Attack { .. } | Intent::Wait(_)));
+        if brain::carry_out(world, id, choice) == Flow::Done {
             break;
         }
     }
@@ -78,20 +82,14 @@ fn next_wake(mind: &Mind, dozes_until: Option<Time>) -> Time {
     let deadlines = [
         brain.mode_until,
         brain.expires_at,
-        brain.fight.attack_ready_at,
+        mind.fight.attack_ready_at,
         if is_asleep { NEVER } else { brain.fade_until.max(brain.truce_until) },
         brain.call.as_ref().map_or(NEVER, |call| call.join_at),
         brain.link.retry_at(),
     ];
 
     let thought =
-        if is_asleep && !mind.has_business() { NEVER } else { dozes_until.unwrap_or_else(|| next_thought(brain, now)) };
+        if is_asleep && !mind.has_business() { NEVER } else { dozes_until.unwrap_or_else(|| brain.next_thought(now)) };
     let sooner = |first: Time, time: Time| if time > now { first.min(time) } else { first };
-    brain.fight.rules.iter().map(|rule| rule.ready_at).fold(deadlines.into_iter().fold(thought, sooner), sooner)
-}
-
-/// Thoughts fall on a grid of game time, which is the same at any tick rate.
-pub(crate) fn next_thought(brain: &Brain, now: Time) -> Time {
-    let offset = u64::from(brain.think_offset_ms);
-    now + THINK_PERIOD_MS - (now + THINK_PERIOD_MS - offset) % THINK_PERIOD_MS
+    mind.fight.rules.iter().map(|rule| rule.ready_at).fold(deadlines.into_iter().fold(thought, sooner), sooner)
 }

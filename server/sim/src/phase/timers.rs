@@ -1,19 +1,23 @@
 //! Whatever has come due: statuses, revivals, answers, respawns and swings.
 
-use crate::state::NEVER;
-use crate::world::World;
-use crate::{EntityId, directors, population, prefetch, referee, swing};
+use crate::body::swing;
+use crate::messages::{EntityId, NEVER};
+use crate::population::directors;
+use crate::world::{World, prefetch};
+use crate::{population, port, referee};
 
 /// Leaves in `due` everyone who is awake in this tick.
 pub(crate) fn timers(world: &mut World, due: &mut Vec<EntityId>) {
     referee::run_timers(world);
-    referee::deliver_answers(world);
+    port::deliver_answers(world);
     population::spawn_due(world);
-    directors::muster(world);
+    directors::assign(world);
     due.clear();
-    let (now, bodies, booked) = (world.now, &mut world.state.bodies, world.index.agenda.take(world.state.tick));
-    for (at, &index) in booked.iter().enumerate() {
-        booked.get(at + prefetch::FAR).into_iter().for_each(|&ahead| prefetch::head(bodies.at(ahead as usize)));
+    let (now, bodies, scheduled) = (world.now, &mut world.state.bodies, world.index.wakeups.take(world.state.tick));
+    for (at, &index) in scheduled.iter().enumerate() {
+        if let Some(&ahead) = scheduled.get(at + prefetch::FAR) {
+            prefetch::head(bodies.at(ahead as usize));
+        }
         let body = bodies.at_mut(index as usize);
         if body.is_present && body.wake_at <= now {
             body.wake_at = NEVER;
@@ -28,15 +32,19 @@ pub(crate) fn timers(world: &mut World, due: &mut Vec<EntityId>) {
     }
     if world.output.transcript.is_some() {
         let players: Vec<_> = world.state.players.values().map(|player| player.body).collect();
-        players.into_iter().for_each(|id| world.transcribe(|names| names.whereabouts(id)));
+        players.into_iter().for_each(|id| port::transcribe(world, |names| names.whereabouts(id)));
     }
 }
 
 fn look_ahead(world: &World, due: &[EntityId]) {
     let body = |ahead: usize| due.get(ahead).map(|&id| &world.state.bodies[id]);
-    body(prefetch::FAR).into_iter().for_each(prefetch::head);
+    if let Some(body) = body(prefetch::FAR) {
+        prefetch::head(body);
+    }
     if let Some((id, swing)) = body(prefetch::NEAR).and_then(|body| Some((body.id, body.swing?))) {
-        prefetch::link(&world.state.brains[id]);
-        world.state.bodies.place_of(swing.target).into_iter().for_each(prefetch::head);
+        prefetch::swinger(world, id);
+        if let Some(body) = world.state.bodies.place_of(swing.target) {
+            prefetch::head(body);
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Everyone with a route moves to where it puts them at this tick.
 
-use crate::host::legs;
-use crate::world::World;
-use crate::{movement, prefetch};
+use crate::body::movement;
+use crate::hosted;
+use crate::world::{World, prefetch};
 
 pub(crate) fn travel(world: &mut World) {
     // A word at a time, because a step can stop others from walking.
@@ -20,8 +20,8 @@ fn walkers_in(world: &World, word: usize) -> impl Iterator<Item = usize> + use<>
 }
 
 fn step(world: &mut World, index: usize) {
-    if world.terms().host_moves {
-        return legs::check_progress(world, world.state.bodies.at(index).id);
+    if world.state.terms().host_moves {
+        return hosted::check_progress(world, world.state.bodies.at(index).id);
     }
     let body = world.state.bodies.at_mut(index);
     let Some(route) = &mut body.route else { return };

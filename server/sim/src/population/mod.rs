@@ -1,37 +1,36 @@
 //! Lives begin and end here: spawns, summons, pets and players.
 
+pub(crate) mod directors;
+pub(crate) mod kills;
 mod placing;
 mod players;
 mod spawns;
 mod summons;
+pub(crate) mod versions;
 
 use aggrod_content::{Millis, Spawn, Style};
 use glam::Vec3;
-pub(crate) use placing::{add_director, adopt_placed, is_seen, place_unseen, tighter_budget};
+pub(crate) use placing::{Placement, add_director, adopt_placed, is_seen, place_unseen, tighter_budget};
 pub(crate) use players::{admit, join, leave, renew_player, revive};
 pub(crate) use spawns::{
-    book_respawn, hand_over_spawns, place, place_at, roll_respawn, spawn_due, switch_spawn, take_slot,
+    hand_over_spawns, place, place_at, roll_respawn, schedule_respawn, spawn_due, switch_spawn, take_slot,
 };
 pub(crate) use summons::{adopt_summon, dismiss_summons, summon};
 
-use crate::brain::{aggro, graphs, triggers};
-use crate::catalog::{Pin, Side};
-use crate::phase::THINK_PERIOD_MS;
-use crate::state::{Body, Brain, Dice, Graphs, Mode, NEVER, Role};
+use crate::body::{aggro, movement, runs, triggers};
+use crate::messages::{EntityId, EventKind, Mode, Removal, Role};
+use crate::port;
+use crate::store::{Body, Dice, Pin, Side, THINK_PERIOD_MS};
 use crate::world::World;
-use crate::{EntityId, EventKind, Removal, movement};
 
 /// The notice distance of a monster that has no spawn row.
 const SUMMON_NOTICE_METRES: f32 = 10.0;
 
 fn add_body(world: &mut World, role: Role, position: Vec3, dice: Dice) -> Option<EntityId> {
-    let id = world.state.bodies.insert(world.state.epoch, |id| Body::blank(id, role, position, dice))?;
+    let id = world.state.insert(role, position, dice)?;
     // A door could close on a home in its way.
     let home = world.index.map.is_in_doorway(position).then(|| world.index.map.nearest_beside_doors(position));
-    world
-        .state
-        .brains
-        .put(id, Brain { home: home.flatten().unwrap_or(position), expires_at: NEVER, ..Brain::default() });
+    world.state.brains[id].home = home.flatten().unwrap_or(position);
     world.index.grid.insert(id.index(), 0, position);
     movement::note_safe_area(world, id);
     Some(id)
@@ -49,8 +48,8 @@ fn add_monster(
     take_kind(world, id, kind, spawn);
     let (body, brain) = (&mut world.state.bodies[id], &mut world.state.brains[id]);
     body.hp = body.max_hp;
-    brain.think_offset_ms = body.dice.below(THINK_PERIOD_MS as u32) as u8;
-    brain.pause_until = world.now + body.dice.between(Millis(0), world.settings.wander_pause);
+    brain.think_offset_ms = world.state.dice[id].below(THINK_PERIOD_MS as u32) as u8;
+    brain.pause_until = world.now + world.state.dice[id].between(Millis(0), world.settings.wander_pause);
     let kind = body.kind;
     world.emit(id, EventKind::Spawned { kind, position: at });
     triggers::spawned(world, id);
@@ -60,19 +59,18 @@ fn add_monster(
 
 /// Gives a monster everything that follows from its type and spawn row.
 pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option<&Spawn>) {
-    let kind = world.catalog.monster(pin);
+    let (kind, is_hosted) = (world.catalog.monster(pin), world.state.is_hosted());
     let (body, brain) = (&mut world.state.bodies[id], &mut world.state.brains[id]);
     (body.kind, body.kin, body.level, body.radius) = (kind.id, kind.kin, kind.level, kind.radius);
     // A host's figures stand until it changes them.
-    if world.state.hosting.is_none() || body.max_hp == 0 {
+    if !is_hosted || body.max_hp == 0 {
         set_max_hp(body, kind.hp);
     }
     let share = if kind.style == Style::Melee { world.settings.melee_sight } else { world.settings.ranged_sight };
     let notice = spawn.map_or(SUMMON_NOTICE_METRES, |spawn| spawn.notice_distance);
     brain.sight = kind.sight.unwrap_or(notice * share.percent() / 100.0);
     (brain.kind, brain.is_outdated) = (pin, pin.version != world.catalog.current_version());
-    brain.fight.clear(kind.rules.len());
-    brain.graphs = Graphs::fresh(kind);
+    world.state.fights[id].clear(kind.ai.rules.len());
     if let Some(spawn) = spawn {
         (brain.stays_awake, brain.group, brain.has_route) =
             (spawn.stay_awake, spawn.group, !spawn.waypoints.is_empty());
@@ -81,6 +79,7 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
         }
     }
     let owner_side = body.owner.map(|owner| world.state.bodies[owner].side);
+    runs::start_afresh(world, id);
     set_side(world, id, owner_side.unwrap_or_else(|| world.catalog.side_of(kind.faction)));
 }
 
@@ -100,7 +99,7 @@ fn set_side(world: &mut World, id: EntityId, side: Side) {
 pub(crate) fn sever(world: &mut World, id: EntityId) {
     aggro::drop_from_all(world, id);
     aggro::end_fight(world, id);
-    graphs::restart(world, id);
+    runs::restart(world, id);
     dismiss_summons(world, id);
     placing::untie(world, id);
     let body = &world.state.bodies[id];
@@ -115,10 +114,10 @@ pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
         sever(world, id);
     }
     world.emit(id, EventKind::Removed(removal));
-    world.strike_from_roll(id);
+    port::forget(world, id);
     match world.state.brains[id].slot.map(|slot| &mut world.state.slots[slot as usize]) {
         Some(slot) => (slot.occupant, slot.predecessor) = (None, Some(id)),
-        None => world.state.bodies.release(id),
+        None => world.state.release(id),
     }
     let body = &mut world.state.bodies[id];
     (body.route, body.mode) = (None, Mode::Dead);
@@ -129,5 +128,5 @@ pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
     if body.is_player() {
         world.index.watch.remove(body.position);
     }
-    world.state.bodies.remove(id);
+    body.is_present = false;
 }

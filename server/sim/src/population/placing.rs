@@ -1,20 +1,29 @@
 //! Directors, and the monsters that graphs place out of sight.
 
 use aggrod_content::Key;
-use aggrod_content::internals::Placement;
 use aggrod_nav::Spread;
 use glam::Vec3;
 
 use super::{add_monster, spawns};
-use crate::EntityId;
-use crate::catalog::Pin;
-use crate::host::Ask;
-use crate::state::{Placing, Role};
-use crate::view::LINGER;
-use crate::world::{Scene, World};
+use crate::messages::{EntityId, Role};
+use crate::port;
+use crate::port::Doer;
+use crate::store::{Pin, Placing};
+use crate::world::{LINGER, Scene, World};
 
 /// Those of one placing stand this near to the first of them, where they can.
 const HUDDLE_METRES: f32 = 3.0;
+
+/// What to place, and where.
+pub(crate) struct Placement {
+    pub monster: Key,
+    pub group: Option<Key>,
+    /// With none, around the placer.
+    pub centre: Option<Vec3>,
+    pub radius: f32,
+    /// From every player.
+    pub clearance: f32,
+}
 
 pub(crate) fn add_director(world: &mut World, kind: Pin, at: Vec3) -> Option<EntityId> {
     let dice = spawns::dice_for_newcomer(world, kind);
@@ -37,7 +46,7 @@ pub(crate) fn tighter_budget(scene: Scene, by: EntityId) -> (u32, u32) {
 
 /// Up to `count` places that no player sees, within the budgets.
 fn spots(world: &mut World, by: EntityId, placement: &Placement, count: u32) -> Vec<Vec3> {
-    let (mut dice, scene) = (world.state.bodies[by].dice.fork(), world.scene());
+    let (mut dice, scene) = (world.state.dice[by].fork(), world.scene());
     let (alive, budget) = tighter_budget(scene, by);
     let centre =
         placement.centre.map_or(Some(scene.state.bodies[by].position), |point| scene.map.nearest_walkable(point));
@@ -73,9 +82,7 @@ pub(crate) fn place_unseen(world: &mut World, by: EntityId, placement: &Placemen
     };
     let spots = spots(world, by, placement, count);
     for &at in &spots {
-        if world.terms().host_spawns {
-            world.ask_host(by, Ask::Spawn { monster: placement.monster, at, stay: None });
-        } else {
+        if port::spawn(world, by, placement.monster, at, None) == Doer::Zone {
             adopt_placed(world, by, kind, at, placement.group);
         }
     }
@@ -111,8 +118,10 @@ pub(super) fn untie(world: &mut World, id: EntityId) {
     let Some(ties) = world.state.brains[id].ties.take() else { return };
     if let Some(placing) = ties.placing {
         world.state.placed_alive -= 1;
-        if world.state.bodies.get(placing.by).is_some() {
-            world.state.brains[placing.by].ties.iter_mut().for_each(|ties| ties.placed.retain(|&own| own != id));
+        if world.state.bodies.get(placing.by).is_some()
+            && let Some(ties) = &mut world.state.brains[placing.by].ties
+        {
+            ties.placed.retain(|&own| own != id);
         }
     }
 }

@@ -5,16 +5,17 @@ use aggrod_content::tables::PLAYERS_FACTION;
 use glam::Vec3;
 
 use super::{add_body, remove, set_max_hp, set_side};
-use crate::catalog::Pin;
-use crate::host::Fact;
-use crate::state::{Dice, NEVER, Player, Role};
+use crate::body::movement;
+use crate::messages::host::Fact;
+use crate::messages::{EntityId, EventKind, Joiner, NEVER, PlayerId, Refusal, Removal, Role};
+use crate::port;
+use crate::store::{Dice, Pin, Player};
 use crate::world::World;
-use crate::{EntityId, EventKind, Joiner, PlayerId, Refusal, Removal, movement};
 
 const PLAYERS_MAX: usize = 100_000;
 
 pub(crate) fn join(world: &mut World, joiner: &Joiner) -> Result<(), Refusal> {
-    if world.is_hosted() {
+    if world.state.is_hosted() {
         return Err(Refusal::NotJoined);
     }
     let class = world.catalog.find_class(&joiner.class).ok_or(Refusal::UnknownClass)?;
@@ -53,7 +54,7 @@ fn add_player(world: &mut World, joiner: &Joiner, class: Pin) -> Option<EntityId
 
 pub(crate) fn leave(world: &mut World, player: PlayerId) {
     if let Some(body) = world.state.players.get(&player).map(|player| player.body) {
-        world.transcribe(|names| names.of(body).map(Fact::Leave));
+        port::transcribe(world, |names| names.of(body).map(Fact::Leave));
         remove(world, body, Removal::Left);
         world.state.players.remove(&player);
     }
@@ -87,11 +88,11 @@ fn begin_life(world: &mut World, player: PlayerId) {
     body.hp = body.max_hp;
     let (kind, position) = (body.kind, body.position);
     world.emit(id, EventKind::Spawned { kind, position });
-    world.transcribe(|names| names.entry(id));
+    port::transcribe(world, |names| names.entry(id));
 }
 
 pub(crate) fn renew_player(world: &mut World, player: PlayerId) {
-    if !world.is_hosted()
+    if !world.state.is_hosted()
         && let Some(id) = take_class(world, player)
     {
         world.emit(id, EventKind::Renewed);

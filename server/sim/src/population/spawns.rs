@@ -7,10 +7,10 @@ use glam::Vec3;
 use smallvec::SmallVec;
 
 use super::{add_monster, remove};
-use crate::catalog::Pin;
-use crate::state::{Dice, NEVER, Role};
+use crate::body::movement;
+use crate::messages::{EntityId, NEVER, Removal, Role, Time};
+use crate::store::{Dice, Pin};
 use crate::world::{Scene, World};
-use crate::{EntityId, Removal, Time, movement};
 
 /// Those who appear together are taken square by square, so that a thought finds its neighbours near in memory.
 const SQUARE_METRES: f32 = 64.0;
@@ -27,7 +27,7 @@ pub(crate) fn spawn_due(world: &mut World) {
         (square.z as i32, square.x as i32)
     });
     for number in due {
-        let (is_for_host, slot) = (world.terms().host_spawns, &mut world.state.slots[number as usize]);
+        let (is_for_host, slot) = (world.state.terms().host_spawns, &mut world.state.slots[number as usize]);
         if slot.due_at <= world.now && (is_for_host || world.state.off_spawns.contains(&slot.spawn)) {
             slot.due_at = NEVER;
         } else if slot.due_at <= world.now {
@@ -49,7 +49,7 @@ fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityI
         remove(world, old, if world.state.bodies[old].is_alive() { Removal::Dismissed } else { Removal::Corpse });
     }
     if let Some(last) = world.state.slots[number as usize].predecessor.take() {
-        world.state.bodies.release(last);
+        world.state.release(last);
     }
     let slot = &world.state.slots[number as usize];
     let spawn = &world.zone.spawns[slot.row as usize];
@@ -58,11 +58,13 @@ fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityI
     let position = choose_spot(world.scene(), spawn, centre, &mut dice);
     let kind = world.catalog.find_monster(world.catalog.current_version(), spawn.monster);
     let Some(id) = kind.and_then(|kind| add_monster(world, kind, Role::Monster, position, dice, Some(spawn))) else {
-        book_respawn(world, number, world.now + Millis(1000));
+        schedule_respawn(world, number, world.now + Millis(1000));
         return None;
     };
     // Its home stays where the row puts it.
-    at.into_iter().for_each(|at| movement::place(world, id, at));
+    if let Some(at) = at {
+        movement::place(world, id, at);
+    }
     let brain = &mut world.state.brains[id];
     (brain.slot, brain.fade_until) = (Some(number), world.now + world.settings.fade_in);
     let slot = &mut world.state.slots[number as usize];
@@ -80,7 +82,7 @@ fn choose_spot(scene: Scene, spawn: &Spawn, centre: Vec3, dice: &mut Dice) -> Ve
     scene.map.out_of_sight(spots, &watchers, scene.settings.view_range).unwrap_or(centre)
 }
 
-pub(crate) fn book_respawn(world: &mut World, slot: u32, time: Time) {
+pub(crate) fn schedule_respawn(world: &mut World, slot: u32, time: Time) {
     world.state.slots[slot as usize].due_at = time;
     world.index.respawns.push(Reverse((time, slot)));
 }
@@ -90,9 +92,8 @@ pub(crate) fn roll_respawn(world: &mut World, id: EntityId, gone_at: Time) {
     let Some(slot) = world.state.brains[id].slot else { return };
     let spawn = &world.zone.spawns[world.state.slots[slot as usize].row as usize];
     let (time, spread) = (spawn.regen_time.0, spawn.regen_spread.0);
-    let wait =
-        world.state.bodies[id].dice.between(Millis(time.saturating_sub(spread)), Millis(time.saturating_add(spread)));
-    book_respawn(world, slot, gone_at + wait);
+    let wait = world.state.dice[id].between(Millis(time.saturating_sub(spread)), Millis(time.saturating_add(spread)));
+    schedule_respawn(world, slot, gone_at + wait);
 }
 
 pub(crate) fn place(world: &mut World, monster: &str, at: Vec3, radius: f32, stay: Option<Millis>) -> Option<EntityId> {
@@ -123,10 +124,9 @@ pub(super) fn dice_for_newcomer(world: &mut World, kind: Pin) -> Dice {
 pub(crate) fn hand_over_spawns(world: &mut World) {
     for number in 0..world.state.slots.len() {
         let slot = &world.state.slots[number];
-        let is_entered = |id| world.state.hosting.as_ref().is_some_and(|hosting| hosting.has_entered(id));
-        match (slot.occupant.filter(|&id| world.state.bodies.living(id).is_some()), world.terms().host_spawns) {
-            (Some(id), true) if !is_entered(id) => remove(world, id, Removal::Dismissed),
-            (None, false) if slot.due_at == NEVER => book_respawn(world, number as u32, world.now),
+        match (slot.occupant.filter(|&id| world.state.bodies.living(id).is_some()), world.state.terms().host_spawns) {
+            (Some(id), true) if !world.state.is_entered(id) => remove(world, id, Removal::Dismissed),
+            (None, false) if slot.due_at == NEVER => schedule_respawn(world, number as u32, world.now),
             _ => {}
         }
     }
@@ -141,7 +141,7 @@ pub(crate) fn switch_spawn(world: &mut World, spawn: &str, is_on: bool) {
         match slot.occupant.filter(|&id| world.state.bodies.living(id).is_some()) {
             _ if slot.spawn != spawn => {}
             Some(id) if !is_on => remove(world, id, Removal::Dismissed),
-            None if is_on && slot.due_at == NEVER => book_respawn(world, number as u32, world.now),
+            None if is_on && slot.due_at == NEVER => schedule_respawn(world, number as u32, world.now),
             _ => {}
         }
     }

@@ -4,24 +4,25 @@ use aggrod_content::Millis;
 use glam::Vec3;
 
 use super::{add_monster, remove, set_side, spawns};
-use crate::brain::aggro;
-use crate::catalog::Pin;
-use crate::host::Ask;
-use crate::state::{Brain, Dice, NEVER, Role};
+use crate::body::aggro;
+use crate::messages::{Cause, EntityId, EventKind, NEVER, Reason, Removal, Role};
+use crate::port;
+use crate::port::Doer;
+use crate::store::{Brain, Dice, Pin};
 use crate::world::World;
-use crate::{Cause, EntityId, EventKind, Reason, Removal};
 
 /// Brings a summon or pet to a spot within `radius` of its owner, or asks the host to.
 pub(crate) fn summon(world: &mut World, owner: EntityId, kind: Pin, radius: f32, stay: Option<Millis>) {
     let is_pet = world.state.bodies[owner].is_player();
-    let (map, maker) = (&world.index.map, &mut world.state.bodies[owner]);
-    let mut dice = maker.dice.fork();
+    let (map, maker) = (&world.index.map, &world.state.bodies[owner]);
+    let mut dice = world.state.dice[owner].fork();
     let at = map.advance(maker.position, dice.place_near(map, maker.position, radius));
-    if world.terms().host_spawns {
-        world.ask_host(owner, Ask::Spawn { monster: world.catalog.monster(kind).id, at, stay });
-    } else if is_pet {
+    if port::spawn(world, owner, world.catalog.monster(kind).id, at, stay) == Doer::Host {
+        return;
+    }
+    if is_pet {
         let pet = adopt_summon(world, owner, kind, at);
-        world.transcribe(|names| names.entry(pet?));
+        port::transcribe(world, |names| names.entry(pet?));
     } else if let Some(id) = bring(world, owner, kind, at, dice) {
         let brain = &mut world.state.brains[id];
         brain.expires_at = brain.expires_at.min(stay.map_or(NEVER, |stay| world.now + stay));

@@ -3,13 +3,13 @@
 use aggrod_content::{Effect, Key, Share, Skill};
 use glam::Vec3;
 
-use super::statuses;
-use crate::brain::facts::{self, Blow};
-use crate::brain::sway;
-use crate::catalog::{Pin, Sides};
-use crate::state::{Body, Dice, Mode, Role};
+use super::effects;
+use crate::body::{statuses, threat};
+use crate::facts::Blow;
+use crate::messages::{EntityId, Mode, Outcome, Role};
+use crate::store::{Body, Dice, Pin, Sides};
 use crate::world::{Ids, Scene, World};
-use crate::{EntityId, Outcome, population};
+use crate::{facts, population};
 
 /// A target may get this far beyond a skill's range during the wind-up and still be hit.
 const RANGE_SLACK_METRES: f32 = 1.5;
@@ -105,13 +105,13 @@ fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
     }
     // With the tick turned over, it is independent of the defence's roll.
     let takes_hold = || {
-        Dice::between_two(&world.state.bodies[user].dice, &world.state.bodies[target].dice, !world.state.tick)
+        Dice::between_two(&world.state.dice[user], &world.state.dice[target], !world.state.tick)
             .passes(skill.status_chance)
     };
     if let Some(status) = skill.applies.as_ref().filter(|_| takes_hold()) {
-        statuses::apply(world, user, status, target);
+        effects::apply(world, user, status, target);
     }
-    sway::by_skill(world, user, skill, target);
+    threat::by_skill(world, user, skill, target);
 }
 
 /// Someone who cannot act cannot defend, and there is no defence against a skill that only changes threat.
@@ -136,7 +136,7 @@ fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> Out
     if (miss, block) == (Share(0), Share(0)) {
         return Outcome::Hit;
     }
-    match Dice::between_two(&body.dice, &world.state.bodies[user].dice, world.state.tick).below(Share::ALL.0) {
+    match Dice::between_two(&world.state.dice[target], &world.state.dice[user], world.state.tick).below(Share::ALL.0) {
         roll if roll < miss.0 => Outcome::Miss,
         roll if roll - miss.0 < block.0 => Outcome::Block,
         _ => Outcome::Hit,

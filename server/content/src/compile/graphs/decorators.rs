@@ -24,7 +24,7 @@ impl<'a> Reader<'a> {
         let (scope, errors) = (&scope, self.found.errors);
         let mut node = self.plain(scope, written)?;
         node.label.text = self.field(scope, map, DECORATORS, "name").unwrap_or(node.label.text);
-        let wrap = |kind, text: String| Node::new(kind, scope.label(map.spot, text));
+        let wrap = |kind, part: &str, text: String| Node::new(kind, scope.label(map.spot, part, text));
         if let Some(yaml) = map.get("loop") {
             let times =
                 if self.text(scope, yaml)? == "forever" { None } else { Some(self.cell(scope, yaml, forms::TIMES)?) };
@@ -33,26 +33,32 @@ impl<'a> Reader<'a> {
             }
             node = wrap(
                 Kind::Loop(times, node.into()),
+                "loop",
                 format!("loop {}", times.map_or("forever".into(), |n: u32| n.to_string())),
             );
         }
-        for service in map.get("services").map_or(&[][..], Yaml::items).iter().rev() {
+        for (number, service) in map.get("services").map_or(&[][..], Yaml::items).iter().enumerate().rev() {
             self.check_keys(scope, service, "a service", forms::SERVICE);
             let every: Option<Millis> = self.field(scope, service, forms::SERVICE, "every");
             let both = [self.instant(scope, service.get("do")?), node];
-            node = wrap(Kind::Service(every?.0, both.into()), format!("every {} s", every?.seconds()));
+            node = wrap(
+                Kind::Service(every?.0, both.into()),
+                &format!("service {number}"),
+                format!("every {} s", every?.seconds()),
+            );
         }
         if let Some(limit) = self.field::<Millis>(scope, map, DECORATORS, "time_limit") {
-            node = wrap(Kind::TimeLimit(limit.0, node.into()), format!("time_limit {} s", limit.seconds()));
+            node =
+                wrap(Kind::TimeLimit(limit.0, node.into()), "time_limit", format!("time_limit {} s", limit.seconds()));
         }
         if self.field(scope, map, DECORATORS, "invert") == Some(true) {
-            node = wrap(Kind::Invert(node.into()), "invert".into());
+            node = wrap(Kind::Invert(node.into()), "invert", "invert".into());
         }
         if let Some((gate, text)) = self.gate(scope, map, condition) {
-            node = wrap(Kind::Gate(gate, node.into()), text);
+            node = wrap(Kind::Gate(gate, node.into()), "if", text);
         }
         if self.field(scope, map, DECORATORS, "optional") == Some(true) {
-            node = wrap(Kind::Optional(node.into()), "optional".into());
+            node = wrap(Kind::Optional(node.into()), "optional", "optional".into());
         }
         Some(node)
     }

@@ -3,15 +3,13 @@
 use aggrod_graph::Kind;
 
 use super::reader::{Reader, Scope};
+use crate::graph::Node;
 use crate::graph::yaml::Yaml;
-use crate::graph::{Deed, Node};
 
 /// It runs until it fails or is aborted.
 pub(super) fn never_succeeds(node: &Node) -> bool {
     match &node.kind {
-        Kind::Task(task) => {
-            matches!(task.deed, Deed::Fight | Deed::Idle | Deed::Patrol | Deed::Wander | Deed::Stand(None))
-        }
+        Kind::Task(task) => task.call.never_succeeds(),
         Kind::Layers(_) | Kind::Loop(None, _) => true,
         Kind::Machine(states) => !states.is_empty() && states.iter().all(|state| state.end.is_none()),
         Kind::Sequence(steps) => steps.iter().any(never_succeeds),

@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
         }
         let next = yaml.get("next").map_or(&[][..], Yaml::items);
         let state = State {
-            label: scope.label(entry.spot, &entry.key),
+            label: scope.label(entry.spot, "state", &entry.key),
             entry: yaml.get("enter").map(|yaml| self.instant(scope, yaml)),
             node: yaml.get("do").map(|yaml| self.node(scope, yaml, &[])),
             transitions: next.iter().filter_map(|yaml| self.transition(scope, yaml, all)).collect(),
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
             Some(Ending::Any) => vec![Status::Success, Status::Failure],
             Some(result) => vec![Status::of(result == Ending::Success)],
         };
-        let label = scope.label(yaml.spot, if text.is_empty() { "at once" } else { &text });
+        let label = scope.label(yaml.spot, "transition", if text.is_empty() { "at once" } else { &text });
         let [held_for, after] = [held_for, after].map(|time| time.unwrap_or_default().0);
         let action =
             yaml.get("do").map(|yaml| self.instant(&Scope { guard: condition.clone(), ..scope.clone() }, yaml));

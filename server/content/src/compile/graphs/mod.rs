@@ -10,14 +10,18 @@ mod tasks;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use reader::{Reader, Scope};
+use aggrod_graph::Kind;
+pub(super) use nodes::acts_at_every_thought;
+use reader::{Found, Reader, Scope};
 
-use super::rules::Actions;
+use super::calls::Names;
+use super::skills::Skills;
 use crate::graph::yaml::{Data, Spot, Yaml};
-use crate::graph::{Graph, forms};
+use crate::graph::{Graph, Label, Manner, Node, Task, forms};
 use crate::problem::{Problem, Problems};
 use crate::tables::GraphRow;
-use crate::{Key, Runs, Tables};
+use crate::words::Call;
+use crate::{Key, Millis, Runs, Skill, Tables, v1};
 
 /// With its subtrees in place. States, transitions, factors of a score and assignments count too.
 const NODES_PER_GRAPH_MAX: usize = 2000;
@@ -54,7 +58,7 @@ pub(super) struct Graphs {
     pub subtrees: BTreeSet<Key>,
 }
 
-pub(super) fn compile(tables: &Tables, actions: &Actions, problems: &mut Problems) -> Graphs {
+pub(super) fn compile(tables: &Tables, names: &Names, skills: &Skills, problems: &mut Problems) -> Graphs {
     let mut sources = BTreeMap::new();
     for (row, place) in tables.typed::<GraphRow>() {
         match Yaml::read(&row.source) {
@@ -65,7 +69,7 @@ pub(super) fn compile(tables: &Tables, actions: &Actions, problems: &mut Problem
             Err((spot, message)) => problems.error(problem_at(&place.file, spot, message)),
         }
     }
-    let (mut graphs, mut reader) = (Graphs::default(), Reader::new(&sources, tables, actions, problems));
+    let (mut graphs, mut reader) = (Graphs::default(), Reader::new(&sources, tables, names, skills, problems));
     for source in sources.values() {
         if source.stands_alone() {
             graphs.by_id.insert(source.id, Arc::new(build(source, &mut reader)));
@@ -81,20 +85,49 @@ fn build<'a>(source: &'a Source, reader: &mut Reader<'a>) -> Graph {
     let scope = Scope::of(source);
     let root = reader.file(&scope, None);
     let runs = reader.field(&scope, &source.yaml, forms::FILE, "runs");
-    let found = std::mem::take(&mut reader.found);
+    let graph = assemble(source.id, root, std::mem::take(&mut reader.found), &reader.skills.list);
+    Graph { runs_always: runs == Some(Runs::Always), ..graph }
+}
+
+/// What a rule runs for a verb that has steps. Its reasons name the rule, as it is written on no line of a graph.
+pub(super) fn of_one_task(rule: Key, call: Call, time_limit: Option<Millis>) -> Graph {
+    let label = |text: &str, part| Label { text: text.into(), graph: rule, line: 0, key: key_of(part) };
+    let (mut found, verb) = (Found::default(), call.word.name);
+    found.states_asked.extend(call.formulas().into_iter().flat_map(|formula| formula.states()));
+    let task = Task { call: Arc::new(call), manner: Manner::default(), guard: None };
+    found.add_task(&task);
+    let mut root = Node::new(Kind::Task(task), label(verb, "node"));
+    if let Some(limit) = time_limit {
+        root = Node::new(
+            Kind::TimeLimit(limit.0, root.into()),
+            label(&format!("for {} s", limit.seconds()), "time_limit"),
+        );
+    }
+    assemble(rule, root, found, &[])
+}
+
+fn assemble(id: Key, root: Node, found: Found, skills: &[Skill]) -> Graph {
+    let nodes = aggrod_graph::Graph::new(root);
     Graph {
-        id: source.id,
-        runs_always: runs == Some(Runs::Always),
+        id,
+        runs_always: false,
         variables: found.variables,
-        acts: found.acts,
-        events: found.events,
+        acts: found.calls.iter().filter_map(|call| v1::task_of(call, skills)).map(Arc::new).collect(),
+        events: found.triggers.iter().copied().filter_map(v1::trigger_of).collect(),
+        triggers: found.triggers,
+        needs_body: found.calls.iter().any(|call| call.needs_body()),
+        calls: found.calls,
+        keys: nodes.nodes().map(|node| node.label.key).collect(),
         states: found.states,
         states_asked: found.states_asked,
-        needs_body: found.needs_body,
         speed_max: found.speed_max,
         footing: found.footing.unwrap_or_default(),
-        nodes: aggrod_graph::Graph::new(root),
+        nodes,
     }
 }
 
-pub(super) use nodes::acts_at_every_thought;
+fn key_of(text: &str) -> u64 {
+    let mut bytes = [0; 8];
+    blake3::Hasher::new().update(text.as_bytes()).finalize_xof().fill(&mut bytes);
+    u64::from_le_bytes(bytes)
+}

@@ -7,12 +7,12 @@ use aggrod_graph::{BRANCHES_MAX, Choice, Kind};
 
 use super::reader::{Reader, Scope};
 use super::{BYTES_IN_ALL_MAX, DEPTH_MAX, NODES_IN_ALL_MAX, NODES_PER_GRAPH_MAX, PARAMETERS_MAX, VARIABLES_MAX};
-use crate::formula::Term;
 use crate::graph::forms::{self, Field, Form};
 use crate::graph::yaml::{Data, Spot, Yaml};
-use crate::graph::{Deed, Factor, Node, Words};
+use crate::graph::{Factor, Node, Words};
 use crate::problem::{did_you_mean, quoted};
-use crate::{Curve, Finish, Formula, Key, Millis, Type, Variable};
+use crate::words::{Traits, VerbWord};
+use crate::{Curve, Finish, Key, Millis, Type, Variable};
 
 /// A node as it is written.
 pub(super) struct Written<'y> {
@@ -24,7 +24,7 @@ pub(super) struct Written<'y> {
 }
 
 pub(super) fn takes_time(node: &Node) -> bool {
-    node.can_take_time(&|task| task.deed.is_bodily() && !matches!(task.deed, Deed::Stand(Some(Millis(0)))))
+    node.can_take_time(&|task| task.call.takes_time())
 }
 
 /// Whether a node that repeats would act ten times a second, with nothing to hold it back.
@@ -32,7 +32,7 @@ pub(in crate::compile) fn acts_at_every_thought(node: &Node) -> bool {
     fn first_hindrance_or_act(node: &Node) -> Option<bool> {
         match &node.kind {
             Kind::Gate(..) | Kind::Check(_) => Some(false),
-            Kind::Task(task) => matches!(task.deed, Deed::Act(_) | Deed::Place(_)).then_some(true),
+            Kind::Task(task) => task.call.word.is(Traits::SPEAKS | Traits::SPAWNS).then_some(true),
             _ => node.children().into_iter().find_map(first_hindrance_or_act),
         }
     }
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
         for entry in self.named(scope, scope.source.yaml.get("variables")) {
             let Some(text) = self.text(scope, &entry.value) else { continue };
             let known = self.found.variables.iter().find(|known| known.name == *entry.key);
-            match (variable(&entry.key, &text), known) {
+            match (Variable::declare(&entry.key, &text), known) {
                 (Err(message), _) => self.error(scope, entry.spot, message),
                 (Ok(new), Some(known)) if new == *known => {}
                 (Ok(_), Some(_)) => {
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
     pub fn node(&mut self, scope: &Scope<'a>, yaml: &Yaml, extra: &[Field]) -> Node {
         let scope = Scope { depth: scope.depth + 1, ..scope.clone() };
         let node = self.count(&scope, yaml.spot).and_then(|()| match &yaml.data {
-            Data::List(_) => Some(Node::new(self.sequence(&scope, yaml), scope.label(yaml.spot, "sequence"))),
+            Data::List(_) => Some(Node::new(self.sequence(&scope, yaml), scope.label(yaml.spot, "list", "sequence"))),
             _ => {
                 let written = self.written(&scope, yaml, extra)?;
                 self.decorated(scope.clone(), &written)
@@ -262,9 +262,12 @@ impl<'a> Reader<'a> {
             "succeed" | "fail" => Kind::Check((own.name == "succeed").to_string().parse().ok()?),
             "wait_until" => Kind::WaitUntil(self.formula(scope, value, Type::Flag)?),
             "wait" => self.wait(scope, value)?,
-            _ => Kind::Task(self.task(scope, written)?),
+            name => match VerbWord::named(name) {
+                Some(verb) => Kind::Task(self.task(scope, written, verb)?),
+                None => return self.fail(scope, map.spot, format!("this version cannot run `{name}`")),
+            },
         };
-        Some(Node::new(kind, scope.label(map.spot, self.title(scope, written))))
+        Some(Node::new(kind, scope.label(map.spot, "node", self.title(scope, written))))
     }
 
     /// Its key, and its own value where that is short.
@@ -292,7 +295,13 @@ impl<'a> Reader<'a> {
             let ring: Vec<_> = users[first..].iter().map(|user| user.0.as_str()).chain([id.as_str()]).collect();
             return self.fail(scope, written.value.spot, format!("a graph cannot use itself: {}", ring.join(" uses ")));
         }
-        let inner = Scope { source, users: users.into(), arguments: Default::default(), ..scope.clone() };
+        let inner = Scope {
+            source,
+            users: users.into(),
+            path: scope.key(written.map.spot, "use"),
+            arguments: Default::default(),
+            ..scope.clone()
+        };
         Some(self.file(&inner, Some((written.map, scope))))
     }
 
@@ -356,18 +365,5 @@ impl<'a> Reader<'a> {
 
 /// Takes the place of a node that could not be read.
 fn stand_in(scope: &Scope, spot: Spot) -> Node {
-    Node::new(Kind::Sequence(Vec::new()), scope.label(spot, ""))
-}
-
-fn variable(name: &str, start: &str) -> Result<Variable, String> {
-    if !name.parse::<Formula>().is_ok_and(|formula| *formula.term == Term::Variable(name.into())) {
-        return Err(format!("{} is taken or is no name; use letters, digits and _", quoted(name)));
-    }
-    let (sign, size) = start.strip_prefix('-').map_or((1.0, start), |size| (-1.0, size));
-    let (kind, start) = match size.to_lowercase().parse::<Formula>().as_ref().map(|formula| &*formula.term) {
-        Ok(Term::Number(size)) => (Type::Number, sign * size + 0.0),
-        Ok(Term::Flag(flag)) if sign > 0.0 => (Type::Flag, f64::from(*flag)),
-        _ => return Err(format!("{} is neither a number, yes nor no", quoted(start))),
-    };
-    Ok(Variable { name: name.into(), kind, start })
+    Node::new(Kind::Sequence(Vec::new()), scope.label(spot, "node", ""))
 }

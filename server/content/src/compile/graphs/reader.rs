@@ -6,13 +6,15 @@ use std::sync::Arc;
 
 use super::{Source, problem_at};
 use crate::cell::{FromValue, read_one};
-use crate::compile::rules::{Actions, require_names};
+use crate::compile::calls::{CallReader, Names, Remark};
+use crate::compile::skills::Skills;
 use crate::graph::forms::Field;
 use crate::graph::yaml::{Data, Spot, Yaml};
 use crate::graph::{Footing, Label, Manner};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::schema::{Kind, Value};
-use crate::{Condition, Formula, Key, Rule, Share, Tables, Test, Trigger, Type, Variable};
+use crate::words::{Call, Trigger};
+use crate::{Formula, Key, Share, Tables, Type, Variable};
 
 /// After its parameters are put in.
 const TEXT_CHARS_MAX: usize = 1000;
@@ -24,6 +26,8 @@ pub(super) struct Scope<'a> {
     pub arguments: Rc<BTreeMap<&'a str, String>>,
     /// The graphs that use this one, outermost first, each with the line that does.
     pub users: Rc<Vec<(Key, usize)>>,
+    /// Stands for the chain of `use` nodes that leads here.
+    pub path: u64,
     pub manner: Manner,
     pub guard: Option<Formula>,
     pub depth: usize,
@@ -33,11 +37,17 @@ pub(super) struct Scope<'a> {
 impl<'a> Scope<'a> {
     pub fn of(source: &'a Source) -> Scope<'a> {
         let (arguments, users, manner) = Default::default();
-        Scope { source, arguments, users, manner, guard: None, depth: 0, is_under_selector: false }
+        Scope { source, arguments, users, path: 0, manner, guard: None, depth: 0, is_under_selector: false }
     }
 
-    pub fn label(&self, spot: Spot, text: impl AsRef<str>) -> Label {
-        Label { text: text.as_ref().into(), graph: self.source.id, line: spot.line as u32 }
+    /// `part` tells apart the nodes that one map of the file becomes, such as its task, its `if` and its `loop`.
+    pub fn label(&self, spot: Spot, part: &str, text: impl AsRef<str>) -> Label {
+        Label { text: text.as_ref().into(), graph: self.source.id, line: spot.line as u32, key: self.key(spot, part) }
+    }
+
+    /// Checkpoints hold these, so the same file must give the same keys for ever.
+    pub fn key(&self, spot: Spot, part: &str) -> u64 {
+        super::key_of(&format!("{}/{}:{}/{part}", self.path, spot.line, spot.column))
     }
 }
 
@@ -45,11 +55,10 @@ impl<'a> Scope<'a> {
 #[derive(Default)]
 pub(super) struct Found {
     pub variables: Vec<Variable>,
-    pub acts: Vec<Arc<Rule>>,
-    pub events: Vec<Trigger>,
+    pub calls: Vec<Arc<Call>>,
+    pub triggers: Vec<Trigger>,
     pub states: Vec<Key>,
     pub states_asked: Vec<Key>,
-    pub needs_body: bool,
     pub speed_max: Share,
     pub footing: Option<Footing>,
     pub nodes: usize,
@@ -59,7 +68,8 @@ pub(super) struct Found {
 pub(super) struct Reader<'a> {
     pub sources: &'a BTreeMap<Key, Source>,
     pub tables: &'a Tables,
-    pub actions: &'a Actions<'a>,
+    pub names: &'a Names,
+    pub skills: &'a Skills,
     pub found: Found,
 
     pub nodes_in_all: usize,
@@ -73,11 +83,12 @@ impl<'a> Reader<'a> {
     pub fn new(
         sources: &'a BTreeMap<Key, Source>,
         tables: &'a Tables,
-        actions: &'a Actions<'a>,
+        names: &'a Names,
+        skills: &'a Skills,
         problems: &'a mut Problems,
     ) -> Reader<'a> {
         let (found, reported) = Default::default();
-        Reader { sources, tables, actions, found, nodes_in_all: 0, bytes_in_all: 0, problems, reported }
+        Reader { sources, tables, names, skills, found, nodes_in_all: 0, bytes_in_all: 0, problems, reported }
     }
 
     /// Gives `None`, to be returned in place of the value.
@@ -189,24 +200,35 @@ impl<'a> Reader<'a> {
 
     pub fn formula(&mut self, scope: &Scope, yaml: &Yaml, wanted: Type) -> Option<Formula> {
         let text = self.text(scope, yaml)?;
-        let is_cut = text.matches('(').count() > text.matches(')').count() && !text.contains(',');
-        let hint = if is_cut { "; inside { } or [ ], a formula with a comma needs quotes" } else { "" };
-        let formula = text.parse::<Formula>().map_err(|message| message + hint);
-        let formula = formula.and_then(|formula| formula.check(wanted, &self.found.variables).map(|()| formula));
-        let formula = formula.map_or_else(|message| self.fail(scope, yaml.spot, message), Some)?;
-        for condition in formula.conditions() {
-            let tables = self.tables;
-            self.as_row(scope, yaml.spot, |place, problems| require_names(&condition, tables, place, problems));
-            match condition {
-                Condition::On(Trigger::Spawn | Trigger::Reset | Trigger::Death | Trigger::Scripted(_)) => {
-                    self.error(scope, yaml.spot, format!("a graph cannot wait for {condition}; only a rule can"));
-                }
-                Condition::Is(Test::InState(state)) => self.found.states_asked.push(state),
-                Condition::On(event) if !self.found.events.contains(&event) => self.found.events.push(event),
-                _ => {}
+        let formula = self.with_calls(scope, |reader| reader.formula(&text, wanted, yaml.spot))?;
+        self.note_formula(scope, yaml.spot, &formula);
+        Some(formula)
+    }
+
+    pub fn note_formula(&mut self, scope: &Scope, spot: Spot, formula: &Formula) {
+        self.found.states_asked.extend(formula.states());
+        for trigger in formula.triggers() {
+            if !trigger.on.reaches_graphs {
+                self.error(scope, spot, format!("a graph cannot wait for {trigger}; only a rule can"));
+            } else if !self.found.triggers.contains(&trigger) {
+                self.found.triggers.push(trigger);
             }
         }
-        Some(formula)
+    }
+
+    /// Reads with the code that rows of `rules` go through, and reports what that finds.
+    pub fn with_calls<T>(&mut self, scope: &Scope, read: impl FnOnce(&mut CallReader<Spot>) -> T) -> T {
+        let Reader { tables, names, skills, .. } = *self;
+        let (variables, problems) = (&self.found.variables, &mut *self.problems);
+        let mut reader = CallReader { tables, names, skills, variables, problems, remarks: Vec::new() };
+        let result = read(&mut reader);
+        for Remark { at, message, is_error } in reader.remarks {
+            // YAML ends a value at a comma, and what is left then of a function lacks that comma.
+            let is_cut = message == "a `,` is missing";
+            let hint = if is_cut { "; inside { } or [ ], a formula with a comma needs quotes" } else { "" };
+            if is_error { self.error(scope, at, message + hint) } else { self.warn(scope, at, message) }
+        }
+        result
     }
 
     /// The entries of a map of names, or none with an error.

@@ -1,30 +1,32 @@
 //! A monster, as the interpreter sees it.
 
+use aggrod_content::Formula;
 use aggrod_content::internals::{Factor, Node, Task, Words};
-use aggrod_content::{Formula, Trigger};
 use aggrod_graph::{Host, State, Status, Transition};
 
-use crate::brain::decide::formulas::Reading;
-use crate::brain::decide::tasks;
-use crate::brain::{Mind, act, record};
-use crate::state::{self, Graphs, Mode, TaskId};
+use crate::body::{record, runs, swing};
+use crate::messages;
+use crate::messages::{Cause, Decision, EntityId, Reason, Time};
+use crate::senses::Mind;
+use crate::store::{Graphs, Occurrence, TaskId};
+use crate::words::Reading;
+use crate::words::verbs::{self, Attempt};
 use crate::world::World;
-use crate::{Cause, Decision, EntityId, Reason, Time, swing};
 
 /// How many transitions a monster remembers.
 const TRANSITIONS_MAX: usize = 8;
 
-pub(super) struct Steering<'a, 'w> {
+pub(super) struct GraphHost<'a, 'w> {
     pub world: &'a mut World<'w>,
     pub id: EntityId,
     pub run: u32,
-    pub events: &'a [Trigger],
+    pub events: &'a [Occurrence],
     pub events_read: u32,
     /// A reset restarts the graph, so it waits for the end of the tick. Nothing more is done meanwhile.
     pub gives_up: Option<Reason>,
 }
 
-impl Steering<'_, '_> {
+impl GraphHost<'_, '_> {
     pub fn mind(&self) -> Mind<'_> {
         Mind::of(self.world.scene(), self.id)
     }
@@ -38,24 +40,27 @@ impl Steering<'_, '_> {
     }
 
     pub fn read<T>(&self, read: impl FnOnce(Reading) -> T) -> T {
-        read(Reading { mind: &self.mind(), events: self.events })
+        read(Reading { events: self.events, ..Reading::of(&self.mind()) })
     }
 
     /// That of the nearest `if` above it, for as long as that holds.
     pub fn reason_for(&self, node: &Node, task: &Task) -> Reason {
-        let guard = task.guard.as_ref().map(|guard| self.read(|reading| reading.measure(guard)));
-        guard.filter(|(holds, _)| *holds).map_or(Reason::of(Cause::Graph), |(_, reason)| reason).at(&node.label)
+        let guard = task
+            .guard
+            .as_ref()
+            .and_then(|guard| self.read(|reading| reading.holds(guard).then(|| reading.reason(guard))));
+        guard.unwrap_or(Reason::of(Cause::Graph)).at(&node.label)
     }
 }
 
-impl Host<Words> for Steering<'_, '_> {
+impl Host<Words> for GraphHost<'_, '_> {
     fn now(&self) -> Time {
         self.world.now
     }
 
     fn holds(&mut self, condition: &Formula) -> bool {
-        let holds = self.read(|reading| reading.value(condition)) != 0.0;
-        let holds_anyway = || Reading { mind: &self.mind(), events: &[] }.value(condition) != 0.0;
+        let holds = self.read(|reading| reading.holds(condition));
+        let holds_anyway = || Reading::of(&self.mind()).holds(condition);
         self.events_read += u32::from(holds && !self.events.is_empty() && !holds_anyway());
         holds
     }
@@ -65,7 +70,7 @@ impl Host<Words> for Steering<'_, '_> {
     }
 
     fn can_start(&mut self, task: &Task) -> bool {
-        !tasks::is_hopeless(&self.mind(), task)
+        !self.read(|reading| verbs::is_hopeless(reading.mind, &Attempt::now(reading, &task.call, true), task.manner))
     }
 
     fn score(&mut self, factors: &Vec<Factor>) -> f64 {
@@ -73,11 +78,11 @@ impl Host<Words> for Steering<'_, '_> {
     }
 
     fn roll(&mut self, count: u32) -> u32 {
-        self.world.state.bodies[self.id].dice.below(count)
+        self.world.state.dice[self.id].below(count)
     }
 
     fn run(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
-        match task.deed.is_bodily() {
+        match task.call.word.is_bodily() {
             _ if self.gives_up.is_some() => Status::Running,
             true => self.run_bodily(node, task, memo),
             false => self.run_at_once(node, task),
@@ -90,10 +95,8 @@ impl Host<Words> for Steering<'_, '_> {
             swing::cancel(self.world, id);
         }
         if self.graphs().mover == me {
-            if task.deed.changes_mode() && matches!(self.world.state.bodies[id].mode, Mode::Fleeing | Mode::Begging) {
-                act::fight_on(self.world, id, Reason::of(Cause::Aborted).at(&node.label));
-            }
-            super::free_body(self.world, id);
+            verbs::behaviour(&task.call).stop(self.world, id, Reason::of(Cause::Aborted).at(&node.label));
+            runs::free_body(self.world, id);
             self.graphs().body_taken_at = None;
         }
     }
@@ -117,7 +120,7 @@ impl Host<Words> for Steering<'_, '_> {
         let seconds = |ms: Time| ms as f32 / 1000.0;
         let reason = match &by.condition {
             Some(_) if by.held_for > 0 => Reason::comparing(Cause::HeldFor, 0.0, seconds(by.held_for.into())),
-            Some(condition) => self.read(|reading| reading.measure(condition)).1,
+            Some(condition) => self.read(|reading| reading.reason(condition)),
             None if by.results.is_empty() => {
                 Reason::comparing(Cause::StateTime, seconds(lasted_ms), seconds(by.after.into()))
             }
@@ -127,6 +130,13 @@ impl Host<Words> for Steering<'_, '_> {
         record(self.world, self.id, Decision::Enter { from: Some(from), to }, reason.at(&label), None);
         let transitions = &mut self.graphs().transitions;
         transitions.drain(..transitions.len().saturating_sub(TRANSITIONS_MAX - 1));
-        transitions.push(state::Transition { time, from, to, when: label.text, graph: label.graph, line: label.line });
+        transitions.push(messages::Transition {
+            time,
+            from,
+            to,
+            when: label.text,
+            graph: label.graph,
+            line: label.line,
+        });
     }
 }

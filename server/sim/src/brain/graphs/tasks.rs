@@ -1,72 +1,30 @@
 //! Carrying out tasks, and sharing one body among them.
 
-use aggrod_content::internals::{Deed, Footing, Manner, Node, Task};
-use aggrod_content::{Action, Rule};
+use aggrod_content::internals::{Call, Footing, Node, Span, Task, Traits, Verb};
 use aggrod_graph::Status;
 
-use super::host::Steering;
-use crate::Reason;
-use crate::brain::decide::tasks::{self, Move};
-use crate::brain::decide::{Intent, escort, rules};
-use crate::brain::{act, perceive, ties};
-use crate::phase::THINK_PERIOD_MS;
-use crate::state::{Hold, Mode, TaskId};
+use crate::body::runs;
+use crate::brain::graphs::host::GraphHost;
+use crate::brain::{notice, perceive};
+use crate::messages::{EntityId, Mode, Time};
+use crate::senses::Mind;
+use crate::store::{THINK_PERIOD_MS, TaskId};
+use crate::tactics;
+use crate::tactics::{Agent, Intent, moves};
+use crate::words::verbs::{self, Attempt, Start, Started, Step};
 
 /// Memos of a task that has begun a swing, or a flight or plea, and only waits for its end. No deadline is this late.
+/// Checkpoints hold these.
 const SWUNG: u64 = u64::MAX;
 const IN_MODE: u64 = u64::MAX - 1;
 
-impl Steering<'_, '_> {
+impl GraphHost<'_, '_> {
     pub fn run_at_once(&mut self, node: &Node, task: &Task) -> Status {
-        let (id, is_engaged) = (self.id, self.mind().body.mode.is_engaged());
-        match &task.deed {
-            Deed::Act(rule) if rule.action == Action::Say && self.is_repeating_itself(node) => {}
-            Deed::Act(rule) => match rules::check_act(&self.mind(), rule, 1) {
-                Ok(target) => self.perform(rule, target, self.reason_for(node, task)),
-                Err(_) => return Status::Failure,
-            },
-            Deed::Set(assignments) => {
-                for (name, formula) in assignments {
-                    let value = self.read(|reading| reading.value(formula));
-                    super::store(self.world, id, *name, value);
-                }
-            }
-            Deed::Fixate(target, duration) => {
-                let Some(on) = tasks::enemy_to_fixate(&self.mind(), *target) else { return Status::Failure };
-                self.move_dice_on();
-                self.world.state.brains[id].fight.hold =
-                    Some(Hold { on, until: self.world.now + *duration, is_fixation: true });
-                if self.mind().body.target != Some(on) {
-                    self.act(Intent::Retarget { target: on, reason: self.reason_for(node, task) });
-                }
-            }
-            Deed::StandDown if is_engaged => self.act(Intent::StandDown(self.reason_for(node, task))),
-            Deed::StandDown => {}
-            Deed::FindCover(radius) => {
-                self.graphs().shelter = escort::find_cover(&self.mind(), *radius);
-                return Status::of(self.graphs().shelter.is_some());
-            }
-            Deed::Part => {
-                let reason = self.reason_for(node, task);
-                ties::part(self.world, id, reason);
-            }
-            Deed::Place(placement) => {
-                let count = placement.count.as_ref().map_or(1.0, |count| self.read(|reading| reading.value(count)));
-                let reason = self.reason_for(node, task);
-                return Status::of(act::place(self.world, id, placement, count as u32, reason));
-            }
-            Deed::Withdraw(group) => {
-                let reason = self.reason_for(node, task);
-                act::withdraw(self.world, id, *group, reason);
-            }
-            Deed::Order(order, group) => {
-                let reason = self.reason_for(node, task);
-                return Status::of(act::give_order(self.world, id, *order, *group, reason));
-            }
-            Deed::GiveUp if is_engaged => self.gives_up = Some(self.reason_for(node, task)),
-            _ => return Status::Failure,
+        if matches!(task.call.verb, Verb::Say(_)) && self.is_repeating_itself(node) {
+            return Status::Success;
         }
-        Status::Success
+        let checked = self.read(|reading| Attempt::now(reading, &task.call, true).check());
+        Status::of(checked.is_ok_and(|target| self.start(node, task, Agent::of(self.id), target) != Started::Failed))
     }
 
     /// Whether it came to this `say` in its last thought too, as it does before a skill that keeps failing.
@@ -84,12 +42,10 @@ impl Steering<'_, '_> {
         let is_taken = self.graphs().body_taken_at == Some(now);
         let body = &self.world.state.bodies[self.id];
         // A flight breaks off a basic attack, as a rule's does.
-        let is_busy = body.swing.is_some() && !task.deed.changes_mode();
+        let is_busy = body.swing.is_some() && task.call.word.span != Span::Mode;
         let is_free = matches!(body.mode, Mode::Idle | Mode::Fighting) && !is_busy;
         if !matches!(*memo, SWUNG | IN_MODE) && !is_taken && is_free {
-            (self.world.task, self.world.manner) = (Some(me), task.manner);
             let status = self.go_on(node, task, memo);
-            (self.world.task, self.world.manner) = (None, Manner::default());
             if status != Status::Running {
                 return status;
             }
@@ -107,7 +63,7 @@ impl Steering<'_, '_> {
         match memo {
             SWUNG if self.graphs().cut_short == Some(me) => Status::Failure,
             // The referee rules at the end of this tick, and the next node should see what came of it.
-            SWUNG if !is_swinging && self.world.state.desk.has_just_heard(self.id, self.world.now) => {
+            SWUNG if !is_swinging && self.world.state.requests.has_just_heard(self.id, self.world.now) => {
                 self.world.wake_at(self.id, self.world.now + 1);
                 Status::Running
             }
@@ -118,34 +74,52 @@ impl Steering<'_, '_> {
     }
 
     fn go_on(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
-        let (me, id) = (Some(self.task_at(node)), self.id);
+        let (me, id, now) = (Some(self.task_at(node)), self.id, self.world.now);
+        let agent = Agent { id, task: me, manner: task.manner };
         let footing = task.footing(self.graphs().footing);
         self.take_footing(footing);
-        if let Some(engage) = tasks::fight_for(&self.mind(), &task.deed) {
-            self.act(engage);
+        if let Some(engage) = fight_for(&self.mind(), &task.call) {
+            tactics::act(self.world, agent, engage);
         }
         // One that ends at once leaves the walk of another alone.
-        if self.graphs().mover != me && !matches!(tasks::decide(&self.mind(), task, &mut { *memo }), Move::End(_)) {
-            super::free_body(self.world, id);
-            (self.graphs().mover, self.graphs().footing) = (me, footing);
+        if self.graphs().mover != me && !matches!(self.step(task, now, &mut { *memo }), Step::End(_)) {
+            runs::free_body(self.world, id);
+            let graphs = self.graphs();
+            (graphs.mover, graphs.mover_since, graphs.footing) = (me, now, footing);
         }
-        match tasks::decide(&self.mind(), task, memo) {
-            Move::End(has_succeeded) => return Status::of(has_succeeded),
-            Move::Until(time) => self.world.wake_at(id, time),
-            Move::Go(None) => {}
-            Move::Go(Some(intent)) => {
-                if matches!((intent, &task.deed), (Intent::Attack { .. }, Deed::Attack)) {
-                    *memo = SWUNG;
+        let is_mover = self.graphs().mover == me;
+        let since = if is_mover { self.graphs().mover_since } else { now };
+        match self.step(task, since, memo) {
+            Step::End(has_succeeded) => {
+                if is_mover {
+                    self.graphs().mover_since = now;
                 }
-                self.act(intent);
+                return Status::of(has_succeeded);
             }
-            Move::BackOff(to) => self.act(Intent::BackOff { to, reason: self.reason_for(node, task) }),
-            Move::Perform(rule, target) => {
-                *memo = if rule.action.changes_mode() { IN_MODE } else { SWUNG };
-                self.perform(rule, target, self.reason_for(node, task));
+            Step::Until(time) => self.world.wake_at(id, time),
+            Step::Go(None) => {}
+            Step::Go(Some(intent)) => _ = tactics::act(self.world, agent, intent),
+            Step::Swing(attack) => {
+                *memo = SWUNG;
+                tactics::act(self.world, agent, attack);
+            }
+            Step::BackOff(to) => {
+                let reason = self.reason_for(node, task);
+                moves::back_off(self.world, agent, to, reason);
+            }
+            Step::Start(target) => {
+                *memo = if task.call.word.span == Span::Mode { IN_MODE } else { SWUNG };
+                _ = self.start(node, task, agent, target);
             }
         }
         Status::Running
+    }
+
+    fn step(&self, task: &Task, since: Time, memo: &mut u64) -> Step {
+        let (call, is_repeat) = (&*task.call, true);
+        self.read(|reading| {
+            verbs::behaviour(call).step(reading.mind, &Attempt { reading, call, is_repeat, since }, memo)
+        })
     }
 
     /// Who is within its reach depends on this.
@@ -155,23 +129,33 @@ impl Steering<'_, '_> {
         }
     }
 
-    fn act(&mut self, intent: Intent) {
-        act::act(self.world, self.id, intent);
-    }
-
-    fn perform(&mut self, rule: &Rule, target: crate::EntityId, reason: Reason) {
-        self.move_dice_on();
-        if let Some((skill, cooldown)) = rule.skill.and_then(|skill| Some((skill, self.mind().skill(skill).cooldown?)))
+    fn start(&mut self, node: &Node, task: &Task, agent: Agent, target: EntityId) -> Started {
+        let (call, speaks) = (&*task.call, task.call.word.is(Traits::SPEAKS));
+        // A guard with `roll` reads the dice, so the order of these three lines shows in reasons.
+        self.move_dice_on(call.target.is_some() && !speaks);
+        let reason = self.reason_for(node, task);
+        self.move_dice_on(speaks);
+        if let Some((skill, cooldown)) = call.skill.and_then(|skill| Some((skill, self.mind().skill(skill).cooldown?)))
         {
             let now = self.world.now;
             self.graphs().cooldowns.retain(|&(_, ready_at)| ready_at > now);
             self.graphs().cooldowns.push((skill, now + cooldown));
         }
-        act::perform(self.world, self.id, rule, target, reason);
+        let started = Start { agent, call, target, reason, events: self.events, trigger: None }.run(self.world);
+        self.gives_up = self.gives_up.or((started == Started::GivesUp).then_some(reason));
+        started
     }
 
     /// A random target is picked with a copy of the dice.
-    fn move_dice_on(&mut self) {
-        self.world.state.bodies[self.id].dice.below(1);
+    fn move_dice_on(&mut self, is_needed: bool) {
+        if is_needed {
+            self.world.state.dice[self.id].below(1);
+        }
     }
+}
+
+/// A calm monster's task that needs an enemy starts a fight, as its temperament allows.
+fn fight_for(mind: &Mind, call: &Call) -> Option<Intent> {
+    let is_free = mind.body.mode == Mode::Idle && mind.brain.may_start_fight(mind.scene.now);
+    (is_free && verbs::behaviour(call).seeks_enemy(mind, call)).then(|| notice::enemy(mind))?
 }

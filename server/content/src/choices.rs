@@ -1,0 +1,87 @@
+//! The fixed choices of columns and keys.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+
+use crate::cell::from_value;
+
+macro_rules! choices {
+    ($($(#[doc = $doc:literal])* $name:ident { $($(#[$spelling:meta])? $variant:ident),+ })+) => {$(
+        $(#[doc = $doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Display, EnumString, IntoStaticStr, VariantNames)]
+        #[strum(serialize_all = "snake_case")]
+        pub enum $name { $($(#[$spelling])? $variant),+ }
+
+        from_value! { $name: Text(text) => text.parse().ok(); }
+    )+};
+}
+pub(crate) use choices;
+
+choices! {
+    Temperament { Passive, Aggressive }
+    /// How a monster attacks.
+    Style { Melee, Ranged, RangedSwitch, RangedKite, Magic, MagicKite, Debuff, Support }
+    /// When a monster gives up.
+    ChaseRule { TargetDistance, HomeRange, ToTheEnd }
+    Grouping { Alone, Group }
+    /// Its part in a group.
+    Position { Any, Front, Back, Healer }
+    /// How a calm team stands around its leader.
+    Formation { Loose, Column, Line, Wedge }
+    /// What monsters can be told to do.
+    Order { Hold, Attack, FallBack, AtWill }
+    /// When a rule applies.
+    Fires { InFights, WhenCalm, Always }
+    ObjectKind { Door, Safe, Cover }
+    /// How a skill is delivered. Silence stops spells.
+    Delivery { Strike, Shot, Spell, Charge }
+    /// Whom a skill can be used on.
+    Aim { Enemy, Ally, #[strum(serialize = "self")] Itself }
+    ThreatEffect { Taunt, Fixate, Drop, Transfer }
+    /// When a graph steers its monster.
+    Runs { InFights, Always }
+    /// What a change in a node's condition aborts.
+    Abort { None, #[strum(serialize = "self")] Itself, LowerPriority, Both }
+    /// What becomes of a parallel's background when its main node ends.
+    Finish { Immediate, Delayed }
+    Ending { Success, Failure, Any }
+    /// The shape of a response curve.
+    Curve { Linear, Square, Root, Smooth, Step }
+    /// What a status does.
+    Effect {
+        Stun, Sleep, Root, Silence, Fear, Hidden, Slow, Haste, DamageOverTime, HealOverTime, DamageDealt, DamageTaken
+    }
+}
+
+impl Position {
+    pub fn keeps_back(self) -> bool {
+        matches!(self, Position::Back | Position::Healer)
+    }
+}
+
+impl Effect {
+    /// Whether the effect takes control from its bearer. Repeats of these last less.
+    pub fn controls(self) -> bool {
+        matches!(self, Effect::Stun | Effect::Sleep | Effect::Root | Effect::Silence | Effect::Fear)
+    }
+}
+
+/// A bit for each effect.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EffectSet(u64);
+
+const _: () = assert!(Effect::VARIANTS.len() <= u64::BITS as usize, "EffectSet needs more bits");
+
+impl EffectSet {
+    #[inline]
+    pub fn contains(self, effect: Effect) -> bool {
+        self.0 & (1 << effect as u32) != 0
+    }
+}
+
+impl FromIterator<Effect> for EffectSet {
+    fn from_iter<I: IntoIterator<Item = Effect>>(effects: I) -> EffectSet {
+        EffectSet(effects.into_iter().fold(0, |bits, effect| bits | (1 << effect as u32)))
+    }
+}

@@ -1,0 +1,252 @@
+//! Measures: the values that a formula can read.
+
+use super::{Pick, Reads, words};
+use crate::schema::{Column, Kind, METRES_MAX, SECONDS_MAX, id, metres, reference, seconds, share, whole};
+use crate::{Key, Type};
+
+/// The distance to nobody.
+const FAR_METRES: f64 = 1e6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Flag,
+    Count,
+    Percent,
+    Metres,
+    Seconds,
+}
+
+/// What follows the colon of a word, as in `phase:2`.
+#[derive(Clone, Copy, Debug)]
+pub struct Operand {
+    /// What the reference pages show in its place.
+    pub shown: &'static str,
+    pub kind: Kind,
+}
+
+impl Operand {
+    pub(super) const fn new(shown: &'static str, column: Column) -> Operand {
+        Operand { shown, kind: column.kind }
+    }
+}
+
+/// What a measure gives where its subject is nobody.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Absent {
+    Number(f64),
+    /// The monster's own value.
+    Own,
+}
+
+pub struct MeasureWord {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub unit: Unit,
+    pub operand: Option<Operand>,
+    /// `None` for a measure that a monster can only ask of itself.
+    pub absent: Option<Absent>,
+    /// When it is asked of the monster itself.
+    pub reads: Reads,
+    /// What `why` says where a rule needs it and it does not hold. The simulator fills in the braces.
+    pub why_not: Option<&'static str>,
+}
+
+/// A measure that can have any subject, as in `target.hp`.
+const fn of_anyone(name: &'static str, unit: Unit, reads: Reads) -> MeasureWord {
+    MeasureWord { absent: Some(Absent::Number(0.0)), ..of_itself(name, unit, reads) }
+}
+
+const fn of_itself(name: &'static str, unit: Unit, reads: Reads) -> MeasureWord {
+    MeasureWord { name, about: "", unit, operand: None, absent: None, reads, why_not: None }
+}
+
+impl MeasureWord {
+    const fn or(self, number: f64) -> MeasureWord {
+        MeasureWord { absent: Some(Absent::Number(number)), ..self }
+    }
+
+    const fn or_own(self) -> MeasureWord {
+        MeasureWord { absent: Some(Absent::Own), ..self }
+    }
+
+    const fn with(self, shown: &'static str, column: Column) -> MeasureWord {
+        MeasureWord { operand: Some(Operand::new(shown, column)), ..self }
+    }
+
+    const fn or_else(self, why_not: &'static str) -> MeasureWord {
+        MeasureWord { why_not: Some(why_not), ..self }
+    }
+
+    pub fn kind(&self) -> Type {
+        if self.unit == Unit::Flag { Type::Flag } else { Type::Number }
+    }
+}
+
+use Unit::{Count, Flag, Metres, Percent, Seconds};
+const SELF: Reads = Reads::SELF;
+const AGGRO: Reads = Reads::AGGRO;
+const OTHERS: Reads = Reads::OTHERS;
+const CLOCK: Reads = Reads::CLOCK;
+const COUNT: Column = whole(0, 10_000);
+
+words! {
+    /// A value about the monster, or about someone whom it picks.
+    Measure: MeasureWord {
+        /// Its HP in percent, so `hp <= 30%` and `hp <= 30` are the same.
+        Hp = of_anyone("hp", Percent, SELF).or(100.0),
+        /// Its HP in points.
+        HpPoints = of_anyone("hp_points", Count, SELF),
+        /// Its HP is at or below this share.
+        HpBelow = of_anyone("hp_below", Flag, SELF).with("SHARE", share()).or_else("{whose}HP {value}% is above {limit}%"),
+        /// It has this status.
+        HasStatus = of_anyone("has_status", Flag, SELF).with("ID", reference("statuses")).or_else("{who} does not have {name}"),
+        /// It is a player, and no pet.
+        IsPlayer = of_anyone("is_player", Flag, SELF),
+        /// It is a player's pet.
+        IsPet = of_anyone("is_pet", Flag, SELF),
+        /// It is a player of this class.
+        Class = of_anyone("class", Flag, SELF).with("ID", reference("classes")),
+        /// Where it is on the map.
+        X = of_anyone("x", Metres, SELF).or_own(),
+        /// Its height on the map.
+        Y = of_anyone("y", Metres, SELF).or_own(),
+        /// Where it is on the map.
+        Z = of_anyone("z", Metres, SELF).or_own(),
+        /// It is on the move.
+        Moving = of_anyone("moving", Flag, SELF),
+        /// It is sitting.
+        Sitting = of_anyone("sitting", Flag, SELF),
+        /// Players cannot see it.
+        Hidden = of_anyone("hidden", Flag, SELF),
+        /// It has just spawned, and is still translucent.
+        Fading = of_anyone("fading", Flag, CLOCK),
+        /// It is fighting, fleeing or begging. A player is in a fight while a monster lists them.
+        InFight = of_anyone("in_fight", Flag, SELF),
+        /// How many are on its aggro list.
+        Listed = of_anyone("listed", Count, SELF),
+        /// At least this many are on its aggro list.
+        ListedAtLeast = of_itself("listed", Flag, AGGRO).with("N", COUNT).or_else("{value} on its aggro list is fewer than {limit}"),
+        /// How many of its summons are alive.
+        Summons = of_anyone("summons", Count, SELF.union(OTHERS)),
+        /// Fewer than this many of its summons are alive.
+        SummonsBelow = of_itself("summons_below", Flag, OTHERS).with("N", COUNT).or_else("it has {value} summons, not fewer than {limit}"),
+        /// Its phase. Every fight starts in phase 1.
+        Phase = of_anyone("phase", Count, SELF).or(1.0),
+        /// It is in this phase.
+        InPhase = of_itself("phase", Flag, SELF).with("N", COUNT).or_else("it is in phase {value}, not {limit}"),
+        /// Metres from the monster that asks.
+        Distance = of_anyone("distance", Metres, AGGRO).or(FAR_METRES),
+        /// Metres from the leader of the monster that asks or, with no leader, from that monster.
+        DistanceToLeader = of_anyone("distance_to_leader", Metres, OTHERS).or(FAR_METRES),
+        /// It is no more than 1 m beyond the `reach` of the monster that asks.
+        InMelee = of_anyone("in_melee", Flag, AGGRO),
+        /// It is the target of the monster that asks.
+        IsTarget = of_anyone("is_target", Flag, AGGRO),
+        /// Its threat on the aggro list of the monster that asks.
+        Threat = of_anyone("threat", Count, AGGRO),
+        /// Metres along the route of the monster that asks, to the point that is nearest to it; 0 with no route.
+        Progress = of_anyone("progress", Metres, SELF).or_own(),
+
+        /// Its target is farther than this.
+        TargetBeyond = of_itself("target_beyond", Flag, AGGRO)
+            .with("METRES", metres(0.0, METRES_MAX))
+            .or_else("its target is {value} m away, not beyond {limit} m"),
+        /// Its basic attack would reach its target from here.
+        TargetInRange = of_itself("target_in_range", Flag, AGGRO),
+        /// It cannot reach whoever hit it last.
+        CannotReach = of_itself("cannot_reach", Flag, AGGRO).or_else("no attacker is out of its reach"),
+        /// Someone has hit it directly in this fight.
+        Provoked = of_itself("provoked", Flag, SELF),
+        /// An enemy is within its `sight`, with nothing between. In a fight that is someone on its list, and otherwise
+        /// someone with whom it could start one.
+        SeesEnemy = of_itself("sees_enemy", Flag, OTHERS),
+        /// Metres to the nearest enemy that it sees; 1,000,000 with none.
+        EnemyDistance = of_itself("enemy_distance", Metres, OTHERS),
+        /// Metres to its home.
+        HomeDistance = of_itself("home_distance", Metres, SELF),
+        /// Seconds since its fight began.
+        FightTime = of_itself("fight_time", Seconds, CLOCK),
+        /// Its fight has lasted this long.
+        FightHasLasted = of_itself("fight_time", Flag, CLOCK)
+            .with("SECONDS", seconds(0.0, SECONDS_MAX))
+            .or_else("the fight has lasted {value} s of {limit} s"),
+        /// One of its state machines is in this state.
+        InState = of_itself("in_state", Flag, SELF).with("NAME", id()).or_else("it is not in the state {name}"),
+        /// From 0 to 100, new at each thought: `roll < 30%` holds in three thoughts of ten.
+        Roll = of_itself("roll", Percent, CLOCK),
+
+        /// It has a leader: the player who has recruited it, its owner, or the leader of its group.
+        HasLeader = of_itself("has_leader", Flag, OTHERS),
+        /// Its leader is alive and not hidden, and it can walk to them.
+        LeaderInReach = of_itself("leader_in_reach", Flag, OTHERS),
+        /// Its leader's level; its own with none.
+        LeaderLevel = of_itself("leader_level", Count, OTHERS),
+        /// How many have its leader as their target, and in range from beyond melee.
+        LeaderShooters = of_itself("leader_shooters", Count, OTHERS),
+        /// How many that it sees on its aggro list are farther along its route than its leader.
+        EnemiesAhead = of_itself("enemies_ahead", Count, OTHERS),
+        /// How many of them are not.
+        EnemiesBehind = of_itself("enemies_behind", Count, OTHERS),
+        /// The place from its last `find_cover` still shelters it from its target.
+        HasCover = of_itself("has_cover", Flag, AGGRO),
+        /// One must crouch there.
+        CoverIsLow = of_itself("cover_is_low", Flag, SELF),
+
+        /// How many living players are within the `party_range` setting.
+        PartySize = of_itself("party_size", Count, OTHERS),
+        /// The highest [strain](teamwork.md#strain) among players within that range, from 0 to 100.
+        Strain = of_itself("strain", Percent, OTHERS.union(CLOCK)),
+        /// How many that it has placed are alive.
+        Placed = of_itself("placed", Count, OTHERS),
+    }
+}
+
+/// Other names for a measure of a subject.
+pub(crate) const SHORT_FORMS: &[(&str, Pick, Measure)] = &[
+    ("target_hp", Pick::Current, Measure::Hp),
+    ("target_distance", Pick::Current, Measure::Distance),
+    ("target_has_status", Pick::Current, Measure::HasStatus),
+    ("ally_hp", Pick::WeakestAlly, Measure::Hp),
+    ("ally_hp_below", Pick::WeakestAlly, Measure::HpBelow),
+    ("leader_hp", Pick::Leader, Measure::Hp),
+    ("leader_distance", Pick::Leader, Measure::Distance),
+    ("leader_moving", Pick::Leader, Measure::Moving),
+    ("leader_progress", Pick::Leader, Measure::Progress),
+];
+
+/// Whom a measure is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Picked(Pick),
+    /// `it`: the one whom a pick is looking at.
+    Candidate,
+}
+
+impl Subject {
+    pub const ITSELF: Subject = Subject::Picked(Pick::Itself);
+}
+
+/// One use of a measure, such as `target.has_status:poisoned`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Question {
+    /// As it is written.
+    pub text: Key,
+    pub subject: Subject,
+    pub measure: Measure,
+    /// The operand, if that is a number. A share is in ten-thousandths.
+    pub number: f64,
+    /// The operand, if that is a name.
+    pub name: Option<Key>,
+}
+
+impl Question {
+    pub fn reads(&self) -> Reads {
+        let reads = self.measure.reads;
+        let of_another = if reads.contains(SELF) { reads | OTHERS } else { reads };
+        match self.subject {
+            Subject::ITSELF => reads,
+            Subject::Picked(pick) => pick.reads() | of_another,
+            Subject::Candidate => of_another,
+        }
+    }
+}

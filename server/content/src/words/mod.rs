@@ -1,0 +1,71 @@
+//! The one vocabulary of rules, graphs and scenarios: `on EVENT if FORMULA do VERB(arguments)`.
+//!
+//! Each word is declared once. That gives its checks, its keys in a graph, the JSON Schema, the reference pages and the
+//! text of `why`. The simulator's own `words` module says what each word does.
+
+mod arguments;
+mod call;
+mod events;
+mod measures;
+mod picks;
+pub mod verbs;
+
+pub use arguments::{Amount, Argument, Assignment, Number, Parameter, SkillUse, Takes};
+pub use call::{Call, Span, Traits, VerbWord, View};
+pub use events::{On, Trigger};
+pub(crate) use measures::SHORT_FORMS;
+pub use measures::{Absent, Measure, Operand, Question, Subject, Unit};
+pub use picks::{Destination, Landmark, Pick, Ranking, Selection, Source};
+pub use verbs::{VERBS, Verb};
+
+bitflags::bitflags! {
+    /// What a word looks at. A monster can skip its thoughts for as long as nothing that its words read has changed.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Reads: u8 {
+        /// Its own HP, statuses, position, phase and variables.
+        const SELF = 1;
+        /// Who is on its aggro list, with what threat, and where they stand.
+        const AGGRO = 1 << 1;
+        /// Anything else about another entity.
+        const OTHERS = 1 << 2;
+        /// It can change with time alone.
+        const CLOCK = 1 << 3;
+    }
+}
+
+/// Declares one kind of word: an enum, each variant of which reads as its declaration.
+macro_rules! words {
+    ($(#[doc = $doc:literal])+ $kind:ident: $declaration:ident { $($(#[doc = $about:literal])+ $word:ident = $value:expr,)+ }) => {
+        $(#[doc = $doc])+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $kind {
+            $($word,)+
+        }
+
+        impl $kind {
+            pub const ALL: &[$kind] = &[$($kind::$word,)+];
+            pub const NAMES: &[&str] = &[$($value.name,)+];
+
+            pub fn named(name: &str) -> Option<$kind> {
+                $kind::ALL.iter().copied().find(|word| word.name == name)
+            }
+        }
+
+        impl std::ops::Deref for $kind {
+            type Target = $declaration;
+
+            #[inline]
+            fn deref(&self) -> &$declaration {
+                static DECLARATIONS: &[$declaration] = &[$($declaration { about: concat!($($about),+), ..$value },)+];
+                &DECLARATIONS[*self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $kind {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                out.write_str(self.name)
+            }
+        }
+    };
+}
+use words;

@@ -1,0 +1,224 @@
+//! Verbs: what a monster can do.
+
+use glam::Vec3;
+
+use super::Span::{Endless, Instant, Mode, Steps, Swing};
+use super::arguments::FromArgument;
+use super::call::{verb, verbs};
+use super::{Amount, Assignment, Destination, Parameter, Pick, SkillUse, Takes, Traits as T, VerbWord, View};
+use crate::schema::{SECONDS_MAX, choice, id, metres, reference, seconds, whole};
+use crate::{Key, SkillIndex};
+
+const COUNT: Parameter = Parameter::amount(whole(1, 1000));
+const RADIUS: Parameter = Parameter::amount(metres(0.0, 200.0));
+const DISTANCE: Parameter = Parameter::amount(metres(0.1, 200.0));
+const DURATION: Parameter = Parameter::amount(seconds(0.0, 86_400.0));
+const NAME: Parameter = Parameter::name(id());
+const LINE: Parameter = Parameter::name(reference("lines")).required();
+const DOOR: Parameter = Parameter::of(Takes::Door).required();
+const TARGET: Parameter = Parameter::of(Takes::Target);
+
+const fn skill(used: SkillUse) -> Parameter {
+    Parameter::of(Takes::Skill(used)).required()
+}
+
+verbs! {
+    /// Runs from its enemies, towards kin if any are near, and then fights on. Fails if it is cornered.
+    Flee = verb("flee", Mode, &[T::SPEAKS, T::NEEDS_FIGHT]) => {
+        /// For how long.
+        duration: Amount = DURATION.or("7"),
+    }
+    /// Calls kin in sight.
+    CallHelp = verb("call_help", Instant, &[T::SPEAKS, T::NEEDS_FIGHT, T::AT_DEATH]) => {
+        /// How far the call carries.
+        radius: Amount = RADIUS.or("10"),
+        /// How many come at most.
+        count: Amount = COUNT.or("5"),
+        /// The time until they join.
+        duration: Amount = DURATION.or("1"),
+    }
+    /// As `skill`, but fails at full HP.
+    Heal = verb("heal", Swing, &[T::SPEAKS, T::AT_DEATH, T::OUTLASTS_THRESHOLD]) => {
+        /// One that heals.
+        skill: SkillIndex = skill(SkillUse::Heal),
+        /// Whom it is used on. Blank: `self`.
+        target: Pick = TARGET,
+    }
+    /// As `skill`, but fails while the status lasts.
+    Buff = verb("buff", Swing, &[T::SPEAKS, T::AT_DEATH, T::REARMS, T::REPEATS]) => {
+        /// One that puts a status on itself or an ally.
+        skill: SkillIndex = skill(SkillUse::Buff),
+        /// Whom it is used on. Blank: `self`.
+        target: Pick = TARGET,
+    }
+    /// As `buff`, on an enemy.
+    Debuff = verb("debuff", Swing, &[T::SPEAKS, T::AT_DEATH, T::REPEATS]) => {
+        /// One that puts a status on an enemy.
+        skill: SkillIndex = skill(SkillUse::Debuff),
+        /// Whom it is used on. Blank: `current`.
+        target: Pick = TARGET,
+    }
+    /// Casts a skill. In a graph it first moves into range, and a rule waits until it is in range.
+    Skill = verb("skill", Swing, &[T::SPEAKS, T::AT_DEATH]) => {
+        /// What it casts.
+        skill: SkillIndex = skill(SkillUse::Any),
+        /// Whom it is used on. Blank: `current` for a skill aimed at enemies, and `self` for any other.
+        target: Pick = TARGET,
+    }
+    /// Stops attacking, and begs. Left alone, it is spared and goes home.
+    Beg = verb("beg", Mode, &[T::SPEAKS, T::NEEDS_FIGHT]) => {
+        /// What it says.
+        line: Key = LINE,
+        /// For how long.
+        duration: Amount = DURATION.or("5"),
+    }
+    /// Brings monsters to fight for it.
+    Summon = verb("summon", Instant, &[T::SPEAKS, T::AT_DEATH, T::REARMS, T::NEEDS_BODY, T::SPAWNS]) => {
+        /// What it brings. Several types take turns.
+        summon: Vec<Key> = Parameter::of(Takes::Names(reference("monsters").kind)).required(),
+        /// How many.
+        count: Amount = COUNT.or("1"),
+        /// How far away they appear.
+        radius: Amount = RADIUS.or("2"),
+        /// How long they stay. Blank: as long as it does.
+        duration: Option<Amount> = DURATION,
+    }
+    /// Turns invisible, and flees.
+    Hide = verb("hide", Mode, &[T::SPEAKS, T::NEEDS_FIGHT]) => {
+        /// For how long.
+        duration: Amount = DURATION.or("7"),
+    }
+    /// Says a line.
+    Say = verb("say", Instant, &[T::SPEAKS, T::AT_RESET, T::AT_DEATH]) => {
+        /// What it says.
+        line: Key = LINE,
+    }
+    /// Signals its allies, who get the event `signal:NAME`.
+    Signal = verb("signal", Instant, &[T::SPEAKS, T::AT_RESET, T::AT_DEATH]) => {
+        /// Its name.
+        signal: Key = NAME.required(),
+        /// How far it carries.
+        radius: Amount = RADIUS.or("30"),
+    }
+    /// Enters a phase.
+    SetPhase = verb("set_phase", Instant, &[T::SPEAKS, T::REARMS]) => {
+        /// Which.
+        phase: Amount = Parameter::amount(whole(1, 10_000)).required(),
+    }
+    /// Opens a door. In a fight, that lasts as long as the fight.
+    OpenDoor = verb("open_door", Instant, &[T::SPEAKS, T::AT_RESET, T::AT_DEATH]) => {
+        /// Its id in `map_objects`.
+        door: Key = DOOR,
+    }
+    /// Closes a door in the same way.
+    CloseDoor = verb("close_door", Instant, &[T::SPEAKS, T::AT_RESET, T::AT_DEATH]) => {
+        /// Its id in `map_objects`.
+        door: Key = DOOR,
+    }
+    /// Runs a graph, once through. In a graph, write `use`.
+    Run = verb("run", Instant, &[T::SPEAKS, T::REARMS, T::ROWS_ONLY]) => {
+        /// Which.
+        graph: Key = Parameter::name(reference("graphs")).required(),
+    }
+    /// Leaves its fight for a place at random, which becomes its home.
+    Teleport = verb("teleport", Instant, &[T::SPEAKS, T::NEEDS_BODY, T::ENDS_THOUGHT]) => {
+        /// How far at most. Blank: any way.
+        radius: Option<Amount> = RADIUS,
+    }
+    /// Brings its summons to its side. Fails if all are there.
+    Recall = verb("recall", Instant, &[T::SPEAKS]) => {
+        /// How near is there.
+        radius: Amount = RADIUS.or("2"),
+    }
+    /// Shows an emote.
+    Emote = verb("emote", Instant, &[T::SPEAKS, T::AT_RESET, T::AT_DEATH]) => {
+        /// Any id that clients know.
+        emote: Key = NAME.required(),
+    }
+
+    /// Fights by its style, without end. Fails with nobody to fight.
+    Fight = verb("fight", Endless, &[T::ATTACKS]) => {}
+    /// Moves into range, and makes one basic attack when its interval allows.
+    Attack = verb("attack", Steps, &[T::ATTACKS]) => {}
+    /// Does what a calm monster with no graph does. Fails in a fight.
+    Idle = verb("idle", Endless, &[]) => {}
+    /// Runs at its target.
+    Chase = verb("chase", Steps, &[T::ATTACKS]) => {
+        /// How near it comes. Blank: into range.
+        distance: Option<Amount> = DISTANCE,
+    }
+    /// Runs from its target.
+    BackOff = verb("back_off", Steps, &[T::NEEDS_FIGHT]) => {
+        /// To how far from it. Blank: its `keep_distance`.
+        distance: Option<Amount> = DISTANCE,
+    }
+    /// Runs to a place or to someone. Fails with no way there.
+    MoveTo = verb("move_to", Steps, &[]) => {
+        /// A [place](#places), a point or a [pick](#picks).
+        to: Destination = Parameter::of(Takes::Destination).required(),
+        /// How near is there. Blank: 0.1 m of a place, 1.5 m of someone.
+        within: Option<Amount> = DISTANCE,
+    }
+    /// Walks its spawn's route without end. With none, it wanders.
+    Patrol = verb("patrol", Endless, &[]) => {}
+    /// Wanders near home, without end.
+    Wander = verb("wander", Endless, &[]) => {}
+    /// Stands still.
+    Stand = verb("stand", Endless, &[T::NEEDS_NO_BODY]) => {
+        /// For how long. Blank: without end.
+        duration: Option<Amount> = Parameter::amount(seconds(0.0, SECONDS_MAX)),
+    }
+    /// Runs on along its spawn's route to the end. Fails with no route, or no way on.
+    Advance = verb("advance", Steps, &[]) => {}
+
+    /// Takes an enemy as its target, whatever their threat.
+    Fixate = verb("fixate", Instant, &[T::NEEDS_FIGHT]) => {
+        /// Whom.
+        target: Pick = Parameter::of(Takes::Enemy).required(),
+        /// For how long.
+        duration: Amount = Parameter::amount(seconds(0.1, SECONDS_MAX)).or("3"),
+    }
+    /// Changes variables.
+    Set = verb("set", Instant, &[T::REARMS]) => {
+        /// Each variable's name, with a formula for its new value. They are set in order.
+        values: Vec<Assignment> = Parameter::of(Takes::Assignments).required(),
+    }
+    /// Ends its fight where it is, with no reset: its HP and variables stay.
+    StandDown = verb("stand_down", Instant, &[T::NEEDS_FIGHT, T::ENDS_THOUGHT]) => {}
+    /// Resets. Fails outside a fight.
+    GiveUp = verb("give_up", Instant, &[T::NEEDS_FIGHT, T::ENDS_THOUGHT]) => {}
+    /// Picks `cover` from its target, and a place to `peek` from. Fails with none.
+    FindCover = verb("find_cover", Instant, &[T::NEEDS_FIGHT]) => {
+        /// How far away it may be.
+        radius: Amount = DISTANCE.or("8"),
+    }
+    /// Leaves the player who has recruited it.
+    Part = verb("part", Instant, &[]) => {}
+    /// Puts monsters where no player sees them, within the budget. Fails if it can place none.
+    Place = verb("place", Instant, &[T::SPAWNS]) => {
+        /// Their type.
+        summon: Key = Parameter::name(reference("monsters")).required(),
+        /// How many, rounded down.
+        count: Amount = Parameter::of(Takes::Formula).or("1"),
+        /// A name by which orders can pick them.
+        group: Option<Key> = NAME,
+        /// The middle of where they may appear. Blank: where it is.
+        at: Option<Vec3> = Parameter::of(Takes::Point),
+        /// How far from there.
+        within: Amount = DISTANCE.or("30"),
+        /// How far from every player, at least.
+        beyond: Amount = DISTANCE.or("8"),
+    }
+    /// Those that it has placed leave once they are calm and unseen.
+    Withdraw = verb("withdraw", Instant, &[]) => {
+        /// Only those placed under this name.
+        group: Option<Key> = NAME,
+    }
+    /// Gives an [order](teamwork.md#orders) to those that it has placed. Fails if nobody gets it.
+    Order = verb("order", Instant, &[]) => {
+        /// Which.
+        order: crate::Order = Parameter::name(choice::<crate::Order>()).required(),
+        /// Only to those placed under this name, and to the spawns with this `group_name`.
+        group: Option<Key> = NAME,
+    }
+}

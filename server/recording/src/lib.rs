@@ -1,0 +1,19 @@
+//! Recordings: a zone's starting state, its content, and the inputs and events of each tick, in one file.
+//! `docs/replay.md` has the format.
+//!
+//! This crate is for aggrod's own programs, and any release may change it. Others use `aggrod_lab::recording`.
+#![doc(hidden)]
+
+mod digest;
+mod entry;
+mod format_1;
+mod read;
+mod replay;
+mod write;
+
+pub use digest::EventDigest;
+pub use read::RecordingError;
+pub use replay::{Difference, Options, Replay, replay};
+pub use write::{Piece, Writer};
+
+pub const EXTENSION: &str = "aggrec";

@@ -1,0 +1,89 @@
+//! Opening and closing doors, and what that does to those who walk.
+
+use aggrod_nav::{Area, Path, nearest_on_segment};
+
+use super::{movement, swing};
+use crate::body::movement::Gait;
+use crate::messages::EntityId;
+use crate::store::{DoorHold, Sides};
+use crate::world::World;
+
+/// A door blocks no floor farther than this from its box: the largest `walker_radius`, and a cell.
+const REACH_METRES: f32 = 12.0;
+
+/// A change for good, which ends any monster's hold on the door.
+pub(crate) fn set(world: &mut World, door: usize, is_open: bool) {
+    let state = &mut world.state.doors[door];
+    state.hold = None;
+    if std::mem::replace(&mut state.is_open, is_open) == is_open {
+        return;
+    }
+    state.changed_at = Some(world.now);
+    world.index.map.set_doors(|door| world.state.doors[door].is_open);
+    world.state.trails.clear();
+    let dozers: Vec<_> = world.state.bodies.iter().filter(|body| body.doze_until > 0).map(|body| body.id).collect();
+    dozers.into_iter().for_each(|id| world.cancel_sleep(id));
+    let walkers: Vec<_> = world.index.walkers.ones().map(|index| world.state.bodies.at(index).id).collect();
+    if is_open {
+        // There may be a shorter way now, so every chaser plans again.
+        walkers.into_iter().for_each(|id| world.state.fights[id].anchor = None);
+    } else {
+        let area = world.index.map.objects().doors[door].area;
+        clear_doorway(world, area);
+        walkers.into_iter().for_each(|id| cut_route(world, id, area));
+    }
+}
+
+/// A change that lasts as long as a monster's fight, so that no fight can end with its players locked in or out.
+pub(crate) fn hold(world: &mut World, door: usize, is_open: bool, by: EntityId) {
+    let state = world.state.doors[door];
+    let was_open = state.hold.map_or(state.is_open, |hold| hold.was_open);
+    set(world, door, is_open);
+    world.state.doors[door].hold = Some(DoorHold { by, was_open });
+}
+
+pub(crate) fn let_go(world: &mut World, id: EntityId) {
+    for door in 0..world.state.doors.len() {
+        if let Some(hold) = world.state.doors[door].hold.filter(|hold| hold.by == id) {
+            set(world, door, hold.was_open);
+        }
+    }
+}
+
+fn radius_of(area: Area) -> f32 {
+    area.size().length() + REACH_METRES
+}
+
+/// A door always closes: whoever stands in it, living or dead, is put beside it.
+fn clear_doorway(world: &mut World, area: Area) {
+    // A hosted zone does this itself, and must not hear of it before the door has closed.
+    let transcript = world.output.transcript.take();
+    let scene = world.scene();
+    for id in scene.gather(Sides::MAX, area.base(), radius_of(area), |body| !scene.map.is_walkable(body.position)) {
+        let beside = world.index.map.nearest_beside_doors(world.state.bodies[id].position);
+        swing::cancel(world, id);
+        world.state.bodies[id].is_driven = false;
+        movement::teleport(world, id, beside.unwrap_or(world.zone.entry));
+    }
+    world.output.transcript = transcript;
+}
+
+/// A player walks on up to the door. A monster stops, and thinks again.
+fn cut_route(world: &mut World, id: EntityId, area: Area) {
+    let (body, map) = (&world.state.bodies[id], &world.index.map);
+    let Some(route) = &body.route else { return };
+    let rest = route.rest_from(body.position);
+    let is_near = |leg: &[_]| nearest_on_segment(leg[0], leg[1], area.base()).distance(area.base()) <= radius_of(area);
+    let Some(blocked) = rest.windows(2).position(|leg| is_near(leg) && !map.is_clear(leg[0], leg[1])) else { return };
+    let last_leg = map.straight(rest[blocked], map.advance(rest[blocked], rest[blocked + 1]));
+    match last_leg.filter(|_| body.is_player()) {
+        Some(last_leg) => {
+            let path: Path = rest[..blocked].iter().copied().chain(last_leg).collect();
+            movement::follow(world, id, path, Gait { speed: route.base_speed, motion: route.motion });
+        }
+        None => {
+            movement::stop(world, id);
+            world.wake(id);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The few operations that change an entity: its walks, swings, threat, statuses, mode and ties.
+
+pub(crate) mod aggro;
+pub(crate) mod doors;
+mod history;
+pub(crate) mod modes;
+mod motions;
+pub(crate) mod movement;
+pub(crate) mod runs;
+pub(crate) mod statuses;
+pub(crate) mod swing;
+pub(crate) mod threat;
+pub(crate) mod ties;
+pub(crate) mod triggers;
+pub(crate) mod wayfinding;
+
+pub(crate) use history::record;
+pub(crate) use motions::motions;

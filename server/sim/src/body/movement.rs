@@ -1,0 +1,113 @@
+//! Starting, changing and ending walks, for monsters and players alike.
+
+use aggrod_content::Key;
+use aggrod_nav::Path;
+use glam::Vec3;
+
+use super::{aggro, wayfinding};
+use crate::body::wayfinding::{NoWay, PathQuery};
+use crate::index::{Layers, Watch};
+use crate::messages::{EntityId, EventKind, Mode, Role, Route};
+use crate::port;
+use crate::port::Doer;
+use crate::store::Sides;
+use crate::world::{Ids, World};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Gait {
+    pub speed: f32,
+    pub motion: Key,
+}
+
+pub(crate) fn walk(world: &mut World, id: EntityId, query: PathQuery, gait: Gait) -> Result<(), NoWay> {
+    let path = wayfinding::find(world, world.state.bodies[id].position, query)?;
+    follow(world, id, path, gait);
+    Ok(())
+}
+
+/// `path` starts at the entity's position, and every leg of it is clear.
+pub(crate) fn follow(world: &mut World, id: EntityId, path: Path, gait: Gait) {
+    if world.state.is_resting(id) {
+        return;
+    }
+    let body = &mut world.state.bodies[id];
+    let route = Route::new(path, gait.speed, body.pace(), world.state.tick, gait.motion);
+    body.route = Some(route.clone());
+    world.state.fights[id].anchor = None;
+    world.index.walkers.grow_and_insert(id.index());
+    port::set_off(world, id, route);
+}
+
+pub(crate) fn stop(world: &mut World, id: EntityId) {
+    if drop_route(world, id) {
+        port::halt(world, id);
+    }
+}
+
+fn drop_route(world: &mut World, id: EntityId) -> bool {
+    let was_walking = world.state.bodies[id].route.take().is_some();
+    if was_walking {
+        world.index.walkers.remove(id.index());
+        world.state.fights[id].anchor = None;
+    }
+    was_walking
+}
+
+/// Announces the rest of a walk again, at the speed that statuses now allow.
+pub(crate) fn retime(world: &mut World, id: EntityId) {
+    let body = &world.state.bodies[id];
+    let Some(route) = &body.route else { return };
+    follow(world, id, route.rest_from(body.position), Gait { speed: route.base_speed, motion: route.motion });
+}
+
+pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
+    drop_route(world, id);
+    if port::teleport(world, id, to) == Doer::Zone {
+        world.emit(id, EventKind::Teleported { position: to });
+        place(world, id, to);
+    }
+    world.wake(id);
+}
+
+/// Puts a body somewhere, and keeps everything that depends on positions in step.
+pub(crate) fn place(world: &mut World, id: EntityId, to: Vec3) {
+    let body = &mut world.state.bodies[id];
+    let from = std::mem::replace(&mut body.position, to);
+    world.index.grid.relocate(id.index(), to);
+    if body.is_player() && world.index.watch.cell(from) != world.index.watch.cell(to) {
+        watch_from(world, to);
+        world.index.watch.remove(from);
+    }
+    if from != to {
+        (0..world.state.bodies[id].listed_by.len())
+            .for_each(|at| world.cancel_sleep(world.state.bodies[id].listed_by[at]));
+    }
+    port::transcribe(world, |names| names.whereabouts(id));
+    note_safe_area(world, id);
+}
+
+pub(crate) fn note_safe_area(world: &mut World, id: EntityId) {
+    let body = &mut world.state.bodies[id];
+    if matches!(body.role, Role::Player(_) | Role::Pet) {
+        let was_safe = std::mem::replace(&mut body.is_in_safe_area, world.index.map.is_safe(body.position));
+        if body.is_in_safe_area && !was_safe {
+            aggro::lose_sight_of(world, id);
+        }
+    }
+}
+
+/// Counts a player in at `position`, and wakes the monsters that had nobody near.
+pub(crate) fn watch_from(world: &mut World, position: Vec3) {
+    let (grid, bodies, mut sleepers) = (&world.index.grid, &world.state.bodies, Ids::new());
+    world.index.watch.add(position, |centre| {
+        // Three quarters of a side reaches the corners of the cell.
+        grid.visit(Layers::of(Sides::MAX), centre, Watch::CELL_METRES * 0.75, |index, _| {
+            sleepers.push(bodies.at(index).id)
+        });
+    });
+    for id in sleepers {
+        if world.state.bodies[id].mode == Mode::Idle && !world.state.bodies[id].is_player() {
+            world.wake_at(id, world.state.brains[id].next_thought(world.now));
+        }
+    }
+}

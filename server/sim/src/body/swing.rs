@@ -1,0 +1,121 @@
+//! An attack or cast from wind-up to recovery, for monsters and players alike. What it does is up to the referee.
+
+use aggrod_content::{Delivery, Millis, Skill};
+
+use super::{movement, triggers};
+use crate::body::movement::Gait;
+use crate::messages::{EntityId, EventKind, NEVER};
+use crate::port;
+use crate::store::{Pin, Swing, TaskId};
+use crate::world::World;
+
+/// A charge runs this far past where its target stood.
+const CHARGE_OVERSHOOT_METRES: f32 = 1.0;
+
+/// `task` is the node of a graph that makes the swing, if one does.
+pub(crate) fn start(world: &mut World, id: EntityId, pin: Pin, target: EntityId, task: Option<TaskId>) {
+    let skill = world.catalog.skill(pin);
+    let (wind_up, recovery) = (skill.delay_before_atk, skill.delay_after_atk);
+    if wind_up > Millis(0) || !world.state.bodies[id].is_player() {
+        movement::stop(world, id);
+    }
+    let lands_at = world.now + wind_up;
+    let area = skill.telegraph.then(|| (world.state.bodies[target].position, skill.area));
+    let brain = &mut world.state.brains[id];
+    if let Some((centre, _)) = area {
+        brain.marked_spot = centre;
+    }
+    if let Some(graphs) = &mut brain.graphs {
+        (graphs.swinger, graphs.cut_short) = (task, graphs.cut_short.filter(|&cut| Some(cut) != task));
+    }
+    // Once its area is marked, nothing that becomes of its target stops it.
+    world.state.bodies[id].swing = Some(Swing {
+        skill: pin,
+        target: if area.is_some() { id } else { target },
+        lands_at,
+        ends_at: lands_at + recovery,
+    });
+    world.emit(id, EventKind::Swung { skill: skill.id, target, motion: skill.motion, wind_up, recovery, area });
+    advance(world, id);
+}
+
+/// Lands the swing or ends it, if its time has come.
+pub(crate) fn advance(world: &mut World, id: EntityId) {
+    let Some(mut swing) = world.state.bodies[id].swing else { return };
+    if swing.lands_at <= world.now {
+        let skill = world.catalog.skill(swing.skill);
+        let target = world.state.bodies.living(swing.target);
+        if target.is_none_or(|target| skill.is_hostile && target.id != id && target.is_hidden()) {
+            return cancel(world, id);
+        }
+        if skill.delivery == Delivery::Charge {
+            swing.ends_at = swing.ends_at + dash(world, id, skill, swing.target);
+        }
+        swing.lands_at = NEVER;
+        match skill.is_basic && !skill.is_hostile {
+            true => triggers::wound_up(world, id, swing.skill.index),
+            false => port::ask_use(world, id, swing.skill, swing.target),
+        }
+    }
+    let goes_on = swing.ends_at > world.now;
+    world.state.bodies[id].swing = goes_on.then_some(swing);
+    if goes_on {
+        world.schedule(id, swing.lands_at.min(swing.ends_at));
+    } else {
+        end(world, id, swing);
+    }
+}
+
+/// Runs straight at the target as far as the way is clear, and returns how long that takes.
+fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Millis {
+    let (body, aim) = (&world.state.bodies[id], world.state.bodies[target].position);
+    if body.is_pinned() {
+        return Millis(0);
+    }
+    let from = body.position;
+    let length = from.distance(aim).min(skill.range) + CHARGE_OVERSHOOT_METRES;
+    let to = world.index.map.advance(from, from + (aim - from).normalize_or_zero() * length);
+    let Some(path) = world.index.map.straight(from, to) else { return Millis(0) };
+    let seconds = aggrod_nav::length_of(&path) / (skill.charge_speed * body.pace());
+    movement::follow(world, id, path, Gait { speed: skill.charge_speed, motion: skill.motion });
+    Millis(Millis::from_seconds(seconds.into()).0 + 1)
+}
+
+pub(crate) fn cancel(world: &mut World, id: EntityId) {
+    let Some(swing) = world.state.bodies[id].swing.take() else { return };
+    end(world, id, swing);
+    if let Some(graphs) = world.state.brains[id].graphs.as_mut().filter(|_| swing.lands_at != NEVER) {
+        graphs.cut_short = graphs.swinger;
+    }
+    world.emit(id, EventKind::Interrupted);
+    world.cancel_sleep(id);
+}
+
+/// For a skill that the host has cut short after it was let loose.
+pub(crate) fn cut_recovery(world: &mut World, id: EntityId) {
+    if world.state.bodies[id].swing.is_none_or(|swing| swing.lands_at == NEVER) {
+        cancel(world, id);
+        if let Some(graphs) = &mut world.state.brains[id].graphs {
+            graphs.cut_short = graphs.swinger;
+        }
+        world.wake(id);
+    }
+}
+
+fn end(world: &mut World, id: EntityId, swing: Swing) {
+    if world.state.bodies[id].mode.is_engaged() {
+        world.state.fights[id].active_at = world.now;
+    }
+    // A dash that a slow has drawn out must not outlast its charge.
+    if world.catalog.skill(swing.skill).delivery == Delivery::Charge {
+        movement::stop(world, id);
+    }
+}
+
+/// Cancels a swing that is still winding up, if `applies` to it.
+pub(crate) fn cancel_wind_up(world: &mut World, id: EntityId, applies: impl Fn(&Swing, &Skill) -> bool) {
+    let winding_up = world.state.bodies[id].swing.filter(|swing| swing.lands_at != NEVER);
+    if winding_up.is_some_and(|swing| applies(&swing, world.catalog.skill(swing.skill))) {
+        cancel(world, id);
+    }
+}

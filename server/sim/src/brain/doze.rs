@@ -1,0 +1,72 @@
+//! When a monster's next thoughts can come to nothing. Most of a fight is standing in place between two blows.
+//!
+//! Each word declares what it reads. A monster dozes only while all that it would read is something whose change wakes it:
+//! a hit, a heal, threat, a status, an event, a door, or a step by anyone on its list. So it does the same as if it had gone
+//! on thinking.
+
+use aggrod_content::internals::{Condition, Reads, Rule};
+use aggrod_content::{Fires, Share};
+
+use super::rules;
+use crate::messages::{Mode, Reach, Time};
+use crate::senses::Mind;
+use crate::store::RuleState;
+use crate::tactics::{SILENCE_MS_MAX, attack};
+use crate::words::Reading;
+
+/// Every change in these wakes a monster, or cancels its sleep.
+const WATCHED: Reads = Reads::SELF.union(Reads::AGGRO);
+
+/// Its next thought that can come to something, other than at a deadline of its own. It has just had one in which it did
+/// no more than attack or wait.
+pub(crate) fn until(mind: &Mind) -> Option<Time> {
+    let (body, fight, now) = (mind.body, mind.fight, mind.scene.now);
+    let stands = body.mode == Mode::Fighting && body.route.is_none() && body.held_by().is_none() && !body.is_pinned();
+    if !stands || fight.attack_ready_at <= now || !is_told_of_changes(mind) || !is_fight_steady(mind) {
+        return None;
+    }
+    let is_settled = mind.kind.ai.rules.iter().zip(&fight.rules).all(|(rule, state)| is_settled(mind, rule, state));
+    let says_why_at = fight.active_at + SILENCE_MS_MAX;
+    let first = if fight.leash_from > now { says_why_at.min(fight.leash_from) } else { says_why_at };
+    is_settled.then(|| mind.brain.next_thought((first - 1).max(now)))
+}
+
+/// Whether a change in anything that it looks at in every thought would wake it.
+fn is_told_of_changes(mind: &Mind) -> bool {
+    let brain = mind.brain;
+    // A leader, a team or a director is someone else, and a wait for a path or for a host's walk goes by the clock.
+    let of_ties = if brain.ties.is_some() { Reads::OTHERS } else { Reads::empty() };
+    let is_waiting = mind.scene.state.terms().host_moves || brain.is_queued_for_path || mind.is_lost();
+    !is_waiting && WATCHED.contains(mind.kind.ai.reads | of_ties)
+}
+
+fn is_fight_steady(mind: &Mind) -> bool {
+    let fight = mind.fight;
+    let enemies = || fight.aggro.iter().map(|entry| (entry, mind.other(entry.id)));
+    let target =
+        mind.body.target.and_then(|target| fight.entry(target)).filter(|target| target.reach == Reach::InRange);
+    fight.stuck_ms == 0
+        && !fight.was_stuck
+        && fight.hold.is_none_or(|hold| hold.until <= mind.scene.now)
+        && target.is_some_and(|target| !attack::is_out_of_place(mind, mind.other(target.id)))
+        && enemies().all(|(entry, enemy)| entry.reach != Reach::Unseen && !enemy.is_on_the_move())
+        && enemies().any(|(_, enemy)| enemy.is_player())
+        && mind.body.swing.is_none_or(|swing| {
+            Some(swing.skill.index) == mind.kind.attack || Some(swing.skill.index) == mind.kind.strike
+        })
+}
+
+/// It cannot fire before its cooldown ends, or before something happens that wakes the monster.
+fn is_settled(mind: &Mind, rule: &Rule, state: &RuleState) -> bool {
+    let is_above =
+        |share: Share| !share.covers(mind.body.hp, mind.body.max_hp) && !rules::has_outlasted_threshold(rule, state);
+    let stays_false =
+        |condition: &Condition| WATCHED.contains(condition.reads) && !Reading::of(mind).holds(&condition.formula);
+    !(state.is_owed() || state.is_wound_up)
+        && (rule.trigger.is_some()
+            || rule.fires == Fires::WhenCalm
+            || rule.threshold.is_some_and(is_above)
+            || rule.uses.is_some_and(|uses| state.uses >= uses)
+            || state.ready_at > mind.scene.now
+            || rule.conditions.iter().any(stays_false))
+}

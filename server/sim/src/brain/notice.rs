@@ -1,0 +1,116 @@
+//! What draws a calm monster into a fight.
+
+use aggrod_content::{FirstTarget, Temperament};
+use smallvec::SmallVec;
+
+use crate::index::Layers;
+use crate::messages::{Cause, Mode, Reach, Reason, rounded};
+use crate::senses::Mind;
+use crate::store::Body;
+use crate::tactics::{Intent, orders, sight};
+
+/// Kin counts as under attack for this long after a hit.
+const ALARM_MS: u64 = 500;
+/// How far an explanation looks for an enemy: as far as any sight can be.
+const LOOK_METRES: f32 = 200.0;
+
+pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
+    // Far from any player, a companion would only give its fight up again.
+    if mind.kind.temperament != Temperament::Aggressive || (mind.is_companion() && !mind.is_kept_awake()) {
+        return None;
+    }
+    let (scene, position, sight) = (mind.scene, mind.body.position, mind.brain.sight);
+    let enemies = scene.catalog.enemies_of(mind.body.side);
+    let is_noticed = |enemy: &Body| sight::is_noticed(mind, enemy);
+    let enemy = if mind.kind.first_target.first() == Some(&FirstTarget::Nearest) && mind.kind.first_target.len() == 1 {
+        scene.nearest(enemies, position, sight, is_noticed)?
+    } else {
+        let in_sight = scene.gather(enemies, position, sight, is_noticed);
+        let mut candidates: SmallVec<[&Body; 32]> = in_sight.iter().map(|&id| mind.other(id)).collect();
+        for &rule in &mind.kind.first_target {
+            let best = candidates.iter().map(|body| rank(mind, rule, body)).fold(f64::INFINITY, f64::min);
+            candidates.retain(|body| rank(mind, rule, body) == best);
+        }
+        *candidates.first()?
+    };
+    let reason = Reason::comparing(Cause::Noticed, mind.distance_to(enemy.position), sight).about(enemy.id);
+    Some(Intent::Engage { enemy: enemy.id, reason })
+}
+
+/// Lower is better. Where nobody fits a rule all rank the same, which skips it.
+fn rank(mind: &Mind, rule: FirstTarget, body: &Body) -> f64 {
+    let unless = |fits: bool| if fits { 0.0 } else { 1.0 };
+    match rule {
+        FirstTarget::LowestLevel => body.level.into(),
+        FirstTarget::LowestHp => body.hp.into(),
+        FirstTarget::Nearest => mind.distance_to(body.position).into(),
+        FirstTarget::Sitting => unless(body.is_sitting),
+        FirstTarget::Character => unless(body.is_player() && !body.is_pet()),
+        FirstTarget::Summon => unless(body.is_pet()),
+        FirstTarget::Class(class) => unless(body.is_player() && body.kind == class),
+    }
+}
+
+pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
+    if !mind.kind.kin_response || mind.is_companion() {
+        return None;
+    }
+    let scene = mind.scene;
+    // There are far fewer enemies than kin to look through.
+    let strangers = !scene.catalog.allies_of(mind.body.side);
+    if mind.kind.target_distance_limit.is_some_and(|limit| !scene.has_anyone(strangers, mind.body.position, limit)) {
+        return None;
+    }
+    let trouble_of = |kin: &Body| {
+        let attacker = kin.attacker.filter(|_| scene.now <= kin.attacked_at + ALARM_MS && kin.mode != Mode::Returning);
+        let target = kin.target.filter(|_| scene.settings.helpers_call_on);
+        let (enemy, cause) =
+            attacker.map(|id| (id, Cause::KinAttacked)).or(target.map(|id| (id, Cause::KinFighting)))?;
+        scene.state.bodies.living(enemy).filter(|enemy| mind.would_pursue(enemy)).map(|enemy| (enemy.id, cause))
+    };
+    let needs_help = |kin: &Body| mind.is_kin(kin) && trouble_of(kin).is_some() && mind.sees(kin);
+    let range = mind.kind.kin_range;
+    let kin = scene.nearest_in(
+        Layers::alarmed(scene.catalog.allies_of(mind.body.side)),
+        mind.body.position,
+        range,
+        needs_help,
+    )?;
+    let (enemy, cause) = trouble_of(kin)?;
+    Some(Intent::Engage {
+        enemy,
+        reason: Reason::comparing(cause, mind.distance_to(kin.position), range).about(kin.id),
+    })
+}
+
+/// Why a calm monster is starting no fight, for whoever asks.
+pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String {
+    let (scene, brain) = (mind.scene, mind.brain);
+    let seconds_to = |time: u64| rounded((time - scene.now) as f32 / 1000.0);
+    let nearest =
+        scene.nearest(scene.catalog.enemies_of(mind.body.side), mind.body.position, LOOK_METRES, Body::is_alive);
+    let enemy = match nearest {
+        _ if mind.body.is_bodiless => return "it is a director".to_owned(),
+        _ if orders::is_retiring(mind) => return "it has been withdrawn, or told to fall back".to_owned(),
+        _ if mind.kind.temperament == Temperament::Passive => return "it is passive".to_owned(),
+        _ if scene.now < brain.fade_until => return format!("it fades in for {} s more", seconds_to(brain.fade_until)),
+        _ if scene.now < brain.truce_until => {
+            return format!("it was spared, and keeps the peace for {} s more", seconds_to(brain.truce_until));
+        }
+        _ if !mind.is_kept_awake() => return "it sleeps, as no player is near".to_owned(),
+        _ if !mind.has_part_to_play() => return "it has nothing to attack with".to_owned(),
+        None => return "no enemy is near".to_owned(),
+        Some(enemy) => enemy,
+    };
+    let distance = mind.distance_to(enemy.position);
+    let obstacle = match mind.reach_of(enemy, distance) {
+        _ if distance > brain.sight => format!("is beyond its sight of {} m", rounded(brain.sight)),
+        Reach::Unseen => "is hidden, on safe floor or resetting".to_owned(),
+        _ if !mind.sees(enemy) => "is behind a wall, floor or door".to_owned(),
+        Reach::OutOfReach => "cannot be reached".to_owned(),
+        _ if !mind.would_pursue(enemy) => "is beyond what its chase rule allows".to_owned(),
+        _ if mind.is_led_by_graph() => "is left alone by its graph".to_owned(),
+        _ => "will be noticed at the next thought".to_owned(),
+    };
+    format!("the nearest enemy, {} at {} m, {obstacle}", name_of(enemy), rounded(distance))
+}

@@ -1,0 +1,74 @@
+//! Giving up a fight, and going home.
+
+use aggrod_content::Millis;
+use aggrod_content::internals::On;
+
+use super::firing;
+use crate::body::{aggro, modes, record, runs, ties};
+use crate::messages::{Cause, Decision, EntityId, Mode, Reason, Role};
+use crate::senses::Mind;
+use crate::store::Occurrence;
+use crate::world::{Ids, World};
+use crate::{population, port};
+
+/// A monster that is home waits this long for its healing before it settles without.
+const HEALING_WAIT: Millis = Millis(1000);
+
+/// Who wants the reset.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wish {
+    /// The verb `give_up`.
+    OfContent,
+    /// The chase rule, the state of the fight, or an operator.
+    OfOthers,
+}
+
+pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason, wish: Wish) {
+    // A companion only stops fighting, unless its content or an operator asks for the reset.
+    let mind = Mind::of(world.scene(), id);
+    if mind.is_companion() && reason.cause != Cause::Ordered && wish == Wish::OfOthers {
+        return modes::stand_down(world, id, reason);
+    }
+    let is_alone_in_it = matches!(reason.cause, Cause::NobodyLeft | Cause::Spared);
+    let resets_all = !is_alone_in_it && mind.team().is_some_and(|team| team.reset_together);
+    let mates: Ids = mind.group().filter(|mate| resets_all && mate.id != id).map(|mate| mate.id).collect();
+    ties::part(world, id, reason);
+    reset(world, id, reason, wish);
+    for mate in mates {
+        if world.state.bodies[mate].mode.is_engaged() {
+            reset(world, mate, Reason::of(Cause::GroupReset).about(id), Wish::OfOthers);
+            world.wake(mate);
+        }
+    }
+}
+
+fn reset(world: &mut World, id: EntityId, reason: Reason, wish: Wish) {
+    firing::fire_at_once(world, id, Occurrence::of(On::Reset));
+    // A pet only stops fighting. Were it healed and immune too, every pause would make it whole.
+    let is_pet = world.state.bodies[id].role == Role::Pet;
+    modes::enter(world, id, if is_pet { Mode::Idle } else { Mode::Returning }, world.now + world.settings.return_time);
+    record(world, id, Decision::GoHome, reason, None);
+    aggro::end_fight(world, id);
+    runs::restart(world, id);
+    port::withdraw_requests(world, id);
+    // Content that gives up at once would otherwise engage and reset at every thought.
+    if reason.cause == Cause::Spared || wish == Wish::OfContent {
+        world.state.brains[id].truce_until = world.now + world.settings.truce_time;
+    }
+    world.state.bodies[id].attacker = None;
+    world.index.grid.set_alarmed(id.index(), false);
+    if !is_pet {
+        aggro::drop_from_all(world, id);
+        population::dismiss_summons(world, id);
+        world.state.brains[id].pause_until = world.now + HEALING_WAIT;
+        port::ask_restore(world, id);
+    }
+}
+
+/// From an operator or a host.
+pub(crate) fn order_reset(world: &mut World, id: EntityId) {
+    if world.state.bodies.living(id).is_some_and(|body| !body.is_player() && body.mode != Mode::Returning) {
+        give_up(world, id, Reason::of(Cause::Ordered), Wish::OfOthers);
+        world.wake(id);
+    }
+}

@@ -1,0 +1,299 @@
+//! Checks a host's facts, and hands them to the brains as the referee's rulings would be.
+
+use aggrod_content::Key;
+use aggrod_content::internals::On;
+use aggrod_nav::Map;
+use glam::{Vec3, Vec3Swizzles};
+
+use super::{actors, walks};
+use crate::body::{aggro, movement, runs, statuses, swing, threat, ties, triggers};
+use crate::facts::Blow;
+use crate::messages::host::{Affliction, Fact, Flaw, HostId, Ignored, Terms, ThreatChange, Verdict};
+use crate::messages::{Cause, EntityId, Mode, NEVER, Outcome, Reason, Status};
+use crate::store::{Occurrence, RequestKind};
+use crate::world::{Ids, World};
+use crate::{brain, facts, population};
+
+pub(super) type Fault = (Option<HostId>, Flaw);
+
+/// `input` is the fact's place among the tick's inputs.
+pub(crate) fn learn(world: &mut World, input: usize, fact: &Fact) {
+    let faults = match fact {
+        _ if !world.state.is_hosted() => vec![(None, Flaw::NotHosted)],
+        Fact::Sync { actors, is_complete } => actors::sync(world, actors, *is_complete),
+        _ => apply(world, fact).err().into_iter().collect(),
+    };
+    world.output.ignored.extend(faults.into_iter().map(|(id, flaw)| Ignored { input, id, flaw }));
+}
+
+fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
+    match *fact {
+        Fact::Terms(terms) => take_terms(world, terms),
+        Fact::Enter(ref actor) => _ = actors::enter(world, actor, &Default::default())?,
+        Fact::Leave(id) => {
+            if let Some(id) = find(world, Some(id)) {
+                actors::leave(world, id);
+            }
+        }
+        Fact::Move { id, to, is_walking } => {
+            let to = ground(world, id, to)?;
+            if let Some(id) = living(world, id)? {
+                place(world, id, to, is_walking);
+            }
+        }
+        Fact::Sit { id, is_sitting } => {
+            if let Some(id) = living(world, id)? {
+                world.state.bodies[id].is_sitting = is_sitting;
+            }
+        }
+        Fact::Hit { source, target, skill, outcome, damage, hp, is_direct, threat_factor } => {
+            let blow = Blow { source: find(world, source), skill, is_direct, threat_factor: factor(threat_factor)? };
+            if let Some(id) = living(world, target)? {
+                hit(world, blow, id, outcome, damage, hp);
+            }
+        }
+        Fact::Heal { source, target, hp, threat_factor } => {
+            let (source, threat_factor) = (find(world, source), factor(threat_factor)?);
+            if let Some(id) = living(world, target)? {
+                heal(world, source, id, hp, threat_factor);
+            }
+        }
+        Fact::Vitals { id, max_hp: 0, .. } => return Err((Some(id), Flaw::BadNumber)),
+        Fact::Vitals { id, hp, max_hp } => {
+            if let Some(id) = living(world, id)? {
+                set_vitals(world, id, hp, max_hp);
+            }
+        }
+        Fact::Death { id, killer } => {
+            if let Some(id) = living(world, id)? {
+                facts::died(world, id, find(world, killer));
+            }
+        }
+        Fact::Threat { monster, enemy, sway } => change_threat(world, monster, enemy, sway)?,
+        Fact::Status { target, ref status } => living(world, target)?
+            .map_or(Ok(()), |id| afflict(world, id, status))
+            .map_err(|flaw| (Some(target), flaw))?,
+        Fact::StatusEnd { target, status } => {
+            if let Some(id) = living(world, target)? {
+                statuses::end_where(world, id, |own| own.id == status);
+            }
+        }
+        Fact::Signal { monster, name } => signal(world, monster, name)?,
+        Fact::Interrupt(id) => {
+            if let Some(id) = monster(world, id)? {
+                interrupt(world, id);
+            }
+        }
+        Fact::Answer { request, verdict } => answer(world, request, verdict),
+        Fact::Reset(id) => {
+            if let Some(id) = monster(world, id)? {
+                brain::order_reset(world, id);
+            }
+        }
+        Fact::Variable { id, name, value } => match mind(world, id)? {
+            Some(_) if value.is_nan() => return Err((Some(id), Flaw::BadNumber)),
+            Some(entity) if world.kind_of(entity).variables.iter().all(|known| known.name != name) => {
+                return Err((Some(id), Flaw::UnknownName));
+            }
+            Some(entity) => runs::set_variable(world, entity, &name, value),
+            None => {}
+        },
+        Fact::Lead { id, leader } => lead(world, id, leader)?,
+        Fact::Sync { .. } => {}
+    }
+    Ok(())
+}
+
+/// A source that is unknown is as good as none: the host may have things that hurt and are no actors.
+pub(super) fn find(world: &World, id: Option<HostId>) -> Option<EntityId> {
+    world.state.hosting.as_ref()?.find(&world.state.bodies, id?)
+}
+
+/// `None` for the dead. A fact can cross a death on its way, so that is no fault.
+fn living(world: &World, id: HostId) -> Result<Option<EntityId>, Fault> {
+    let entity = find(world, Some(id)).ok_or((Some(id), Flaw::UnknownId))?;
+    Ok(world.state.bodies.living(entity).map(|body| body.id))
+}
+
+fn monster(world: &World, id: HostId) -> Result<Option<EntityId>, Fault> {
+    match living(world, id)? {
+        Some(entity) if world.state.bodies[entity].is_player() => Err((Some(id), Flaw::WrongKind)),
+        entity => Ok(entity),
+    }
+}
+
+/// A monster or a director.
+fn mind(world: &World, id: HostId) -> Result<Option<EntityId>, Fault> {
+    Ok(monster(world, id)?.or(find(world, Some(id)).filter(|&entity| world.state.bodies[entity].is_bodiless)))
+}
+
+fn factor(number: f32) -> Result<f32, Fault> {
+    (number.is_finite() && number >= 0.0).then_some(number).ok_or((None, Flaw::BadNumber))
+}
+
+pub(super) fn ground(world: &World, id: HostId, point: Vec3) -> Result<Vec3, Fault> {
+    let map = &world.index.map;
+    match point {
+        _ if !point.is_finite() => Err((Some(id), Flaw::BadNumber)),
+        _ if map.is_walkable(point) && map.footing(point).is_some_and(|floor| (floor.y - point.y).abs() < 1.0) => {
+            Ok(point)
+        }
+        _ => map
+            .footing(point)
+            .or_else(|| map.nearest_walkable(within_bounds(map, point)?))
+            .ok_or((Some(id), Flaw::OffTheMap)),
+    }
+}
+
+/// A host's ground may reach a little farther than the map.
+fn within_bounds(map: &Map, point: Vec3) -> Option<Vec3> {
+    const BEYOND_METRES_MAX: f32 = 64.0;
+    let (low, high) = map.bounds();
+    let inside = point.xz().min(high - 0.01).max(low);
+    (inside.distance(point.xz()) <= BEYOND_METRES_MAX).then(|| Vec3::new(inside.x, point.y, inside.y))
+}
+
+fn take_terms(world: &mut World, terms: Terms) {
+    let was = world.state.terms();
+    if was.host_moves != terms.host_moves {
+        let walkers: Vec<_> = world.index.walkers.ones().map(|index| world.state.bodies.at(index).id).collect();
+        walkers.into_iter().for_each(|id| movement::stop(world, id));
+        if let Some(hosting) = &mut world.state.hosting {
+            hosting.movements.clear();
+        }
+    }
+    if let Some(hosting) = &mut world.state.hosting {
+        hosting.terms = terms;
+    }
+    if was.host_spawns != terms.host_spawns {
+        population::hand_over_spawns(world);
+    }
+}
+
+pub(super) fn place(world: &mut World, id: EntityId, to: Vec3, is_walking: bool) {
+    if world.state.bodies[id].is_player() {
+        world.state.bodies[id].is_driven = is_walking;
+        movement::place(world, id, to);
+    } else if world.state.terms().host_moves {
+        walks::moved(world, id, to);
+    } else {
+        movement::teleport(world, id, to);
+    }
+}
+
+fn hit(world: &mut World, blow: Blow, id: EntityId, outcome: Outcome, damage: u32, hp: u32) {
+    let body = &mut world.state.bodies[id];
+    body.max_hp = body.max_hp.max(hp);
+    facts::struck(world, blow, id, outcome, damage, hp);
+}
+
+fn heal(world: &mut World, source: Option<EntityId>, id: EntityId, hp: u32, threat_factor: f32) {
+    let body = &mut world.state.bodies[id];
+    body.max_hp = body.max_hp.max(hp);
+    match hp {
+        0 => facts::died(world, id, None),
+        _ => facts::healed(world, source, id, hp, threat_factor),
+    }
+}
+
+pub(super) fn set_vitals(world: &mut World, id: EntityId, hp: u32, max_hp: u32) {
+    let body = &mut world.state.bodies[id];
+    body.max_hp = max_hp.max(hp);
+    let hp_before = std::mem::replace(&mut body.hp, hp);
+    world.cancel_sleep(id);
+    let body = &world.state.bodies[id];
+    if hp == 0 {
+        facts::died(world, id, None);
+    } else if body.mode.is_engaged() && hp != hp_before {
+        triggers::note_thresholds(world, id, hp_before);
+        world.wake(id);
+    }
+}
+
+fn change_threat(world: &mut World, only: Option<HostId>, enemy: HostId, change: ThreatChange) -> Result<(), Fault> {
+    if matches!(change, ThreatChange::Add(threat) if !threat.is_finite()) {
+        return Err((None, Flaw::BadNumber));
+    }
+    let Some(enemy) = living(world, enemy)? else { return Ok(()) };
+    let monsters = match only {
+        Some(id) => monster(world, id)?.into_iter().collect(),
+        None => Ids::from_slice(&world.state.bodies[enemy].listed_by),
+    };
+    for id in monsters {
+        if matches!(change, ThreatChange::Taunt(_) | ThreatChange::Fixate(_)) {
+            aggro::add_threat(world, id, enemy, 0.0, Reason::of(Cause::Taunted).about(enemy));
+        }
+        threat::apply(world, id, enemy, change);
+    }
+    Ok(())
+}
+
+pub(super) fn afflict(world: &mut World, id: EntityId, told: &Affliction) -> Result<(), Flaw> {
+    if !world.state.bodies[id].has_room_for(told.id) {
+        return Err(Flaw::Full);
+    }
+    let status = Status {
+        id: told.id,
+        effect: told.effect,
+        source: find(world, told.source).unwrap_or(EntityId::NOBODY),
+        until: told.remaining.map_or(NEVER, |remaining| world.now + remaining),
+        amount: told.factor.0,
+        interval: Default::default(),
+        pulse_at: NEVER,
+    };
+    // Or what it did under its old effect would never be undone.
+    statuses::end_where(world, id, |old| old.id == told.id && old.effect != told.effect);
+    statuses::put_on(world, id, status);
+    Ok(())
+}
+
+fn signal(world: &mut World, only: Option<HostId>, name: Key) -> Result<(), Fault> {
+    let hearers: Vec<_> = match only {
+        Some(id) => mind(world, id)?.into_iter().collect(),
+        None => world.state.bodies.iter().filter(|body| !body.is_player()).map(|body| body.id).collect(),
+    };
+    for id in hearers {
+        if !matches!(world.state.bodies[id].mode, Mode::Dead | Mode::Returning) {
+            triggers::raise(world, id, Occurrence::of(On::Signal.with(name)));
+            world.wake(id);
+        }
+    }
+    Ok(())
+}
+
+fn lead(world: &mut World, id: HostId, leader: Option<HostId>) -> Result<(), Fault> {
+    let Some(companion) = monster(world, id)? else { return Ok(()) };
+    let player = leader.map(|leader| find(world, Some(leader)).ok_or((Some(leader), Flaw::UnknownId))).transpose()?;
+    if !world.kind_of(companion).recruitable {
+        return Err((Some(id), Flaw::WrongKind));
+    }
+    if player.is_some_and(|player| !world.state.bodies[player].is_player()) {
+        return Err((leader, Flaw::WrongKind));
+    }
+    ties::lead(world, companion, player);
+    Ok(())
+}
+
+fn interrupt(world: &mut World, id: EntityId) {
+    swing::cancel(world, id);
+    world.wake(id);
+}
+
+/// An answer that is repeated, or comes too late, changes nothing.
+fn answer(world: &mut World, request: u64, verdict: Verdict) {
+    let open = world.state.hosting.as_mut().and_then(|hosting| hosting.close(request));
+    let Some(open) = open.filter(|open| world.state.bodies.get(open.by).is_some()) else { return };
+    match (open.about, verdict) {
+        (RequestKind::Walk, _) => return walks::answered(world, open.by, verdict),
+        (RequestKind::Restore, Verdict::Done) => facts::restored(world, open.by),
+        (RequestKind::Use | RequestKind::Word, Verdict::Done) => {}
+        (RequestKind::Word, Verdict::Interrupted) => {}
+        (RequestKind::Use, Verdict::Interrupted) => {
+            if world.state.brains[open.by].link.is_latest(request) {
+                swing::cut_recovery(world, open.by);
+            }
+        }
+        _ => return,
+    }
+    world.state.requests.note_done(request, open.by);
+}

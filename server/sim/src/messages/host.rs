@@ -1,0 +1,277 @@
+//! Hosted zones, in which a game's own server takes the referee's place.
+//!
+//! Open a zone with [`crate::ZoneOptions::is_hosted`], give it [`Fact`]s as inputs, and after each tick carry out its
+//! [`Zone::requests`]. `examples/embedded.rs` is a whole host.
+
+use std::num::NonZeroU64;
+
+pub use ThreatChange as Sway;
+use aggrod_content::{Effect, Key, Millis, Share};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, Word};
+
+/// What a host calls someone. It chooses the ids of those whom it enters, and the zone those of its own monsters.
+pub type HostId = NonZeroU64;
+
+/// What the host owns besides combat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Terms {
+    /// Monsters ask to move, and are wherever the host says.
+    pub host_moves: bool,
+    /// Spawn rows bring nobody, and monsters ask for their summons.
+    pub host_spawns: bool,
+}
+
+impl Terms {
+    pub fn new(host_moves: bool, host_spawns: bool) -> Terms {
+        Terms { host_moves, host_spawns }
+    }
+}
+
+/// Something that is so in the host's world. One about the dead changes nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Fact {
+    Terms(Terms),
+    /// Someone who is here already is brought up to date, and keeps their fights.
+    Enter(Box<Actor>),
+    /// Enters all of these. If it `is_complete`, whoever else the host has entered leaves.
+    Sync {
+        actors: Vec<Actor>,
+        is_complete: bool,
+    },
+    Leave(HostId),
+    /// The nearest walkable point is meant.
+    Move {
+        id: HostId,
+        to: Vec3,
+        is_walking: bool,
+    },
+    Sit {
+        id: HostId,
+        is_sitting: bool,
+    },
+    /// `hp` is what is left, and 0 is a death. Threat is the damage times `threat_factor`.
+    Hit {
+        source: Option<HostId>,
+        target: HostId,
+        skill: Key,
+        outcome: Outcome,
+        damage: u32,
+        hp: u32,
+        is_direct: bool,
+        threat_factor: f32,
+    },
+    /// What counts for threat is how far `hp` has risen.
+    Heal {
+        source: Option<HostId>,
+        target: HostId,
+        hp: u32,
+        threat_factor: f32,
+    },
+    /// A change with nobody to blame or thank.
+    Vitals {
+        id: HostId,
+        hp: u32,
+        max_hp: u32,
+    },
+    Death {
+        id: HostId,
+        killer: Option<HostId>,
+    },
+    /// With no monster, it applies to each that lists the enemy.
+    Threat {
+        monster: Option<HostId>,
+        enemy: HostId,
+        sway: ThreatChange,
+    },
+    Status {
+        target: HostId,
+        status: Affliction,
+    },
+    StatusEnd {
+        target: HostId,
+        status: Key,
+    },
+    /// With no monster, all hear it.
+    Signal {
+        monster: Option<HostId>,
+        name: Key,
+    },
+    /// Cuts short a monster's attack or cast.
+    Interrupt(HostId),
+    Answer {
+        request: u64,
+        verdict: Verdict,
+    },
+    /// Makes a monster give up and go home.
+    Reset(HostId),
+    /// Of a monster's graphs; a flag is 1 or 0.
+    Variable {
+        id: HostId,
+        name: Key,
+        value: f64,
+    },
+    /// Makes a `recruitable` monster the companion of a player, or of nobody.
+    Lead {
+        id: HostId,
+        leader: Option<HostId>,
+    },
+}
+
+/// Someone as the host knows them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Actor {
+    pub id: HostId,
+    pub kind: Kind,
+    pub position: Vec3,
+    /// HP, and its maximum. Without them, a newcomer has those of its type or class.
+    pub vitals: Option<(u32, u32)>,
+    pub level: Option<u32>,
+    /// Whose pet or summon it is.
+    pub owner: Option<HostId>,
+    /// All that it has.
+    pub statuses: Vec<Affliction>,
+}
+
+impl Actor {
+    pub fn new(id: HostId, kind: Kind, position: Vec3) -> Actor {
+        Actor { id, kind, position, vitals: None, level: None, owner: None, statuses: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Someone who has no brain here: a player or, with an owner, a pet that the host steers. The class need not be
+    /// in the content.
+    Player { name: String, class: Key },
+    /// With a spawn row it takes one of that row's places, and has its route and group.
+    Monster { monster: Key, spawn: Option<Key> },
+}
+
+/// A status, as far as it matters to a brain.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Affliction {
+    pub id: Key,
+    pub effect: Effect,
+    /// Without one, it lasts until the host ends it.
+    pub remaining: Option<Millis>,
+    /// What a slow or haste makes of speed.
+    pub factor: Share,
+    /// Whom the frightened run from.
+    pub source: Option<HostId>,
+}
+
+impl Affliction {
+    pub fn new(id: Key, effect: Effect, remaining: Option<Millis>) -> Affliction {
+        Affliction { id, effect, remaining, factor: Share::ALL, source: None }
+    }
+}
+
+/// A change to an aggro list.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum ThreatChange {
+    /// It may be negative, and threat stops at 0. A calm monster starts a fight.
+    Add(f64),
+    /// Takes off a share.
+    Shed(Share),
+    /// Gives top threat, and holds the monster for a time.
+    Taunt(Millis),
+    /// Holds it through any taunt.
+    Fixate(Millis),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A miss is done too.
+    Done,
+    /// The monster waits a while before it asks again, as it does when no answer comes.
+    Refused,
+    /// It was begun and cut short. The monster goes on at once.
+    Interrupted,
+}
+
+/// What a monster asks of its host.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Request {
+    pub id: u64,
+    pub monster: HostId,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Ask {
+    /// Its wind-up is over. A telegraphed skill lands on its `spot`, and a last act although its user is dead.
+    #[non_exhaustive]
+    Use {
+        skill: Key,
+        target: Option<HostId>,
+        spot: Option<Vec3>,
+        damage: u32,
+        heal: u32,
+        is_last_act: bool,
+    },
+    /// Full HP and no statuses, as go with a reset. `max_hp` is that of its type.
+    #[non_exhaustive]
+    Restore {
+        max_hp: u32,
+    },
+    /// Enter one with the asker as its owner.
+    #[non_exhaustive]
+    Spawn {
+        monster: Key,
+        at: Vec3,
+        stay: Option<Millis>,
+    },
+    /// In place of any earlier walk. It is done on arrival.
+    #[non_exhaustive]
+    Walk {
+        points: Vec<Vec3>,
+        speed: f32,
+        motion: Key,
+    },
+    Stop,
+    #[non_exhaustive]
+    Teleport {
+        to: Vec3,
+    },
+    /// A verb that has no ask of its own, such as `die`. Refuse one that you do not know.
+    Word(Word),
+}
+
+/// A fact, or one actor of it, that changed nothing because something was wrong with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ignored {
+    /// Its place among the tick's inputs.
+    pub input: usize,
+    /// Whom it was about, where the fault lies there.
+    pub id: Option<HostId>,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    NotHosted,
+    UnknownId,
+    /// The content has no such monster type, spawn row, door or variable.
+    UnknownName,
+    /// A player where a monster is needed, or the other way round.
+    WrongKind,
+    /// NaN, infinite, or a maximum HP of 0.
+    BadNumber,
+    /// No walkable ground is within 64 m.
+    OffTheMap,
+    /// The zone or someone's list of statuses has no room, or a chain of owners is too long.
+    Full,
+}

@@ -1,0 +1,27 @@
+//! Plain data that goes into a zone or comes out of it.
+
+mod decision;
+mod entity;
+mod event;
+pub mod host;
+mod id;
+mod input;
+mod kill;
+mod reason;
+mod route;
+
+pub use decision::{Decision, Value, Word};
+pub use entity::{AggroEntry, Mode, Reach, Role, Status, Transition};
+pub use event::{Event, EventKind, Outcome, Removal, Stance};
+pub(crate) use id::ENTITIES_MAX;
+pub use id::{EntityId, PlayerId};
+pub use input::{Command, Conduct, Input, Joiner, Refusal, Reply, Stats};
+pub use kill::{Kill, Timer};
+pub(crate) use reason::rounded;
+pub use reason::{Cause, Reason, Record};
+pub use route::Route;
+
+/// Milliseconds of game time since the zone's tick 0. Deadlines are in these, so that they hold at any tick rate.
+pub type Time = u64;
+
+pub const NEVER: Time = Time::MAX;

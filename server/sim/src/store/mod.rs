@@ -1,0 +1,114 @@
+//! Everything that a zone remembers, as plain data. Whatever can be derived from it lives in `index`.
+
+mod body;
+mod brain;
+mod catalog;
+mod columns;
+mod dice;
+mod door;
+mod fight;
+mod graphs;
+mod hosting;
+mod player;
+mod requests;
+mod ties;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use aggrod_content::Key;
+use aggrod_nav::Path;
+pub use body::{Body, Claim, Repeat, Swing};
+pub use brain::{Brain, HelpCall, History, THINK_PERIOD_MS, Variables};
+pub(crate) use catalog::Catalog;
+pub use catalog::{Pin, Side, Sides};
+pub use columns::Column;
+pub(crate) use columns::Row;
+pub use dice::Dice;
+pub use door::{DoorHold, DoorState};
+pub use fight::{Delay, Fight, Hold, Occurrence, RuleState};
+pub use graphs::{Graphs, Run, Shelter, TaskId};
+pub(crate) use hosting::{HostMovement, Hosting, OpenRequest, RequestKind, issued};
+pub use player::Player;
+pub(crate) use requests::{Answer, Link, Pending, RequestQueue, Wanted};
+pub use ties::{Bond, Placing, StandingOrder, Ties};
+
+use crate::messages::{EntityId, NEVER, PlayerId, Role, Time};
+
+#[derive(Debug, Default)]
+pub struct State {
+    pub seed: u64,
+    pub epoch: u64,
+    pub tick_rate: u32,
+    pub tick: u64,
+    pub stay_awake: bool,
+    pub bodies: Column<Body>,
+    pub brains: Column<Brain>,
+    pub fights: Column<Fight>,
+    pub dice: Column<Dice>,
+    pub variables: Column<Variables>,
+    pub histories: Column<History>,
+    /// The last is used first. A restored zone needs the same order, or it would issue other ids.
+    pub(crate) free_rows: Vec<u32>,
+    pub players: BTreeMap<PlayerId, Player>,
+    pub slots: Vec<Slot>,
+    pub off_spawns: BTreeSet<Key>,
+    /// How many monsters have been placed from outside.
+    pub placed: u64,
+    pub summons_alive: u32,
+    /// Of those that graphs have placed.
+    pub placed_alive: u32,
+    /// Oldest first.
+    pub directors: Vec<EntityId>,
+    /// When parties are next given their directors.
+    pub assign_directors_at: Time,
+    /// Monsters that were denied a path search, in the order in which they get one.
+    pub path_queue: VecDeque<EntityId>,
+    /// The latest paths that were found to each target, newest first. They are forgotten when a door changes.
+    pub trails: BTreeMap<EntityId, Vec<Path>>,
+    /// In the order of the map's doors.
+    pub doors: Vec<DoorState>,
+    pub(crate) requests: RequestQueue,
+    pub(crate) hosting: Option<Box<Hosting>>,
+}
+
+impl State {
+    pub fn now(&self) -> Time {
+        self.tick * 1000 / u64::from(self.tick_rate)
+    }
+
+    /// The first tick at or after `time`.
+    pub fn tick_at(&self, time: Time) -> u64 {
+        time.saturating_mul(self.tick_rate.into()).div_ceil(1000)
+    }
+
+    /// For a player who is dead, and who will not be revived by a host.
+    pub(crate) fn revival_of(&self, body: &Body) -> Time {
+        match body.role {
+            Role::Player(player) if !body.is_alive() => {
+                self.players.get(&player).map_or(NEVER, |player| player.revive_at)
+            }
+            _ => NEVER,
+        }
+    }
+
+    /// When one of an entity's statuses next pulses or ends, or it is revived.
+    pub(crate) fn next_status_timer(&self, body: &Body) -> Option<Time> {
+        let times = body.statuses.iter().map(|status| status.until.min(status.pulse_at)).chain([self.revival_of(body)]);
+        times.min().filter(|&time| time != NEVER)
+    }
+}
+
+/// The place of one monster in a spawn row.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub spawn: Key,
+    /// Where `spawn` is among the zone's rows in the current content.
+    pub row: u32,
+    pub ordinal: u32,
+    pub lives: u32,
+    pub occupant: Option<EntityId>,
+    /// The last, whose place in memory is kept for the next. So neighbours on the map stay neighbours there.
+    pub predecessor: Option<EntityId>,
+    /// When the next monster appears. It is rolled at the death of the last.
+    pub due_at: Time,
+}

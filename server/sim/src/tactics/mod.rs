@@ -1,0 +1,157 @@
+//! The built-in ways to fight, flee, follow and roam. Each only reads, and gives an [`Intent`] that [`act`] carries out.
+
+pub(crate) mod attack;
+pub(crate) mod escort;
+pub(crate) mod flight;
+pub(crate) mod moves;
+pub(crate) mod orders;
+mod places;
+pub(crate) mod roam;
+pub(crate) mod sight;
+pub(crate) mod targeting;
+mod team;
+
+use aggrod_content::SkillIndex;
+use aggrod_content::internals::Manner;
+use glam::Vec3;
+
+use crate::body::{aggro, modes, movement, record, runs, swing};
+use crate::messages::{Decision, EntityId, Reason, Removal};
+use crate::population::versions;
+use crate::senses::Mind;
+use crate::store::TaskId;
+use crate::world::World;
+use crate::{population, port};
+
+/// An engaged monster that has done nothing for this long says why.
+pub(crate) const SILENCE_MS_MAX: u64 = 1600;
+
+pub(crate) fn wait(mind: &Mind, reason: Reason) -> Option<Intent> {
+    (mind.scene.now >= mind.fight.active_at + SILENCE_MS_MAX).then_some(Intent::Wait(reason))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Intent {
+    Engage {
+        enemy: EntityId,
+        reason: Reason,
+    },
+    Retarget {
+        target: EntityId,
+        reason: Reason,
+    },
+    /// Make an enemy of its group's its target, listed or not.
+    TakeOn {
+        enemy: EntityId,
+        reason: Reason,
+    },
+    Attack {
+        skill: SkillIndex,
+        target: EntityId,
+    },
+    /// Head for the target, or for a free place beside it.
+    Approach,
+    BackOff {
+        to: Vec3,
+        reason: Reason,
+    },
+    Run {
+        to: Vec3,
+    },
+    Stroll {
+        to: Vec3,
+    },
+    /// Keep its place in a formation.
+    March {
+        to: Vec3,
+        speed: f32,
+    },
+    Wander,
+    Patrol {
+        waypoint: u32,
+        to: Vec3,
+    },
+    Teleport {
+        to: Vec3,
+    },
+    Stop,
+    Wait(Reason),
+    FightOn(Reason),
+    /// End the walk of a task that no longer wants the body.
+    FreeBody,
+    Settle(Reason),
+    AskRestore,
+    IgnoreCall,
+    TakeNewContent,
+    Vanish(Removal),
+}
+
+/// A monster that acts and, if a graph has it do so, which task that is and how it moves.
+#[derive(Clone, Copy)]
+pub(crate) struct Agent {
+    pub id: EntityId,
+    pub task: Option<TaskId>,
+    pub manner: Manner,
+}
+
+impl Agent {
+    pub fn of(id: EntityId) -> Agent {
+        Agent { id, task: None, manner: Manner::default() }
+    }
+}
+
+/// Whether a monster decides again in the same thought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flow {
+    Again,
+    Done,
+}
+
+pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
+    let id = agent.id;
+    match intent {
+        Intent::Engage { enemy, reason } => aggro::add_threat(world, id, enemy, 0.0, reason),
+        Intent::Retarget { target, reason } => aggro::set_target(world, id, target, reason),
+        Intent::TakeOn { enemy, reason } => aggro::take_on(world, id, enemy, reason),
+        Intent::Attack { skill, target } => {
+            let ready_at = world.now + world.kind_of(id).attack_interval;
+            let fight = &mut world.state.fights[id];
+            (fight.attack_ready_at, fight.active_at, fight.stuck_ms) = (ready_at, world.now, 0);
+            swing::start(world, id, world.state.brains[id].kind.skill(skill), target, agent.task);
+        }
+        Intent::Approach => moves::approach(world, agent),
+        Intent::BackOff { to, reason } => moves::back_off(world, agent, to, reason),
+        Intent::Run { to } => _ = moves::run(world, agent, to),
+        Intent::Stroll { to } => moves::stroll(world, agent, to),
+        Intent::March { to, speed } => _ = moves::walk(world, agent, to, None, speed),
+        Intent::Wander => moves::wander(world, agent),
+        Intent::Patrol { waypoint, to } => {
+            world.state.brains[id].waypoint = waypoint;
+            moves::stroll(world, agent, to);
+        }
+        Intent::Teleport { to } => movement::teleport(world, id, to),
+        Intent::Stop => movement::stop(world, id),
+        Intent::Wait(reason) => {
+            world.state.fights[id].active_at = world.now;
+            record(world, id, Decision::Wait, reason, None);
+        }
+        Intent::FightOn(reason) => modes::fight_on(world, id, reason),
+        Intent::FreeBody => runs::free_body(world, id),
+        Intent::Settle(reason) => modes::settle(world, id, reason),
+        Intent::AskRestore => port::ask_restore(world, id),
+        Intent::IgnoreCall => world.state.brains[id].call = None,
+        Intent::TakeNewContent => versions::renew_monster(world, id),
+        Intent::Vanish(removal) => population::remove(world, id, removal),
+    }
+    flow_after(intent)
+}
+
+fn flow_after(intent: Intent) -> Flow {
+    use Intent::*;
+    match intent {
+        Engage { .. } | Retarget { .. } | TakeOn { .. } | BackOff { .. } | FightOn(_) => Flow::Again,
+        FreeBody | AskRestore | IgnoreCall => Flow::Again,
+        Attack { .. } | Approach | Run { .. } | Stroll { .. } | March { .. } | Wander | Patrol { .. } => Flow::Done,
+        Teleport { .. } | Stop | Wait(_) | Settle(_) | TakeNewContent | Vanish(_) => Flow::Done,
+    }
+}

@@ -1,0 +1,110 @@
+//! Where an attacker stands beside its target, so that it and the others neither stack nor jostle.
+
+use aggrod_nav::DIRECTIONS;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use smallvec::SmallVec;
+
+use crate::senses::Mind;
+use crate::store::{Body, Claim};
+
+/// The outer ring lies at this share of its reach: nearer while the target moves, so that a step does not escape it.
+const STANDING_SHARE: f32 = 0.9;
+const PASSING_SHARE: f32 = 0.8;
+/// Rings lie a body and this much apart.
+const RING_GAP_METRES: f32 = 0.05;
+const RINGS_MAX: usize = 3;
+/// Beyond so many attackers, the rest come from their own side and overlap.
+const CLAIMS_MAX: usize = 32;
+/// The twelve directions, as turns from the one that faces the attacker.
+const TURNS: [usize; 12] = [0, 1, 11, 2, 10, 3, 9, 4, 8, 5, 7, 6];
+/// Where no place is free, the least crowded is sought at these shares of the outer ring.
+const SQUEEZE_SHARES: [f32; 4] = [1.05, 0.8, 0.55, 0.3];
+
+/// A place to stand, and the claim that keeps others off it.
+pub(super) fn beside(mind: &Mind, target: &Body) -> (Vec3, Option<Claim>) {
+    let (reach, stands) = (mind.attack_range().min(mind.kind.reach), !target.is_on_the_move());
+    let outer = reach * if stands { STANDING_SHARE } else { PASSING_SHARE };
+    let bearing = (mind.body.position - target.position).with_y(0.0).normalize_or_zero();
+    let ring = Ring { mind, target, reach, outer, bearing };
+    match (target.claims.len() < CLAIMS_MAX).then(|| ring.choose(stands)).flatten() {
+        Some(place) => {
+            (place, Some(Claim { by: mind.body.id, offset: (place - target.position).xz(), radius: mind.body.radius }))
+        }
+        None => {
+            let place = mind.scene.map.advance(target.position, target.position + bearing * outer);
+            (if ring.is_in_reach(place) { place } else { target.position }, None)
+        }
+    }
+}
+
+struct Ring<'a> {
+    mind: &'a Mind<'a>,
+    target: &'a Body,
+    reach: f32,
+    outer: f32,
+    bearing: Vec3,
+}
+
+impl Ring<'_> {
+    /// The free place nearest its own side, outer ring first. In a tight spot, the one with most room.
+    fn choose(&self, stands: bool) -> Option<Vec3> {
+        let radius = self.mind.body.radius;
+        let neighbours = if stands { self.neighbours_claims() } else { SmallVec::new() };
+        let gaps = |offset: Vec3| {
+            let claims = self.target.claims.iter().chain(&neighbours);
+            claims.map(move |claim| claim.offset.distance(offset.xz()) - claim.radius - radius)
+        };
+        let rings = (0..if stands { RINGS_MAX } else { 1 })
+            .map(|ring| self.outer - ring as f32 * (2.0 * radius + RING_GAP_METRES));
+        let rings = rings.filter(|&ring| ring == self.outer || ring >= radius + self.target.radius);
+        let offsets = rings.flat_map(|ring| self.directions().map(move |direction| direction * ring));
+        let free =
+            offsets.filter(|&offset| gaps(offset).all(|gap| gap >= 0.0)).find_map(|offset| self.place_at(offset));
+        if free.is_some() || !stands {
+            return free;
+        }
+        // Half a turn further on lies between any two who stand on the ring.
+        let between = |direction: Vec3| {
+            let turned = Vec2::new(0.965_925_8, 0.258_819_04).rotate(direction.xz());
+            [direction, Vec3::new(turned.x, 0.0, turned.y)]
+        };
+        let directions = self.directions().flat_map(between);
+        let mut best: Option<(f32, Vec3)> = None;
+        for offset in directions.flat_map(|direction| SQUEEZE_SHARES.map(|share| direction * (self.outer * share))) {
+            let room = gaps(offset).fold(offset.length() - self.target.radius - radius, f32::min);
+            if best.is_none_or(|(most, _)| room > most) {
+                best = self.place_at(offset).map(|place| (room, place)).or(best);
+            }
+        }
+        best.map(|(_, place)| place)
+    }
+
+    fn directions(&self) -> impl Iterator<Item = Vec3> + use<> {
+        let facing = |at: &usize| DIRECTIONS[*at].dot(self.bearing);
+        let nearest = (0..DIRECTIONS.len()).max_by(|a, b| facing(a).total_cmp(&facing(b))).unwrap_or(0);
+        TURNS.into_iter().map(move |turn| DIRECTIONS[(nearest + turn) % DIRECTIONS.len()])
+    }
+
+    /// The claims on the target's allies who stand close by, as offsets from the target.
+    fn neighbours_claims(&self) -> SmallVec<[Claim; 8]> {
+        let (target, mut claims) = (self.target, SmallVec::new());
+        self.mind.scene.visit(1 << target.side, target.position, 2.0 * (self.reach + self.mind.body.radius), |other| {
+            if other.id != target.id && !other.is_on_the_move() {
+                let shift = (other.position - target.position).xz();
+                claims.extend(other.claims.iter().map(|claim| Claim { offset: claim.offset + shift, ..*claim }));
+            }
+        });
+        claims
+    }
+
+    fn place_at(&self, offset: Vec3) -> Option<Vec3> {
+        let wanted = self.target.position + offset;
+        let place = self.mind.scene.map.advance(self.target.position, wanted);
+        (place.xz() == wanted.xz() && self.is_in_reach(place)).then_some(place)
+    }
+
+    /// On a slope, a place can be too far above or below.
+    fn is_in_reach(&self, place: Vec3) -> bool {
+        place.distance(self.target.position) <= self.reach * 0.98
+    }
+}

@@ -1,0 +1,101 @@
+//! Formulas, read off a real monster.
+
+use aggrod_content::internals::{Facts, On, Operator, Question, Subject, Term, Trigger};
+use aggrod_content::{Formula, Key};
+
+use super::{measures, picks};
+use crate::messages::{Cause, Reason};
+use crate::senses::Mind;
+use crate::store::Occurrence;
+use crate::words::measures::Measured;
+use crate::words::picks::Picked;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Reading<'a> {
+    pub mind: &'a Mind<'a>,
+    /// What has just happened.
+    pub events: &'a [Occurrence],
+    /// Who `it` is.
+    pub candidate: Option<Picked<'a>>,
+}
+
+impl Facts for Reading<'_> {
+    fn variable(&self, name: Key) -> f64 {
+        self.mind.variable(name).unwrap_or(0.0)
+    }
+
+    fn measure(&self, question: &Question) -> f64 {
+        self.ask(question).value
+    }
+
+    fn has_happened(&self, trigger: Trigger) -> bool {
+        self.events.iter().any(|event| event.trigger == trigger)
+    }
+}
+
+impl<'a> Reading<'a> {
+    pub fn of(mind: &'a Mind<'a>) -> Reading<'a> {
+        Reading { mind, events: &[], candidate: None }
+    }
+
+    pub fn about(mind: &'a Mind<'a>, candidate: Picked<'a>) -> Reading<'a> {
+        Reading { candidate: Some(candidate), ..Reading::of(mind) }
+    }
+
+    /// A flag is 1 or 0.
+    pub fn value(&self, formula: &Formula) -> f64 {
+        formula.value(self)
+    }
+
+    pub fn holds(&self, formula: &Formula) -> bool {
+        self.value(formula) != 0.0
+    }
+
+    pub fn ask(&self, question: &Question) -> Measured {
+        let subject = match question.subject {
+            Subject::Picked(pick) => picks::subject(self.mind, pick),
+            Subject::Candidate => self.candidate,
+        };
+        measures::measure(self.mind, subject, question)
+    }
+
+    /// The part of a formula that settles whether it holds.
+    pub fn reason(&self, formula: &Formula) -> Reason {
+        self.reason_of(&formula.term)
+    }
+
+    fn reason_of(&self, term: &Term) -> Reason {
+        let plain = Reason::of(Cause::Holds);
+        match term {
+            Term::Measure(question) => match self.ask(question) {
+                Measured { value: 0.0, .. } => plain,
+                measured => measured.reason(question),
+            },
+            Term::Event(trigger) if self.has_happened(*trigger) => Reason::of(cause_of(trigger.on)),
+            Term::Apply(operator @ (Operator::And | Operator::Or), terms) => {
+                let settles = |at: usize| operator.is_settled_by(terms[at].value(self));
+                self.reason_of(&terms[usize::from(!settles(0) && settles(1))])
+            }
+            Term::Apply(operator, terms) if operator.compares() => {
+                Reason::comparing(Cause::Compared, terms[0].value(self) as f32, terms[1].value(self) as f32)
+            }
+            Term::Number(_) | Term::Flag(_) | Term::Variable(_) | Term::Event(_) | Term::Apply(..) => plain,
+        }
+    }
+}
+
+pub(crate) fn cause_of(event: On) -> Cause {
+    match event {
+        On::Spawn => Cause::OnSpawn,
+        On::Engage => Cause::OnEngage,
+        On::Kill => Cause::OnKill,
+        On::Reset => Cause::OnReset,
+        On::Death => Cause::OnDeath,
+        On::Signal => Cause::Signal,
+        On::HitBy => Cause::HitBy,
+        On::HitFromRange => Cause::HitFromRange,
+        On::HitInMelee => Cause::HitInMelee,
+        On::After => Cause::After,
+        On::Scripted => Cause::Scripted,
+    }
+}

@@ -1,0 +1,59 @@
+//! Teleports by a monster's own choice: its own, and its summons'.
+
+use aggrod_content::internals::verbs::{Recall, Teleport};
+use aggrod_nav::Spread;
+
+use super::{Attempt, Behaviour, Start, Started, unless_casting};
+use crate::body::{modes, movement, swing};
+use crate::messages::{Cause, Decision, EntityId, Reason};
+use crate::senses::Mind;
+use crate::words::{Blocker, unless};
+use crate::world::{Ids, World};
+
+/// Farther than any map reaches from its middle.
+const ANY_WAY_METRES: f32 = 10_000.0;
+
+impl Behaviour for Teleport {
+    fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
+        unless_casting(mind).map(|()| mind.body.id)
+    }
+
+    /// It keeps its wounds, and is at home where it lands.
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let spread = Spread::Radius(self.radius.as_ref().map_or(ANY_WAY_METRES, |radius| start.metres(world, radius)));
+        let (map, from) = (&world.index.map, world.state.bodies[id].position);
+        let to = world.state.dice[id].scatter(map, from, spread).find(|&spot| !map.is_safe(spot));
+        let started = start.announce(world, Decision::Teleport);
+        if world.state.bodies[id].mode.is_engaged() {
+            modes::stand_down(world, id, Reason::of(Cause::Teleported));
+        }
+        if let Some(to) = to {
+            swing::cancel(world, id);
+            movement::teleport(world, id, to);
+            world.state.brains[id].home = to;
+        }
+        started
+    }
+}
+
+fn strays(mind: &Mind, radius: f32) -> Ids {
+    mind.body.summons.iter().copied().filter(|&summon| mind.distance_to(mind.other(summon).position) > radius).collect()
+}
+
+impl Behaviour for Recall {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
+        unless(strays(mind, attempt.metres(&self.radius)).is_empty(), Blocker::NoStrays).map(|()| mind.body.id)
+    }
+
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let (centre, radius) = (world.state.bodies[id].position, start.metres(world, &self.radius));
+        let strays = strays(&Mind::of(world.scene(), id), radius);
+        let started = start.announce(world, Decision::Recall { count: strays.len() as u32 });
+        for summon in strays {
+            let to = world.state.dice[id].place_near(&world.index.map, centre, radius);
+            swing::cancel(world, summon);
+            movement::teleport(world, summon, world.index.map.advance(centre, to));
+        }
+        started
+    }
+}

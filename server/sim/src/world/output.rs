@@ -1,0 +1,71 @@
+//! What a tick leaves to be read until the next. It is no part of a zone's state.
+
+use std::collections::BTreeMap;
+
+use crate::messages::host::{HostId, Ignored, Request};
+use crate::messages::{EntityId, Event, Input, Kill, Reply};
+
+const PEAK_TICKS: u8 = 128;
+const EVENTS_ROOM_MIN: usize = 64;
+
+#[derive(Debug, Default)]
+pub(crate) struct Output {
+    pub events: Vec<Event>,
+    pub replies: Vec<Reply>,
+    pub kills: Vec<Kill>,
+    pub requests: Vec<Request>,
+    pub ignored: Vec<Ignored>,
+    /// What the host called those who were removed.
+    pub departed: BTreeMap<EntityId, HostId>,
+    /// No monster dozes, for showing that dozing changes nothing.
+    pub keeps_thinking: bool,
+    pub transcript: Option<Transcript>,
+    /// The most events of one tick lately, and a count of those ticks that wraps.
+    events_peak: usize,
+    ticks: u8,
+}
+
+impl Output {
+    /// A zone's first tick has an event for every monster, which no later tick needs room for.
+    fn give_back_room(&mut self) {
+        (self.events_peak, self.ticks) = (self.events_peak.max(self.events.len()), self.ticks.wrapping_add(1));
+        if self.ticks.is_multiple_of(PEAK_TICKS) {
+            let wanted = std::mem::take(&mut self.events_peak).max(EVENTS_ROOM_MIN);
+            if self.events.capacity() > 4 * wanted {
+                self.events.shrink_to(wanted + wanted / 2);
+            }
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.give_back_room();
+        self.events.clear();
+        self.replies.clear();
+        self.kills.clear();
+        self.requests.clear();
+        self.ignored.clear();
+        self.departed.clear();
+        if let Some(transcript) = &mut self.transcript {
+            transcript.begin_tick();
+        }
+    }
+}
+
+/// See `port::transcribe`.
+#[derive(Debug, Default)]
+pub(crate) struct Transcript {
+    /// What the hosted zone needs for the same tick: the rulings at the end of the last, and then this one's facts.
+    pub inputs: Vec<Input>,
+    pub rulings: Vec<Input>,
+    pub is_ruling: bool,
+}
+
+impl Transcript {
+    pub fn begin_tick(&mut self) {
+        (self.inputs, self.is_ruling) = (std::mem::take(&mut self.rulings), false);
+    }
+
+    pub fn begin_rulings(&mut self) {
+        self.is_ruling = true;
+    }
+}

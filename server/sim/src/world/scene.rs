@@ -1,0 +1,114 @@
+//! A zone to read.
+
+use aggrod_content::tables::{PLAYERS_FACTION, Settings, StatusRow};
+use aggrod_content::{self as content, Millis};
+use aggrod_nav::Map;
+use glam::Vec3;
+
+use super::{Hooks, Ids};
+use crate::index::{Index, Layers};
+use crate::messages::{EntityId, Time};
+use crate::store::{Body, Catalog, Sides, State};
+
+/// An entity stays in view to this multiple of the view range, so that one on the edge does not flicker.
+pub(crate) const LINGER: f32 = 1.1;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub catalog: &'a Catalog,
+    pub zone: &'a content::Zone,
+    pub map: &'a Map,
+    pub settings: &'a Settings,
+    pub now: Time,
+    pub state: &'a State,
+    pub index: &'a Index,
+    pub hooks: &'a Hooks,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(catalog: &'a Catalog, state: &'a State, index: &'a Index, hooks: &'a Hooks) -> Scene<'a> {
+        let zone = catalog.zone();
+        Scene { catalog, zone, map: &index.map, settings: &zone.tuning, now: state.now(), state, index, hooks }
+    }
+
+    pub fn may_stay_in_view(&self, eye: &Body, body: &Body) -> bool {
+        let range = self.settings.view_range * LINGER;
+        body.id == eye.id || (!body.is_hidden() && body.position.distance_squared(eye.position) <= range * range)
+    }
+
+    /// How long a status would last on someone, or `None` if they are immune or have had it too often.
+    pub fn duration_on(&self, body: &Body, status: &StatusRow) -> Option<Millis> {
+        const DURATION_MIN: Millis = Millis(100);
+        let kind = (!body.is_player()).then(|| self.catalog.monster(self.state.brains[body.id].kind));
+        let duration = Millis(body.repeat_share(status.effect, self.now).of(status.duration.0));
+        (duration >= DURATION_MIN && kind.is_none_or(|kind| !kind.immune.contains(&status.effect))).then_some(duration)
+    }
+
+    /// Visits everyone of `sides` within `radius`, the dead too, in no set order.
+    pub fn visit(&self, sides: Sides, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
+        self.visit_layers(Layers::of(sides), centre, radius, |body| {
+            if !body.is_bodiless {
+                each(body)
+            }
+        });
+    }
+
+    /// Directors too.
+    pub fn visit_layers(&self, layers: Layers, centre: Vec3, radius: f32, mut each: impl FnMut(&'a Body)) {
+        let bodies = &self.state.bodies;
+        self.index.grid.visit(layers, centre, radius, |index, _| {
+            // The grid knows nothing of height.
+            let body = bodies.at(index);
+            if body.position.y == centre.y || body.position.distance_squared(centre) <= radius * radius {
+                each(body);
+            }
+        });
+    }
+
+    /// Whether anyone of `sides` may be within `radius`. It reads no body, and so takes no account of height.
+    pub fn has_anyone(&self, sides: Sides, centre: Vec3, radius: f32) -> bool {
+        const ROUNDING_METRES: f32 = 0.01;
+        let mut is_found = false;
+        self.index.grid.visit(Layers::of(sides), centre, radius + ROUNDING_METRES, |_, _| is_found = true);
+        is_found
+    }
+
+    /// Players within `radius`, the dead too, nearest first. A host's pets are left out.
+    pub fn players_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &'a Body> + use<'a> {
+        let (sides, bodies) = (1 << self.catalog.side_of(PLAYERS_FACTION.into()), &self.state.bodies);
+        self.gather(sides, centre, radius, |body| body.is_player() && !body.is_pet())
+            .into_iter()
+            .map(move |id| &bodies[id])
+    }
+
+    /// The nearest who `fits`; of two as near, the one with the lower id. `fits` is asked only where it matters.
+    pub fn nearest(&self, sides: Sides, centre: Vec3, radius: f32, fits: impl Fn(&Body) -> bool) -> Option<&'a Body> {
+        self.nearest_in(Layers::of(sides), centre, radius, fits)
+    }
+
+    pub fn nearest_in(
+        &self,
+        layers: Layers,
+        centre: Vec3,
+        radius: f32,
+        fits: impl Fn(&Body) -> bool,
+    ) -> Option<&'a Body> {
+        let mut best: Option<((f32, EntityId), &'a Body)> = None;
+        self.visit_layers(layers, centre, radius, |body| {
+            let rank = (body.position.distance_squared(centre), body.id);
+            if best.is_none_or(|(best, _)| rank < best) && !body.is_bodiless && fits(body) {
+                best = Some((rank, body));
+            }
+        });
+        best.map(|(_, body)| body)
+    }
+
+    /// Everyone who `fits`, nearest first and then by id.
+    pub fn gather(&self, sides: Sides, centre: Vec3, radius: f32, fits: impl Fn(&Body) -> bool) -> Ids {
+        let mut found = Ids::new();
+        self.visit(sides, centre, radius, |body| found.extend(fits(body).then_some(body.id)));
+        let distance = |id: EntityId| self.state.bodies[id].position.distance_squared(centre);
+        found.sort_unstable_by(|&a, &b| distance(a).total_cmp(&distance(b)).then(a.cmp(&b)));
+        found
+    }
+}

@@ -1,0 +1,296 @@
+//! Reading a zone. Nothing here changes it.
+
+mod graphs;
+
+use aggrod_content::internals::{Facts, Question, Rule, Trigger};
+use aggrod_content::{Action, Effect, Formula, Key, Millis, Monster, Variable};
+use glam::Vec3;
+use graphs::graph_standing;
+pub use graphs::{ActiveNode, GraphStanding, OutlineRow};
+
+use super::Zone;
+use crate::body::motions;
+use crate::brain::{notice, rules};
+use crate::messages::{AggroEntry, EntityId, Mode, PlayerId, Record, Role, Route, Stance, Status, Time, Transition};
+use crate::senses::Mind;
+use crate::store::{Body, THINK_PERIOD_MS};
+use crate::words::Reading;
+use crate::world::Scene;
+use crate::{v1, words};
+
+/// All that a player may know of an entity in view.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Entity<'a> {
+    pub id: EntityId,
+    pub role: Role,
+    /// The id of its monster type or class.
+    pub kind: Key,
+    pub name: &'a str,
+    pub asset: Option<Key>,
+    pub faction: Key,
+    pub level: u32,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub radius: f32,
+    pub position: Vec3,
+    pub route: Option<&'a Route>,
+    pub stance: Stance,
+    /// The animation that it holds now.
+    pub motion: Key,
+    pub owner: Option<EntityId>,
+    /// The player whom a companion or a director goes with.
+    pub leader: Option<EntityId>,
+    pub is_recruitable: bool,
+    /// The id of its row of spawns.
+    pub spawn: Option<Key>,
+    pub statuses: &'a [Status],
+    /// How much longer a new monster is translucent.
+    pub fade_in: Millis,
+    pub is_hidden: bool,
+    /// A living monster that is not thinking, as no player is near.
+    pub is_asleep: bool,
+}
+
+/// A monster's mind: what it has done, and why it is not doing more.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explanation {
+    pub home: Vec3,
+    pub spawn: Option<Key>,
+    pub sight: f32,
+    pub attack_range: f32,
+    /// Its basic attack, and then each rule and each graph's skill that is cooling down.
+    pub cooldowns: Vec<Cooldown>,
+    pub phase: u32,
+    /// For a calm monster, why it is starting no fight.
+    pub why_calm: Option<String>,
+    /// Oldest first.
+    pub decisions: Vec<v1::Record>,
+    /// In the order in which they are tried.
+    pub rules: Vec<RuleStanding>,
+    /// In the order in which they run.
+    pub graphs: Vec<GraphStanding>,
+    /// Oldest first.
+    pub transitions: Vec<Transition>,
+    /// Each with its value, a flag's being 1 or 0.
+    pub variables: Vec<(Variable, f64)>,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RuleStanding {
+    pub name: Key,
+    /// `Run`, where the verb is no [`Action`].
+    pub action: Action,
+    /// As the row names it, such as `flee` or `move_to`.
+    pub verb: &'static str,
+    /// In this fight.
+    pub uses: u32,
+    /// Such as "HP 34% is above 30%".
+    pub why_not: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Cooldown {
+    pub name: Key,
+    pub remaining: Millis,
+    /// The longest that it can be.
+    pub full: Millis,
+}
+
+/// Counts of living monsters, summons and pets.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Census {
+    pub monsters: u32,
+    pub awake: u32,
+    pub fighting: u32,
+}
+
+impl Zone {
+    pub fn census(&self) -> Census {
+        let (mut census, now) = (Census::default(), self.now());
+        for body in self.state.bodies.iter().filter(|body| !body.is_player() && !body.is_bodiless && body.is_alive()) {
+            census.monsters += 1;
+            census.awake += u32::from(body.mode.is_engaged() || body.wake_at <= now + THINK_PERIOD_MS);
+            census.fighting += u32::from(body.mode.is_engaged());
+        }
+        census
+    }
+
+    pub fn players(&self) -> impl ExactSizeIterator<Item = PlayerId> {
+        self.state.players.keys().copied()
+    }
+
+    /// The rows of spawns that are switched off.
+    pub fn off_spawns(&self) -> impl Iterator<Item = Key> {
+        self.state.off_spawns.iter().copied()
+    }
+
+    pub fn entity(&self, id: EntityId) -> Option<Entity<'_>> {
+        self.state.bodies.get(id).map(|body| describe(self.scene(), body))
+    }
+
+    pub fn entities(&self) -> impl Iterator<Item = Entity<'_>> {
+        self.state.bodies.iter().map(|body| describe(self.scene(), body))
+    }
+
+    /// A player's present life.
+    pub fn body_of(&self, player: PlayerId) -> Option<EntityId> {
+        self.state.players.get(&player).map(|player| player.body)
+    }
+
+    /// The type of a monster, summon or pet, in the content version that it is running.
+    pub fn monster_type(&self, id: EntityId) -> Option<&Monster> {
+        self.mind(id).map(|mind| mind.kind)
+    }
+
+    /// Most threat first.
+    pub fn aggro_list(&self, id: EntityId) -> Vec<AggroEntry> {
+        let mut aggro = self.mind(id).map_or(Vec::new(), |mind| mind.fight.aggro.to_vec());
+        aggro.sort_by(|a, b| b.threat.total_cmp(&a.threat));
+        aggro
+    }
+
+    /// A monster's last few decisions, oldest first.
+    #[doc(hidden)]
+    pub fn history(&self, id: EntityId) -> &[Record] {
+        self.mind(id).map_or(&[], |_| &self.state.histories[id])
+    }
+
+    /// The value of a formula for someone, a flag's being 1 or 0. A player can only be asked about themselves.
+    #[doc(hidden)]
+    pub fn evaluate(&self, id: EntityId, formula: &Formula) -> Option<f64> {
+        if let Some(mind) = self.mind(id) {
+            return Some(Reading::of(&mind).value(formula));
+        }
+        let player = OfPlayer(self.scene(), self.state.bodies.get(id)?);
+        let is_known = |question| words::value_for_player(player.0, player.1, question).is_some();
+        formula.questions().all(is_known).then(|| formula.value(&player))
+    }
+
+    pub fn explain(&self, id: EntityId) -> Option<Explanation> {
+        let mind = self.mind(id)?;
+        let standing = |(index, rule): (usize, &Rule)| RuleStanding {
+            name: rule.name,
+            action: rule.verb.name.parse().unwrap_or(Action::Run),
+            verb: rule.verb.name,
+            uses: mind.fight.rules[index].uses,
+            why_not: match rules::assess(&mind, index) {
+                _ if !mind.body.is_alive() => "it is dead".to_owned(),
+                Ok(_) => "it is due at the next thought".to_owned(),
+                Err(blocker) => blocker.to_string(),
+            },
+        };
+        let graphs = mind.brain.graphs.as_deref();
+        Some(Explanation {
+            home: mind.brain.home,
+            spawn: mind.spawn().map(|spawn| spawn.id),
+            sight: mind.brain.sight,
+            attack_range: mind.attack_range(),
+            cooldowns: cooldowns_of(&mind),
+            phase: mind.fight.phase(),
+            why_calm: (mind.body.mode == Mode::Idle)
+                .then(|| notice::why_not(&mind, |body| describe(self.scene(), body).name.to_owned())),
+            decisions: self.history(id).iter().filter_map(v1::Record::of).collect(),
+            rules: mind.kind.ai.rules.iter().enumerate().map(standing).collect(),
+            graphs: graphs
+                .iter()
+                .flat_map(|graphs| (0..graphs.runs.len()).map(|number| graph_standing(&mind, number, graphs)))
+                .collect(),
+            transitions: graphs.map_or(Vec::new(), |graphs| graphs.transitions.clone()),
+            variables: mind
+                .kind
+                .variables
+                .iter()
+                .map(|variable| (*variable, mind.variable(variable.name).unwrap_or(0.0)))
+                .collect(),
+        })
+    }
+
+    fn mind(&self, id: EntityId) -> Option<Mind<'_>> {
+        self.state.bodies.get(id).filter(|body| !body.is_player()).map(|_| Mind::of(self.scene(), id))
+    }
+}
+
+struct OfPlayer<'a>(Scene<'a>, &'a Body);
+
+impl Facts for OfPlayer<'_> {
+    fn variable(&self, _: Key) -> f64 {
+        0.0
+    }
+
+    fn measure(&self, question: &Question) -> f64 {
+        words::value_for_player(self.0, self.1, question).unwrap_or(0.0)
+    }
+
+    fn has_happened(&self, _: Trigger) -> bool {
+        false
+    }
+}
+
+fn cooldowns_of(mind: &Mind) -> Vec<Cooldown> {
+    let cooldown = |name, ready_at: Time, full: Millis| {
+        let remaining = Millis(ready_at.saturating_sub(mind.scene.now) as u32);
+        Cooldown { name, remaining, full: full.max(remaining) }
+    };
+    let attack = mind
+        .kind
+        .attack
+        .map(|skill| cooldown(mind.skill(skill).id, mind.fight.attack_ready_at, mind.kind.attack_interval));
+    let rules = mind.kind.ai.rules.iter().zip(&mind.fight.rules);
+    let rules = rules.map(|(rule, state)| cooldown(rule.name, state.ready_at, rule.cooldown.1));
+    let skills = mind.brain.graphs.iter().flat_map(|graphs| &graphs.cooldowns).map(|&(skill, ready_at)| {
+        cooldown(mind.skill(skill).id, ready_at, mind.skill(skill).cooldown.unwrap_or_default())
+    });
+    attack.into_iter().chain(rules.chain(skills).filter(|cooldown| cooldown.remaining > Millis(0))).collect()
+}
+
+fn motion_of(scene: Scene, body: &Body) -> Key {
+    match (&body.swing, &body.route) {
+        _ if !body.is_alive() => motions().die,
+        _ if body.has(Effect::Stun) => motions().confused,
+        (Some(swing), _) => scene.catalog.skill(swing.skill).motion,
+        (None, Some(route)) => route.motion,
+        (None, None) => motions().idle,
+    }
+}
+
+pub(super) fn describe<'a>(scene: Scene<'a>, body: &'a Body) -> Entity<'a> {
+    let brain = &scene.state.brains[body.id];
+    let (name, asset) = match body.role {
+        Role::Player(player) => (scene.state.players.get(&player).map_or("", |player| &player.name), None),
+        _ => (scene.catalog.monster(brain.kind).name.as_str(), scene.catalog.monster(brain.kind).asset),
+    };
+    Entity {
+        id: body.id,
+        role: if body.is_pet() { Role::Pet } else { body.role },
+        kind: body.kind,
+        name,
+        asset,
+        faction: scene.catalog.factions()[body.side as usize],
+        level: body.level,
+        hp: body.hp,
+        max_hp: body.max_hp,
+        radius: body.radius,
+        position: body.position,
+        route: body.route.as_ref(),
+        stance: body.stance(),
+        motion: motion_of(scene, body),
+        owner: body.owner,
+        leader: brain.bond().map(|bond| bond.life),
+        is_recruitable: body.role == Role::Monster
+            && scene.catalog.monster(brain.kind).recruitable
+            && brain.placing().is_none(),
+        spawn: brain.slot.map(|slot| scene.state.slots[slot as usize].spawn),
+        statuses: &body.statuses,
+        fade_in: Millis(brain.fade_until.saturating_sub(scene.now) as u32),
+        is_hidden: body.is_hidden(),
+        is_asleep: !body.is_player()
+            && body.is_alive()
+            && !body.mode.is_engaged()
+            && body.wake_at > scene.now + THINK_PERIOD_MS,
+    }
+}

@@ -1,0 +1,252 @@
+//! A zone, and the list of phases that is its tick.
+
+mod hooks;
+mod hosting;
+mod inspect;
+mod kills;
+mod release_1;
+mod reload;
+mod save;
+mod view;
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
+use aggrod_content::{self as content, Content};
+use aggrod_nav::Map;
+pub use hooks::Situation;
+pub use inspect::{ActiveNode, Census, Cooldown, Entity, Explanation, GraphStanding, OutlineRow, RuleStanding};
+pub use release_1::Batch;
+pub use view::{EventBatch, Update, View};
+
+use crate::index::Index;
+use crate::messages::{EntityId, Event, Input, Reply, Time};
+use crate::population::{directors, versions};
+use crate::store::{Catalog, DoorState, State};
+use crate::world::{Hooks, Output, Scene, World};
+use crate::{phase, v1};
+
+/// The ticks a second at which a zone can run.
+pub const TICK_RATES: RangeInclusive<u32> = 10..=100;
+
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ZoneOptions {
+    pub seed: u64,
+    /// Give each start of a zone its own. Its low 20 bits go into every id, so that none is issued twice.
+    pub epoch: u64,
+    pub tick_rate: u32,
+    /// For a zone that takes another's place, so that its clients see time go on.
+    pub tick: u64,
+    /// A game's own server is its referee. See [`crate::host`].
+    pub is_hosted: bool,
+}
+
+impl Default for ZoneOptions {
+    fn default() -> ZoneOptions {
+        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20, tick: 0, is_hosted: false }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum OpenError {
+    #[error("the content has no zone {0:?}")]
+    UnknownZone(String),
+    #[error("a tick rate of {0} is outside {min} to {max}", min = TICK_RATES.start(), max = TICK_RATES.end())]
+    TickRate(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    Travel,
+    Inputs,
+    Timers,
+    Think,
+    Resolve,
+}
+
+/// Counts that are the same on any machine.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Work {
+    pub thoughts: u64,
+    pub searches: u64,
+    /// Those who were measured against a radius.
+    pub neighbours: u64,
+}
+
+#[derive(Debug)]
+pub struct Zone {
+    pub(crate) catalog: Catalog,
+    pub(crate) state: State,
+    pub(crate) index: Index,
+    pub(crate) output: Output,
+    hooks: Hooks,
+    /// The events in the form of release 1, once a caller has asked for that.
+    pub(crate) v1_events: OnceLock<Vec<v1::Event>>,
+    /// Who is awake in this tick.
+    due: Vec<EntityId>,
+}
+
+impl Zone {
+    /// A zone with its monsters just spawned.
+    pub fn open(content: Arc<Content>, id: &str, options: ZoneOptions) -> Result<Zone, OpenError> {
+        let ZoneOptions { seed, epoch, tick_rate, tick, is_hosted } = options;
+        if !TICK_RATES.contains(&tick_rate) {
+            return Err(OpenError::TickRate(tick_rate));
+        }
+        let catalog =
+            Catalog::new(id, vec![content], 0, Vec::new()).ok_or_else(|| OpenError::UnknownZone(id.into()))?;
+        let (doors, hosting) = (DoorState::at_start(&catalog.zone().level), is_hosted.then(Default::default));
+        let state = State { seed, epoch, tick_rate, tick, doors, hosting, ..State::default() };
+        let mut zone = Zone::assemble(catalog, state);
+        versions::match_content(&mut zone.world(), tick + 1);
+        Ok(zone)
+    }
+
+    pub(crate) fn assemble(catalog: Catalog, state: State) -> Zone {
+        let index = Index::build(&state, &catalog, state.tick + 1);
+        Zone {
+            catalog,
+            state,
+            index,
+            output: Output::default(),
+            hooks: Hooks::default(),
+            v1_events: OnceLock::new(),
+            due: Vec::new(),
+        }
+    }
+
+    /// Runs one tick. Its [`Zone::events`] and [`Zone::replies`] can be read until the next.
+    pub fn tick(&mut self, inputs: &[Input]) {
+        self.tick_with(inputs, |_| {});
+    }
+
+    /// The same, with a call after each phase, for whoever times them.
+    pub fn tick_with(&mut self, inputs: &[Input], mut after: impl FnMut(Phase)) {
+        self.output.clear();
+        let rulings = inputs.iter().take_while(|input| matches!(input, Input::Ruling(_))).count();
+        phase::inputs(&mut self.world(), &inputs[..rulings], 0);
+        after(Phase::Inputs);
+        self.state.tick += 1;
+        phase::travel(&mut self.world());
+        after(Phase::Travel);
+        for input in inputs {
+            if let Input::Content(content) = input {
+                reload::adopt(self, content);
+            }
+        }
+        let world = &mut World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.output, &self.hooks);
+        phase::inputs(world, &inputs[rulings..], rulings);
+        after(Phase::Inputs);
+        phase::timers(world, &mut self.due);
+        after(Phase::Timers);
+        phase::think(world, &self.due);
+        after(Phase::Think);
+        phase::resolve(world);
+        after(Phase::Resolve);
+    }
+
+    /// Those of the last tick, with the decisions that [`Zone::events`] has no variant for.
+    #[doc(hidden)]
+    pub fn all_events(&self) -> &[Event] {
+        &self.output.events
+    }
+
+    pub fn replies(&self) -> &[Reply] {
+        &self.output.replies
+    }
+
+    /// How many of the coming ticks would do nothing, given no input. `u64::MAX` means all of them.
+    pub fn quiet_ticks(&self) -> u64 {
+        if !self.index.walkers.is_clear() || !self.state.requests.is_clear() || !self.state.path_queue.is_empty() {
+            return 0;
+        }
+        let respawn = self.index.respawns.peek().map(|entry| self.state.tick_at(entry.0.0));
+        let directors = directors::next_assignment(self.scene()).map(|time| self.state.tick_at(time));
+        let next = [self.index.wakeups.first(), self.index.status_timers.first(), respawn, directors]
+            .into_iter()
+            .flatten()
+            .min();
+        next.map_or(u64::MAX, |tick| tick.saturating_sub(self.state.tick + 1))
+    }
+
+    /// Passes over up to `ticks` quiet ticks at no cost, and returns how many that was.
+    pub fn skip(&mut self, ticks: u32) -> u32 {
+        let ticks = self.quiet_ticks().min(ticks.into());
+        self.state.tick += ticks;
+        self.index.wakeups.resume_at(self.state.tick + 1);
+        self.index.status_timers.resume_at(self.state.tick + 1);
+        ticks as u32
+    }
+
+    /// Whether the zone can take this content as it runs. If its map has changed, it must be opened again instead.
+    pub fn accepts(&self, content: &Arc<Content>) -> bool {
+        reload::catalog_with(self, content).is_some()
+    }
+
+    /// The newest content version.
+    pub fn content(&self) -> &Arc<Content> {
+        self.catalog.content()
+    }
+
+    /// This zone's row, map and settings in the newest content.
+    pub fn definition(&self) -> &content::Zone {
+        self.catalog.zone()
+    }
+
+    /// The level, with its doors as they are now.
+    pub fn map(&self) -> &Map {
+        &self.index.map
+    }
+
+    /// Since the zone was opened, was restored or took new content.
+    #[doc(hidden)]
+    pub fn work(&self) -> Work {
+        Work { thoughts: self.index.thoughts, searches: self.index.searches, neighbours: self.index.grid.visits() }
+    }
+
+    #[doc(hidden)]
+    pub fn keep_thinking(&mut self) {
+        self.output.keeps_thinking = true;
+    }
+
+    /// The last tick that was run.
+    pub fn current_tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    pub fn now(&self) -> Time {
+        self.state.now()
+    }
+
+    pub fn tick_rate(&self) -> u32 {
+        self.state.tick_rate
+    }
+
+    pub fn epoch(&self) -> u64 {
+        self.state.epoch
+    }
+
+    #[doc(hidden)]
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// For showing that the invariant checker catches a broken state.
+    #[doc(hidden)]
+    pub fn state_mut(&mut self) -> &mut State {
+        &mut self.state
+    }
+
+    pub(crate) fn world(&mut self) -> World<'_> {
+        self.v1_events.take();
+        World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.output, &self.hooks)
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        Scene::new(&self.catalog, &self.state, &self.index, &self.hooks)
+    }
+}

@@ -1,0 +1,57 @@
+//! Taking a new content version between ticks. Calm monsters change at once, and fighting ones when their fight ends.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use aggrod_content::Content;
+
+use super::Zone;
+use crate::index::Index;
+use crate::messages::Role;
+use crate::population;
+use crate::population::versions;
+use crate::store::Catalog;
+
+pub(crate) fn catalog_with(zone: &Zone, content: &Arc<Content>) -> Option<Catalog> {
+    content.zone(&zone.definition().id).filter(|new| new.level == zone.definition().level)?;
+    let state = &zone.state;
+    let monsters = state.bodies.iter().filter(|body| !body.is_player()).map(|body| state.brains[body.id].kind);
+    let swings = state.bodies.iter().filter_map(|body| Some(body.swing?.skill));
+    let pins =
+        monsters.chain(swings).chain(state.players.values().map(|player| player.class)).chain(state.requests.pins());
+    let pinned: BTreeSet<_> = pins.map(|pin| pin.version).collect();
+    zone.catalog.with(content.clone(), |version| pinned.contains(&version))
+}
+
+pub(crate) fn adopt(zone: &mut Zone, content: &Arc<Content>) {
+    if let Some(catalog) = catalog_with(zone, content).filter(|_| content.hash != zone.content().hash) {
+        zone.catalog = catalog;
+        let tick = zone.state.tick;
+        versions::match_content(&mut zone.world(), tick);
+    }
+}
+
+impl Zone {
+    /// Puts other content under everyone as they stand, fights and all, to ask what would have happened with it. A monster
+    /// that it does not change goes on exactly as before. Returns false unless the zone [`Zone::accepts`] it.
+    pub fn substitute(&mut self, content: &Arc<Content>) -> bool {
+        let Some(catalog) = catalog_with(self, content) else { return false };
+        if content.hash == self.content().hash {
+            return true;
+        }
+        self.catalog = catalog;
+        let world = &mut self.world();
+        versions::match_slots(world);
+        for (id, role) in world.state.bodies.iter().map(|body| (body.id, body.role)).collect::<Vec<_>>() {
+            match role {
+                Role::Player(player) => population::renew_player(world, player),
+                _ => {
+                    versions::transplant(world, id);
+                    world.cancel_sleep(id);
+                }
+            }
+        }
+        *world.index = Index::build(world.state, world.catalog, world.state.tick + 1);
+        true
+    }
+}
