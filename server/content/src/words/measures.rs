@@ -100,6 +100,8 @@ words! {
         HpBelow = of_anyone("hp_below", Flag, SELF).with("SHARE", share()).or_else("{whose}HP {value}% is above {limit}%"),
         /// It has this status.
         HasStatus = of_anyone("has_status", Flag, SELF).with("ID", reference("statuses")).or_else("{who} does not have {name}"),
+        /// Its level.
+        Level = of_anyone("level", Count, SELF).or_own(),
         /// It is a player, and no pet.
         IsPlayer = of_anyone("is_player", Flag, SELF),
         /// It is a player's pet.
@@ -179,8 +181,6 @@ words! {
         HasLeader = of_itself("has_leader", Flag, OTHERS),
         /// Its leader is alive and not hidden, and it can walk to them.
         LeaderInReach = of_itself("leader_in_reach", Flag, OTHERS),
-        /// Its leader's level; its own with none.
-        LeaderLevel = of_itself("leader_level", Count, OTHERS),
         /// How many have its leader as their target, and in range from beyond melee.
         LeaderShooters = of_itself("leader_shooters", Count, OTHERS),
         /// How many that it sees on its aggro list are farther along its route than its leader.
@@ -209,6 +209,7 @@ pub(crate) const SHORT_FORMS: &[(&str, Pick, Measure)] = &[
     ("ally_hp", Pick::WeakestAlly, Measure::Hp),
     ("ally_hp_below", Pick::WeakestAlly, Measure::HpBelow),
     ("leader_hp", Pick::Leader, Measure::Hp),
+    ("leader_level", Pick::Leader, Measure::Level),
     ("leader_distance", Pick::Leader, Measure::Distance),
     ("leader_moving", Pick::Leader, Measure::Moving),
     ("leader_progress", Pick::Leader, Measure::Progress),

@@ -103,6 +103,7 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
             let cause = cause_for(&[(Pick::Itself, Cause::HasStatus), (Pick::Current, Cause::TargetHasStatus)]);
             because(body.has_status(question.name?), cause)
         }
+        Measure::Level => number(body.level),
         Measure::IsPlayer => number(body.is_player() && !body.is_pet()),
         Measure::IsPet => number(body.is_pet()),
         Measure::Class => number(body.is_player() && Some(body.kind) == question.name),
@@ -169,7 +170,7 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
                     .is_some_and(|leader| leader.is_alive() && !leader.is_hidden() && mind.has_way_to(leader.position)),
             )
         }
-        Measure::LeaderLevel => number(asker?.leader().unwrap_or(body).level),
+
         Measure::LeaderShooters => {
             count(asker?.leader().zip(asker).map_or(0, |(leader, mind)| escort::shooters_at(mind, leader)))
         }
