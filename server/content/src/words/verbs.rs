@@ -187,6 +187,11 @@ verbs! {
     StandDown = verb("stand_down", Instant, &[T::NEEDS_FIGHT, T::ENDS_THOUGHT]) => {}
     /// Resets. Fails outside a fight.
     GiveUp = verb("give_up", Instant, &[T::NEEDS_FIGHT, T::ENDS_THOUGHT]) => {}
+    /// Dies, as if it had been killed.
+    Die = VerbWord { says: Some("dies"), ..verb("die", Swing, &[T::SPEAKS]) } => {
+        /// Who gets the kill. Blank: nobody.
+        target: Option<Pick> = Parameter::of(Takes::Enemy),
+    }
     /// Picks `cover` from its target, and a place to `peek` from. Fails with none.
     FindCover = verb("find_cover", Instant, &[T::NEEDS_FIGHT]) => {
         /// How far away it may be.

@@ -1,10 +1,13 @@
-//! The verbs that concern the monster alone, and take no time.
+//! The verbs that concern the monster alone.
 
-use aggrod_content::internals::verbs::{Emote, FindCover, Fixate, GiveUp, Part, Run, Say, Set, SetPhase, StandDown};
+use aggrod_content::internals::verbs::{
+    Die, Emote, FindCover, Fixate, GiveUp, Part, Run, Say, Set, SetPhase, StandDown,
+};
 
-use super::{Attempt, Behaviour, Start, Started};
+use super::{Attempt, Behaviour, Start, Started, unless_casting};
 use crate::body::{aggro, modes, runs, ties};
-use crate::messages::{Decision, EntityId};
+use crate::messages::{Decision, EntityId, Word};
+use crate::port;
 use crate::senses::Mind;
 use crate::store::{Body, Hold};
 use crate::tactics::escort;
@@ -105,5 +108,20 @@ impl Behaviour for Part {
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         ties::part(world, id, start.reason);
         Started::Done
+    }
+}
+
+impl Behaviour for Die {
+    fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
+        unless_casting(mind)?;
+        unless(!mind.brain.link.may_ask(mind.scene.now), Blocker::AwaitingReferee)?;
+        // With nobody to pick it still dies, and nobody gets the kill.
+        Ok(self.target.and_then(|pick| picks::target(mind, pick, &|_| true)).unwrap_or(mind.body).id)
+    }
+
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let word = Word::new(Die::WORD.name, Some(start.target).filter(|&killer| killer != id), []);
+        port::ask_word(world, id, word.clone());
+        start.announce(world, Decision::Word(word))
     }
 }
