@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, TeamRow, ZoneRow};
 use crate::words::{Call, Reads};
-use crate::{Duty, Graph, Key, Share, Tables, Variable, rule, v1};
+use crate::{Duty, Formula, Graph, Key, Share, Tables, Variable, rule, v1};
 
 /// The id of every basic attack.
 pub(crate) const BASIC_ATTACK: &str = "attack";
@@ -161,6 +161,8 @@ pub struct Monster {
 pub struct Ai {
     /// In the order in which they are tried.
     pub rules: Vec<rule::Rule>,
+    /// Each is about `it`, and the lowest wins. A later one settles a tie.
+    pub first_target: Vec<Formula>,
     /// What a checkpoint calls each of [`Monster::graphs`].
     pub graph_keys: Vec<Key>,
     /// What its style, role, graphs and events look at in every thought of a fight.

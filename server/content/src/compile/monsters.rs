@@ -52,7 +52,12 @@ pub(super) fn compile(
             attack,
             strike,
             rules: rules.iter().filter_map(v1::rule_of).collect(),
-            ai: Ai { graph_keys: graph_keys(&rules, &graphs), reads: reads_of(&row, &rules, &graphs), rules },
+            ai: Ai {
+                first_target: row.first_target.iter().map(FirstTarget::rank).collect(),
+                graph_keys: graph_keys(&rules, &graphs),
+                reads: reads_of(&row, &rules, &graphs),
+                rules,
+            },
             graphs,
             hooks,
             variables,

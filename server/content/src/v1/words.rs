@@ -296,3 +296,18 @@ from_value! {
     Condition: Text(text) => text.parse().ok();
     FirstTarget: Text(text) => text.parse().ok();
 }
+
+impl FirstTarget {
+    /// The formula that it is short for. Lower is better, and where nobody fits, all rank the same.
+    pub(crate) fn rank(&self) -> Formula {
+        Formula::built_in(&match self {
+            FirstTarget::LowestLevel => "it.level".to_owned(),
+            FirstTarget::LowestHp => "it.hp_points".to_owned(),
+            FirstTarget::Nearest => "it.distance".to_owned(),
+            FirstTarget::Sitting => "not it.sitting".to_owned(),
+            FirstTarget::Character => "not it.is_player".to_owned(),
+            FirstTarget::Summon => "not it.is_pet".to_owned(),
+            FirstTarget::Class(class) => format!("not it.class:{class}"),
+        })
+    }
+}

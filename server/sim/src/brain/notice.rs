@@ -8,6 +8,8 @@ use crate::messages::{Cause, Mode, Reach, Reason, rounded};
 use crate::senses::Mind;
 use crate::store::Body;
 use crate::tactics::{Intent, orders, sight};
+use crate::words::Reading;
+use crate::words::picks::Picked;
 
 /// Kin counts as under attack for this long after a hit.
 const ALARM_MS: u64 = 500;
@@ -22,33 +24,20 @@ pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
     let (scene, position, sight) = (mind.scene, mind.body.position, mind.brain.sight);
     let enemies = scene.catalog.enemies_of(mind.body.side);
     let is_noticed = |enemy: &Body| sight::is_noticed(mind, enemy);
-    let enemy = if mind.kind.first_target.first() == Some(&FirstTarget::Nearest) && mind.kind.first_target.len() == 1 {
+    let enemy = if mind.kind.first_target == [FirstTarget::Nearest] {
         scene.nearest(enemies, position, sight, is_noticed)?
     } else {
         let in_sight = scene.gather(enemies, position, sight, is_noticed);
         let mut candidates: SmallVec<[&Body; 32]> = in_sight.iter().map(|&id| mind.other(id)).collect();
-        for &rule in &mind.kind.first_target {
-            let best = candidates.iter().map(|body| rank(mind, rule, body)).fold(f64::INFINITY, f64::min);
-            candidates.retain(|body| rank(mind, rule, body) == best);
+        for formula in &mind.kind.ai.first_target {
+            let rank = |body| Reading::about(mind, Picked::of(body)).value(formula);
+            let best = candidates.iter().map(|body| rank(body)).fold(f64::INFINITY, f64::min);
+            candidates.retain(|body| rank(body) == best);
         }
         *candidates.first()?
     };
     let reason = Reason::comparing(Cause::Noticed, mind.distance_to(enemy.position), sight).about(enemy.id);
     Some(Intent::Engage { enemy: enemy.id, reason })
-}
-
-/// Lower is better. Where nobody fits a rule all rank the same, which skips it.
-fn rank(mind: &Mind, rule: FirstTarget, body: &Body) -> f64 {
-    let unless = |fits: bool| if fits { 0.0 } else { 1.0 };
-    match rule {
-        FirstTarget::LowestLevel => body.level.into(),
-        FirstTarget::LowestHp => body.hp.into(),
-        FirstTarget::Nearest => mind.distance_to(body.position).into(),
-        FirstTarget::Sitting => unless(body.is_sitting),
-        FirstTarget::Character => unless(body.is_player() && !body.is_pet()),
-        FirstTarget::Summon => unless(body.is_pet()),
-        FirstTarget::Class(class) => unless(body.is_player() && body.kind == class),
-    }
 }
 
 pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
