@@ -70,7 +70,6 @@ pub struct Checker {
     is_referee_doubtful: bool,
     /// The map with every door open.
     open_map: Map,
-    open_doors: Vec<bool>,
 }
 
 impl Checker {
@@ -82,7 +81,6 @@ impl Checker {
             clients: client::Clients::default(),
             is_referee_doubtful: false,
             open_map: zone.map().clone(),
-            open_doors: Vec::new(),
         };
         checker.open_map.set_doors(|_| true);
         checker.check(zone);
@@ -112,8 +110,8 @@ impl Checker {
                 self.lives.remove(&event.entity);
             }
         }
-        let have_doors_changed = self.open_doors != zone.map().open_doors();
-        zone.map().open_doors().clone_into(&mut self.open_doors);
+        // One may have closed and opened again within the tick.
+        let have_doors_changed = zone.state().doors.iter().any(|door| door.changed_at == Some(zone.now()));
         for body in zone.state().bodies.iter() {
             let Some(life) = self.lives.get_mut(&body.id) else {
                 found.require(3, body.id, false, "is here but never spawned");

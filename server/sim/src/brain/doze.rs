@@ -4,7 +4,7 @@
 //! a hit, a heal, threat, a status, an event, a door, or a step by anyone on its list. So it does the same as if it had gone
 //! on thinking.
 
-use aggrod_content::internals::{Condition, Reads, Rule};
+use aggrod_content::internals::{Reads, Rule};
 use aggrod_content::{Fires, Share};
 
 use super::rules;
@@ -12,7 +12,6 @@ use crate::messages::{Mode, Reach, Time};
 use crate::senses::Mind;
 use crate::store::RuleState;
 use crate::tactics::{SILENCE_MS_MAX, attack};
-use crate::words::Reading;
 
 /// Every change in these wakes a monster, or cancels its sleep.
 const WATCHED: Reads = Reads::SELF.union(Reads::AGGRO);
@@ -60,13 +59,10 @@ fn is_fight_steady(mind: &Mind) -> bool {
 fn is_settled(mind: &Mind, rule: &Rule, state: &RuleState) -> bool {
     let is_above =
         |share: Share| !share.covers(mind.body.hp, mind.body.max_hp) && !rules::has_outlasted_threshold(rule, state);
-    let stays_false =
-        |condition: &Condition| WATCHED.contains(condition.reads) && !Reading::of(mind).holds(&condition.formula);
     !(state.is_owed() || state.is_wound_up)
         && (rule.trigger.is_some()
             || rule.fires == Fires::WhenCalm
             || rule.threshold.is_some_and(is_above)
             || rule.uses.is_some_and(|uses| state.uses >= uses)
-            || state.ready_at > mind.scene.now
-            || rule.conditions.iter().any(stays_false))
+            || state.ready_at > mind.scene.now)
 }

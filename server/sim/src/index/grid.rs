@@ -167,6 +167,14 @@ impl Grid {
 
     /// Visits everyone in `layers` within `radius` of `centre` on the ground plane, in no set order, with the square of that distance.
     pub fn visit(&self, layers: Layers, centre: Vec3, radius: f32, mut each: impl FnMut(usize, f32)) {
+        self.any(layers, centre, radius, |index, squared| {
+            each(index, squared);
+            false
+        });
+    }
+
+    /// The same, but it stops at the first who `fits`.
+    pub fn any(&self, layers: Layers, centre: Vec3, radius: f32, mut fits: impl FnMut(usize, f32) -> bool) -> bool {
         let centre = centre.xz();
         let ((left, top), (right, bottom)) =
             (self.column_and_row(centre - radius), self.column_and_row(centre + radius));
@@ -179,8 +187,9 @@ impl Grid {
                     let mut at = head;
                     while let Some(link) = self.links.get(at as usize) {
                         let squared = link.position.distance_squared(centre);
-                        if squared <= radius * radius {
-                            each(at as usize, squared);
+                        if squared <= radius * radius && fits(at as usize, squared) {
+                            self.visits.store(self.visits() + visits + 1, Relaxed);
+                            return true;
                         }
                         (at, visits) = (link.next, visits + 1);
                     }
@@ -188,5 +197,6 @@ impl Grid {
             }
         }
         self.visits.store(self.visits() + visits, Relaxed);
+        false
     }
 }

@@ -23,7 +23,8 @@ pub(crate) struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    #[inline]
+    // Most callers need only a part of it.
+    #[inline(always)]
     pub fn of(scene: Scene<'a>, id: EntityId) -> Mind<'a> {
         let brain = &scene.state.brains[id];
         Mind {

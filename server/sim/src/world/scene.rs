@@ -68,9 +68,7 @@ impl<'a> Scene<'a> {
     /// Whether anyone of `sides` may be within `radius`. It reads no body, and so takes no account of height.
     pub fn has_anyone(&self, sides: Sides, centre: Vec3, radius: f32) -> bool {
         const ROUNDING_METRES: f32 = 0.01;
-        let mut is_found = false;
-        self.index.grid.visit(Layers::of(sides), centre, radius + ROUNDING_METRES, |_, _| is_found = true);
-        is_found
+        self.index.grid.any(Layers::of(sides), centre, radius + ROUNDING_METRES, |_, _| true)
     }
 
     /// Players within `radius`, the dead too, nearest first. A host's pets are left out.
