@@ -3,6 +3,12 @@ ALTER TABLE rules DROP CONSTRAINT rules_action_check, DROP CONSTRAINT rules_targ
 ALTER TABLE statuses DROP CONSTRAINT statuses_effect_check;
 ALTER TABLE monsters ADD COLUMN variables text;
 
+ALTER TABLE settings
+    ADD COLUMN heal_threat_range double precision NOT NULL DEFAULT 40 CHECK (heal_threat_range BETWEEN 0 AND 10000),
+    ADD COLUMN kiting_allowed boolean NOT NULL DEFAULT true,
+    ADD COLUMN buffs_draw_into_fight boolean NOT NULL DEFAULT false,
+    ADD COLUMN kin_join_fleeing boolean NOT NULL DEFAULT false;
+
 -- Each column, as table.column, in which the release has other than the default. A server that lacks one of them does
 -- not run the release. It is NULL for those of release 1.
 ALTER TABLE releases ADD COLUMN columns_in_use text[];

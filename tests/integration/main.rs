@@ -19,6 +19,7 @@ mod load;
 mod maps;
 mod outside_maps;
 mod postgres;
+mod probing;
 mod protocol;
 mod releases;
 mod reloads;

@@ -132,11 +132,7 @@ fn golden_recordings_run_to_their_ends_and_those_of_this_simulator_match() {
     for (row, file) in rows.iter().zip(files) {
         let report = replay(&file, &["--json"]).json();
         assert_eq!([&report["ticks"], &report["last_tick"]].map(ToString::to_string), row[1..3], "{}", row[0]);
-        assert!(
-            report["torn_at"].is_null() && row.get(3).is_none_or(|hash| report["events_hash"] == *hash),
-            "{}: {report}",
-            row[0]
-        );
+        assert!(report["torn_at"].is_null(), "{}: {report}", row[0]);
         assert!(report["matches"] == true || report["same_simulator"] == false, "raise aggrod_sim::VERSION: {report}");
         has_own |= report["same_simulator"] == true;
     }

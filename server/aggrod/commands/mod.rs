@@ -14,6 +14,7 @@ pub mod kills;
 pub mod migrate;
 pub mod new;
 pub mod path;
+pub mod probe;
 pub mod publish;
 pub mod releases;
 mod remote;

@@ -8,6 +8,7 @@ mod replica;
 mod roster;
 mod tally;
 mod terrain;
+mod tricks;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;

@@ -10,12 +10,16 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::replica::{Replica, Seen};
 use crate::terrain::Terrain;
+use crate::tricks::{Move, TRICKS, Trick};
 
 /// It gives up on prey that it has not killed in this time.
 const HUNT_SECONDS: u64 = 25;
 const RUN_SECONDS: u64 = 4;
 /// It runs from a fight once in this many thoughts, and ten times as often when badly hurt.
 const NERVE: u32 = 150;
+/// It starts a trick once in this many thoughts of a fight.
+const CUNNING: u32 = 40;
+const TRICK_SECONDS: u64 = 4;
 const FLOOR_TRIES: u32 = 100;
 
 pub(crate) struct Mind {
@@ -28,11 +32,21 @@ pub(crate) struct Mind {
     until: u64,
     /// The tick at which each ability that it has used is ready again.
     ready_at: Vec<(String, u64)>,
+    /// With the tick at which it ends.
+    trick: Option<(Trick, u64)>,
 }
 
 impl Mind {
     pub fn new(seed: u64, taste: usize, terrain: Arc<Terrain>) -> Mind {
-        Mind { dice: Pcg32::seed_from_u64(seed), terrain, taste, prey: None, until: 0, ready_at: Vec::new() }
+        Mind {
+            dice: Pcg32::seed_from_u64(seed),
+            terrain,
+            taste,
+            prey: None,
+            until: 0,
+            ready_at: Vec::new(),
+            trick: None,
+        }
     }
 
     pub fn think(&mut self, world: &Replica) -> Option<Action> {
@@ -68,6 +82,7 @@ impl Mind {
         self.dice.next_u32().is_multiple_of(count)
     }
 
+    /// It may go far, and leave its pet behind.
     fn roam(&mut self, until: u64) -> Option<Action> {
         (self.prey, self.until) = (None, until);
         (0..FLOOR_TRIES).find_map(|_| self.terrain.spot(self.dice.next_u32())).map(walk_to)
@@ -90,9 +105,12 @@ impl Mind {
             // Mercy, by walking off for long enough.
             return self.roam(world.tick + 2 * RUN_SECONDS * u64::from(world.snapshot.tick_rate));
         }
+        if let Some(action) = self.play_trick(world, me, prey) {
+            return Some(action);
+        }
         let (attack, distance) = (world.snapshot.attack.as_ref()?, me.distance_to(&prey));
         if distance > attack.range * 0.9 || !self.terrain.has_clear_shot(me.position, prey.position) {
-            return Some(walk_to(prey.position));
+            return self.trick.is_none().then(|| walk_to(prey.position));
         }
         let skill = world.snapshot.skills.get(self.dice.next_u32() as usize % (4 * world.snapshot.skills.len()).max(1));
         if let Some(skill) =
@@ -107,8 +125,22 @@ impl Mind {
         me.entity
             .route
             .as_ref()
-            .filter(|route| route.points.last() != Some(&me.position))
+            .filter(|route| self.trick.is_none() && route.points.last() != Some(&me.position))
             .map(|_| Action::Stop(Stop {}))
+    }
+
+    /// It leaves every other thought free, to attack in.
+    fn play_trick(&mut self, world: &Replica, me: Seen, prey: Seen) -> Option<Action> {
+        self.trick = self.trick.filter(|&(_, until)| world.tick < until);
+        if self.trick.is_none() && prey.mode() == Mode::Fighting && self.one_in(CUNNING) {
+            let trick = TRICKS[self.dice.next_u32() as usize % TRICKS.len()];
+            self.trick = Some((trick, world.tick + TRICK_SECONDS * u64::from(world.snapshot.tick_rate)));
+        }
+        let (trick, _) = self.trick?;
+        match self.one_in(2).then(|| trick.next(&self.terrain, world, me, prey))?? {
+            Move::To(place) => Some(walk_to(place)),
+            Move::Other(action) => Some(action),
+        }
     }
 
     /// Whether the ability is ready. If so, it counts as used.

@@ -8,7 +8,7 @@ use strum::{EnumString, VariantNames};
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Profile {
-    /// It roams, fights and sometimes runs.
+    /// It roams and fights, and sometimes runs, circles, kites, hides, or uses a door or safe floor.
     Roam,
     /// It mills about at the zone's entry, where all see one another.
     OneSpot,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::terrain::metres_between;
 use aggrod_proto::v1::event::Kind;
 use aggrod_proto::v1::{Entity, Frame, Mode, Snapshot, Vec3};
 use foldhash::HashMap;
@@ -31,7 +32,7 @@ impl Seen<'_> {
     }
 
     pub fn distance_to(&self, other: &Seen) -> f32 {
-        distance(self.position, other.position)
+        metres_between(self.position, other.position)
     }
 }
 

@@ -34,6 +34,13 @@ impl Terrain {
         }
     }
 
+    /// On a mesh it cannot tell, and hopes so.
+    pub fn is_floor(&self, point: Vec3) -> bool {
+        let Some(Level::Grid(grid)) = &self.0.level else { return true };
+        let is_inside = (0.0..grid.width as f32).contains(&point.x) && point.z >= 0.0;
+        is_inside && matches!(cell_of(grid, point.x, point.z), Some(&(FLOOR | SAFE)))
+    }
+
     pub fn has_clear_shot(&self, from: Vec3, to: Vec3) -> bool {
         match &self.0.level {
             Some(Level::Grid(grid)) => is_clear_on(grid, from, to),
@@ -42,11 +49,19 @@ impl Terrain {
     }
 }
 
+pub(crate) fn metres_between(a: Vec3, b: Vec3) -> f32 {
+    (a.x - b.x).hypot(a.y - b.y).hypot(a.z - b.z)
+}
+
+fn cell_of(grid: &Grid, x: f32, z: f32) -> Option<&u8> {
+    grid.cells.get((z as usize).saturating_mul(grid.width as usize).saturating_add(x as usize))
+}
+
 fn is_clear_on(grid: &Grid, from: Vec3, to: Vec3) -> bool {
     const SAMPLES: u8 = 24;
     let cell_at = |share: f32| {
         let (x, z) = (from.x + (to.x - from.x) * share, from.z + (to.z - from.z) * share);
-        grid.cells.get((z as usize).saturating_mul(grid.width as usize).saturating_add(x as usize))
+        cell_of(grid, x, z)
     };
     cell_at(0.0) != Some(&SAFE) && (0..=SAMPLES).all(|n| cell_at(f32::from(n) / f32::from(SAMPLES)) != Some(&WALL))
 }

@@ -48,6 +48,7 @@ pub mod internals {
     pub use crate::choices::EffectSet;
     pub use crate::formula::{Facts, Operator, Term};
     pub use crate::graph::{Factor, Footing, Label, Manner, Node, Task, Words};
+    pub use crate::parse::defaults_of;
     pub use crate::reference::word_reference;
     pub use crate::rule::{Condition, Rule};
     pub use crate::words::*;

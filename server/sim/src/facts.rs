@@ -5,13 +5,13 @@
 use aggrod_content::internals::On;
 use aggrod_content::{Key, Skill};
 
-use crate::body::{aggro, modes, motions, movement, statuses, swing, triggers};
+use crate::body::{aggro, effort, modes, motions, movement, statuses, swing, triggers};
 use crate::messages::host::Fact;
 use crate::messages::{Cause, EntityId, EventKind, Mode, NEVER, Outcome, Reason, Role};
 use crate::population::{directors, kills};
 use crate::senses::Mind;
 use crate::store::Occurrence;
-use crate::world::{Ids, World};
+use crate::world::World;
 use crate::{brain, population, port};
 
 /// Where a hit came from.
@@ -45,11 +45,19 @@ pub(crate) fn struck(world: &mut World, blow: Blow, id: EntityId, outcome: Outco
     if is_direct && damage > 0 {
         swing::cancel_wind_up(world, id, |_, skill| skill.interruptible);
     }
+    match (source.filter(|_| is_direct), outcome) {
+        (Some(source), Outcome::Hit | Outcome::Miss | Outcome::Block) => effort::note_landing(world, source, true),
+        (Some(source), Outcome::OutOfReach) => effort::note_denial(world, source),
+        (None, _) | (_, Outcome::Immune) => {}
+    }
     // A host may hurt a monster that is on its way home, which takes no notice.
     let body = &world.state.bodies[id];
     if !matches!(outcome, Outcome::Immune | Outcome::OutOfReach) && !body.is_player() && body.mode != Mode::Returning {
         if let Some(source) = source.filter(|&source| world.state.bodies.living(source).is_some()) {
             take_offence(world, id, source, blow, outcome, damage);
+        }
+        if hp < hp_before {
+            effort::note_hurt(world, id);
         }
         triggers::note_thresholds(world, id, hp_before);
         world.wake(id);
@@ -168,13 +176,11 @@ pub(crate) fn healed(world: &mut World, source: Option<EntityId>, id: EntityId, 
     let amount = hp.saturating_sub(std::mem::replace(&mut world.state.bodies[id].hp, hp));
     world.emit(id, EventKind::Healed { source, amount, hp });
     world.cancel_sleep(id);
-    let Some(healer) = source.filter(|_| amount > 0) else { return };
-    let listers = Ids::from_slice(&world.state.bodies[id].listed_by);
+    let Some(healer) = source.filter(|&source| amount > 0 && world.state.bodies.living(source).is_some()) else {
+        return;
+    };
     let threat = f64::from(amount) * f64::from(world.settings.heal_threat.0) / 10_000.0 * f64::from(threat_factor);
-    for &lister in &listers {
-        let reason = Reason::of(Cause::HealedEnemy).about(healer);
-        aggro::add_threat(world, lister, healer, threat / listers.len() as f64, reason);
-    }
+    aggro::resent_help(world, healer, id, threat);
 }
 
 pub(crate) fn restored(world: &mut World, id: EntityId) {

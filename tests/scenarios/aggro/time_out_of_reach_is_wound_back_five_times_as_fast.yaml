@@ -1,4 +1,4 @@
-about: After 4 s out of reach, 0.4 s within reach but unstruck winds the clock back by 2 s, so the reset comes 3 s later.
+about: For a monster that is unhurt after 4 s out of reach, 0.4 s within reach but unstruck winds the clock back by 2 s, so the reset comes 3 s later.
 seconds: 11
 tick_rates: [10, 20, 60]
 map: |
@@ -10,7 +10,7 @@ spawns:
 players:
   A: {}
 steps:
-  - {at: 1, who: A, do: hit, target: M, amount: 1}
+  - {at: 1, who: A, do: hit, target: M, amount: 0}
   - {at: 5, who: A, do: teleport, to: x}
   - {at: 5.4, who: A, do: teleport, to: A}
 expect:

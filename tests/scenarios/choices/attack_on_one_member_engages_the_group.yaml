@@ -1,6 +1,7 @@
 about: An attack on a follower engages its whole group, but not another group of that type or monsters that live alone.
 seconds: 4
 field: [30, 20]
+settings: {fade_in: 0}
 monsters:
   - {id: ant, hp: 100, wander: 0, grouping: group}
   - {id: beetle, hp: 100, wander: 0, grouping: alone}

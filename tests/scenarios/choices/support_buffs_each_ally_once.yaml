@@ -1,6 +1,7 @@
 about: A support monster buffs each of its allies, and not again while the buff lasts.
 seconds: 8
 field: [30, 10]
+settings: {fade_in: 0}
 statuses:
   - {id: blessed, effect: damage_dealt, factor: 200%, duration: 20}
 skills:

@@ -1,6 +1,7 @@
 about: A support monster heals the ally that is worst off, and casts no heal while all are whole.
 seconds: 7
 field: [30, 10]
+settings: {fade_in: 0}
 skills:
   - {id: mend, delivery: spell, aim: ally, range: 15, heal: 50, cooldown: 2}
 monsters:

@@ -1,6 +1,7 @@
 about: A support monster follows its ally at its keep-distance as the fight moves, and does not close with the enemy.
 seconds: 14
 field: [50, 10]
+settings: {fade_in: 0}
 monsters:
   - {id: brute, hp: 100, wander: 0}
   - {id: shaman, hp: 100, wander: 0, style: support, keep_distance: 6}

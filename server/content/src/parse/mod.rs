@@ -121,7 +121,7 @@ impl Tables {
 }
 
 /// The row that a table's defaults make.
-pub(crate) fn defaults_of(table: &Table) -> Vec<Value> {
+pub fn defaults_of(table: &Table) -> Vec<Value> {
     let default_of = |column: &Column| match column.blank {
         Blank::Default(text) => cell::read(column, text, Default::default()).ok(),
         _ => None,

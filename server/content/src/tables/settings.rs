@@ -30,13 +30,15 @@ table! {
     block_rate: Share = share().or("20%"),
     /// The threat of healing, as a share of the HP restored.
     heal_threat: Share = multiple().or("50%"),
+    /// A monster takes no notice of a healer or buffer who is farther from it than this.
+    heal_threat_range: f32 = metres(0.0, METRES_MAX).or("40"),
     /// A rival in melee takes a monster by passing this share of its target's threat.
     melee_margin: Share = multiple().or("110%"),
     /// The same for a rival at range.
     ranged_margin: Share = multiple().or("130%"),
     /// How far a monster looks for allies to help, and for kin to flee to.
     ally_range: f32 = metres(0.0, 200.0).or("20"),
-    /// A monster that can reach nobody for this long resets.
+    /// A monster resets once it has been [held off](behaviour.md#no-free-kills) for this long.
     unreachable_time: Millis = seconds(0.1, 3600.0).or("5"),
     /// A resetting monster that is not home by then is teleported.
     return_time: Millis = seconds(0.1, 3600.0).or("15"),
@@ -66,6 +68,12 @@ table! {
     leash_time: Millis = seconds(0.1, 3600.0).or("5"),
     /// Whether a pet's attack puts its owner on the aggro list too.
     owner_blamed_for_pet: bool = flag(true),
+    /// Whether a slower monster can be kited in the open. If not, it resets as if it were held off.
+    kiting_allowed: bool = flag(true),
+    /// Whether putting a status on an ally in a fight puts its caster on the same aggro lists.
+    buffs_draw_into_fight: bool = flag(false),
+    /// Whether calm kin join the fight of a monster that flees to them.
+    kin_join_fleeing: bool = flag(false),
     /// How many companions one player may lead.
     companions_per_player: u32 = whole(0, 100).or("1"),
     /// Players this near to a director are its party.

@@ -5,6 +5,8 @@
 mod actions;
 mod client;
 mod directing;
+mod flapping;
+mod free_kills;
 mod motion;
 mod state;
 
@@ -12,10 +14,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use aggrod_nav::Map;
-use aggrod_sim::internals::EventKind;
-use aggrod_sim::{EntityId, Zone};
+use aggrod_sim::internals::{Event, EventKind};
+use aggrod_sim::{EntityId, Time, Zone};
 use serde::Serialize;
 
+pub(crate) use free_kills::{fights_plainly, has_a_chance};
 pub(crate) use state::unrest;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,6 +63,11 @@ struct Life {
     actions: actions::Log,
     track: motion::Track,
     memory: state::Memory,
+    plight: free_kills::Plight,
+    wavering: flapping::Wavering,
+    /// When it was last hit or its statuses changed, and when it last moved.
+    news_at: Time,
+    moved_at: Time,
 }
 
 #[derive(Debug)]
@@ -99,13 +107,15 @@ impl Checker {
             if let EventKind::Spawned { position, .. } = event.kind {
                 found.require(3, event.entity, self.ids_issued.insert(event.entity), "has an id that was used before");
                 let track = motion::Track::at(position);
+                let (actions, memory, plight, wavering) = Default::default();
                 self.lives
-                    .insert(event.entity, Life { actions: Default::default(), track, memory: Default::default() });
+                    .insert(event.entity, Life { actions, track, memory, plight, wavering, news_at: 0, moved_at: 0 });
             }
             actions::check_event(found, &mut self.lives, event);
             if let Some(life) = self.lives.get_mut(&event.entity) {
                 life.track.check_event(found, event, &self.open_map);
             }
+            self.check_fairness(found, event);
             if let EventKind::Removed(_) = event.kind {
                 self.lives.remove(&event.entity);
             }
@@ -119,11 +129,32 @@ impl Checker {
             };
             life.track.check_position(found, body, have_doors_changed);
             state::check_body(found, body, life, self.is_referee_doubtful);
+            life.moved_at = if body.is_on_the_move() { zone.now() } else { life.moved_at };
+            // With no rulings, nothing lands.
+            if !self.is_referee_doubtful {
+                life.plight.check_body(found, body);
+            }
         }
         state::check_population(found);
         directing::check(found, have_doors_changed);
         self.clients.check(found);
         std::mem::take(&mut found.violations)
+    }
+
+    fn check_fairness(&mut self, found: &mut Findings, event: &Event) {
+        if let Some(life) = free_kills::relieved_by(event).and_then(|id| self.lives.get_mut(&id)) {
+            life.plight = Default::default();
+        }
+        let Some(life) = self.lives.get_mut(&event.entity) else { return };
+        life.plight.check_event(found, event);
+        life.news_at = if flapping::is_news(event) { found.zone.now() } else { life.news_at };
+        if matches!(event.kind, EventKind::Decided { .. }) {
+            let (mut wavering, own_news_at) = (std::mem::take(&mut life.wavering), life.news_at);
+            let owner = found.zone.state().bodies.get(event.entity).and_then(|body| body.owner);
+            let news_of = |id| self.lives.get(&id).map_or(Time::MAX, |life| life.news_at.max(life.moved_at));
+            wavering.check_event(found, event, owner.map_or(0, news_of).max(own_news_at), news_of);
+            self.lives.entry(event.entity).and_modify(|life| life.wavering = wavering);
+        }
     }
 
     /// Whether the stream of the player with this body has told them that `id` is there.

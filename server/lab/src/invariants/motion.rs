@@ -1,6 +1,6 @@
 //! Invariant 7: everyone is on the ground, and gets about only as announced.
 
-use aggrod_content::{Effect, Skill};
+use aggrod_content::{Delivery, Effect, Skill};
 use aggrod_nav::Map;
 use aggrod_sim::internals::{Body, Event, EventKind};
 use aggrod_sim::{Role, Route, Zone};
@@ -115,7 +115,12 @@ fn top_speed(zone: &Zone, body: &Body) -> f32 {
         (Role::Player(_), _) => {
             versions.iter().flat_map(|content| &content.classes).map(|class| class.speed).fold(0.0, f32::max)
         }
-        (_, Some(swing)) => skill_of(zone, swing.skill.version, swing.skill.index).charge_speed,
+        (_, Some(swing))
+            if let skill = skill_of(zone, swing.skill.version, swing.skill.index)
+                && skill.delivery == Delivery::Charge =>
+        {
+            skill.charge_speed
+        }
         _ => zone.monster_type(body.id).map_or(0.0, |kind| {
             kind.graphs.iter().map(|(_, graph)| graph.speed_max.fraction()).fold(1.0, f32::max) * kind.speed
         }),

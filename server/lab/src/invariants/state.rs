@@ -169,7 +169,8 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         let carries = kind
             .calls()
             .any(|call| matches!(&call.verb, Verb::CallHelp(help) if f64::from(distance) <= help.radius.most()));
-        found.require(10, id, carries, "heard a call from beyond its radius");
+        let has_fled_here = settings.kin_join_fleeing && caller.mode == Mode::Fleeing && distance <= 2.5;
+        found.require(10, id, carries || has_fled_here, "heard a call from beyond its radius");
     }
 }
 

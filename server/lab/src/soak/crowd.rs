@@ -6,19 +6,27 @@ use aggrod_sim::{Command, Conduct, EntityId, Input, Joiner, PlayerId, Zone};
 use glam::Vec3;
 
 use super::Options;
+use crate::manoeuvres::{Course, Manoeuvre};
+use aggrod_nav::Spread;
+use aggrod_sim::Time;
+use std::collections::BTreeMap;
 
 const STALE_IDS_KEPT: usize = 32;
+/// Of a fighting player's choices.
+const EVADES_ONCE_IN: u32 = 60;
 
-/// Players who fight, wander, die, leave, return, and send what they should not.
+/// Players who fight, run, wander, die, leave, return, and send what they should not.
 pub(super) struct Crowd<'a> {
     dice: Dice,
     stale: Vec<EntityId>,
+    /// Those who are keeping out of harm's way, and until when.
+    evaders: BTreeMap<PlayerId, (Course, Time)>,
     options: &'a Options,
 }
 
 impl<'a> Crowd<'a> {
     pub fn new(options: &'a Options) -> Crowd<'a> {
-        Crowd { dice: Dice::new(options.seed, "soak", [0, 0]), stale: Vec::new(), options }
+        Crowd { dice: Dice::new(options.seed, "soak", [0, 0]), stale: Vec::new(), evaders: BTreeMap::new(), options }
     }
 
     pub fn note_ended_lives(&mut self, zone: &Zone) {
@@ -60,6 +68,15 @@ impl<'a> Crowd<'a> {
         let (map, bodies) = (zone.map(), &zone.state().bodies);
         let anyone = bodies.iter().nth(self.dice.below(bodies.iter().count() as u32) as usize)?;
         let prey = nearest_prey(zone, me).unwrap_or(anyone);
+        if let Some(to) = self.evade(zone, player, me, prey) {
+            return Some(Input::Command {
+                player,
+                sequence: 1,
+                actor: None,
+                command: Command::Move { to, find_path: true },
+            });
+        }
+        let is_evading = self.evaders.contains_key(&player);
         let (mut actor, stale) = (None, self.pick(&self.stale.clone()).copied());
         let command = match self.dice.below(1000) {
             0..3 => return Some(Input::Leave(player)),
@@ -109,11 +126,38 @@ impl<'a> Crowd<'a> {
                 2..4 => return Some(Input::Teleport { entity: me.id, to: companion.position }),
                 _ => Command::Recruit(companion.id),
             },
+            400..403 => Command::Dismiss(*me.summons.first()?),
             150..400 => self.use_skill(zone, me, prey, anyone)?,
-            _ if me.position.distance(prey.position) > 2.0 => Command::Move { to: prey.position, find_path: true },
+            400..700 if is_evading && me.is_targetable() && map.sees(me.position, prey.position) => {
+                return Some(Input::Damage { source: Some(me.id), target: prey.id, amount: prey.max_hp / 50 + 1 });
+            }
+            _ if is_evading => return None,
+            _ if me.position.distance(prey.position) > 2.0 + prey.bulk() => {
+                Command::Move { to: prey.position, find_path: true }
+            }
             _ => Command::Attack(prey.id),
         };
         Some(Input::Command { player, sequence: 1, actor, command })
+    }
+
+    /// Now and then a player in a fight runs, circles, kites, ducks behind walls, hops onto safe floor, or leaves their pet behind.
+    fn evade(&mut self, zone: &Zone, player: PlayerId, me: &Body, prey: &Body) -> Option<Vec3> {
+        use Manoeuvre::*;
+        let (map, now) = (zone.map(), zone.now());
+        self.evaders.retain(|_, (_, until)| *until > now);
+        if !me.listed_by.is_empty() && !self.evaders.contains_key(&player) && self.dice.below(EVADES_ONCE_IN) == 0 {
+            let manoeuvre = *self.pick(&[Run, Circle, Kite, Duck, Hop, Leave])?;
+            let places: Vec<_> = self
+                .dice
+                .scatter(map, me.position, Spread::Radius(if manoeuvre == Leave { 80.0 } else { 20.0 }))
+                .collect();
+            let refuge = places.iter().find(|&&place| map.is_safe(place)).or(places.first()).copied()?;
+            let (distance, period_ms) = (2.0 + self.dice.below(12) as f32, 1500 + Time::from(self.dice.below(4000)));
+            let course = Course { manoeuvre, post: me.position, refuge, distance, period_ms };
+            self.evaders.insert(player, (course, now + 5000 + Time::from(self.dice.below(20_000))));
+        }
+        let (course, _) = self.evaders.get(&player)?;
+        (self.dice.below(2) == 0).then(|| course.next(map, me.position, prey, now))?
     }
 
     fn companion<'z>(&mut self, zone: &'z Zone) -> Option<&'z Body> {

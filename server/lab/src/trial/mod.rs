@@ -7,7 +7,6 @@ mod stage;
 mod summary;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use aggrod_content::Content;
 pub use fight::{Ending, Fight};
@@ -49,23 +48,10 @@ pub struct Trial {
 
 /// The result is the same on any number of threads. `progress` is called after each fight.
 pub fn run(content: &Arc<Content>, options: &Options, progress: impl Fn() + Sync) -> Result<Trial, TrialError> {
-    let (stage, next) = (Stage::set(content, options).map_err(TrialError)?, AtomicU64::new(0));
-    let work = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&number| number < options.fights);
-        let fights = numbers
-            .map(|number| Ok((number, fight::play(&stage, options.seed.wrapping_add(number), options.seconds_max)?)));
-        fights.inspect(|_| progress()).collect::<Result<Vec<_>, String>>()
-    };
-    let shares = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..options.threads.max(1)).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect::<Result<Vec<_>, _>>()
+    let stage = Stage::set(content, options).map_err(TrialError)?;
+    let fights = crate::parallel::map(options.fights, options.threads, |number| {
+        fight::play(&stage, options.seed.wrapping_add(number), options.seconds_max).inspect(|_| progress())
     });
-    let mut fights: Vec<_> = shares.map_err(TrialError)?.into_iter().flatten().collect();
-    fights.sort_by_key(|&(number, _)| number);
-    let fights: Vec<_> = fights.into_iter().map(|(_, fight)| fight).collect();
+    let fights: Vec<_> = fights.into_iter().collect::<Result<_, _>>().map_err(TrialError)?;
     Ok(Trial { summary: Summary::of(&stage, &fights), fights })
 }

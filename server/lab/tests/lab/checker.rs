@@ -68,3 +68,46 @@ fn each_broken_rule_is_caught() {
         assert!(caught.contains(&invariant), "breaking {invariant} was caught as {caught:?}");
     }
 }
+
+/// Ada shoots across a gap for a minute, while `sabotage` runs after every tick.
+fn caught_across_a_gap(sabotage: impl Fn(&mut State, EntityId)) -> Option<u8> {
+    let monsters = "id,hp,wander\norc,1000,0\n";
+    let (map, spawns) = (".......~~~...\n".repeat(9), "id,zone,monster,x,z\nden,yard,orc,11,4\n");
+    let tables = [
+        ("monsters.csv", monsters),
+        ("rules.csv", "monster,action\n"),
+        ("spawns.csv", spawns),
+        ("maps/yard.txt", &map),
+    ];
+    let mut bench = Bench::new(content(&tables));
+    let (orc, source) = (bench.one("orc"), bench.zone.body_of(ADA));
+    (0..1200).find_map(|tick| {
+        bench.zone.tick((tick % 20 == 0).then_some(Input::Damage { source, target: orc, amount: 50 }).as_slice());
+        sabotage(bench.zone.state_mut(), orc);
+        bench.checker.check(&bench.zone).first().map(|violation| violation.invariant)
+    })
+}
+
+#[test]
+fn a_free_kill_is_caught() {
+    assert_eq!(caught_across_a_gap(|_, _| {}), None);
+    assert_eq!(caught_across_a_gap(|state, orc| state.fights[orc].stuck_ms = 0), Some(18));
+}
+
+#[test]
+fn flapping_is_caught() {
+    let monsters = ("monsters.csv", "id,hp,wander,temperament\norc,100,0,aggressive\nimp,10,0,\nhare,100,3,\n");
+    let spawns = ("spawns.csv", "id,zone,monster,x,z\nden,yard,orc,9.5,4.5\n");
+    let mut bench = Bench::new(content(&[monsters, spawns, ("rules.csv", "monster,action\n")]));
+    let orc = bench.one("orc");
+    let caught = (0..1200).find_map(|_| {
+        bench.zone.tick(&[]);
+        let state = bench.zone.state_mut();
+        state.brains[orc].shuns_until = 0;
+        if state.bodies[orc].mode == Mode::Fighting {
+            state.fights[orc].stuck_ms = 60_000;
+        }
+        bench.checker.check(&bench.zone).first().map(|violation| violation.invariant)
+    });
+    assert_eq!(caught, Some(19));
+}

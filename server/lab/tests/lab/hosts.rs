@@ -55,7 +55,12 @@ fn hit(source: Option<HostId>, target: HostId, hp: u32) -> Fact {
 impl Host {
     /// The hero, 10 m from the orc, has just hit it.
     fn new(terms: Terms, rules: &str) -> Host {
-        let zone = hosted(&[("rules.csv", rules), ("spawns.csv", "id,zone,monster,x,z\nden,yard,orc,5.5,4.5\n")]);
+        Host::with(terms, rules, &[])
+    }
+
+    fn with(terms: Terms, rules: &str, changes: &[(&str, &str)]) -> Host {
+        let own = [("rules.csv", rules), ("spawns.csv", "id,zone,monster,x,z\nden,yard,orc,5.5,4.5\n")];
+        let zone = hosted(&[&own, changes].concat());
         let (orc, place) = zone.entities().map(|orc| (zone.host_id(orc.id).unwrap(), orc.position)).next().unwrap();
         let own = Actor::new(orc, Kind::Monster { monster: "orc".into(), spawn: Some("den".into()) }, place);
         let sync = Fact::Sync { actors: vec![hero(15.5), own], is_complete: true };
@@ -73,7 +78,11 @@ impl Host {
     }
 
     fn run(&mut self, seconds: u32, manner: Manner) {
-        for _ in 0..seconds * 20 {
+        self.tick(seconds * 20, manner);
+    }
+
+    fn tick(&mut self, ticks: u32, manner: Manner) {
+        for _ in 0..ticks {
             self.zone.tick(&self.facts.drain(..).map(Input::Fact).collect::<Vec<_>>());
             assert_eq!(self.zone.ignored(), []);
             for Request { id, ask, .. } in self.zone.requests().to_vec() {
@@ -254,4 +263,24 @@ fn no_facts_can_break_a_zone() {
         }
     }
     assert!(fights > 100, "{fights}");
+}
+
+#[test]
+fn a_runner_whom_the_host_reports_is_run_down() {
+    let field = format!("{}\n", ".".repeat(120)).repeat(10);
+    let changes = [("monsters.csv", "id,hp,wander,speed,chase\norc,100,0,9,to_the_end\n"), ("maps/yard.txt", &*field)];
+    for (host_moves, ticks_between_reports) in [(false, 1), (true, 1), (false, 4), (true, 4)] {
+        let mut host = Host::with(Terms::new(host_moves, false), NO_RULES, &changes);
+        for report in 1..=300 / ticks_between_reports {
+            let to = Vec3::new(15.5 + (report * ticks_between_reports) as f32 * 0.3, 0.0, 4.5);
+            host.facts.push(Fact::Move { id: HERO, to, is_walking: true });
+            host.tick(ticks_between_reports, Manner::Obliging(0.0));
+        }
+        let gap = 105.5 - host.orc().position.x;
+        assert!(
+            host.blows() >= 6 && gap < 3.0,
+            "{host_moves} {ticks_between_reports}: {} blows, {gap} m behind",
+            host.blows()
+        );
+    }
 }

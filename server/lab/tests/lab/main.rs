@@ -4,6 +4,7 @@ mod checker;
 mod dozing;
 mod hosts;
 mod mistakes;
+mod pursuit;
 mod random_content;
 mod random_graphs;
 mod teamwork;
@@ -48,7 +49,13 @@ struct Bench {
 
 impl Bench {
     fn new(content: Arc<Content>) -> Bench {
-        let zone = Zone::open(content, "yard", ZoneOptions::default()).unwrap();
+        Bench::at_rate(content, 20)
+    }
+
+    fn at_rate(content: Arc<Content>, tick_rate: u32) -> Bench {
+        let mut options = ZoneOptions::default();
+        options.tick_rate = tick_rate;
+        let zone = Zone::open(content, "yard", options).unwrap();
         let mut bench = Bench { checker: Checker::new(&zone), zone };
         bench.tick(&[Input::Join(Joiner::new(ADA, "Ada", "hero"))]);
         bench

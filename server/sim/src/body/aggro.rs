@@ -3,11 +3,16 @@
 use aggrod_content::Millis;
 use aggrod_content::internals::On;
 
+use super::effort;
 use super::{doors, record, swing, triggers};
+use crate::messages::NEVER;
 use crate::messages::{AggroEntry, Cause, Decision, EntityId, Mode, Reach, Reason, Role};
-use crate::senses::Mind;
+use crate::senses::{GRACE_TIME, Mind, TETHER_SLACK_METRES};
+use crate::store::Body;
 use crate::store::{Hold, Occurrence};
 use crate::world::{Ids, World};
+
+const FAR_PULL_METRES: f32 = 8.0;
 
 /// On a full list, a newcomer takes the place of whoever has least threat.
 const LISTED_MAX: usize = 1000;
@@ -33,7 +38,11 @@ pub(crate) fn add_threat(world: &mut World, id: EntityId, enemy: EntityId, threa
 fn may_list(world: &World, id: EntityId, enemy: EntityId) -> bool {
     let in_play = |id| world.state.bodies.living(id).filter(|body| body.mode != Mode::Returning);
     let pair = in_play(id).filter(|_| !world.state.brains[id].is_falling_back()).zip(in_play(enemy));
-    pair.is_some_and(|(monster, enemy)| !monster.is_player() && !world.catalog.are_allies(monster.side, enemy.side))
+    // A pet on its way back to its owner would give the fight up again at once.
+    let is_recalled = |monster: &Body| monster.role == Role::Pet && Mind::of(world.scene(), id).pet_recall().is_some();
+    pair.is_some_and(|(monster, enemy)| {
+        !monster.is_player() && !world.catalog.are_allies(monster.side, enemy.side) && !is_recalled(monster)
+    })
 }
 
 fn list(world: &mut World, id: EntityId, enemy: EntityId) {
@@ -64,7 +73,7 @@ fn unlist(world: &mut World, id: EntityId, enemy: EntityId) {
     stop_aiming(world, id, enemy);
     let (fight, body) = (&mut world.state.fights[id], &mut world.state.bodies[enemy]);
     fight.aggro.retain(|entry| entry.id != enemy);
-    fight.hold = fight.hold.filter(|hold| hold.on != enemy);
+    fight.hold.take_if(|hold| hold.on == enemy);
     if let Some(at) = body.listed_by.iter().rposition(|&lister| lister == id) {
         body.listed_by.swap_remove(at);
     }
@@ -98,6 +107,13 @@ fn begin_fight(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason)
     let fight = &mut world.state.fights[id];
     (fight.started_at, fight.perceived_at, fight.active_at) = (world.now, world.now, world.now);
     fight.is_helper = matches!(reason.cause, Cause::HelpCalled | Cause::KinAttacked | Cause::KinFighting);
+    let mind = Mind::of(world.scene(), id);
+    let gap = mind.distance_to(mind.other(enemy).position);
+    if reason.cause == Cause::Attacked && gap > mind.kind.target_distance_limit.unwrap_or(f32::MAX).min(FAR_PULL_METRES)
+    {
+        let fight = &mut world.state.fights[id];
+        (fight.leash_from, fight.effort.tether) = (world.now + GRACE_TIME, gap + TETHER_SLACK_METRES);
+    }
     if world.state.bodies[enemy].is_targetable() {
         set_target(world, id, enemy, reason);
     } else {
@@ -112,12 +128,21 @@ fn begin_fight(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason)
     }
 }
 
-/// Brings the calm members of a monster's group into its fight, and a summon's owner too.
+/// Tells a monster's group of an enemy, and a summon's owner too. Those who are calm join in, if their own limits allow.
 pub(crate) fn rally(world: &mut World, id: EntityId, enemy: EntityId) {
     let mind = Mind::of(world.scene(), id);
-    let owner = mind.body.owner.map(|owner| mind.other(owner)).filter(|owner| !owner.is_player());
-    let calm = mind.group().chain(owner).filter(|member| member.mode == Mode::Idle);
-    for member in calm.map(|member| member.id).collect::<Ids>() {
+    let (foe, owner) =
+        (mind.other(enemy), mind.body.owner.map(|owner| mind.other(owner)).filter(|owner| !owner.is_player()));
+    let takes_note = |member: &&Body| {
+        let own = Mind::of(mind.scene, member.id);
+        let may_join = || {
+            own.brain.may_start_fight(world.now)
+                && own.breach_by(foe, own.distance_to(foe.position)).is_none()
+                && !own.shuns(foe)
+        };
+        if member.mode == Mode::Idle { may_join() } else { own.fight.entry(enemy).is_none() }
+    };
+    for member in mind.group().chain(owner).filter(takes_note).map(|member| member.id).collect::<Ids>() {
         add_threat(world, member, enemy, 0.0, Reason::of(Cause::GroupEngaged).about(id));
     }
 }
@@ -136,7 +161,7 @@ pub(crate) fn take_on(world: &mut World, id: EntityId, enemy: EntityId, reason: 
     let fight = &mut world.state.fights[id];
     if fight.entry(enemy).is_some() {
         if reason.cause == Cause::Guards {
-            fight.hold = Some(Hold { on: enemy, until: world.now + GUARD_TIME, is_fixation: false });
+            fight.hold = Some(Hold { on: enemy, until: world.now + GUARD_TIME, is_fixation: false }.into());
         }
         set_target(world, id, enemy, reason);
     }
@@ -153,9 +178,39 @@ pub(crate) fn release_place(world: &mut World, id: EntityId) {
 /// For someone who has hidden or entered a safe area: they stay listed, but nothing more is aimed at them.
 pub(crate) fn lose_sight_of(world: &mut World, id: EntityId) {
     for lister in Ids::from_slice(&world.state.bodies[id].listed_by) {
+        if world.state.bodies[lister].swing.is_some_and(|swing| swing.target == id && swing.lands_at != NEVER) {
+            effort::note_miss(world, lister, id);
+        }
         stop_aiming(world, lister, id);
         if let Some(entry) = world.state.fights[lister].entry_mut(id) {
             entry.reach = Reach::Unseen;
+        }
+    }
+}
+
+/// For someone who has fallen asleep: a pet holds its blow, and so does a monster that has anyone else to fight.
+pub(crate) fn spare_sleeper(world: &mut World, id: EntityId) {
+    for lister in Ids::from_slice(&world.state.bodies[id].listed_by) {
+        let mind = Mind::of(world.scene(), lister);
+        if mind.body.role == Role::Pet || mind.has_enemy_awake() {
+            swing::cancel_wind_up(world, lister, |swing, skill| swing.target == id && skill.does_damage());
+        }
+        world.cancel_sleep(lister);
+    }
+}
+
+/// Someone has healed or buffed `helped`. The threat is split among the monsters that list them.
+pub(crate) fn resent_help(world: &mut World, helper: EntityId, helped: EntityId, threat: f64) {
+    let (listers, from) = (Ids::from_slice(&world.state.bodies[helped].listed_by), world.state.bodies[helper].position);
+    for &lister in &listers {
+        if world.state.bodies[lister].position.distance(from) <= world.settings.heal_threat_range {
+            add_threat(
+                world,
+                lister,
+                helper,
+                threat / listers.len() as f64,
+                Reason::of(Cause::HealedEnemy).about(helper),
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod aggro;
 pub(crate) mod doors;
+pub(crate) mod effort;
 mod history;
 pub(crate) mod modes;
 mod motions;

@@ -4,12 +4,15 @@ use aggrod_content::Key;
 use aggrod_nav::Path;
 use glam::Vec3;
 
+use super::swing;
 use super::{aggro, wayfinding};
 use crate::body::wayfinding::{NoWay, PathQuery};
 use crate::index::{Layers, Watch};
+use crate::messages::Time;
 use crate::messages::{EntityId, EventKind, Mode, Role, Route};
 use crate::port;
 use crate::port::Doer;
+use crate::store::Body;
 use crate::store::Sides;
 use crate::world::{Ids, World};
 
@@ -31,10 +34,12 @@ pub(crate) fn follow(world: &mut World, id: EntityId, path: Path, gait: Gait) {
         return;
     }
     let body = &mut world.state.bodies[id];
+    body.start_moving();
     let route = Route::new(path, gait.speed, body.pace(), world.state.tick, gait.motion);
     body.route = Some(route.clone());
     world.state.fights[id].anchor = None;
     world.index.walkers.grow_and_insert(id.index());
+    alert_listers(world, id);
     port::set_off(world, id, route);
 }
 
@@ -73,17 +78,36 @@ pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
 pub(crate) fn place(world: &mut World, id: EntityId, to: Vec3) {
     let body = &mut world.state.bodies[id];
     let from = std::mem::replace(&mut body.position, to);
+    if body.is_player() && from != to {
+        note_stride(body, from, world.now);
+    }
     world.index.grid.relocate(id.index(), to);
     if body.is_player() && world.index.watch.cell(from) != world.index.watch.cell(to) {
         watch_from(world, to);
         world.index.watch.remove(from);
     }
     if from != to {
-        (0..world.state.bodies[id].listed_by.len())
-            .for_each(|at| world.cancel_sleep(world.state.bodies[id].listed_by[at]));
+        alert_listers(world, id);
     }
     port::transcribe(world, |names| names.whereabouts(id));
     note_safe_area(world, id);
+}
+
+pub(crate) fn alert_listers(world: &mut World, id: EntityId) {
+    (0..world.state.bodies[id].listed_by.len()).for_each(|at| world.cancel_sleep(world.state.bodies[id].listed_by[at]));
+}
+
+fn note_stride(body: &mut Body, from: Vec3, now: Time) {
+    /// A longer pause means that it has only just set off, and a higher speed that it has jumped.
+    const PAUSE_MS_MAX: Time = 1000;
+    const SPEED_MAX: f32 = 100.0;
+    let stride = body.stride.get_or_insert_default();
+    let elapsed_ms = now - std::mem::replace(&mut stride.at, now);
+    if elapsed_ms > 0 {
+        let velocity = (body.position - from) * (1000.0 / elapsed_ms as f32);
+        stride.velocity =
+            if elapsed_ms <= PAUSE_MS_MAX && velocity.length() <= SPEED_MAX { velocity } else { Vec3::ZERO };
+    }
 }
 
 pub(crate) fn note_safe_area(world: &mut World, id: EntityId) {
@@ -92,6 +116,13 @@ pub(crate) fn note_safe_area(world: &mut World, id: EntityId) {
         let was_safe = std::mem::replace(&mut body.is_in_safe_area, world.index.map.is_safe(body.position));
         if body.is_in_safe_area && !was_safe {
             aggro::lose_sight_of(world, id);
+            // Nor may a pet finish the attack that it has begun.
+            for pet in Ids::from_slice(&world.state.bodies[id].summons).into_iter().chain([id]) {
+                if world.state.bodies[pet].role == Role::Pet {
+                    swing::cancel_wind_up(world, pet, |_, skill| skill.is_hostile);
+                    world.wake(pet);
+                }
+            }
         }
     }
 }

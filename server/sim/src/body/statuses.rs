@@ -7,7 +7,7 @@ use crate::messages::host::Fact;
 use crate::messages::{EntityId, EventKind, Mode, NEVER, Status};
 use crate::port;
 use crate::store::Repeat;
-use crate::world::World;
+use crate::world::{Ids, World};
 
 /// A host's fear may have no end, and a monster's patience must.
 const FRIGHT_TIME_MAX: Millis = Millis(60_000);
@@ -17,6 +17,13 @@ pub(crate) fn put_on(world: &mut World, target: EntityId, status: Status) {
         note_repeat(world, target, status);
     }
     status_gained(world, target, status);
+    if world.settings.buffs_draw_into_fight
+        && let Some(source) = world.state.bodies.living(status.source)
+        && source.id != target
+        && world.catalog.are_allies(source.side, world.state.bodies[target].side)
+    {
+        aggro::resent_help(world, status.source, target, 0.0);
+    }
     set_timer(world, target);
 }
 
@@ -74,10 +81,18 @@ fn status_gained(world: &mut World, id: EntityId, status: Status) {
         Effect::Hidden => aggro::lose_sight_of(world, id),
         _ => {}
     }
-    // A monster runs by its own decisions, and gets time to come back.
-    if status.effect == Effect::Fear && !world.state.bodies[id].is_player() {
-        let fight = &mut world.state.fights[id];
-        fight.leash_from = fight.leash_from.max(world.now + Millis(duration.0.min(FRIGHT_TIME_MAX.0) * 2));
+    if status.effect == Effect::Sleep {
+        aggro::spare_sleeper(world, id);
+    }
+    if status.effect == Effect::Fear {
+        // Whoever runs gets as long to come back, and their enemies as long to wait for that.
+        let until = world.now + Millis(duration.0.min(FRIGHT_TIME_MAX.0) * 2);
+        let body = &world.state.bodies[id];
+        let chasers = body.listed_by.iter().copied().filter(|&lister| world.state.bodies[lister].target == Some(id));
+        for monster in chasers.chain((!body.is_player()).then_some(id)).collect::<Ids>() {
+            let fight = &mut world.state.fights[monster];
+            fight.leash_from = fight.leash_from.max(until);
+        }
     }
     world.wake(id);
 }
@@ -91,6 +106,9 @@ fn status_lost(world: &mut World, id: EntityId, status: Status) {
         Effect::Slow | Effect::Haste => movement::retime(world, id),
         Effect::Fear if world.state.bodies[id].mode != Mode::Returning => movement::stop(world, id),
         Effect::Hidden => world.emit(id, EventKind::Renewed),
+        Effect::Sleep => {
+            Ids::from_slice(&world.state.bodies[id].listed_by).into_iter().for_each(|lister| world.cancel_sleep(lister))
+        }
         _ => {}
     }
     world.wake(id);

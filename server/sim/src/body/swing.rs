@@ -1,22 +1,47 @@
 //! An attack or cast from wind-up to recovery, for monsters and players alike. What it does is up to the referee.
 
-use aggrod_content::{Delivery, Millis, Skill};
+use aggrod_content::{Aim, Delivery, Millis, Skill};
 
+use super::effort;
 use super::{movement, triggers};
 use crate::body::movement::Gait;
 use crate::messages::{EntityId, EventKind, NEVER};
 use crate::port;
+use crate::senses::Mind;
+use crate::store::Body;
 use crate::store::{Pin, Swing, TaskId};
-use crate::world::World;
+use crate::world::{Scene, World};
 
 /// A charge runs this far past where its target stood.
 const CHARGE_OVERSHOOT_METRES: f32 = 1.0;
+
+/// A target may get this far beyond a skill's range during the wind-up and still be hit.
+pub(crate) const RANGE_SLACK_METRES: f32 = 1.5;
+
+/// Whether a skill that is aimed at someone gets to them, as things stand.
+pub(crate) fn connects(scene: Scene, user: &Body, skill: &Skill, target: &Body) -> bool {
+    user.position.distance(target.position) <= user.range_to(target, skill.range) + RANGE_SLACK_METRES
+        && scene.map.sees(user.position, target.position)
+}
+
+/// Whether a monster can run after its target while it uses this. It stands for any other spell.
+pub(crate) fn is_usable_on_the_run(skill: &Skill) -> bool {
+    let is_quick = skill.is_basic || matches!(skill.delivery, Delivery::Strike | Delivery::Shot);
+    is_quick && skill.is_hostile && skill.aim == Aim::Enemy && !skill.telegraph
+}
 
 /// `task` is the node of a graph that makes the swing, if one does.
 pub(crate) fn start(world: &mut World, id: EntityId, pin: Pin, target: EntityId, task: Option<TaskId>) {
     let skill = world.catalog.skill(pin);
     let (wind_up, recovery) = (skill.delay_before_atk, skill.delay_after_atk);
-    if wind_up > Millis(0) || !world.state.bodies[id].is_player() {
+    let body = &world.state.bodies[id];
+    let is_giving_chase = !body.is_player()
+        && body.target == Some(target)
+        && world.state.fights[id].anchor.is_some()
+        && is_usable_on_the_run(skill)
+        && (world.state.bodies[target].is_on_the_move() || Mind::of(world.scene(), id).is_thwarted());
+    let must_stand = if body.is_player() { wind_up > Millis(0) } else { !is_giving_chase };
+    if must_stand {
         movement::stop(world, id);
     }
     let lands_at = world.now + wind_up;
@@ -52,6 +77,7 @@ pub(crate) fn advance(world: &mut World, id: EntityId) {
             swing.ends_at = swing.ends_at + dash(world, id, skill, swing.target);
         }
         swing.lands_at = NEVER;
+        note_outcome(world, id, skill, swing.target);
         match skill.is_basic && !skill.is_hostile {
             true => triggers::wound_up(world, id, swing.skill.index),
             false => port::ask_use(world, id, swing.skill, swing.target),
@@ -63,6 +89,20 @@ pub(crate) fn advance(world: &mut World, id: EntityId) {
         world.schedule(id, swing.lands_at.min(swing.ends_at));
     } else {
         end(world, id, swing);
+    }
+}
+
+/// Only the referee knows whom a charge or a marked area hits.
+fn note_outcome(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) {
+    let bodies = &world.state.bodies;
+    if skill.is_hostile && target != id && skill.delivery != Delivery::Charge && !bodies[id].is_player() {
+        // With nothing at stake, a sight line is not worth its cost.
+        let fight = &world.state.fights[id];
+        let is_at_ease = fight.stuck_ms == 0 && !fight.effort.is_behind();
+        match is_at_ease || connects(world.scene(), &bodies[id], skill, &bodies[target]) {
+            true => effort::note_landing(world, id, false),
+            false => effort::note_miss(world, id, target),
+        }
     }
 }
 

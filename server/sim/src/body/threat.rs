@@ -50,12 +50,12 @@ pub(crate) fn apply(world: &mut World, id: EntityId, enemy: EntityId, change: Th
         }
         (ThreatChange::Taunt(time), Some(entry)) => {
             entry.threat = top;
-            if fight.hold.is_none_or(|old| !old.is_fixation || old.until <= world.now) {
-                fight.hold = Some(Hold { on: enemy, until: world.now + time, is_fixation: false });
+            if fight.hold.as_ref().is_none_or(|old| !old.is_fixation || old.until <= world.now) {
+                fight.hold = Some(Hold { on: enemy, until: world.now + time, is_fixation: false }.into());
             }
         }
         (ThreatChange::Fixate(time), _) => {
-            fight.hold = Some(Hold { on: enemy, until: world.now + time, is_fixation: true })
+            fight.hold = Some(Hold { on: enemy, until: world.now + time, is_fixation: true }.into())
         }
         _ => {}
     }

@@ -1,7 +1,7 @@
 //! A monster that is in no fight.
 
 use super::{Choice, graphs, notice, rules};
-use crate::messages::{Cause, Reason, Role};
+use crate::messages::{Cause, Detail, Mode, Reason, Role};
 use crate::senses::Mind;
 use crate::store::HelpCall;
 use crate::tactics::{Intent, escort, orders, roam};
@@ -30,7 +30,15 @@ pub(super) fn decide(mind: &Mind) -> Option<Choice> {
         return is_astray.then_some(Choice::Act(Intent::Teleport { to: brain.home }));
     }
     let enemy = || (!mind.is_led_by_graph()).then(|| notice::enemy(mind))?;
-    let fight = brain.may_start_fight(scene.now).then(|| enemy().or_else(|| notice::kin_in_trouble(mind))).flatten();
+    let fight = brain
+        .may_start_fight(scene.now)
+        .then(|| {
+            enemy()
+                .or_else(|| notice::kin_in_trouble(mind))
+                .or_else(|| notice::group_at_war(mind))
+                .or_else(|| notice::fleeing_kin(mind))
+        })
+        .flatten();
     let own_way = || mind.has_own_way().then(|| roam::move_about(mind))?.map(Choice::Act);
     fight.map(Choice::Act).or_else(|| graphs::next(mind)).or_else(own_way)
 }
@@ -40,6 +48,9 @@ fn answer(mind: &Mind, call: HelpCall) -> Intent {
     let enemies = [bodies.living(call.caller).and_then(|caller| caller.target), Some(call.enemy)];
     let enemy = enemies.into_iter().filter_map(|enemy| bodies.living(enemy?)).find(|enemy| mind.would_pursue(enemy));
     let reason = Reason::of(Cause::HelpCalled).about(call.caller);
+    let has_fled = mind.scene.settings.kin_join_fleeing
+        && bodies.get(call.caller).is_some_and(|caller| caller.mode == Mode::Fleeing);
+    let reason = if has_fled { reason.with(Detail::KinFled) } else { reason };
     enemy.map_or(Intent::IgnoreCall, |enemy| Intent::Engage { enemy: enemy.id, reason })
 }
 

@@ -4,7 +4,7 @@
 //! a hit, a heal, threat, a status, an event, a door, or a step by anyone on its list. So it does the same as if it had gone
 //! on thinking.
 
-use aggrod_content::internals::{Reads, Rule};
+use aggrod_content::internals::{Condition, Reads, Rule};
 use aggrod_content::{Fires, Share};
 
 use super::rules;
@@ -12,6 +12,7 @@ use crate::messages::{Mode, Reach, Time};
 use crate::senses::Mind;
 use crate::store::RuleState;
 use crate::tactics::{SILENCE_MS_MAX, attack};
+use crate::words::Reading;
 
 /// Every change in these wakes a monster, or cancels its sleep.
 const WATCHED: Reads = Reads::SELF.union(Reads::AGGRO);
@@ -27,7 +28,10 @@ pub(crate) fn until(mind: &Mind) -> Option<Time> {
     let is_settled = mind.kind.ai.rules.iter().zip(&fight.rules).all(|(rule, state)| is_settled(mind, rule, state));
     let says_why_at = fight.active_at + SILENCE_MS_MAX;
     let first = if fight.leash_from > now { says_why_at.min(fight.leash_from) } else { says_why_at };
-    is_settled.then(|| mind.brain.next_thought((first - 1).max(now)))
+    // A thought falls on the first tick at or after its time, so one that is due a little before `first` may come then.
+    let state = mind.scene.state;
+    let tick_before = (state.tick_at(first) - 1) * 1000 / u64::from(state.tick_rate);
+    is_settled.then(|| mind.brain.next_thought(tick_before.max(now)))
 }
 
 /// Whether a change in anything that it looks at in every thought would wake it.
@@ -46,7 +50,8 @@ fn is_fight_steady(mind: &Mind) -> bool {
         mind.body.target.and_then(|target| fight.entry(target)).filter(|target| target.reach == Reach::InRange);
     fight.stuck_ms == 0
         && !fight.was_stuck
-        && fight.hold.is_none_or(|hold| hold.until <= mind.scene.now)
+        && fight.effort.steady_until <= mind.scene.now
+        && fight.hold.as_ref().is_none_or(|hold| hold.until <= mind.scene.now)
         && target.is_some_and(|target| !attack::is_out_of_place(mind, mind.other(target.id)))
         && enemies().all(|(entry, enemy)| entry.reach != Reach::Unseen && !enemy.is_on_the_move())
         && enemies().any(|(_, enemy)| enemy.is_player())
@@ -59,10 +64,13 @@ fn is_fight_steady(mind: &Mind) -> bool {
 fn is_settled(mind: &Mind, rule: &Rule, state: &RuleState) -> bool {
     let is_above =
         |share: Share| !share.covers(mind.body.hp, mind.body.max_hp) && !rules::has_outlasted_threshold(rule, state);
+    let stays_false =
+        |condition: &Condition| WATCHED.contains(condition.reads) && !Reading::of(mind).holds(&condition.formula);
     !(state.is_owed() || state.is_wound_up)
         && (rule.trigger.is_some()
             || rule.fires == Fires::WhenCalm
             || rule.threshold.is_some_and(is_above)
             || rule.uses.is_some_and(|uses| state.uses >= uses)
-            || state.ready_at > mind.scene.now)
+            || state.ready_at > mind.scene.now
+            || rule.conditions.iter().any(stays_false))
 }

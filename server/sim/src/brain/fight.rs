@@ -1,17 +1,21 @@
 //! The order of an engaged monster's concerns.
 
 use super::{Choice, graphs, rules};
-use crate::messages::{Cause, Mode, Reason};
+use crate::messages::{AggroEntry, Cause, Mode, NEVER, Reach, Reason};
 use crate::senses::Mind;
-use crate::tactics::{Intent, attack, escort, flight, orders, targeting, wait};
+use crate::tactics::{Intent, attack, escort, flight, targeting, wait};
 
 pub(super) fn decide(mind: &Mind) -> Option<Choice> {
     let is_time_up = mind.scene.now >= mind.brain.mode_until;
     let rules_or_end = || rules::due(mind).or_else(|| nobody_left(mind)).or_else(|| graphs::next(mind));
     // A task that had the body at the last thought will want it again.
     let has_style = mind.brain.graphs.as_ref().is_none_or(|graphs| graphs.mover.is_none() && mind.has_own_way());
-    let attack = || if mind.has_own_way() { attack::decide(mind) } else { wait_for_graph(mind) };
+    let attack = || {
+        attack::during_swing(mind)
+            .or_else(|| if mind.has_own_way() { attack::decide(mind) } else { wait_for_graph(mind) })
+    };
     match mind.body.mode {
+        _ if let Some(reason) = mind.pet_recall() => Some(Choice::GiveUp(reason)),
         Mode::Begging if is_time_up => Some(Choice::GiveUp(Reason::of(Cause::Spared))),
         Mode::Begging => rules_or_end(),
         Mode::Fleeing if is_time_up => Some(Choice::Act(Intent::FightOn(Reason::of(Cause::FlightOver)))),
@@ -45,19 +49,28 @@ fn nobody_left(mind: &Mind) -> Option<Choice> {
 }
 
 fn reason_to_give_up(mind: &Mind) -> Option<Reason> {
-    if mind.fight.stuck_ms >= mind.scene.settings.unreachable_time.0 {
+    let is_winding_up = mind.body.swing.is_some_and(|swing| swing.lands_at != NEVER);
+    if mind.fight.stuck_ms >= mind.scene.settings.unreachable_time.0 && !is_winding_up {
         return Some(attack::time_out_of_reach(mind));
     }
+    end_of_leash(mind).filter(|_| !mind.is_leash_suspended())
+}
 
-    if mind.scene.now < mind.fight.leash_from || mind.body.is_pinned() || orders::is_attacking(mind) {
+/// It stays for as long as its chase rule leaves it anyone to fight, wherever it is itself.
+fn end_of_leash(mind: &Mind) -> Option<Reason> {
+    let breach_by = |entry: &AggroEntry| mind.breach_by(mind.other(entry.id), entry.distance);
+    let seen = || mind.fight.aggro.iter().filter(|entry| entry.reach != Reach::Unseen);
+    let breach = breach_by(mind.target().or_else(|| seen().min_by(|a, b| a.distance.total_cmp(&b.distance)))?)?;
+    // With no target, it waits for one who is hiding or out of reach for as long as it would if there were nobody else.
+    let is_worth_staying_for = |entry: &&AggroEntry| entry.reach.can_be_hit() || mind.body.target.is_none();
+    if mind.fight.aggro.iter().filter(is_worth_staying_for).any(|entry| breach_by(entry).is_none()) {
         return None;
     }
-    let beyond =
-        |cause, distance: f32, limit: f32| (distance > limit).then(|| Reason::comparing(cause, distance, limit));
-    let from_home = |limit| beyond(Cause::TooFarFromHome, mind.distance_to(mind.brain.home), limit);
-    let from_target = |limit| {
-        let target = mind.fight.entry(mind.body.target?)?;
-        beyond(Cause::TargetTooFar, target.distance, limit).map(|reason| reason.about(target.id))
-    };
-    mind.kind.home_range_limit.and_then(from_home).or_else(|| mind.kind.target_distance_limit.and_then(from_target))
+    if breach.cause == Cause::TargetTooFar || mind.body.target.is_none() {
+        return Some(breach);
+    }
+    // It follows its target to the edge of its territory.
+    let (centre, limit) = mind.territory()?;
+    let distance = mind.distance_to(centre);
+    (distance > limit).then(|| Reason::comparing(Cause::TooFarFromHome, distance, limit))
 }

@@ -4,9 +4,9 @@ use aggrod_content::{FirstTarget, Temperament};
 use smallvec::SmallVec;
 
 use crate::index::Layers;
-use crate::messages::{Cause, Mode, Reach, Reason, rounded};
+use crate::messages::{Cause, Decision, Mode, Reach, Reason, Record, rounded};
 use crate::senses::Mind;
-use crate::store::Body;
+use crate::store::{Body, HelpCall};
 use crate::tactics::{Intent, orders, sight};
 use crate::words::Reading;
 use crate::words::picks::Picked;
@@ -72,6 +72,41 @@ pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
     })
 }
 
+/// For one that could not join its group's fight when that began.
+pub(super) fn group_at_war(mind: &Mind) -> Option<Intent> {
+    mind.group().filter(|mate| mate.mode == Mode::Fighting).find_map(|mate| {
+        let enemy = mind.other(mate.target?);
+        let reason = Reason::of(Cause::GroupEngaged).about(mate.id);
+        let is_stood_down = |record: &Record| record.decision == Decision::StandDown && record.reason.rule.is_some();
+        // Content that has lately taken it out of the fight would only do so again.
+        let may_join = mind.would_pursue(enemy) && !mind.scene.state.histories[mind.body.id].iter().any(is_stood_down);
+        may_join.then_some(Intent::Engage { enemy: enemy.id, reason })
+    })
+}
+
+/// Kin that has fled to its side counts as a call for help.
+pub(super) fn fleeing_kin(mind: &Mind) -> Option<Intent> {
+    const BESIDE_METRES: f32 = 2.5;
+    const JOIN_MS: u64 = 1000;
+    let scene = mind.scene;
+    if !scene.settings.kin_join_fleeing || mind.is_companion() {
+        return None;
+    }
+    let enemy_of = |kin: &Body| {
+        let mut listed = kin.target.into_iter().chain(scene.state.fights[kin.id].aggro.iter().map(|entry| entry.id));
+        listed.find(|&enemy| mind.would_pursue(mind.other(enemy)))
+    };
+    let has_fled =
+        |kin: &Body| kin.mode == Mode::Fleeing && mind.is_kin(kin) && mind.sees(kin) && enemy_of(kin).is_some();
+    let kin = scene.nearest_in(
+        Layers::alarmed(scene.catalog.allies_of(mind.body.side)),
+        mind.body.position,
+        BESIDE_METRES,
+        has_fled,
+    )?;
+    Some(Intent::HeedCall(HelpCall { caller: kin.id, enemy: enemy_of(kin)?, join_at: scene.now + JOIN_MS }))
+}
+
 /// Why a calm monster is starting no fight, for whoever asks.
 pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String {
     let (scene, brain) = (mind.scene, mind.brain);
@@ -97,6 +132,7 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
         Reach::Unseen => "is hidden, on safe floor or resetting".to_owned(),
         _ if !mind.sees(enemy) => "is behind a wall, floor or door".to_owned(),
         Reach::OutOfReach => "cannot be reached".to_owned(),
+        _ if mind.shuns(enemy) => "has not moved since a fight that came to nothing".to_owned(),
         _ if !mind.would_pursue(enemy) => "is beyond what its chase rule allows".to_owned(),
         _ if mind.is_led_by_graph() => "is left alone by its graph".to_owned(),
         _ => "will be noticed at the next thought".to_owned(),

@@ -3,17 +3,19 @@
 use aggrod_content::Share;
 use aggrod_content::internals::On;
 
-use crate::body::{ties, triggers};
-use crate::messages::{EntityId, Mode, Reach};
-use crate::senses::Mind;
+use crate::body::{effort, ties, triggers};
+use crate::messages::{EntityId, Mode, Reach, Time};
+use crate::senses::{GRACE_TIME, Mind, TETHER_SLACK_METRES};
 use crate::store::Occurrence;
 use crate::world::World;
 
-/// Time out of reach runs back this much faster than it ran on. Were it wiped at once, an enemy could hop off a ledge
-/// for an instant every few seconds and kill at no risk.
+/// For a monster that is not being hurt, time out of reach runs back this much faster than it ran on.
 const FORGIVENESS: u32 = 5;
 /// It looks for a place to hit them from only for its target and so many others that it cannot walk to.
 const VANTAGE_LOOKS_MAX: usize = 8;
+/// A gap that opens by this much at once, so soon after a hit, comes of a push.
+const PUSH_METRES: std::ops::Range<f32> = 3.0..12.0;
+const PUSH_MS: Time = 1000;
 
 pub(crate) fn perceive(world: &mut World, id: EntityId) {
     if world.state.brains[id].ties.is_some() && world.state.bodies[id].is_alive() {
@@ -22,7 +24,12 @@ pub(crate) fn perceive(world: &mut World, id: EntityId) {
     match world.state.bodies[id].mode {
         Mode::Idle => carry_home_along(world, id),
         Mode::Fighting | Mode::Fleeing | Mode::Begging => {
+            let gap_of = |world: &World| Some(world.state.fights[id].entry(world.state.bodies[id].target?)?.distance);
+            let before = gap_of(world);
             size_up_fight(world, id);
+            if let Some((before, gap)) = before.zip(gap_of(world)) {
+                excuse_gap(world, id, before, gap);
+            }
             ask_hooks(world, id);
         }
         Mode::Returning | Mode::Dead => {}
@@ -42,9 +49,35 @@ fn carry_home_along(world: &mut World, id: EntityId) {
     let mind = Mind::of(world.scene(), id);
     // The route of a companion is the way that it escorts along, and no patrol.
     let roams = mind.leader().is_some() || (mind.brain.has_route && !mind.kind.recruitable);
+    // Whoever leads a patrol next walks on to where the last was going.
+    let waypoint = mind
+        .leader()
+        .filter(|_| mind.brain.has_route && !mind.is_companion())
+        .map(|leader| mind.scene.state.brains[leader.id].waypoint);
     if roams && !mind.brain.is_falling_back() && !mind.scene.map.is_in_doorway(mind.body.position) {
         world.state.brains[id].home = mind.body.position;
     }
+    if let Some(waypoint) = waypoint {
+        world.state.brains[id].waypoint = waypoint;
+    }
+}
+
+/// A gap that is not its target's doing is no cause to give up. `before` is the gap at its last thought.
+fn excuse_gap(world: &mut World, id: EntityId, before: f32, gap: f32) {
+    let (last_hit, fight) = (world.state.bodies[id].attacked_at, &mut world.state.fights[id]);
+    let is_pushed =
+        PUSH_METRES.contains(&(gap - before)) && world.now <= last_hit.max(fight.effort.landed_at) + PUSH_MS;
+    if is_pushed {
+        fight.leash_from = fight.leash_from.max(world.now + GRACE_TIME);
+    }
+    let mind = Mind::of(world.scene(), id);
+    let tether = mind.kind.target_distance_limit.filter(|&limit| gap > limit).map_or(0.0, |limit| {
+        let (tether, is_gradual) = (mind.fight.effort.tether, gap - before < PUSH_METRES.start);
+        let is_excused =
+            is_gradual && before <= limit.max(tether) && (mind.is_leash_suspended() || mind.is_giving_ground());
+        if is_pushed || is_excused { gap + TETHER_SLACK_METRES } else { tether.min(gap + TETHER_SLACK_METRES) }
+    });
+    world.state.fights[id].effort.tether = tether;
 }
 
 fn size_up_fight(world: &mut World, id: EntityId) {
@@ -58,23 +91,28 @@ fn size_up_fight(world: &mut World, id: EntityId) {
         // A graph that never gives chase must not keep someone who has long gone in combat.
         let is_left_behind =
             distance > mind.scene.settings.view_range && mind.is_led_by_graph() && mind.fight.anchor.is_none();
-        can_hit_anyone |= reach == Reach::InRange
+        let can_hit = reach == Reach::InRange
             || (reach.can_be_hit() && !is_left_behind && !mind.scene.state.has_failed_to_move(id));
+        let is_allowed = || mind.body.target == Some(enemy.id) || mind.breach_by(enemy, distance).is_none();
+        can_hit_anyone = can_hit_anyone || (can_hit && is_allowed());
         can_hit_anyone |=
             mind.brain.is_holding() && reach != Reach::Unseen && distance <= mind.scene.settings.view_range;
         let entry = &mut world.state.fights[id].aggro[at];
         (entry.distance, entry.reach) = (distance, reach);
     }
     let mind = Mind::of(world.scene(), id);
-    let is_of_use = can_hit_anyone && (!mind.is_harmless() || mind.front_liner().is_some());
+    let is_harmless = mind.is_harmless();
+    let is_of_use = can_hit_anyone && (!is_harmless || mind.front_liner().is_some());
     let body = mind.body;
     let is_able = body.mode == Mode::Fighting && body.held_by().is_none() && !body.is_pinned();
+    let is_flight_paused = body.mode == Mode::Fleeing && (body.is_pinned() || body.held_by().is_some());
     let (is_walking, decay) = (body.route.is_some(), mind.kind.threat_decay);
 
     let fight = &mut world.state.fights[id];
     let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
     if is_of_use {
-        fight.stuck_ms = fight.stuck_ms.saturating_sub(elapsed_ms * FORGIVENESS);
+        let forgiven_ms = if fight.effort.is_behind() && !is_harmless { 0 } else { elapsed_ms * FORGIVENESS };
+        fight.stuck_ms = fight.stuck_ms.saturating_sub(forgiven_ms);
     } else if is_able && fight.was_stuck {
         fight.stuck_ms += elapsed_ms;
     }
@@ -86,5 +124,12 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     if decay != Share(0) {
         let kept = libm::pow(1.0 - f64::from(decay.0) / 10_000.0, f64::from(elapsed_ms) / 1000.0);
         fight.aggro.iter_mut().for_each(|entry| entry.threat *= kept);
+    }
+    if is_flight_paused {
+        fight.leash_from += Time::from(elapsed_ms);
+        world.state.brains[id].mode_until += Time::from(elapsed_ms);
+    }
+    if is_of_use && is_able && (is_walking || world.state.fights[id].effort.metres_left > 0.0) {
+        effort::note_chase(world, id, elapsed_ms);
     }
 }

@@ -5,8 +5,10 @@ use aggrod_content::internals::On;
 
 use super::firing;
 use crate::body::{aggro, modes, record, runs, ties};
+use crate::messages::Reach;
 use crate::messages::{Cause, Decision, EntityId, Mode, Reason, Role};
 use crate::senses::Mind;
+use crate::store::Body;
 use crate::store::Occurrence;
 use crate::world::{Ids, World};
 use crate::{population, port};
@@ -24,6 +26,7 @@ pub(super) enum Wish {
 }
 
 pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason, wish: Wish) {
+    note_if_fruitless(world, id, reason);
     // A companion only stops fighting, unless its content or an operator asks for the reset.
     let mind = Mind::of(world.scene(), id);
     if mind.is_companion() && reason.cause != Cause::Ordered && wish == Wish::OfOthers {
@@ -39,6 +42,21 @@ pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason, wish: Wis
             reset(world, mate, Reason::of(Cause::GroupReset).about(id), Wish::OfOthers);
             world.wake(mate);
         }
+    }
+}
+
+/// A pet has been called off, or neither side has touched the other, and the same would happen again at once.
+fn note_if_fruitless(world: &mut World, id: EntityId, reason: Reason) {
+    let effort = world.state.fights[id].effort;
+    let is_thwarted = matches!(reason.cause, Cause::NobodyInReach | Cause::TargetTooFar | Cause::TooFarFromHome);
+    let mind = Mind::of(world.scene(), id);
+    let has_moved = |enemy: &Body| {
+        enemy.is_on_the_move() || enemy.stride.as_ref().is_some_and(|stride| stride.at > mind.fight.started_at)
+    };
+    let is_same = mind.fight.aggro.iter().all(|entry| entry.reach != Reach::Unseen && !has_moved(mind.other(entry.id)));
+    let is_called_off = mind.pet_recall().is_some();
+    if is_called_off || (is_thwarted && is_same && (effort.hurt_at, effort.landed_at) == (0, 0)) {
+        world.state.brains[id].shuns_until = world.now + world.settings.truce_time;
     }
 }
 

@@ -172,6 +172,10 @@ fn take_terms(world: &mut World, terms: Terms) {
 
 pub(super) fn place(world: &mut World, id: EntityId, to: Vec3, is_walking: bool) {
     if world.state.bodies[id].is_player() {
+        if is_walking {
+            world.state.bodies[id].start_moving();
+            movement::alert_listers(world, id);
+        }
         world.state.bodies[id].is_driven = is_walking;
         movement::place(world, id, to);
     } else if world.state.terms().host_moves {

@@ -26,6 +26,8 @@ pub(crate) struct Index {
     /// Path searches and thoughts since the index was built, for whoever measures.
     pub searches: u64,
     pub thoughts: u64,
+    /// The largest radius of any monster type.
+    pub radius_max: f32,
     pub grid: Grid,
     /// Who has a thought or a swing due.
     pub wakeups: TimerWheel,
@@ -52,6 +54,12 @@ impl Index {
             map,
             searches: 0,
             thoughts: 0,
+            radius_max: catalog
+                .versions()
+                .iter()
+                .flat_map(|content| &content.monsters)
+                .map(|kind| kind.radius)
+                .fold(0.0, f32::max),
             grid: Grid::new(zone.level.bounds()),
             wakeups: TimerWheel::new(next_tick),
             status_timers: TimerWheel::new(next_tick),

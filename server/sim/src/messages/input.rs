@@ -166,6 +166,7 @@ pub enum Command {
     },
     /// Takes a `recruitable` monster nearby along as a companion.
     Recruit(EntityId),
+    /// Sends a companion home, or a pet away.
     Dismiss(EntityId),
 }
 

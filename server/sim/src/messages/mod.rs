@@ -17,8 +17,8 @@ pub(crate) use id::ENTITIES_MAX;
 pub use id::{EntityId, PlayerId};
 pub use input::{Command, Conduct, Input, Joiner, Refusal, Reply, Stats};
 pub use kill::{Kill, Timer};
-pub(crate) use reason::rounded;
 pub use reason::{Cause, Reason, Record};
+pub(crate) use reason::{Detail, rounded};
 pub use route::Route;
 
 /// Milliseconds of game time since the zone's tick 0. Deadlines are in these, so that they hold at any tick rate.

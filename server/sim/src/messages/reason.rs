@@ -96,7 +96,7 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
     pub cause: Cause,
-    /// For [`Cause::Holds`]: the measure or event that settled it, as it is written.
+    /// For [`Cause::Holds`]: the measure that settled it, as it is written. For any other cause: a [`Detail`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub word: Option<Key>,
     /// The rule that fired or, with a `graph_line`, the graph whose node acted.
@@ -110,7 +110,24 @@ pub struct Reason {
     pub limit: f32,
 }
 
+/// A finer cause. [`Cause`] is part of release 1, and cannot grow.
+#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Detail {
+    LandsNothing,
+    BeyondLeash,
+    Asleep,
+    EasierTarget,
+    FarFromOwner,
+    OwnerIsSafe,
+    KinFled,
+}
+
 impl Reason {
+    pub(crate) fn with(self, detail: Detail) -> Reason {
+        Reason { word: Some(<&str>::from(detail).into()), ..self }
+    }
+
     pub(crate) fn of(cause: Cause) -> Reason {
         Reason::comparing(cause, 0.0, 0.0)
     }
@@ -131,7 +148,17 @@ impl Reason {
     pub fn describe(&self, name_of: impl Fn(EntityId) -> String) -> String {
         let other = self.other.map(name_of).unwrap_or_default();
         let (value, limit) = (rounded(self.value), rounded(self.limit));
+        let detail = self.word.filter(|_| self.cause != Cause::Holds).and_then(|word| word.parse().ok());
         let text = match self.cause {
+            _ if let Some(detail) = detail => match detail {
+                Detail::LandsNothing => format!("it is being hurt, and has been held off for {value} s of {limit} s"),
+                Detail::BeyondLeash => format!("{other} is beyond what its chase rule allows"),
+                Detail::Asleep => format!("{other} is asleep, and it will not wake them"),
+                Detail::EasierTarget => format!("it has landed nothing on {other}, and can hit another"),
+                Detail::FarFromOwner => format!("it is {value} m from its owner, beyond its limit of {limit} m"),
+                Detail::OwnerIsSafe => format!("its owner {other} is on safe floor"),
+                Detail::KinFled => format!("its kin {other} has fled to it"),
+            },
             Cause::Noticed => format!("saw {other} at {value} m, within its sight of {limit} m"),
             Cause::Attacked => format!("{other} attacked it"),
             Cause::HealedEnemy => format!("{other} healed an enemy"),

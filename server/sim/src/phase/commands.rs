@@ -6,11 +6,12 @@ use glam::Vec3;
 use crate::body::movement::Gait;
 use crate::body::wayfinding::{NoWay, PathQuery};
 use crate::body::{doors, motions, movement, statuses, swing, ties};
+use crate::messages::Removal;
 use crate::messages::host::Fact;
 use crate::messages::{Command, EntityId, Input, NEVER, PlayerId, Refusal};
-use crate::port;
 use crate::store::{Body, Pin, Player, Swing};
 use crate::world::{Scene, World};
+use crate::{population, port};
 
 /// The most work that one player's path search does before it is refused.
 const SEARCH_WORK_MAX: u32 = 20_000;
@@ -110,8 +111,13 @@ fn recruit(world: &mut World, who: PlayerId, id: EntityId, companion: EntityId) 
     Ok(())
 }
 
-/// From any distance.
+/// A companion or a pet, from any distance.
 fn dismiss(world: &mut World, who: PlayerId, companion: EntityId) -> Result<(), Refusal> {
+    if world.state.bodies[world.state.players[&who].body].summons.contains(&companion) {
+        port::transcribe(world, |names| names.of(companion).map(Fact::Leave));
+        population::remove(world, companion, Removal::Dismissed);
+        return Ok(());
+    }
     let bond = world.state.bodies.living(companion).and_then(|_| world.state.brains[companion].bond());
     require(bond.is_some_and(|bond| bond.player == who), Refusal::UnknownTarget)?;
     ties::lead(world, companion, None);
@@ -156,6 +162,6 @@ fn check_target(scene: Scene, user: &Body, skill: &Skill, target: EntityId) -> R
     let target = scene.state.bodies.living(target).filter(|target| scene.may_stay_in_view(user, target));
     let target = target.ok_or(Refusal::UnknownTarget)?;
     require(scene.catalog.are_allies(user.side, target.side) != (skill.aim == Aim::Enemy), Refusal::WrongTarget)?;
-    require(user.position.distance(target.position) <= skill.range, Refusal::OutOfRange)?;
+    require(user.position.distance(target.position) <= user.range_to(target, skill.range), Refusal::OutOfRange)?;
     require(scene.map.sees(user.position, target.position), Refusal::NoSightLine)
 }

@@ -8,7 +8,7 @@ use aggrod_content::{Monster, Spawn};
 use crate::body::{aggro, movement, swing, triggers};
 use crate::index::Index;
 use crate::messages::{EntityId, EventKind, Mode, NEVER, Removal, Role};
-use crate::store::{Body, Fight, Slot};
+use crate::store::{Body, Fight, Pin, Slot};
 use crate::world::World;
 use crate::{population, port};
 
@@ -46,6 +46,16 @@ pub(crate) fn transplant(world: &mut World, id: EntityId) {
                 skills.iter().position(|known| known.id == name).map(|at| *skill = at as u32).is_some()
             });
         }
+    }
+}
+
+/// Or the pet that a player is calling would be of the old content.
+pub(crate) fn transplant_swing(world: &mut World, id: EntityId) {
+    let catalog = world.catalog;
+    if let Some(swing) = &mut world.state.bodies[id].swing
+        && let Some(index) = catalog.content().skills.iter().position(|skill| skill.id == catalog.skill(swing.skill).id)
+    {
+        swing.skill = Pin { version: catalog.current_version(), index: index as u32 };
     }
 }
 

@@ -30,6 +30,7 @@ pub(crate) fn withdraw_requests(world: &mut World, id: EntityId) {
     world.state.requests.waiting.retain(|request| request.source != id);
 }
 
+#[inline(always)]
 fn ask(world: &mut World, source: EntityId, ask: Wanted) {
     let (requests, link) = (&mut world.state.requests, &mut world.state.brains[source].link);
     // A player waits for no answer.

@@ -4,6 +4,7 @@ use aggrod_content::{Effect, Key, Share, Skill};
 use glam::Vec3;
 
 use super::effects;
+use crate::body::swing;
 use crate::body::{statuses, threat};
 use crate::facts::Blow;
 use crate::messages::{EntityId, Mode, Outcome, Role};
@@ -11,8 +12,6 @@ use crate::store::{Body, Dice, Pin, Sides};
 use crate::world::{Ids, Scene, World};
 use crate::{facts, population};
 
-/// A target may get this far beyond a skill's range during the wind-up and still be hit.
-const RANGE_SLACK_METRES: f32 = 1.5;
 /// Bodies this near to touching collide in a charge.
 const CHARGE_SLACK_METRES: f32 = 0.2;
 const PET_RADIUS_METRES: f32 = 2.0;
@@ -20,8 +19,7 @@ const PET_RADIUS_METRES: f32 = 2.0;
 pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: EntityId, spot: Option<Vec3>) {
     let (skill, scene) = (world.catalog.skill(pin), world.scene());
     let Some(aimed_at) = scene.state.bodies.get(target) else { return };
-    let from = scene.state.bodies[user].position;
-    if from.distance(aimed_at.position) > skill.range + RANGE_SLACK_METRES || !scene.map.sees(from, aimed_at.position) {
+    if !swing::connects(scene, &scene.state.bodies[user], skill, aimed_at) {
         if skill.is_hostile && aimed_at.is_alive() && !aimed_at.is_hidden() {
             strike(world, Blow::of(user, skill), target, Outcome::OutOfReach, 0);
         }
@@ -44,7 +42,10 @@ fn taken_in(scene: Scene, user: &Body, skill: &Skill, aimed_at: &Body, centre: V
         return is_affected(aimed_at).then_some(aimed_at.id).into_iter().collect();
     }
 
-    scene.gather(Sides::MAX, centre, skill.area, |body| is_affected(body) && scene.map.sees(centre, body.position))
+    let is_inside = |body: &Body| body.position.distance(centre) <= skill.area + body.bulk();
+    scene.gather(Sides::MAX, centre, skill.area + scene.index.radius_max, |body| {
+        is_inside(body) && is_affected(body) && scene.map.sees(centre, body.position)
+    })
 }
 
 fn can_be_struck(scene: Scene, user: &Body, body: &Body) -> bool {
@@ -74,19 +75,21 @@ pub(super) fn charge_goes_on(world: &mut World, charger: EntityId, pin: Pin) -> 
         let nearest = aggrod_nav::nearest_on_segment(user.position, user.position + ahead * step, body.position);
         nearest.distance(body.position) <= user.radius + body.radius + CHARGE_SLACK_METRES
     };
-    let victim = scene.nearest(Sides::MAX, user.position, step + user.radius + BODY_RADIUS_MAX, |body| {
-        touches(body)
-            && can_be_struck(scene, user, body)
-            && is_foe(scene, user, body)
-            && scene.map.sees(user.position, body.position)
-    });
+    let victim = scene.nearest(
+        Sides::MAX,
+        user.position,
+        step + user.radius + scene.index.radius_max.max(user.radius) + 2.0 * CHARGE_SLACK_METRES,
+        |body| {
+            touches(body)
+                && can_be_struck(scene, user, body)
+                && is_foe(scene, user, body)
+                && scene.map.sees(user.position, body.position)
+        },
+    );
     let Some(victim) = victim.map(|body| body.id) else { return user.route.is_some() };
     land(world, charger, skill, victim);
     false
 }
-
-/// The limit of the `radius` column, and the slack.
-const BODY_RADIUS_MAX: f32 = 20.0 + CHARGE_SLACK_METRES;
 
 fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
     // An earlier victim's death may have taken this one, or the user, away.

@@ -52,6 +52,9 @@ fn look_ahead(world: &World) {
     let (bodies, requests) = (&world.state.bodies, &world.state.requests.waiting);
     if let Some(&Pending { source, ask: Wanted::Use { target, .. }, .. }) = requests.get(prefetch::NEAR) {
         [source, target].into_iter().filter_map(|id| bodies.place_of(id)).for_each(prefetch::body);
+        if bodies.get(source).is_some() {
+            prefetch::swinger(world, source);
+        }
     }
     if let Some(request) = requests.get(prefetch::NEXT) {
         world.index.map.prefetch(bodies[request.source].position);

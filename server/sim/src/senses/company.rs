@@ -27,10 +27,16 @@ impl<'a> Mind<'a> {
         self.brain.bond().is_some() && !self.body.is_bodiless
     }
 
-    /// The first living member. In a team, whoever leads goes on leading until it dies or is held.
+    /// The first living member or, on a patrol, the one that has lived longest. In a team, whoever leads goes on leading until it dies or is held.
     pub fn group_leader(&self) -> Option<&'a Body> {
         if self.team().is_none() {
-            return self.group().next();
+            // The fade-in ends a fixed time after a spawn.
+            let born = |member: &Body| self.scene.state.brains[member.id].fade_until;
+            return if self.brain.has_route {
+                self.group().min_by_key(|member| born(member))
+            } else {
+                self.group().next()
+            };
         }
         let leads = |member: &Body| self.scene.state.brains[member.id].ties.as_ref().is_some_and(|ties| ties.leads);
         self.group().min_by_key(|member| (member.held_by().is_some(), !leads(member)))

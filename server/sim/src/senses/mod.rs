@@ -1,6 +1,10 @@
 //! One monster and the world around it, to read: what it sees, can reach, and is with. Nothing here changes anything.
 
 mod company;
+mod foresight;
+mod leash;
+
+pub(crate) use leash::{GRACE_TIME, PET_LEASH_METRES, TETHER_SLACK_METRES};
 
 use aggrod_content::internals::{Footing, On};
 use aggrod_content::{Delivery, Duty, Effect, Key, Monster, Skill, SkillIndex, Spawn, Style};
@@ -66,7 +70,7 @@ impl<'a> Mind<'a> {
     }
 
     pub fn is_in_melee(&self, distance: f32) -> bool {
-        distance <= self.kind.reach + MELEE_SLACK_METRES
+        distance <= self.kind.reach.max(self.body.bulk()) + MELEE_SLACK_METRES
     }
 
     /// Its target's entry on its aggro list.
@@ -163,6 +167,16 @@ impl<'a> Mind<'a> {
         }
     }
 
+    /// The most between their centres at which it can attack the other.
+    pub fn range_to(&self, other: &Body) -> f32 {
+        self.body.range_to(other, self.attack_range())
+    }
+
+    /// Whether it has been held off for half of its patience, and so tries another way.
+    pub fn is_thwarted(&self) -> bool {
+        self.fight.stuck_ms >= self.scene.settings.unreachable_time.0 / 2 && self.fight.effort.is_behind()
+    }
+
     /// The hostile skills that its rules can still use in this fight, and those of its graphs.
     fn attack_skills(&self) -> impl Iterator<Item = &'a Skill> {
         let rules = self.kind.ai.rules.iter().zip(&self.fight.rules);
@@ -199,7 +213,7 @@ impl<'a> Mind<'a> {
 
     /// Someone whom it cannot walk to is still within reach if it can walk to a place to hit them from.
     pub fn reach_of(&self, other: &Body, distance: f32) -> Reach {
-        let has_vantage = || self.scene.map.has_vantage(self.body.position, other.position, self.attack_range());
+        let has_vantage = || self.scene.map.has_vantage(self.body.position, other.position, self.range_to(other));
         match self.plain_reach_of(other, distance) {
             Reach::OutOfReach if self.can_close_in() && !self.is_lost() && has_vantage() => Reach::Reachable,
             reach => reach,
@@ -208,9 +222,9 @@ impl<'a> Mind<'a> {
 
     /// As [`Mind::reach_of`], without the costly look for such a place.
     pub fn plain_reach_of(&self, other: &Body, distance: f32) -> Reach {
-        if !other.is_targetable() {
+        if !other.is_targetable() || (other.has(Effect::Sleep) && self.body.role == Role::Pet) {
             Reach::Unseen
-        } else if distance <= self.attack_range() && self.sees(other) {
+        } else if distance <= self.range_to(other) && !self.body.is_in_safe_area && self.sees(other) {
             Reach::InRange
         } else if self.can_close_in() && self.has_way_to(other.position) {
             Reach::Reachable
@@ -232,12 +246,22 @@ impl<'a> Mind<'a> {
     /// Whether a fight with `enemy` would outlast its first thought. Starting any other would be a reset loop.
     pub fn would_pursue(&self, enemy: &Body) -> bool {
         let distance = self.distance_to(enemy.position);
-        let from_home = || self.brain.home.distance(enemy.position) - self.attack_range();
+
         !self.scene.catalog.are_allies(self.body.side, enemy.side)
-            && self.kind.target_distance_limit.is_none_or(|limit| distance <= limit)
-            && self.kind.home_range_limit.is_none_or(|limit| from_home() <= limit)
+            && self.breach_by(enemy, distance).is_none()
+            && self.pet_recall().is_none()
+            && !self.shuns(enemy)
+            && (self.body.mode != Mode::Idle || self.scene.now >= self.brain.truce_until)
             && self.reach_of(enemy, distance).can_be_hit()
             && self.has_part_to_play()
+    }
+
+    /// Whether it has anyone to fight who is not asleep.
+    pub fn has_enemy_awake(&self) -> bool {
+        self.fight.aggro.iter().any(|entry| {
+            let enemy = self.other(entry.id);
+            entry.reach.can_be_hit() && !enemy.has(Effect::Sleep) && self.breach_by(enemy, entry.distance).is_none()
+        })
     }
 
     pub fn is_kin(&self, other: &Body) -> bool {

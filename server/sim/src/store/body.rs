@@ -10,6 +10,10 @@ use crate::messages::{EntityId, Mode, NEVER, Role, Route, Stance, Status, Time};
 
 /// Stacked slows and hastes leave speed within these factors.
 const PACE_LIMITS: (f32, f32) = (0.05, 10.0);
+/// Ranges are between the centres of bodies up to this size. A larger one is struck at its edge.
+const USUAL_RADIUS: f32 = 0.3;
+/// A large body reaches at least this far past what it has more than a usual one.
+const ARM_METRES: f32 = 1.2;
 const STATUSES_MAX: usize = 32;
 
 /// The fields that others read come first, to share a cache line.
@@ -58,6 +62,8 @@ pub struct Body {
     pub claims: ThinVec<Claim>,
     pub summons: ThinVec<EntityId>,
     pub repeats: ThinVec<Repeat>,
+    /// Of a player who has moved in this life.
+    pub stride: Option<Box<Stride>>,
 }
 
 impl Body {
@@ -91,11 +97,12 @@ impl Body {
             owner: None,
             kind: Key::default(),
             level: 1,
-            radius: 0.3,
+            radius: USUAL_RADIUS,
             listed_by: ThinVec::new(),
             claims: ThinVec::new(),
             summons: ThinVec::new(),
             repeats: ThinVec::new(),
+            stride: None,
         }
     }
 
@@ -120,6 +127,26 @@ impl Body {
 
     pub fn is_on_the_move(&self) -> bool {
         self.route.is_some() || self.is_driven
+    }
+
+    /// After a halt, its last step says nothing of where it is going.
+    pub(crate) fn start_moving(&mut self) {
+        if !self.is_on_the_move()
+            && let Some(stride) = &mut self.stride
+        {
+            stride.velocity = Vec3::ZERO;
+        }
+    }
+
+    /// How much larger than a usual body it is.
+    pub fn bulk(&self) -> f32 {
+        (self.radius - USUAL_RADIUS).max(0.0)
+    }
+
+    /// The most between their centres at which a skill with this range reaches the other.
+    pub fn range_to(&self, other: &Body, range: f32) -> f32 {
+        let least = if self.radius > USUAL_RADIUS { self.bulk() + ARM_METRES } else { 0.0 };
+        range.max(least) + other.bulk()
     }
 
     pub(crate) fn has_room_for(&self, status: Key) -> bool {
@@ -176,6 +203,14 @@ impl Body {
         let factors = self.factors(Effect::Slow).chain(self.factors(Effect::Haste));
         factors.map(Share::fraction).product::<f32>().clamp(PACE_LIMITS.0, PACE_LIMITS.1)
     }
+}
+
+/// A player's last step. Monsters go by this and not by the player's route, which a host does not report.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stride {
+    /// Metres a second.
+    pub velocity: Vec3,
+    pub at: Time,
 }
 
 #[derive(Clone, Copy, Debug)]

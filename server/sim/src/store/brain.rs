@@ -42,6 +42,8 @@ pub struct Brain {
     pub fade_until: Time,
     /// Having been spared, it starts no fight before this.
     pub truce_until: Time,
+    /// A fight has come to nothing. Until this, it starts no other with an enemy who has not moved since.
+    pub shuns_until: Time,
     pub call: Option<Box<HelpCall>>,
     pub graphs: Option<Box<Graphs>>,
     pub ties: Option<Box<Ties>>,

@@ -1,5 +1,7 @@
 //! What a monster knows of its present fight.
 
+use std::num::NonZeroU32;
+
 use aggrod_content::internals::Trigger;
 use glam::Vec3;
 use smallvec::SmallVec;
@@ -20,9 +22,9 @@ pub struct Fight {
     pub attack_ready_at: Time,
     /// The chase rule does not apply before this.
     pub leash_from: Time,
-    /// Where its target stood when it last planned a way there.
+    /// Where its target stood, or was going to be, when it last planned a way there.
     pub anchor: Option<Vec3>,
-    /// How long it has been able to act and to reach nobody.
+    /// How long it has been held off since it last landed a hit.
     pub stuck_ms: u32,
     /// It has a `Claim` on its target.
     pub has_claim: bool,
@@ -33,11 +35,12 @@ pub struct Fight {
     pub is_backing_off: bool,
     pub is_helper: bool,
     pub has_begged: bool,
+    pub effort: Effort,
     /// Counts from 0, so that the first phase is the default.
     pub phases_on: u32,
     pub started_at: Time,
     pub kite_ready_at: Time,
-    pub hold: Option<Hold>,
+    pub hold: Option<Box<Hold>>,
     /// The threat of dead players, where that outlives them.
     pub grudges: ThinVec<(PlayerId, f64)>,
 }
@@ -62,6 +65,30 @@ impl Fight {
 
     pub fn entry_mut(&mut self, id: EntityId) -> Option<&mut AggroEntry> {
         self.aggro.iter_mut().find(|entry| entry.id == id)
+    }
+}
+
+/// What a monster has got out of its fight so far. A time of 0 is never.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Effort {
+    pub hurt_at: Time,
+    pub landed_at: Time,
+    /// It keeps its target until then, having only just turned from one that it could not hit.
+    pub steady_until: Time,
+    /// The way to its target at its last thought; 0 if it was not chasing.
+    pub metres_left: f32,
+    /// How long it has been getting nearer. That time is lost if the way grows again.
+    pub gained_ms: u32,
+    /// One more than the `stuck_ms` before a hit that looked good, which the referee may yet rule out of reach.
+    pub wiped_ms: Option<NonZeroU32>,
+    /// Its target may be this far away, though that is beyond `target_distance`, as the gap is not the target's doing.
+    pub tether: f32,
+}
+
+impl Effort {
+    /// Whether it has taken damage since it last landed a hit.
+    pub fn is_behind(&self) -> bool {
+        self.hurt_at > self.landed_at
     }
 }
 

@@ -17,7 +17,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use aggrod_content::Key;
 use aggrod_nav::Path;
-pub use body::{Body, Claim, Repeat, Swing};
+pub use body::{Body, Claim, Repeat, Stride, Swing};
 pub use brain::{Brain, HelpCall, History, THINK_PERIOD_MS, Variables};
 pub(crate) use catalog::Catalog;
 pub use catalog::{Pin, Side, Sides};
@@ -25,7 +25,7 @@ pub use columns::Column;
 pub(crate) use columns::Row;
 pub use dice::Dice;
 pub use door::{DoorHold, DoorState};
-pub use fight::{Delay, Fight, Hold, Occurrence, RuleState};
+pub use fight::{Delay, Effort, Fight, Hold, Occurrence, RuleState};
 pub use graphs::{Graphs, Run, Shelter, TaskId};
 pub(crate) use hosting::{HostMovement, Hosting, OpenRequest, RequestKind, issued};
 pub use player::Player;

@@ -3,7 +3,10 @@
 use aggrod_content::Style;
 use glam::Vec3;
 
+use super::pursuit;
 use super::{Intent, team, wait};
+use crate::body::swing;
+use crate::messages::Detail;
 use crate::messages::{AggroEntry, Cause, Reach, Reason, Route};
 use crate::senses::Mind;
 use crate::store::Body;
@@ -44,6 +47,22 @@ pub(crate) fn decide(mind: &Mind) -> Option<Intent> {
     }
 }
 
+/// In the middle of an attack: whether to run on after its target, or to stop.
+pub(crate) fn during_swing(mind: &Mind) -> Option<Intent> {
+    let swing = mind.body.swing.filter(|swing| swing::is_usable_on_the_run(mind.scene.catalog.skill(swing.skill)))?;
+    let target = mind.target().filter(|target| target.id == swing.target && mind.front_liner().is_none());
+    match target {
+        Some(target)
+            if target.reach == Reach::Reachable
+                && (mind.other(target.id).is_on_the_move() || mind.body.route.is_some()) =>
+        {
+            close_in(mind, target)
+        }
+        Some(target) if target.reach == Reach::InRange && pursuit::must_follow(mind, target) => close_in(mind, target),
+        _ => mind.body.route.is_some().then_some(Intent::Stop),
+    }
+}
+
 fn stand(mind: &Mind, reason: Reason) -> Option<Intent> {
     if mind.body.route.is_some() { Some(Intent::Stop) } else { wait(mind, reason) }
 }
@@ -55,16 +74,19 @@ fn strike(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
 }
 
 fn between_attacks(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
+    if pursuit::must_follow(mind, target) {
+        return close_in(mind, target);
+    }
     let may_ask = mind.brain.link.may_ask(mind.scene.now);
     let reason = Reason::of(match may_ask {
         true if !team::has_turn(mind, target.id) && mind.scene.now >= mind.fight.attack_ready_at => Cause::AwaitingTurn,
         true => Cause::Recovering,
         false => Cause::AwaitingReferee,
     });
-    if !mind.fights_close() {
+    let enemy = mind.other(target.id);
+    if !mind.fights_close() || (enemy.is_on_the_move() && mind.fight.is_anchor_passing) {
         return stand(mind, reason);
     }
-    let enemy = mind.other(target.id);
     let may_shuffle = !enemy.is_on_the_move() && !mind.brain.is_queued_for_path;
     if may_shuffle && is_out_of_place(mind, enemy) { Some(Intent::Approach) } else { wait(mind, reason) }
 }
@@ -80,7 +102,11 @@ pub(crate) fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
     if mind.brain.is_queued_for_path {
         return wait(mind, Reason::of(Cause::AwaitingPath));
     }
-    let drift = mind.fight.anchor.map(|anchor| anchor.distance(mind.other(target.id).position));
+    let enemy = mind.other(target.id);
+    if mind.fight.is_anchor_passing && mind.scene.map.is_clear(mind.body.position, enemy.position) {
+        return (!pursuit::is_on_course(mind, enemy)).then_some(Intent::Approach);
+    }
+    let drift = mind.fight.anchor.map(|anchor| anchor.distance(enemy.position));
     let keeps_on = mind.body.route.as_ref().zip(drift).is_some_and(|(route, drift)| is_on_course(mind, route, drift));
     (!keeps_on).then_some(Intent::Approach)
 }
@@ -91,7 +117,8 @@ pub(crate) fn is_on_course(mind: &Mind, route: &Route, drift: f32) -> bool {
 }
 
 pub(crate) fn back_off(mind: &Mind) -> Option<Intent> {
-    let kites = matches!(mind.kind.style, Style::RangedKite | Style::MagicKite) && !mind.fights_close();
+    let kites =
+        matches!(mind.kind.style, Style::RangedKite | Style::MagicKite) && !mind.fights_close() && !mind.is_thwarted();
     if !kites || mind.scene.now < mind.fight.kite_ready_at || mind.body.swing.is_some() || !mind.can_move() {
         return None;
     }
@@ -104,10 +131,23 @@ pub(crate) fn back_off(mind: &Mind) -> Option<Intent> {
     Some(Intent::BackOff { to, reason: Reason::comparing(Cause::EnemyTooNear, enemy.distance, keep).about(enemy.id) })
 }
 
-/// It backs off to shoot, so any place from which it sees its enemy beats any other.
+/// It backs off to shoot, so any place from which it sees its enemy beats any other. It stays in its territory.
 pub(crate) fn retreat(mind: &Mind, danger: Vec3, length: f32) -> Option<Vec3> {
-    let bonus = |place| if mind.scene.map.sees(place, danger) { mind.kind.range } else { 0.0 };
-    mind.can_move().then(|| mind.scene.map.retreat(mind.body.position, danger, length, bonus))?
+    let is_outside = |place: Vec3| {
+        mind.territory().is_some_and(|(centre, limit)| place.distance(centre) > limit.max(mind.distance_to(centre)))
+    };
+    let bonus = |place| {
+        if is_outside(place) {
+            -f32::from(u16::MAX)
+        } else if mind.scene.map.sees(place, danger) {
+            mind.kind.range
+        } else {
+            0.0
+        }
+    };
+    mind.can_move()
+        .then(|| mind.scene.map.retreat(mind.body.position, danger, length, bonus))?
+        .filter(|&place| !is_outside(place))
 }
 
 fn support(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Intent> {
@@ -163,5 +203,7 @@ fn shoot_from_place(mind: &Mind, ally: &Body, target: &AggroEntry) -> Option<Int
 pub(crate) fn time_out_of_reach(mind: &Mind) -> Reason {
     let limit = mind.scene.settings.unreachable_time.seconds();
     let cause = if mind.is_harmless() { Cause::CannotAttack } else { Cause::NobodyInReach };
-    Reason::comparing(cause, mind.fight.stuck_ms as f32 / 1000.0, limit)
+    let reason = Reason::comparing(cause, mind.fight.stuck_ms as f32 / 1000.0, limit);
+    let can_reach = mind.fight.aggro.iter().any(|entry| entry.reach.can_be_hit());
+    if can_reach && mind.is_thwarted() { reason.with(Detail::LandsNothing) } else { reason }
 }

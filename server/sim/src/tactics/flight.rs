@@ -17,7 +17,8 @@ const PRESSED_METRES: f32 = 6.0;
 const UNDER_FIRE_MS: u64 = 200;
 
 pub(crate) fn keep_running(mind: &Mind) -> Option<Intent> {
-    if mind.body.route.is_some() {
+    // A root only pauses the flight.
+    if mind.body.route.is_some() || mind.body.is_pinned() {
         return None;
     }
     let is_under_fire = mind.scene.now <= mind.body.attacked_at + UNDER_FIRE_MS;
@@ -26,8 +27,8 @@ pub(crate) fn keep_running(mind: &Mind) -> Option<Intent> {
     if !is_pressed && (nearest_kin(mind, BESIDE_KIN_METRES, |_| true).is_some() || is_in_cover()) {
         return None;
     }
-    let cause = if mind.body.is_pinned() { Cause::Held } else { Cause::Cornered };
-    let last_stand = (is_pressed && !mind.body.is_concealed).then_some(Intent::FightOn(Reason::of(cause)));
+
+    let last_stand = (is_pressed && !mind.body.is_concealed).then_some(Intent::FightOn(Reason::of(Cause::Cornered)));
     escape(mind).map(|to| Intent::Run { to }).or(last_stand)
 }
 

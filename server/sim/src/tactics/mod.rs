@@ -6,6 +6,7 @@ pub(crate) mod flight;
 pub(crate) mod moves;
 pub(crate) mod orders;
 mod places;
+mod pursuit;
 pub(crate) mod roam;
 pub(crate) mod sight;
 pub(crate) mod targeting;
@@ -16,9 +17,10 @@ use aggrod_content::internals::Manner;
 use glam::Vec3;
 
 use crate::body::{aggro, modes, movement, record, runs, swing};
-use crate::messages::{Decision, EntityId, Reason, Removal};
+use crate::messages::{Cause, Decision, EntityId, Reason, Removal};
 use crate::population::versions;
 use crate::senses::Mind;
+use crate::store::HelpCall;
 use crate::store::TaskId;
 use crate::world::World;
 use crate::{population, port};
@@ -81,6 +83,7 @@ pub(crate) enum Intent {
     FreeBody,
     Settle(Reason),
     AskRestore,
+    HeedCall(HelpCall),
     IgnoreCall,
     TakeNewContent,
     Vanish(Removal),
@@ -111,12 +114,17 @@ pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
     let id = agent.id;
     match intent {
         Intent::Engage { enemy, reason } => aggro::add_threat(world, id, enemy, 0.0, reason),
-        Intent::Retarget { target, reason } => aggro::set_target(world, id, target, reason),
+        Intent::Retarget { target, reason } => {
+            if reason.cause == Cause::TargetOutOfReach {
+                world.state.fights[id].effort.steady_until = world.now + targeting::STEADY_TIME;
+            }
+            aggro::set_target(world, id, target, reason);
+        }
         Intent::TakeOn { enemy, reason } => aggro::take_on(world, id, enemy, reason),
         Intent::Attack { skill, target } => {
             let ready_at = world.now + world.kind_of(id).attack_interval;
             let fight = &mut world.state.fights[id];
-            (fight.attack_ready_at, fight.active_at, fight.stuck_ms) = (ready_at, world.now, 0);
+            (fight.attack_ready_at, fight.active_at) = (ready_at, world.now);
             swing::start(world, id, world.state.brains[id].kind.skill(skill), target, agent.task);
         }
         Intent::Approach => moves::approach(world, agent),
@@ -139,6 +147,10 @@ pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
         Intent::FreeBody => runs::free_body(world, id),
         Intent::Settle(reason) => modes::settle(world, id, reason),
         Intent::AskRestore => port::ask_restore(world, id),
+        Intent::HeedCall(call) => {
+            world.state.brains[id].call = Some(call.into());
+            world.wake_at(id, call.join_at);
+        }
         Intent::IgnoreCall => world.state.brains[id].call = None,
         Intent::TakeNewContent => versions::renew_monster(world, id),
         Intent::Vanish(removal) => population::remove(world, id, removal),
@@ -150,7 +162,7 @@ fn flow_after(intent: Intent) -> Flow {
     use Intent::*;
     match intent {
         Engage { .. } | Retarget { .. } | TakeOn { .. } | BackOff { .. } | FightOn(_) => Flow::Again,
-        FreeBody | AskRestore | IgnoreCall => Flow::Again,
+        FreeBody | AskRestore | HeedCall(_) | IgnoreCall => Flow::Again,
         Attack { .. } | Approach | Run { .. } | Stroll { .. } | March { .. } | Wander | Patrol { .. } => Flow::Done,
         Teleport { .. } | Stop | Wait(_) | Settle(_) | TakeNewContent | Vanish(_) => Flow::Done,
     }

@@ -3,6 +3,7 @@
 use aggrod_content::Millis;
 use glam::Vec3;
 
+use super::pursuit;
 use super::{Agent, places};
 use crate::body::movement::Gait;
 use crate::body::wayfinding::{NoWay, PathQuery};
@@ -76,11 +77,14 @@ pub(crate) fn approach(world: &mut World, agent: Agent) {
     let (to, claim) = match map.connects(mind.body.position, anchor) {
         true if mind.fights_close() => places::beside(&mind, enemy),
         true => (anchor, None),
-        false => (map.vantage(mind.body.position, anchor, mind.attack_range()).unwrap_or(anchor), None),
+        false => (map.vantage(mind.body.position, anchor, mind.range_to(enemy)).unwrap_or(anchor), None),
     };
     let is_in_range = mind.fight.entry(target).is_some_and(|entry| entry.reach == Reach::InRange);
     let is_there = is_in_range && mind.body.route.is_none() && mind.distance_to(to) < STEP_METRES_MIN;
-    if is_there || walk(world, agent, to, Some(target), world.kind_of(id).speed) {
+    let plan = pursuit::plan(&mind, enemy, mind.fights_close().then_some(to - anchor));
+    let (to, speed, anchor) =
+        plan.as_ref().map_or((to, mind.kind.speed, anchor), |plan| (plan.to, plan.speed, plan.meeting));
+    if (is_there && plan.is_none()) || walk(world, agent, to, Some(target), speed) {
         let fight = &mut world.state.fights[id];
         (fight.anchor, fight.is_anchor_passing, fight.has_claim) = (Some(anchor), is_anchor_passing, claim.is_some());
         world.state.bodies[target].claims.extend(claim);

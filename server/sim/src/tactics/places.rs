@@ -9,9 +9,10 @@ use crate::store::{Body, Claim};
 
 /// The outer ring lies at this share of its reach: nearer while the target moves, so that a step does not escape it.
 const STANDING_SHARE: f32 = 0.9;
-const PASSING_SHARE: f32 = 0.8;
+const PASSING_SHARE: f32 = 0.6;
 /// Rings lie a body and this much apart.
 const RING_GAP_METRES: f32 = 0.05;
+const ARMS_LENGTH_METRES: f32 = 1.5;
 const RINGS_MAX: usize = 3;
 /// Beyond so many attackers, the rest come from their own side and overlap.
 const CLAIMS_MAX: usize = 32;
@@ -22,21 +23,29 @@ const SQUEEZE_SHARES: [f32; 4] = [1.05, 0.8, 0.55, 0.3];
 
 /// A place to stand, and the claim that keeps others off it.
 pub(super) fn beside(mind: &Mind, target: &Body) -> (Vec3, Option<Claim>) {
-    let (reach, stands) = (mind.attack_range().min(mind.kind.reach), !target.is_on_the_move());
-    let outer = reach * if stands { STANDING_SHARE } else { PASSING_SHARE };
+    let (reach, stands) =
+        (mind.body.range_to(target, mind.attack_range().min(mind.kind.reach)), !target.is_on_the_move());
+    let outer = target.bulk() + (reach - target.bulk()) * if stands { STANDING_SHARE } else { PASSING_SHARE };
+    // It does not step back from someone who has come up to it, as their own reach may be shorter.
+    let near = mind.distance_to(target.position).max(mind.body.radius + target.radius).min(outer);
     let bearing = (mind.body.position - target.position).with_y(0.0).normalize_or_zero();
     let ring = Ring { mind, target, reach, outer, bearing };
-    match (target.claims.len() < CLAIMS_MAX).then(|| ring.choose(stands)).flatten() {
+    // Where a crowd needs the room, a step back to arm's length takes it out of nobody's reach.
+    let has_been_approached =
+        near < outer && (target.listed_by.len() == 1 || outer > target.bulk() + ARMS_LENGTH_METRES);
+    let close_by = || has_been_approached.then(|| Ring { outer: near, ..ring }.free_place(stands))?;
+    match (target.claims.len() < CLAIMS_MAX).then(|| close_by().or_else(|| ring.choose(stands))).flatten() {
         Some(place) => {
             (place, Some(Claim { by: mind.body.id, offset: (place - target.position).xz(), radius: mind.body.radius }))
         }
         None => {
-            let place = mind.scene.map.advance(target.position, target.position + bearing * outer);
+            let place = mind.scene.map.advance(target.position, target.position + bearing * near);
             (if ring.is_in_reach(place) { place } else { target.position }, None)
         }
     }
 }
 
+#[derive(Clone, Copy)]
 struct Ring<'a> {
     mind: &'a Mind<'a>,
     target: &'a Body,
@@ -46,6 +55,17 @@ struct Ring<'a> {
 }
 
 impl Ring<'_> {
+    /// On the outer ring: straight towards the target from where it is, or else the nearest that is free.
+    fn free_place(&self, stands: bool) -> Option<Vec3> {
+        let neighbours = if stands { self.neighbours_claims() } else { SmallVec::new() };
+        let is_free = |offset: &Vec3| {
+            let mut claims = self.target.claims.iter().chain(&neighbours);
+            claims.all(|claim| claim.offset.distance(offset.xz()) >= claim.radius + self.mind.body.radius)
+        };
+        let directions = self.bearing.try_normalize().into_iter().chain(self.directions());
+        directions.map(|direction| direction * self.outer).filter(is_free).find_map(|offset| self.place_at(offset))
+    }
+
     /// The free place nearest its own side, outer ring first. In a tight spot, the one with most room.
     fn choose(&self, stands: bool) -> Option<Vec3> {
         let radius = self.mind.body.radius;
@@ -57,7 +77,10 @@ impl Ring<'_> {
         let rings = (0..if stands { RINGS_MAX } else { 1 })
             .map(|ring| self.outer - ring as f32 * (2.0 * radius + RING_GAP_METRES));
         let rings = rings.filter(|&ring| ring == self.outer || ring >= radius + self.target.radius);
-        let offsets = rings.flat_map(|ring| self.directions().map(move |direction| direction * ring));
+        // Straight behind its own side comes last on an inner ring, as in a corridor one there takes the room of two.
+        let directions =
+            |is_inner: bool| self.directions().skip(is_inner.into()).chain(self.directions().take(is_inner.into()));
+        let offsets = rings.flat_map(|ring| directions(ring < self.outer).map(move |direction| direction * ring));
         let free =
             offsets.filter(|&offset| gaps(offset).all(|gap| gap >= 0.0)).find_map(|offset| self.place_at(offset));
         if free.is_some() || !stands {
@@ -100,7 +123,8 @@ impl Ring<'_> {
     fn place_at(&self, offset: Vec3) -> Option<Vec3> {
         let wanted = self.target.position + offset;
         let place = self.mind.scene.map.advance(self.target.position, wanted);
-        (place.xz() == wanted.xz() && self.is_in_reach(place)).then_some(place)
+        let is_barred = self.mind.body.is_pet() && self.mind.scene.map.is_safe(place);
+        (place.xz() == wanted.xz() && self.is_in_reach(place) && !is_barred).then_some(place)
     }
 
     /// On a slope, a place can be too far above or below.

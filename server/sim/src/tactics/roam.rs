@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::{Intent, team};
 use crate::messages::{Mode, Role};
-use crate::senses::Mind;
+use crate::senses::{Mind, PET_LEASH_METRES};
 use crate::store::Body;
 
 /// A follower stands about this far from its leader, beyond their bodies.
@@ -14,9 +14,6 @@ const FOLLOW_GAP_METRES: f32 = 1.0;
 
 /// It sets off when its place is farther than this, and runs when it is farther than twice this.
 const FOLLOW_SLACK_METRES: f32 = 2.0;
-
-/// A pet that has fallen this far behind is teleported.
-const PET_LOST_METRES: f32 = 40.0;
 
 pub(crate) fn move_about(mind: &Mind) -> Option<Intent> {
     if !mind.can_move() || mind.body.swing.is_some() || mind.brain.is_holding() {
@@ -45,7 +42,7 @@ pub(crate) fn wander(mind: &Mind) -> Option<Intent> {
 fn follow(mind: &Mind, leader: &Body) -> Option<Intent> {
     let map = mind.scene.map;
     let is_cut_off = !map.connects(mind.body.position, leader.position);
-    if mind.body.role == Role::Pet && (is_cut_off || mind.distance_to(leader.position) > PET_LOST_METRES) {
+    if mind.body.role == Role::Pet && (is_cut_off || mind.distance_to(leader.position) > PET_LEASH_METRES) {
         return Some(Intent::Teleport { to: leader.position });
     }
     if is_cut_off || leader.mode != Mode::Idle {

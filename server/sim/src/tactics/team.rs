@@ -1,7 +1,7 @@
 //! Working in a group: a place in the formation, whom to take on, and whose turn it is to strike.
 
 use aggrod_content::tables::TeamRow;
-use aggrod_content::{Formation, Position};
+use aggrod_content::{Effect, Formation, Position};
 use glam::Vec3;
 
 use super::Intent;
@@ -77,8 +77,9 @@ fn foresee(mind: &Mind, leader: &Body) -> (Vec3, Vec3) {
 /// Whom its group needs it to fight, whatever their threat.
 pub(super) fn called_target(mind: &Mind) -> Option<(EntityId, Reason)> {
     let is_fit = |&id: &EntityId| match mind.fight.entry(id) {
-        Some(entry) => entry.reach.can_be_hit(),
-        None => mind.scene.state.bodies.living(id).is_some_and(|enemy| mind.would_pursue(enemy)),
+        _ if mind.scene.state.bodies.living(id).is_none_or(|enemy| enemy.has(Effect::Sleep)) => false,
+        Some(entry) => entry.reach.can_be_hit() && mind.breach_by(mind.other(id), entry.distance).is_none(),
+        None => mind.would_pursue(mind.other(id)),
     };
     let call =
         |enemy: Option<EntityId>, cause, mate: &Body| Some((enemy.filter(is_fit)?, Reason::of(cause).about(mate.id)));

@@ -44,6 +44,8 @@ pub(crate) enum Blocker {
     InFight,
     Unwatched,
     NoStrays,
+    Sleeper,
+    OnSafeFloor,
 }
 
 impl Blocker {
@@ -82,6 +84,8 @@ impl fmt::Display for Blocker {
             Blocker::NoHook(hook) => write!(out, "this program has registered no hook {hook}"),
             Blocker::InFight => write!(out, "it is in a fight"),
             Blocker::Unwatched => write!(out, "no player is near"),
+            Blocker::Sleeper => write!(out, "it would wake a sleeper"),
+            Blocker::OnSafeFloor => write!(out, "it is on safe floor"),
             Blocker::NoStrays => write!(out, "none of its summons is away from it"),
             Blocker::StillRunning => write!(out, "its graph is still running"),
             Blocker::Busy => write!(out, "it is busy with another action"),

@@ -42,6 +42,7 @@ pub(crate) fn route(body: &Body) {
 pub(crate) fn swinger(world: &World, id: EntityId) {
     line(&world.state.brains[id].link);
     line(&world.state.fights[id].active_at);
+    line(&world.state.fights[id].effort.landed_at);
 }
 
 /// All that a thought reads of the thinker, whose head is in the cache.
@@ -54,6 +55,7 @@ pub(crate) fn thinker(world: &World, id: EntityId) {
     line(&fight.aggro);
     line(&fight.perceived_at);
     line(&fight.kite_ready_at);
+    line(&fight.effort.tether);
     world.index.map.prefetch(own.position);
     if let Some(target) = own.target.and_then(|target| world.state.bodies.place_of(target)) {
         body(target);

@@ -44,7 +44,10 @@ impl Zone {
         versions::match_slots(world);
         for (id, role) in world.state.bodies.iter().map(|body| (body.id, body.role)).collect::<Vec<_>>() {
             match role {
-                Role::Player(player) => population::renew_player(world, player),
+                Role::Player(player) => {
+                    population::renew_player(world, player);
+                    versions::transplant_swing(world, id);
+                }
                 _ => {
                     versions::transplant(world, id);
                     world.cancel_sleep(id);

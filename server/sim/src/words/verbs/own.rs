@@ -1,5 +1,6 @@
 //! The verbs that concern the monster alone.
 
+use aggrod_content::Effect;
 use aggrod_content::internals::verbs::{
     Die, Emote, FindCover, Fixate, GiveUp, Part, Run, Say, Set, SetPhase, StandDown,
 };
@@ -59,14 +60,21 @@ impl Behaviour for Run {
 
 impl Behaviour for Fixate {
     fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
-        let can_be_hit = |enemy: &Body| mind.fight.entry(enemy.id).is_some_and(|entry| entry.reach.can_be_hit());
-        let enemy = picks::target(mind, self.target, &can_be_hit).filter(|enemy| can_be_hit(enemy));
+        // Anyone else, it would turn from again at once.
+        let is_fit = |enemy: &Body| {
+            mind.fight.entry(enemy.id).is_some_and(|entry| {
+                entry.reach.can_be_hit()
+                    && mind.breach_by(enemy, entry.distance).is_none()
+                    && !(enemy.has(Effect::Sleep) && mind.has_enemy_awake())
+            })
+        };
+        let enemy = picks::target(mind, self.target, &is_fit).filter(|enemy| is_fit(enemy));
         enemy.map(|enemy| enemy.id).ok_or(Blocker::NoTarget(self.target))
     }
 
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         let (on, until) = (start.target, world.now + start.time(world, &self.duration));
-        world.state.fights[id].hold = Some(Hold { on, until, is_fixation: true });
+        world.state.fights[id].hold = Some(Hold { on, until, is_fixation: true }.into());
         if world.state.bodies[id].target != Some(on) {
             aggro::set_target(world, id, on, start.reason);
         }

@@ -72,8 +72,12 @@ impl Steps for Idle {
 
 impl Steps for Chase {
     fn step(&self, mind: &Mind, attempt: &Attempt, _: &mut u64) -> Step {
-        let within = self.distance.as_ref().map_or_else(|| mind.attack_range(), |distance| attempt.metres(distance));
-        target(mind).map_or(Step::End(false), |target| close_to(mind, target, within))
+        let Some(target) = target(mind) else { return Step::End(false) };
+        close_to(
+            mind,
+            target,
+            self.distance.as_ref().map_or_else(|| mind.range_to(target), |distance| attempt.metres(distance)),
+        )
     }
 }
 
@@ -207,7 +211,7 @@ fn prospect<'a>(mind: &Mind<'a>, attempt: &Attempt, closes_in: bool) -> Prospect
                 )
             };
             let target = picks::target(mind, pick, &is_only_far).filter(|target| is_only_far(target));
-            target.map_or(Prospect::None, |target| Prospect::Nearer(target, skill.range))
+            target.map_or(Prospect::None, |target| Prospect::Nearer(target, casts::range_of(mind, skill, target)))
         }
         (Err(_), _) => Prospect::None,
     }

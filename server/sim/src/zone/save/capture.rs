@@ -11,9 +11,9 @@ use crate::messages::{
     AggroEntry, Conduct, Decision, EntityId, PlayerId, Route, Stats, Status, Time, Transition, Value,
 };
 use crate::store::{
-    Answer, Body, Bond, Brain, Catalog, Claim, Delay, DoorHold, DoorState, Fight, Graphs, HelpCall, Hold, HostMovement,
-    Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat, RequestKind, RequestQueue,
-    RuleState, Run, Shelter, Slot, StandingOrder, State, Swing, TaskId, Ties, Wanted,
+    Answer, Body, Bond, Brain, Catalog, Claim, Delay, DoorHold, DoorState, Effort, Fight, Graphs, HelpCall, Hold,
+    HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat, RequestKind,
+    RequestQueue, RuleState, Run, Shelter, Slot, StandingOrder, State, Swing, TaskId, Ties, Wanted,
 };
 
 pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
@@ -141,6 +141,7 @@ impl Capture<'_> {
             ref claims,
             ref summons,
             ref repeats,
+            ref stride,
         } = *body;
         let (role, player) = role(own_role);
         let claim =
@@ -169,6 +170,8 @@ impl Capture<'_> {
             listed_by: all_bits(listed_by),
             claims: claims.iter().map(claim).collect(),
             summons: all_bits(summons),
+            moved_at: stride.as_ref().map(|stride| stride.at),
+            velocity: stride.as_ref().and_then(|stride| place(stride.velocity)),
             repeats: repeats.iter().map(|&repeat| self.repeat(repeat)).collect(),
             is_sitting,
             is_concealed,
@@ -223,6 +226,7 @@ impl Capture<'_> {
             link,
             fade_until,
             truce_until,
+            shuns_until,
             ref call,
             ref graphs,
             ref ties,
@@ -249,6 +253,7 @@ impl Capture<'_> {
             expires_at: deadline(expires_at),
             fade_until,
             truce_until,
+            shuns_until,
             pause_until,
             no_search_until,
             quiet_until,
@@ -289,8 +294,9 @@ impl Capture<'_> {
             phases_on,
             started_at,
             kite_ready_at,
-            hold,
+            ref hold,
             ref grudges,
+            effort: Effort { hurt_at, landed_at, steady_until, metres_left, gained_ms, wiped_ms, tether },
         } = *fight;
         let entry = |&AggroEntry { id, threat, distance, reach: how }: &AggroEntry| pb::AggroEntry {
             id: id.to_bits(),
@@ -301,6 +307,13 @@ impl Capture<'_> {
         let rules =
             kind.iter().flat_map(|kind| &kind.ai.rules).zip(rules).filter(|(_, state)| **state != RuleState::default());
         pb::Fight {
+            hurt_at,
+            landed_at,
+            steady_until,
+            metres_left,
+            gained_ms,
+            wiped_ms: wiped_ms.map(|ms| ms.get() - 1),
+            tether,
             aggro: aggro.iter().map(entry).collect(),
             rules: rules.map(|(rule, state)| self.rule(rule.key, state)).collect(),
             started_at,
@@ -318,7 +331,11 @@ impl Capture<'_> {
             is_backing_off,
             is_helper,
             has_begged,
-            hold: hold.map(|Hold { on, until, is_fixation }| pb::Hold { on: on.to_bits(), until, is_fixation }),
+            hold: hold.as_deref().map(|&Hold { on, until, is_fixation }| pb::Hold {
+                on: on.to_bits(),
+                until,
+                is_fixation,
+            }),
             grudges: grudges.iter().map(|&(player, threat)| pb::Grudge { player: player.0, threat }).collect(),
         }
     }

@@ -17,10 +17,10 @@ use crate::messages::{
     Transition, Value, Word,
 };
 use crate::store::{
-    Answer, Body, Bond, Brain, Catalog, Claim, Delay, Dice, DoorHold, DoorState, Fight, Graphs, HelpCall, Hold,
+    Answer, Body, Bond, Brain, Catalog, Claim, Delay, Dice, DoorHold, DoorState, Effort, Fight, Graphs, HelpCall, Hold,
     HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat, RequestKind,
-    RequestQueue, Row, RuleState, Run, Shelter, Slot, StandingOrder, State, Swing, THINK_PERIOD_MS, TaskId, Ties,
-    Wanted,
+    RequestQueue, Row, RuleState, Run, Shelter, Slot, StandingOrder, State, Stride, Swing, THINK_PERIOD_MS, TaskId,
+    Ties, Wanted,
 };
 use crate::zone::TICK_RATES;
 
@@ -197,6 +197,9 @@ impl Restore<'_> {
             claims: all(saved.claims, claim)?,
             summons: self.ids(saved.summons)?,
             repeats: all(saved.repeats, repeat)?,
+            stride: saved
+                .moved_at
+                .map(|at| Stride { at, velocity: saved.velocity.map(point).unwrap_or_default() }.into()),
             is_sitting: saved.is_sitting,
             is_concealed: saved.is_concealed,
             is_in_safe_area: saved.is_in_safe_area,
@@ -265,6 +268,7 @@ impl Restore<'_> {
             },
             fade_until: saved.fade_until,
             truce_until: saved.truce_until,
+            shuns_until: saved.shuns_until,
             call: maybe(saved.call, call)?,
             graphs,
             ties: maybe(saved.ties, |ties| self.ties(*ties).map(Box::new))?,
@@ -288,6 +292,15 @@ impl Restore<'_> {
         Some(Fight {
             aggro: all(saved.aggro, |entry| self.aggro_entry(entry))?,
             rules,
+            effort: Effort {
+                hurt_at: saved.hurt_at,
+                landed_at: saved.landed_at,
+                steady_until: saved.steady_until,
+                metres_left: saved.metres_left,
+                gained_ms: saved.gained_ms,
+                wiped_ms: saved.wiped_ms.and_then(|ms| ms.saturating_add(1).try_into().ok()),
+                tether: saved.tether,
+            },
             perceived_at: saved.perceived_at,
             active_at: saved.active_at,
             attack_ready_at: saved.attack_ready_at,
@@ -304,7 +317,7 @@ impl Restore<'_> {
             started_at: saved.started_at,
             kite_ready_at: saved.kite_ready_at,
             hold: maybe(saved.hold, |pb::Hold { on, until, is_fixation }| {
-                Some(Hold { on: self.id(on)?, until, is_fixation })
+                Some(Hold { on: self.id(on)?, until, is_fixation }.into())
             })?,
             grudges: saved.grudges.into_iter().map(|grudge| (PlayerId(grudge.player), grudge.threat)).collect(),
         })

@@ -1,0 +1,109 @@
+//! A finding as the text of a scenario.
+
+use aggrod_content::schema::{Table, Value};
+use aggrod_content::tables::{ClassRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow};
+use aggrod_content::{Key, Tables};
+use aggrod_sim::{Time, Zone};
+use glam::Vec3;
+
+use super::judge::{Fault, Finding};
+use super::kit;
+use super::script::{Act, Quarry, Script, Someone, Step};
+
+/// As a YAML scalar.
+pub(super) fn quoted(text: &str) -> String {
+    let is_plain = text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let is_number = text.parse::<f64>().is_ok_and(|number| number.to_string() == text);
+    if (is_plain && !text.eq_ignore_ascii_case("null")) || is_number {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', "''"))
+    }
+}
+
+fn cells<'a>(cells: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let given = cells.into_iter().filter(|(_, text)| !text.is_empty());
+    given.map(|(name, text)| format!("{name}: {}", quoted(&text))).collect::<Vec<_>>().join(", ")
+}
+
+/// What a row has other than defaults.
+fn row_of(tables: &Tables, table: &'static Table, id: Key, left_out: &[&str]) -> String {
+    let Some(row) = tables.rows(table.name).find(|row| row.values[0].to_string() == *id) else { return String::new() };
+    let values = table.columns.iter().zip(&row.values).zip(aggrod_content::internals::defaults_of(table));
+    let given = values.filter(|((column, value), default)| {
+        !left_out.contains(&column.name) && *value != default && **value != Value::Blank
+    });
+    cells(given.map(|((column, value), _)| (column.name, value.to_string())))
+}
+
+fn point(Vec3 { x, y, z }: Vec3) -> String {
+    format!("[{x}, {y}, {z}]")
+}
+
+fn seconds(time: Time) -> f64 {
+    time as f64 / 1000.0
+}
+
+fn step(zone: &Zone, Step { at, who, act }: &Step) -> String {
+    let (at, who, name) =
+        (seconds(*at), Someone::Player(*who).name(zone), |target: &Someone| quoted(&target.name(zone)));
+    let rest = match act {
+        Act::Walk(to) => format!("who: {who}, do: walk, to: {}, refused: maybe", point(*to)),
+        Act::Hit(target, amount) => format!("who: {who}, do: hit, target: {}, amount: {amount}", name(target)),
+        Act::Use(skill, target) => {
+            format!("who: {who}, do: use, skill: {skill}, target: {}, refused: maybe", name(target))
+        }
+        Act::Door(door, is_open) => format!("do: {}, door: {}", if *is_open { "open" } else { "close" }, quoted(door)),
+    };
+    format!("  - {{at: {at}, {rest}}}\n")
+}
+
+fn expectation(zone: &Zone, finding: &Finding) -> String {
+    let (who, from, by) = (quoted(&finding.who.name(zone)), seconds(finding.span.0), seconds(finding.span.1));
+    match finding.fault {
+        Fault::RunnerUntouched => format!(
+            "{{happens: {{who: {who}, event: hit, outcome: hit}}, from: {}, by: {by}}}",
+            seconds(finding.span.0 + 1)
+        ),
+        Fault::EndlessFight => format!("{{happens: {{who: {who}, event: go_home}}, from: {from}, by: {by}}}"),
+        Fault::UnearnedReset => format!("{{never: {{who: {who}, event: go_home}}, from: {from}}}"),
+        Fault::PetFromSafety => format!("{{never: {{who: {}hound, event: hit}}, from: {from}}}", kit::PREFIX),
+        Fault::FreeKill => format!("{{never: {{who: {who}, event: death}}}}"),
+        Fault::Flapping | Fault::Stuck => "{never: {who: A, event: death}}  # What fails is an invariant.".to_owned(),
+    }
+}
+
+/// All but its `about` and `content`.
+pub(super) fn scenario(zone: &Zone, quarry: &Quarry, kit: &[kit::Row], script: &Script, finding: &Finding) -> String {
+    let (definition, tables) = (zone.definition(), &zone.content().tables);
+    let mut text = format!("seconds: {}\nlevel: {}\n", seconds(finding.span.1 + 100), quoted(&definition.map));
+    text += &format!(
+        "stay_awake: {}\nsettings: {{{}}}\n",
+        definition.stay_awake,
+        row_of(tables, Settings::TABLE, definition.tuning.id, &["id"])
+    );
+    for table in [StatusRow::TABLE, SkillRow::TABLE, MonsterRow::TABLE, ClassRow::TABLE] {
+        text += &format!("{}:\n", table.name);
+        text.extend(
+            kit.iter()
+                .filter(|(own, _)| own.name == table.name)
+                .map(|(_, row)| format!("  - {{{}}}\n", cells(row.iter().cloned()))),
+        );
+    }
+    text += "spawns:\n";
+    for spawn in definition.spawns.iter().filter(|spawn| quarry.rows.contains(&spawn.id)) {
+        let row = row_of(tables, SpawnRow::TABLE, spawn.id, &["id", "zone", "x", "y", "z"]);
+        text += &format!("  {}: {{{row}, at: {}}}\n", quoted(&spawn.id), point(spawn.centre));
+    }
+    text += "players:\n";
+    for (player, &(at, walks)) in script.players.iter().enumerate() {
+        text +=
+            &format!("  {}: {{class: {}, at: {}}}\n", Someone::Player(player).name(zone), kit::class(walks), point(at));
+    }
+    if !script.steps.is_empty() {
+        text += "steps:\n";
+        text.extend(script.steps.iter().map(|own| step(zone, own)));
+    }
+    text + &format!("expect:\n  - {}\n", expectation(zone, finding))
+}

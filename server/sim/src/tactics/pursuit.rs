@@ -1,0 +1,89 @@
+//! Running down a target that moves.
+//!
+//! Out of range, a chaser runs at full speed for where it can meet its target. In range it matches the target's pace, and
+//! so needs a new route only about once a second.
+
+use glam::Vec3;
+
+use crate::messages::{AggroEntry, Reach};
+use crate::senses::Mind;
+use crate::store::Body;
+
+/// How far ahead it plans while it keeps pace.
+const PACE_SECONDS: f32 = 1.0;
+/// The least and the most by which it leads a target that is out of range.
+const LEAD_SECONDS: (f32, f32) = (0.35, 1.5);
+/// It plans again with this much of its route left, or when its target will be this far from where it expected.
+const ROUTE_END_SECONDS: f32 = 0.2;
+const DRIFT_METRES: f32 = 0.5;
+/// It follows a target that will be beyond this share of its range after so long.
+const ESCAPE_SHARE: f32 = 0.9;
+const ESCAPE_SECONDS: f32 = 0.5;
+/// One that shoots comes to this share of its range, which leaves it room for a turn of its target.
+const SHOOTING_SHARE: f32 = 0.75;
+/// One whose shots have been dodged behind a wall comes this near.
+const POINT_BLANK_METRES: f32 = 2.0;
+
+pub(super) struct Plan {
+    pub to: Vec3,
+    /// Before slows and hastes.
+    pub speed: f32,
+    /// Where the target will be when it gets there.
+    pub meeting: Vec3,
+}
+
+/// `offset` is its place beside the target, if it fights close. `None` if the target stands, or the way is not straight.
+pub(super) fn plan(mind: &Mind, enemy: &Body, offset: Option<Vec3>) -> Option<Plan> {
+    let (velocity, from, top_speed) = (mind.velocity_of(enemy), mind.body.position, mind.top_speed());
+    if velocity == Vec3::ZERO {
+        return None;
+    }
+    let stand_off = if mind.is_thwarted() { POINT_BLANK_METRES } else { mind.range_to(enemy) * SHOOTING_SHARE };
+    let offset = offset.unwrap_or((from - enemy.position).clamp_length_max(stand_off));
+    let seconds = match is_in_range(mind) && !mind.is_thwarted() {
+        true => PACE_SECONDS,
+        false => {
+            time_to_meet(enemy.position + offset - from, velocity, top_speed).clamp(LEAD_SECONDS.0, LEAD_SECONDS.1)
+        }
+    };
+    let meeting = mind.foresee(enemy, seconds);
+    let to = mind.scene.map.advance(meeting, meeting + offset);
+    let speed = (from.distance(to) / seconds).clamp(top_speed / 10.0, top_speed) / mind.body.pace();
+    mind.scene.map.is_clear(from, to).then_some(Plan { to, speed, meeting })
+}
+
+/// For a chaser that is too slow, the time to where its target is now.
+fn time_to_meet(gap: Vec3, velocity: Vec3, speed: f32) -> f32 {
+    let (spare, along) = (speed * speed - velocity.length_squared(), gap.dot(velocity));
+    let root = (along * along + spare * gap.length_squared()).sqrt();
+    if root > along { gap.length_squared() / (root - along) } else { gap.length() / speed }
+}
+
+fn is_in_range(mind: &Mind) -> bool {
+    mind.target().is_some_and(|target| target.reach == Reach::InRange)
+}
+
+/// Whether a route that it took after a moving target will still do.
+pub(super) fn is_on_course(mind: &Mind, enemy: &Body) -> bool {
+    let (Some(route), Some(meeting)) = (&mind.body.route, mind.fight.anchor) else { return false };
+    let metres = route.metres_left(mind.body.position);
+    let (seconds, is_in_range) = (metres / route.speed, is_in_range(mind));
+    let is_dawdling = !is_in_range && route.speed < mind.top_speed() * 0.99;
+    let drift_max = if is_in_range { DRIFT_METRES } else { DRIFT_METRES.max(metres / 5.0) };
+    seconds > ROUTE_END_SECONDS && !is_dawdling && meeting.distance(mind.foresee(enemy, seconds)) <= drift_max
+}
+
+/// Whether it must keep moving although its target is in range.
+pub(super) fn must_follow(mind: &Mind, target: &AggroEntry) -> bool {
+    let enemy = mind.other(target.id);
+    if !enemy.is_on_the_move() && !mind.is_thwarted() {
+        return false;
+    }
+    // It does not give ground to someone who is coming for it.
+    let away = (enemy.position - mind.body.position).normalize_or_zero();
+    let is_leaving = mind.velocity_of(enemy).try_normalize().is_some_and(|heading| heading.dot(away) > -0.3);
+    let escapes =
+        is_leaving && mind.distance_to(mind.foresee(enemy, ESCAPE_SECONDS)) > mind.range_to(enemy) * ESCAPE_SHARE;
+    let wants_nearer = mind.is_thwarted() && target.distance > mind.body.range_to(enemy, POINT_BLANK_METRES);
+    (escapes || wants_nearer) && mind.can_close_in() && mind.has_way_to(enemy.position)
+}
