@@ -5,7 +5,8 @@ use aggrod_sim::internals::{Body, Dice};
 use aggrod_sim::{Mode, Time, Zone};
 use glam::Vec3;
 
-use super::kit::{PREFIX, RANGE_METRES};
+use super::judge::SPEED_MARGIN;
+use super::kit::{self, PREFIX, RANGE_METRES};
 use super::script::{Act, Quarry, Someone, rounded};
 use super::spots::Surroundings;
 use super::tactics::{Part, Whom};
@@ -32,6 +33,7 @@ enum Deed {
 
 pub(super) struct Cheater {
     pub start: Vec3,
+    pub class: String,
     own: Someone,
     prey: Someone,
     course: Course,
@@ -77,8 +79,9 @@ impl Cheater {
         }
         let course =
             Course { manoeuvre: part.moves, post, refuge, distance, period_ms: part.period.draw_ms(dice).max(1) };
+        let class = kit::class(part.is_slower.then_some(kind.speed / SPEED_MARGIN));
         let moves_from_ms = joins_ms + part.waits.draw_ms(dice);
-        level.footing(start).map(|_| Cheater { start, own, prey, course, moves_from_ms, habits, heading: None })
+        level.footing(start).map(|_| Cheater { start, class, own, prey, course, moves_from_ms, habits, heading: None })
     }
 
     /// `elapsed_ms` is the time from the pull to the coming tick.

@@ -62,9 +62,9 @@ fn step(zone: &Zone, Step { at, who, act }: &Step) -> String {
 fn expectation(zone: &Zone, finding: &Finding) -> String {
     let (who, from, by) = (quoted(&finding.who.name(zone)), seconds(finding.span.0), seconds(finding.span.1));
     match finding.fault {
-        Fault::RunnerUntouched => format!(
-            "{{happens: {{who: {who}, event: hit, outcome: hit}}, from: {}, by: {by}}}",
-            seconds(finding.span.0 + 1)
+        Fault::MissesRunner => format!(
+            "{{happens: {{who: {who}, event: hit, outcome: hit}}, times: [{}, 100000], from: {from}}}",
+            finding.hits + 1
         ),
         Fault::EndlessFight => format!("{{happens: {{who: {who}, event: go_home}}, from: {from}, by: {by}}}"),
         Fault::UnearnedReset => format!("{{never: {{who: {who}, event: go_home}}, from: {from}}}"),
@@ -83,11 +83,14 @@ pub(super) fn scenario(zone: &Zone, quarry: &Quarry, kit: &[kit::Row], script: &
         definition.stay_awake,
         row_of(tables, Settings::TABLE, definition.tuning.id, &["id"])
     );
+    let is_used = |table: &Table, id: &str| {
+        table.name != ClassRow::TABLE.name || script.players.iter().any(|(_, class)| class == id)
+    };
     for table in [StatusRow::TABLE, SkillRow::TABLE, MonsterRow::TABLE, ClassRow::TABLE] {
         text += &format!("{}:\n", table.name);
         text.extend(
             kit.iter()
-                .filter(|(own, _)| own.name == table.name)
+                .filter(|(own, row)| own.name == table.name && is_used(own, &row[0].1))
                 .map(|(_, row)| format!("  - {{{}}}\n", cells(row.iter().cloned()))),
         );
     }
@@ -97,9 +100,8 @@ pub(super) fn scenario(zone: &Zone, quarry: &Quarry, kit: &[kit::Row], script: &
         text += &format!("  {}: {{{row}, at: {}}}\n", quoted(&spawn.id), point(spawn.centre));
     }
     text += "players:\n";
-    for (player, &(at, walks)) in script.players.iter().enumerate() {
-        text +=
-            &format!("  {}: {{class: {}, at: {}}}\n", Someone::Player(player).name(zone), kit::class(walks), point(at));
+    for (player, (at, class)) in script.players.iter().enumerate() {
+        text += &format!("  {}: {{class: {class}, at: {}}}\n", Someone::Player(player).name(zone), point(*at));
     }
     if !script.steps.is_empty() {
         text += "steps:\n";

@@ -1,6 +1,6 @@
 //! Watches one try, and says what was unfair in it. Like the invariant checker, it shares no logic with the monsters.
 
-use aggrod_content::{Monster, Style};
+use aggrod_content::{Key, Monster, Style};
 use aggrod_sim::internals::{Body, Decision, Event, EventKind};
 use aggrod_sim::{Cause, EntityId, Mode, Outcome, Role, Time, Zone};
 use glam::Vec3;
@@ -14,10 +14,10 @@ use crate::invariants::{fights_plainly, has_a_chance};
 const AT_HAND_MS: Time = 2500;
 /// Nor has anyone, so soon after a pull.
 const FIRST_MOMENTS_MS: Time = 1500;
-/// A monster that is so many times as fast as a runner must hit them within so many of its attack intervals.
-const SPEED_MARGIN: f32 = 1.3;
-const INTERVALS_MAX: Time = 3;
-const CATCHING_UP_MS: Time = 2000;
+/// A monster that is so many times as fast as a runner must hit them in two of every three of its attack intervals.
+pub(super) const SPEED_MARGIN: f32 = 1.3;
+const INTERVALS_MIN: Time = 10;
+const CATCHING_UP_MS: Time = 4000;
 /// Whatever `unreachable_time` says, to be held off for so long and killed is a free kill.
 const FREE_KILL_MS: Time = 20_000;
 const STALEMATE_MS_MIN: Time = 25_000;
@@ -29,7 +29,7 @@ const UNTOUCHED_MS_MIN: Time = 10_000;
 #[strum(serialize_all = "snake_case")]
 pub enum Fault {
     FreeKill,
-    RunnerUntouched,
+    MissesRunner,
     UnearnedReset,
     PetFromSafety,
     Flapping,
@@ -41,11 +41,14 @@ pub enum Fault {
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
     pub fault: Fault,
+    pub monster: Key,
     /// What follows the monster's name.
     pub sentence: String,
     pub who: Someone,
     /// When it began, and when it was certain.
     pub span: (Time, Time),
+    /// How many the monster landed in that time, for [`Fault::MissesRunner`].
+    pub hits: Time,
 }
 
 /// What is known of one monster in its present fight.
@@ -53,7 +56,12 @@ pub(super) struct Finding {
 struct Watch {
     pulled_at: Option<Time>,
     at_hand_ms: Time,
+    /// When it first was at a runner's heels, for how long in all, and its hits since then.
+    chased_at: Option<Time>,
     chasing_ms: Time,
+    /// When it last did something other than chase and attack.
+    busy_at: Option<Time>,
+    hits: Time,
     landed_at: Time,
     stalemate_ms: Time,
     fight_ms: Time,
@@ -63,6 +71,7 @@ struct Watch {
 }
 
 pub(super) struct Judge {
+    quarry: Key,
     checker: Checker,
     watches: Vec<(usize, Watch)>,
     /// For each player, when they last hurt a monster.
@@ -75,13 +84,15 @@ impl Judge {
     /// For a zone that has just been opened.
     pub fn new(zone: &Zone, quarry: &Quarry) -> Judge {
         let watches = quarry.slots(zone).into_iter().map(|slot| (slot, Watch::default())).collect();
-        Judge { checker: Checker::new(zone), watches, attacks: Vec::new(), note: None }
+        Judge { quarry: quarry.monster, checker: Checker::new(zone), watches, attacks: Vec::new(), note: None }
     }
 
     /// To be called after every tick.
     pub fn look(&mut self, zone: &Zone) -> Option<Finding> {
         let (now, first) = (zone.now(), Someone::Monster(self.watches.first()?.0));
-        let at_once = |fault, sentence| Some(Finding { fault, sentence, who: first, span: (now, now) });
+        let monster = self.quarry;
+        let at_once =
+            |fault, sentence| Some(Finding { fault, monster, sentence, who: first, span: (now, now), hits: 0 });
         if let Some(violation) = self.checker.check(zone).into_iter().next() {
             let fault = match violation.invariant {
                 18 => Fault::FreeKill,
@@ -117,8 +128,10 @@ impl Judge {
                 return Some(Finding {
                     fault,
                     sentence,
+                    monster: kind.id,
                     who: Someone::Monster(*slot),
                     span: (now.saturating_sub(lasted_ms), now),
+                    hits: watch.hits,
                 });
             }
         }
@@ -146,7 +159,8 @@ impl Subject<'_> {
         for event in zone.all_events() {
             match event.kind {
                 EventKind::Hit { source, outcome, .. } if source == Some(body.id) && outcome != Outcome::OutOfReach => {
-                    (watch.landed_at, watch.chasing_ms, watch.held_off_ms, is_touched) = (now, 0, 0, true)
+                    (watch.landed_at, watch.held_off_ms, is_touched) = (now, 0, true);
+                    watch.hits += Time::from(watch.chased_at.is_some());
                 }
                 EventKind::Hit { .. } if event.entity == body.id && body.mode != Mode::Dead => {
                     is_touched = true;
@@ -177,9 +191,17 @@ impl Subject<'_> {
         let is_able = body.mode == Mode::Fighting && !is_held;
         let lasting = |ms: Time, goes_on: bool| if goes_on { ms + tick_ms } else { 0 };
         (watch.fight_ms, watch.held_ms) = (watch.fight_ms + tick_ms, watch.held_ms + tick_ms * Time::from(is_held));
-        watch.held_off_ms += tick_ms * Time::from(is_able && !has_a_chance(zone, body, self.kind));
+        watch.held_off_ms +=
+            tick_ms * Time::from(is_able && watch.at_hand_ms == 0 && !has_a_chance(zone, body, self.kind));
         watch.at_hand_ms = lasting(watch.at_hand_ms, self.attackers().any(|player| self.is_at_hand(player)));
-        watch.chasing_ms = lasting(watch.chasing_ms, is_able && self.has_runner_at_its_heels());
+        let is_casting = body.swing.is_some_and(|swing| Some(swing.skill.index) != self.kind.attack);
+        if !is_able || is_casting || zone.state().fights[body.id].is_backing_off {
+            watch.busy_at = Some(now);
+        }
+        if watch.busy_at.is_none_or(|time| now > time + CATCHING_UP_MS) && self.has_runner_at_its_heels() {
+            watch.chased_at.get_or_insert(now);
+            watch.chasing_ms += tick_ms;
+        }
         watch.stalemate_ms = lasting(
             watch.stalemate_ms,
             is_able && !is_touched && self.is_plain() && self.target().is_none_or(|target| !target.is_on_the_move()),
@@ -187,12 +209,11 @@ impl Subject<'_> {
 
         let interval_ms =
             Time::from(self.kind.attack_interval.0.max(self.kind.delay_before_atk.0 + self.kind.delay_after_atk.0));
-        if watch.chasing_ms > INTERVALS_MAX * interval_ms + CATCHING_UP_MS {
-            let sentence = format!(
-                "is faster than a player who runs, and lands nothing in {} s at their heels",
-                watch.chasing_ms / 1000
-            );
-            return Some((Fault::RunnerUntouched, sentence, watch.chasing_ms));
+        let chances = watch.chasing_ms / interval_ms.max(tick_ms).next_multiple_of(tick_ms);
+        if let Some(chased_at) = watch.chased_at.filter(|_| chances >= INTERVALS_MIN && watch.hits * 3 < chances * 2) {
+            let sentence =
+                format!("is faster than a runner, and hits them {} times where it could have {chances}", watch.hits);
+            return Some((Fault::MissesRunner, sentence, now - chased_at));
         }
         let patience_ms = Time::from(zone.definition().tuning.unreachable_time.0);
         let is_endless = watch.stalemate_ms > STALEMATE_MS_MIN + 4 * patience_ms + interval_ms && body.route.is_none();
@@ -266,10 +287,7 @@ impl Subject<'_> {
             return false;
         };
         let range = if kind.style == Style::Melee { kind.reach } else { kind.range };
-        let is_busy = self.zone.state().fights[body.id].is_backing_off
-            || body.swing.is_some_and(|swing| Some(swing.skill.index) != kind.attack);
         self.is_plain()
-            && !is_busy
             && kind.speed * body.pace() >= SPEED_MARGIN * route.speed
             && body.position.distance(runner.position) <= range + body.radius + route.speed
             && self.zone.map().is_clear(body.position, runner.position)

@@ -10,13 +10,16 @@ use aggrod_content::{Content, Sheet, SheetRow, Sheets};
 pub(super) const PREFIX: &str = "probe_";
 /// More than any monster takes in one try.
 const PLAYER_HP: u32 = 2_000_000_000;
-const WALKING_SPEED: f32 = 2.5;
+/// Metres a second.
+const PACES: [u8; 8] = [1, 2, 3, 4, 5, 6, 8, 12];
 pub(super) const RANGE_METRES: f32 = 35.0;
 
 pub(super) type Row = (&'static Table, Vec<(&'static str, String)>);
 
-pub(super) fn class(walks: bool) -> String {
-    format!("{PREFIX}{}", if walks { "walker" } else { "runner" })
+/// With no limit, as fast as the content's fastest class.
+pub(super) fn class(speed_max: Option<f32>) -> String {
+    let pace = |most| PACES.into_iter().rfind(|&pace| f32::from(pace) <= most).unwrap_or(PACES[0]);
+    speed_max.map_or(format!("{PREFIX}runner"), |most| format!("{PREFIX}at_{}", pace(most)))
 }
 
 pub(super) fn rows(content: &Content) -> Vec<Row> {
@@ -46,9 +49,11 @@ pub(super) fn rows(content: &Content) -> Vec<Row> {
     ));
     let skills = statuses.map(|(id, ..)| id).into_iter().chain(["pet"]).map(|id| format!("{PREFIX}{id}"));
     let skills = skills.collect::<Vec<_>>().join("; ");
-    let fastest = content.classes.iter().map(|class| class.speed).fold(WALKING_SPEED, f32::max);
-    for (id, speed) in [("runner", fastest), ("walker", WALKING_SPEED)] {
-        rows.push(row(ClassRow::TABLE, id, &[("hp", &hp), ("speed", &speed.to_string()), ("skills", &skills)]));
+    let fastest = content.classes.iter().map(|class| class.speed).fold(1.0, f32::max);
+    for (id, speed) in
+        PACES.map(|pace| (format!("at_{pace}"), f32::from(pace))).into_iter().chain([("runner".to_owned(), fastest)])
+    {
+        rows.push(row(ClassRow::TABLE, &id, &[("hp", &hp), ("speed", &speed.to_string()), ("skills", &skills)]));
     }
     rows
 }

@@ -126,7 +126,7 @@ impl Probe {
             let (&Quarry { monster, .. }, tactic, _) = self.job(number);
             *outcome.tried.entry(tactic).or_default() += 1;
             if let Some(found) = found {
-                firsts.entry((monster.as_str(), found.1.fault)).or_insert((number, found));
+                firsts.entry((found.1.monster.as_str(), found.1.fault)).or_insert((number, found));
             }
             if let Some(note) = note.filter(|note| noted.insert((monster, note.clone()))) {
                 outcome.notes.push(Note { monster, tactic, sentence: format!("{monster} {note}.") });
@@ -138,7 +138,7 @@ impl Probe {
             let (quarry, tactic, seed) = self.job(*number);
             let (script, finding) = play::reduce(&self.content, quarry, found.0.clone(), found.1.clone());
             let body = file::scenario(&play::open(&self.content, quarry)?, quarry, &self.kit, &script, &finding);
-            let (Quarry { monster, zone, .. }, fault) = (quarry.clone(), finding.fault);
+            let (monster, zone, fault) = (found.1.monster, quarry.zone, finding.fault);
             let sentence = format!("Against {}, {monster} in {zone} {}.", tactic.replace('_', " "), finding.sentence);
             Some(Exploit { monster, zone, tactic, seed, fault, sentence, body })
         });

@@ -26,7 +26,7 @@ pub(super) struct Try {
 
 /// As a scenario opens its own, so that the monsters roll the same in both.
 pub(super) fn open(content: &Arc<Content>, quarry: &Quarry) -> Option<Zone> {
-    Zone::open(content.clone(), &quarry.zone, ZoneOptions::default()).ok()
+    Zone::open_part(content.clone(), &quarry.zone, ZoneOptions::default(), |row| quarry.rows.contains(&row)).ok()
 }
 
 fn next_time(zone: &Zone) -> Time {
@@ -39,11 +39,10 @@ pub(super) fn play(content: &Arc<Content>, quarry: &Quarry, parts: &[Part], dice
     for part in parts {
         cheaters.push(Cheater::cast(part, &cheaters, quarry, &zone, dice)?);
     }
-    let players = cheaters.iter().zip(parts).map(|(cheater, part)| (cheater.start, part.walks)).collect();
+    let players = cheaters.iter().map(|cheater| (cheater.start, cheater.class.clone())).collect();
     let (mut script, mut judge) = (Script { players, steps: Vec::new() }, Judge::new(&zone, quarry));
     let pull_at = Time::from(zone.definition().tuning.fade_in.0).min(FADE_IN_MS_MAX).next_multiple_of(500) + 500;
-    let (prey, mut inputs) =
-        (Someone::Monster(*quarry.slots(&zone).first()?).find(&zone)?, script.opening(quarry, &zone));
+    let (prey, mut inputs) = (Someone::Monster(*quarry.slots(&zone).first()?).find(&zone)?, script.opening(&zone));
     loop {
         zone.tick(&inputs);
         let (finding, at, done) = (judge.look(&zone), next_time(&zone), script.steps.len());
@@ -65,7 +64,7 @@ pub(super) fn play(content: &Arc<Content>, quarry: &Quarry, parts: &[Part], dice
 fn replay(content: &Arc<Content>, quarry: &Quarry, script: &Script, until: Time) -> Option<Finding> {
     let mut zone = open(content, quarry)?;
     let (mut judge, mut steps) = (Judge::new(&zone, quarry), script.steps.iter().peekable());
-    let mut inputs = script.opening(quarry, &zone);
+    let mut inputs = script.opening(&zone);
     while zone.now() < until {
         zone.tick(&inputs);
         if let Some(finding) = judge.look(&zone) {
@@ -91,7 +90,9 @@ pub(super) fn reduce(
             let mut shorter = script.clone();
             shorter.steps.drain(start..script.steps.len().min(start + run));
             replays += 1;
-            match replay(content, quarry, &shorter, finding.span.1).filter(|again| again.fault == finding.fault) {
+            match replay(content, quarry, &shorter, finding.span.1)
+                .filter(|again| (again.fault, again.monster) == (finding.fault, finding.monster))
+            {
                 Some(again) => (script, finding) = (shorter, again),
                 None => start += run,
             }

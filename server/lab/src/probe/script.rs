@@ -4,8 +4,6 @@ use aggrod_content::Key;
 use aggrod_sim::{Command, EntityId, Input, Joiner, PlayerId, Time, Zone};
 use glam::Vec3;
 
-use super::kit;
-
 /// The monsters that stay in the zone: one row of spawns, and the rest of its group.
 #[derive(Clone, Debug)]
 pub(super) struct Quarry {
@@ -16,8 +14,8 @@ pub(super) struct Quarry {
 
 #[derive(Clone, Debug)]
 pub(super) struct Script {
-    /// Where each starts, and whether they only walk.
-    pub players: Vec<(Vec3, bool)>,
+    /// Where each starts, and their class.
+    pub players: Vec<(Vec3, String)>,
     pub steps: Vec<Step>,
 }
 
@@ -83,15 +81,13 @@ impl Quarry {
 
 impl Script {
     /// For the first tick.
-    pub fn opening(&self, quarry: &Quarry, zone: &Zone) -> Vec<Input> {
-        let others = zone.definition().spawns.iter().filter(|spawn| !quarry.rows.contains(&spawn.id));
-        let join = |(player, &(at, walks)): (usize, &(Vec3, bool))| {
-            let mut joiner = Joiner::new(player_id(player), Someone::Player(player).name(zone), kit::class(walks));
-            joiner.position = Some(at);
+    pub fn opening(&self, zone: &Zone) -> Vec<Input> {
+        let join = |(player, (at, class)): (usize, &(Vec3, String))| {
+            let mut joiner = Joiner::new(player_id(player), Someone::Player(player).name(zone), class);
+            joiner.position = Some(*at);
             Input::Join(joiner)
         };
-        let off = others.map(|spawn| Input::SwitchSpawn { spawn: spawn.id.to_string(), is_on: false });
-        off.chain(self.players.iter().enumerate().map(join)).collect()
+        self.players.iter().enumerate().map(join).collect()
     }
 }
 

@@ -5,7 +5,6 @@ use aggrod_nav::{DIRECTIONS, Map, length_of};
 use aggrod_sim::internals::Dice;
 use glam::Vec3;
 
-use super::kit::RANGE_METRES;
 use super::tactics::Post;
 
 const SAMPLES: u32 = 300;
@@ -53,16 +52,30 @@ impl Surroundings<'_> {
                 Some((beside.unwrap_or(ledge), ledge))
             }
             Post::BehindDoor => {
-                let door = map.objects().doors[*self.doors().first()?].area.base();
-                let points = self
-                    .samples(door, 8.0)
-                    .into_iter()
-                    .filter(|&point| !map.is_safe(point) && !map.is_in_doorway(point));
-                let mut open = map.clone();
-                open.set_doors(|_| true);
-                let behind =
-                    points.filter(|&point| open.sees(point, monster) && point.distance(monster) < RANGE_METRES);
-                behind.max_by(|&a, &b| self.way_to(a).total_cmp(&self.way_to(b))).map(both)
+                self.doors().first()?;
+                let [open, closed] = [true, false].map(|is_open| {
+                    let mut map = map.clone();
+                    map.set_doors(|_| is_open);
+                    map
+                });
+                let is_behind = |&point: &Vec3| {
+                    open.sees(point, monster)
+                        && open.connects(point, monster)
+                        && !map.is_safe(point)
+                        && !map.is_in_doorway(point)
+                };
+                // Best is a place that the doors cut off, with a gap to shoot through.
+                let points =
+                    self.samples(monster, NEARBY_METRES / 2.0).into_iter().chain(self.samples(monster, NEARBY_METRES));
+                let points = points.chain(
+                    DIRECTIONS
+                        .iter()
+                        .flat_map(|&way| (2..8).filter_map(move |metres| map.footing(monster + way * metres as f32))),
+                );
+                points
+                    .filter(is_behind)
+                    .max_by_key(|&point| (!closed.connects(point, monster), closed.sees(point, monster)))
+                    .map(both)
             }
             Post::SafeEdge => {
                 let safe = self

@@ -36,8 +36,8 @@ pub(super) struct Part {
     pub lures: bool,
     pub moves: Manoeuvre,
     pub period: Range,
-    /// It is slower than most monsters, as a player is who walks or is slowed.
-    pub walks: bool,
+    /// It is a little slower than the monster.
+    pub is_slower: bool,
     /// After the pull: when it starts to act, and when to move.
     pub joins: Range,
     pub waits: Range,

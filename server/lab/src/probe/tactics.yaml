@@ -1,9 +1,9 @@
 # What `aggrod probe` tries. `tactics.rs` says what each key means. Two numbers are a range, from which each try draws anew.
 
 run:
-  - {post: open, distance: [12, 24], moves: run, walks: true, shoots_every: [2, 6]}
+  - {post: open, distance: [12, 24], moves: run, is_slower: true, shoots_every: [2, 6]}
 circle:
-  - {post: open, distance: [2, 9], moves: circle, walks: true, shoots_every: [1, 3]}
+  - {post: open, distance: [2, 9], moves: circle, is_slower: true, shoots_every: [1, 3]}
 kite:
   - {post: open, distance: [4, 12], moves: kite, shoots_every: [0.5, 2]}
 chase_down:

@@ -3,6 +3,7 @@
 //! Out of range, a chaser runs at full speed for where it can meet its target. In range it matches the target's pace, and
 //! so needs a new route only about once a second.
 
+use aggrod_nav::nearest_on_segment;
 use glam::Vec3;
 
 use crate::messages::{AggroEntry, Reach};
@@ -40,7 +41,8 @@ pub(super) fn plan(mind: &Mind, enemy: &Body, offset: Option<Vec3>) -> Option<Pl
     }
     let stand_off = if mind.is_thwarted() { POINT_BLANK_METRES } else { mind.range_to(enemy) * SHOOTING_SHARE };
     let offset = offset.unwrap_or((from - enemy.position).clamp_length_max(stand_off));
-    let seconds = match is_in_range(mind) && !mind.is_thwarted() {
+    let keeps_pace = is_in_range(mind) && !mind.is_thwarted();
+    let seconds = match keeps_pace {
         true => PACE_SECONDS,
         false => {
             time_to_meet(enemy.position + offset - from, velocity, top_speed).clamp(LEAD_SECONDS.0, LEAD_SECONDS.1)
@@ -48,7 +50,8 @@ pub(super) fn plan(mind: &Mind, enemy: &Body, offset: Option<Vec3>) -> Option<Pl
     };
     let meeting = mind.foresee(enemy, seconds);
     let to = mind.scene.map.advance(meeting, meeting + offset);
-    let speed = (from.distance(to) / seconds).clamp(top_speed / 10.0, top_speed) / mind.body.pace();
+    let speed = if keeps_pace { (from.distance(to) / seconds).clamp(top_speed / 10.0, top_speed) } else { top_speed };
+    let speed = speed / mind.body.pace();
     mind.scene.map.is_clear(from, to).then_some(Plan { to, speed, meeting })
 }
 
@@ -70,7 +73,10 @@ pub(super) fn is_on_course(mind: &Mind, enemy: &Body) -> bool {
     let (seconds, is_in_range) = (metres / route.speed, is_in_range(mind));
     let is_dawdling = !is_in_range && route.speed < mind.top_speed() * 0.99;
     let drift_max = if is_in_range { DRIFT_METRES } else { DRIFT_METRES.max(metres / 5.0) };
-    seconds > ROUTE_END_SECONDS && !is_dawdling && meeting.distance(mind.foresee(enemy, seconds)) <= drift_max
+    // One that is still far behind need only be making for somewhere that its target will pass.
+    let ahead = mind.foresee(enemy, seconds);
+    let expected = if is_in_range { ahead } else { nearest_on_segment(enemy.position, ahead, meeting) };
+    seconds > ROUTE_END_SECONDS && !is_dawdling && meeting.distance(expected) <= drift_max
 }
 
 /// Whether it must keep moving although its target is in range.

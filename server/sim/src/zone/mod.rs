@@ -12,7 +12,7 @@ mod view;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use aggrod_content::{self as content, Content};
+use aggrod_content::{self as content, Content, Key};
 use aggrod_nav::Map;
 pub use hooks::Situation;
 pub use inspect::{ActiveNode, Census, Cooldown, Entity, Explanation, GraphStanding, OutlineRow, RuleStanding};
@@ -93,6 +93,17 @@ pub struct Zone {
 impl Zone {
     /// A zone with its monsters just spawned.
     pub fn open(content: Arc<Content>, id: &str, options: ZoneOptions) -> Result<Zone, OpenError> {
+        Zone::open_part(content, id, options, |_| true)
+    }
+
+    /// The same, as if it had only the rows of spawns that `has_row` picks. It can be neither restored nor reloaded so.
+    #[doc(hidden)]
+    pub fn open_part(
+        content: Arc<Content>,
+        id: &str,
+        options: ZoneOptions,
+        has_row: impl Fn(Key) -> bool,
+    ) -> Result<Zone, OpenError> {
         let ZoneOptions { seed, epoch, tick_rate, tick, is_hosted } = options;
         if !TICK_RATES.contains(&tick_rate) {
             return Err(OpenError::TickRate(tick_rate));
@@ -102,7 +113,11 @@ impl Zone {
         let (doors, hosting) = (DoorState::at_start(&catalog.zone().level), is_hosted.then(Default::default));
         let state = State { seed, epoch, tick_rate, tick, doors, hosting, ..State::default() };
         let mut zone = Zone::assemble(catalog, state);
-        versions::match_content(&mut zone.world(), tick + 1);
+        let world = &mut zone.world();
+        versions::match_slots(world);
+        world.state.slots.retain(|slot| has_row(slot.spawn));
+        *world.index = Index::build(world.state, world.catalog, tick + 1);
+        crate::population::spawn_due(world);
         Ok(zone)
     }
 
