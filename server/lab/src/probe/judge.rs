@@ -12,11 +12,14 @@ use crate::invariants::{fights_plainly, has_a_chance};
 
 /// Someone who has been there for the taking for this long has not earned a reset.
 const AT_HAND_MS: Time = 2500;
+const MARGIN_METRES: f32 = 1.5;
 /// Nor has anyone, so soon after a pull.
 const FIRST_MOMENTS_MS: Time = 1500;
 /// A monster that is so many times as fast as a runner must hit them in two of every three of its attack intervals.
 pub(super) const SPEED_MARGIN: f32 = 1.3;
 const INTERVALS_MIN: Time = 10;
+/// In a shorter chase, catching up counts for too much.
+const CHASE_MS_MIN: Time = 15_000;
 const CATCHING_UP_MS: Time = 4000;
 /// Whatever `unreachable_time` says, to be held off for so long and killed is a free kill.
 const FREE_KILL_MS: Time = 20_000;
@@ -204,13 +207,18 @@ impl Subject<'_> {
         }
         watch.stalemate_ms = lasting(
             watch.stalemate_ms,
-            is_able && !is_touched && self.is_plain() && self.target().is_none_or(|target| !target.is_on_the_move()),
+            is_able
+                && !is_touched
+                && !is_casting
+                && self.is_plain()
+                && self.target().is_none_or(|target| !target.is_on_the_move()),
         );
 
         let interval_ms =
             Time::from(self.kind.attack_interval.0.max(self.kind.delay_before_atk.0 + self.kind.delay_after_atk.0));
         let chances = watch.chasing_ms / interval_ms.max(tick_ms).next_multiple_of(tick_ms);
-        if let Some(chased_at) = watch.chased_at.filter(|_| chances >= INTERVALS_MIN && watch.hits * 3 < chances * 2) {
+        let is_long_enough = chances >= INTERVALS_MIN && watch.chasing_ms >= CHASE_MS_MIN;
+        if let Some(chased_at) = watch.chased_at.filter(|_| is_long_enough && watch.hits * 3 < chances * 2) {
             let sentence =
                 format!("is faster than a runner, and hits them {} times where it could have {chances}", watch.hits);
             return Some((Fault::MissesRunner, sentence, now - chased_at));
@@ -245,8 +253,9 @@ impl Subject<'_> {
     /// Whether they stand in the open, well within its chase rule.
     fn is_at_hand(&self, player: &Body) -> bool {
         let (kind, home) = (self.kind, self.zone.state().brains[self.body.id].home);
-        let is_within =
-            |from: Vec3, limit: Option<f32>| limit.is_none_or(|limit| from.distance(player.position) < limit);
+        let is_within = |from: Vec3, limit: Option<f32>| {
+            limit.is_none_or(|limit| from.distance(player.position) < limit - MARGIN_METRES)
+        };
         player.is_targetable()
             && is_within(home, kind.home_range_limit)
             && is_within(self.body.position, kind.target_distance_limit)

@@ -42,15 +42,13 @@ pub(super) fn plan(mind: &Mind, enemy: &Body, offset: Option<Vec3>) -> Option<Pl
     let stand_off = if mind.is_thwarted() { POINT_BLANK_METRES } else { mind.range_to(enemy) * SHOOTING_SHARE };
     let offset = offset.unwrap_or((from - enemy.position).clamp_length_max(stand_off));
     let keeps_pace = is_in_range(mind) && !mind.is_thwarted();
-    let seconds = match keeps_pace {
-        true => PACE_SECONDS,
-        false => {
-            time_to_meet(enemy.position + offset - from, velocity, top_speed).clamp(LEAD_SECONDS.0, LEAD_SECONDS.1)
-        }
-    };
+    let to_meet = time_to_meet(enemy.position + offset - from, velocity, top_speed);
+    let seconds = if keeps_pace { PACE_SECONDS } else { to_meet.clamp(LEAD_SECONDS.0, LEAD_SECONDS.1) };
     let meeting = mind.foresee(enemy, seconds);
     let to = mind.scene.map.advance(meeting, meeting + offset);
-    let speed = if keeps_pace { (from.distance(to) / seconds).clamp(top_speed / 10.0, top_speed) } else { top_speed };
+    // At full speed it would be there before its target, and stay ahead of them and out of range.
+    let is_early = keeps_pace || to_meet < seconds;
+    let speed = if is_early { (from.distance(to) / seconds).clamp(top_speed / 10.0, top_speed) } else { top_speed };
     let speed = speed / mind.body.pace();
     mind.scene.map.is_clear(from, to).then_some(Plan { to, speed, meeting })
 }
