@@ -85,6 +85,10 @@ impl Wavering {
                 .give_ups
                 .is_one_too_many(now, news_at([self.targets[0], None]))
                 .then_some("engages and gives up again and again"),
+            Decision::GoHome | Decision::StandDown => {
+                self.targets = [None; 2];
+                None
+            }
             Decision::Chase { target } if self.targets[0] != Some(target) => {
                 let is_turning_back = is_own
                     && self.targets[1] == Some(target)

@@ -85,6 +85,11 @@ fn count_miss(world: &mut World, id: EntityId) {
 /// round and round a pillar, or to a door that has closed.
 pub(crate) fn note_chase(world: &mut World, id: EntityId, elapsed_ms: u32) {
     let mind = Mind::of(world.scene(), id);
+    if !is_being_hurt(&mind) {
+        let effort = &mut world.state.fights[id].effort;
+        (effort.metres_left, effort.gained_ms) = (0.0, 0);
+        return;
+    }
     let Some((enemy, left)) = way_to_target(&mind) else {
         // A door that closes stops it for a thought, and the new way must be held against the old.
         if mind.target().is_some_and(|target| target.reach == Reach::InRange) {
@@ -102,10 +107,10 @@ pub(crate) fn note_chase(world: &mut World, id: EntityId, elapsed_ms: u32) {
     let setback_ms = ((-nearer_ms) as u32).min(effort.gained_ms);
     // No runner opens so wide a gap in one thought: a door has moved, or it has been drawn to another.
     let is_turned_back = -nearer_ms > TURN_BACK_MS;
-    let counts = is_being_hurt(&mind) && (is_turned_back || !is_fair_race(&mind, enemy));
+    let counts = is_turned_back || !is_fair_race(&mind, enemy);
     // Ground that it has gained in the open was not gained by a trick.
-    let is_in_the_open = effort.is_behind() && !counts && is_fair_race(&mind, enemy);
-    let gains_ms = if is_in_the_open { 0 } else { (effort.gained_ms - setback_ms).saturating_add(gained_ms) };
+
+    let gains_ms = if counts { (effort.gained_ms - setback_ms).saturating_add(gained_ms) } else { 0 };
     let fight = &mut world.state.fights[id];
     (fight.effort.metres_left, fight.effort.gained_ms) = (left, gains_ms);
     if counts {

@@ -103,7 +103,8 @@ pub(crate) fn close_in(mind: &Mind, target: &AggroEntry) -> Option<Intent> {
         return wait(mind, Reason::of(Cause::AwaitingPath));
     }
     let enemy = mind.other(target.id);
-    if mind.fight.is_anchor_passing && mind.scene.map.is_clear(mind.body.position, enemy.position) {
+    let is_leading = mind.fight.is_anchor_passing && pursuit::is_within_lead(mind, enemy);
+    if is_leading && mind.scene.map.is_clear(mind.body.position, enemy.position) {
         return (!pursuit::is_on_course(mind, enemy)).then_some(Intent::Approach);
     }
     let drift = mind.fight.anchor.map(|anchor| anchor.distance(enemy.position));

@@ -14,6 +14,8 @@ use crate::store::Body;
 const PACE_SECONDS: f32 = 1.0;
 /// The least and the most by which it leads a target that is out of range.
 const LEAD_SECONDS: (f32, f32) = (0.35, 1.5);
+/// It leads none who is farther than this beyond its range.
+const LEAD_METRES: f32 = 10.0;
 /// It plans again with this much of its route left, or when its target will be this far from where it expected.
 const ROUTE_END_SECONDS: f32 = 0.2;
 const DRIFT_METRES: f32 = 0.5;
@@ -36,7 +38,7 @@ pub(super) struct Plan {
 /// `offset` is its place beside the target, if it fights close. `None` if the target stands, or the way is not straight.
 pub(super) fn plan(mind: &Mind, enemy: &Body, offset: Option<Vec3>) -> Option<Plan> {
     let (velocity, from, top_speed) = (mind.velocity_of(enemy), mind.body.position, mind.top_speed());
-    if velocity == Vec3::ZERO {
+    if velocity == Vec3::ZERO || !is_within_lead(mind, enemy) {
         return None;
     }
     let stand_off = if mind.is_thwarted() { POINT_BLANK_METRES } else { mind.range_to(enemy) * SHOOTING_SHARE };
@@ -51,6 +53,11 @@ pub(super) fn plan(mind: &Mind, enemy: &Body, offset: Option<Vec3>) -> Option<Pl
     let speed = if is_early { (from.distance(to) / seconds).clamp(top_speed / 10.0, top_speed) } else { top_speed };
     let speed = speed / mind.body.pace();
     mind.scene.map.is_clear(from, to).then_some(Plan { to, speed, meeting })
+}
+
+/// From farther off it makes for where its target is. Looking down a long line at every thought costs much, and gains little.
+pub(super) fn is_within_lead(mind: &Mind, enemy: &Body) -> bool {
+    mind.distance_to(enemy.position) <= mind.range_to(enemy) + LEAD_METRES
 }
 
 /// For a chaser that is too slow, the time to where its target is now.
