@@ -45,7 +45,7 @@ pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason, wish: Wis
     }
 }
 
-/// A pet has been called off, or neither side has touched the other, and the same would happen again at once.
+/// The fight has been called off, or neither side has touched the other, and the same would happen again at once.
 fn note_if_fruitless(world: &mut World, id: EntityId, reason: Reason) {
     let effort = world.state.fights[id].effort;
     let is_thwarted = matches!(reason.cause, Cause::NobodyInReach | Cause::TargetTooFar | Cause::TooFarFromHome);
@@ -54,7 +54,8 @@ fn note_if_fruitless(world: &mut World, id: EntityId, reason: Reason) {
         enemy.is_on_the_move() || enemy.stride.as_ref().is_some_and(|stride| stride.at > mind.fight.started_at)
     };
     let is_same = mind.fight.aggro.iter().all(|entry| entry.reach != Reach::Unseen && !has_moved(mind.other(entry.id)));
-    let is_called_off = mind.pet_recall().is_some();
+    // At the edge of the ground that players keep awake, a step towards a monster or pet ends the fight.
+    let is_called_off = mind.pet_recall().is_some() || reason.cause == Cause::Unwatched;
     if is_called_off || (is_thwarted && is_same && (effort.hurt_at, effort.landed_at) == (0, 0)) {
         world.state.brains[id].shuns_until = world.now + world.settings.truce_time;
     }
