@@ -13,6 +13,23 @@ apt_install() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
 }
 
+# For servers, whose packages would start a service if they were installed. Only missing libraries are installed.
+# apt_unpack PACKAGE PROGRAM
+apt_unpack() {
+  local home="$tools_dir/$1" libraries
+  echo "Unpacking $1 from apt into target/tools."
+  rm -rf "$home"
+  mkdir -p "$home"
+  (cd "$home" && { apt-get download -qq "$1" 2>/dev/null || { as_root apt-get update -qq && apt-get download -qq "$1"; }; })
+  dpkg-deb --extract "$home"/*.deb "$home/files"
+  if [[ "$(ldd "$home/files/$2")" == *"not found"* ]]; then
+    mapfile -t libraries < <(dpkg-deb --field "$home"/*.deb Depends | tr , '\n' | awk '$1 ~ /^lib/ { print $1 }')
+    apt_install "${libraries[@]}"
+  fi
+  # Last, so that a run that was cut short leaves no program to be found.
+  mv "$home/files/$2" "$home"
+}
+
 conda_install() {
   echo "Installing $1 from conda-forge into target/tools."
   micromamba create -q -y -p "$tools_dir/$1" -c conda-forge "$1"
@@ -48,6 +65,23 @@ need_postgres() {
     exit 1
   fi
   export AGGROD_TEST_PG_BIN
+}
+
+find_server() { PATH="$PATH:/usr/sbin:$tools_dir/$1" command -v "$1"; }
+
+need_pgbouncer() {
+  if [ -z "${AGGROD_TEST_PGBOUNCER:-}" ]; then
+    if ! find_server pgbouncer >/dev/null; then
+      if command -v apt-get >/dev/null; then
+        apt_unpack pgbouncer usr/sbin/pgbouncer
+      elif command -v brew >/dev/null; then
+        brew install pgbouncer
+      fi
+    fi
+    AGGROD_TEST_PGBOUNCER="$(find_server pgbouncer)" ||
+      fail "the tests need PgBouncer. Install it, or set AGGROD_TEST_PGBOUNCER to the program."
+  fi
+  export AGGROD_TEST_PGBOUNCER
 }
 
 # Puts a program on the PATH, from conda-forge if need be.
