@@ -4,19 +4,36 @@
 tools_dir="$PWD/target/tools"
 
 as_root() {
-  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  else
+    command -v sudo >/dev/null || fail "there is no sudo, so run this as root and try again: $*"
+    sudo "$@"
+  fi
 }
 
 apt_install() {
+  command -v apt-get >/dev/null || fail "there is no apt-get, so install what Debian calls $*, and try again"
   echo "Installing $* with apt-get."
-  as_root apt-get update -qq
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
+  as_root sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $*"
+}
+
+# need_apt PROGRAM..., each from the package of the same name
+need_apt() {
+  local program
+  for program; do command -v "$program" >/dev/null || apt_install "$program"; done
+}
+
+# Cargo links with it, and some crates hold C.
+need_compiler() {
+  cc -E - <<<'#include <stdio.h>' >/dev/null 2>&1 || apt_install gcc libc6-dev
 }
 
 # For servers, whose packages would start a service if they were installed. Only missing libraries are installed.
 # apt_unpack PACKAGE PROGRAM
 apt_unpack() {
   local home="$tools_dir/$1" libraries
+  command -v apt-get >/dev/null || fail "there is no apt-get, so install $1, and try again"
   echo "Unpacking $1 from apt into target/tools."
   rm -rf "$home"
   mkdir -p "$home"
@@ -31,6 +48,7 @@ apt_unpack() {
 }
 
 conda_install() {
+  command -v micromamba >/dev/null || fail "this needs $1. Install it, or install micromamba to have it fetched."
   echo "Installing $1 from conda-forge into target/tools."
   micromamba create -q -y -p "$tools_dir/$1" -c conda-forge "$1"
 }
@@ -84,30 +102,39 @@ need_pgbouncer() {
   export AGGROD_TEST_PGBOUNCER
 }
 
-# Puts a program on the PATH, from conda-forge if need be.
+# Puts a program on the PATH, from conda-forge if need be. `tests/run` must do without this.
 need_tool() {
   PATH="$PATH:$tools_dir/$1/bin"
-  if ! command -v "$1" >/dev/null; then
-    if ! command -v micromamba >/dev/null; then
-      echo "This needs $1. Install it, or install micromamba to have it fetched." >&2
-      exit 1
-    fi
-    conda_install "$1"
-  fi
+  command -v "$1" >/dev/null || conda_install "$1"
 }
 
+# has_node VERSION, or a later one
+has_node() { printf 'v%s\n' "$1" | cat - <(node --version 2>/dev/null || echo v0) | sort -C -V; }
+
+# need_node LEAST_VERSION
 need_node() {
-  PATH="$tools_dir/nodejs/bin:$PATH"
-  if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || ! command -v npm >/dev/null; then
-    if command -v micromamba >/dev/null; then conda_install nodejs; else apt_install nodejs npm; fi
-    hash -r
+  if ! command -v node >/dev/null && command -v apt-get >/dev/null; then
+    as_root apt-get update -qq
+    # One that is too old would only hide the one that the user installs next.
+    if dpkg --compare-versions "$(apt-cache show --no-all-versions nodejs | sed -n 's/^Version: //p')" ge "$1"; then
+      apt_install nodejs npm ca-certificates
+    fi
   fi
+  has_node "$1" ||
+    fail "this needs Node $1 or later first on the PATH, and found $(node --version 2>/dev/null || echo none)." \
+      "Install it from https://nodejs.org, or with: sudo snap install node --classic"
+  need_apt npm
 }
 
 # Installs a folder's npm packages, unless they are newer than its lock file.
 need_packages() {
-  need_node
+  need_node 18.19
   [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] || npm --prefix "$1" ci --no-audit --no-fund
+}
+
+need_buf() {
+  need_packages clients/typescript
+  PATH="$PWD/clients/typescript/node_modules/.bin:$PATH"
 }
 
 # A Python of the tests' own, with tests/requirements.txt in it.
@@ -115,7 +142,9 @@ need_python() {
   local home="$tools_dir/python"
   local wanted=(tests/requirements.txt clients/python/requirements.txt)
   if ! cat "${wanted[@]}" | cmp -s - "$home/requirements.txt"; then
-    python3 -m venv "$home" || { apt_install python3-venv && python3 -m venv "$home"; }
+    python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv ca-certificates
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' || fail "the tests need Python 3.10 or later"
+    python3 -m venv "$home"
     "$home/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
     cat "${wanted[@]}" >"$home/requirements.txt"
   fi
@@ -132,12 +161,38 @@ need_semver_checks() {
   fi
 }
 
-need_chromium() {
-  if [ -z "${AGGROD_TEST_CHROMIUM:-}" ]; then
-    command -v chromium >/dev/null || apt_install chromium
-    AGGROD_TEST_CHROMIUM="$(command -v chromium)"
-    export AGGROD_TEST_CHROMIUM
+# It must run: on Ubuntu, `chromium-browser` may be a script that only asks for a snap.
+find_chromium() {
+  local name
+  for name in chromium google-chrome chromium-browser; do
+    if "$name" --version >/dev/null 2>&1; then command -v "$name" && return; fi
+  done
+  return 1
+}
+
+# Playwright, and a browser for it.
+need_browser() {
+  need_packages inspector
+  # Debian 12 and Ubuntu 24.04 have Node 18, and this is the last Playwright that runs on it.
+  local old=1.61.1
+  if ! has_node 20 && ! grep -qF "\"version\": \"$old\"" inspector/node_modules/playwright-core/package.json; then
+    npm --prefix inspector install --no-save --no-audit --no-fund "playwright-core@$old"
   fi
+  if [ -z "${AGGROD_TEST_CHROMIUM:-}" ]; then
+    if ! find_chromium >/dev/null; then
+      if ! grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; then
+        apt_install chromium
+      elif [ -S /run/snapd.socket ]; then
+        echo "Installing chromium with snap, as Ubuntu has no other."
+        as_root snap install chromium
+        PATH="$PATH:/snap/bin"
+      fi
+    fi
+    AGGROD_TEST_CHROMIUM="$(find_chromium)" ||
+      fail "the tests need Chromium, which Ubuntu has only as a snap. Without snapd, install Google Chrome, or run" \
+        "'npx --prefix inspector playwright-core install --with-deps chromium' and set AGGROD_TEST_CHROMIUM to the program."
+  fi
+  export AGGROD_TEST_CHROMIUM
 }
 
 fail() {
