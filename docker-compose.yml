@@ -18,14 +18,10 @@ x-database: &database
 x-key: &key
   AGGROD_KEY: ${AGGROD_KEY:?set it in .env (see .env.example) to the output of openssl rand -hex 32}
 
+# The server and the nodes have the image's health check, which goes by AGGROD_LISTEN.
 x-serving: &serving
   <<: [*database, *key]
   AGGROD_LOG_FORMAT: json
-
-x-check: &check
-  interval: 5s
-  timeout: 3s
-  start_period: 30s
 
 x-node: &node
   profiles: [cluster]
@@ -80,9 +76,6 @@ services:
       AGGROD_LISTEN: 0.0.0.0:50051
     ports:
       - ${HOST_ADDRESS:-127.0.0.1:50051}:50051
-    healthcheck:
-      <<: *check
-      test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50051/readyz"]
     depends_on:
       postgres: { condition: service_healthy }
       publish: { condition: service_completed_successfully }
@@ -120,9 +113,6 @@ services:
       <<: *serving
       AGGROD_LISTEN: 0.0.0.0:50051
       AGGROD_ADVERTISE: http://127.0.0.1:50051
-    healthcheck:
-      <<: *check
-      test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50051/readyz"]
 
   node2:
     <<: *node
@@ -130,9 +120,6 @@ services:
       <<: *serving
       AGGROD_LISTEN: 0.0.0.0:50052
       AGGROD_ADVERTISE: http://127.0.0.1:50052
-    healthcheck:
-      <<: *check
-      test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50052/readyz"]
 
   node3:
     <<: *node
@@ -140,9 +127,6 @@ services:
       <<: *serving
       AGGROD_LISTEN: 0.0.0.0:50053
       AGGROD_ADVERTISE: http://127.0.0.1:50053
-    healthcheck:
-      <<: *check
-      test: [CMD, curl, -fsS, --noproxy, "*", "http://127.0.0.1:50053/readyz"]
 
   cluster-bots:
     profiles: [cluster]

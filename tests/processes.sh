@@ -20,17 +20,24 @@ clean_up() {
 }
 trap clean_up EXIT
 
-# wait_for WHAT COMMAND...
+# [patience=SECONDS] wait_for WHAT COMMAND...
 wait_for() {
-  local deadline=$((SECONDS + 30))
+  local deadline=$((SECONDS + ${patience:-30}))
   until "${@:2}"; do
-    [ "$SECONDS" -lt "$deadline" ] || fail "waited 30 s for $1"
+    [ "$SECONDS" -lt "$deadline" ] || fail "waited ${patience:-30} s for $1"
     sleep 0.1
   done
 }
 
 # For what cannot take port 0. It is below those that the kernel hands out.
 any_port() { echo $((20000 + RANDOM % 10000)); }
+
+# Writes fullchain.pem and privkey.pem, for 127.0.0.1.
+make_certificate() {
+  openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=aggrod \
+    -addext subjectAltName=IP:127.0.0.1 -out "$tmp/fullchain.pem" -keyout "$tmp/privkey.pem" 2>"$tmp/logs/openssl"
+  rm "$tmp/logs/openssl"
+}
 
 # Postgres refuses to run as root.
 as_postgres() (
@@ -70,6 +77,8 @@ start_server() {
   echo $! >"$tmp/pids/$1"
   wait_for "$1 to listen" is_listening "$1"
 }
+
+address_of() { grep -m 1 '"listening"' "$tmp/logs/$1" | jq -er .address; }
 
 stop_server() {
   local pid status=0
