@@ -21,7 +21,8 @@ ZONE, BOSS = "sunken_barrow", "barrow_king"
 TANK, ARCHER = 1001, 1002
 POWER, ARMOUR = {TANK: 30, ARCHER: 45}, {TANK: 60, ARCHER: 10}
 TOKEN = (("authorization", f"Bearer {os.environ.get('AGGROD_TOKEN')}"),)
-RETRY_ON = grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED, grpc.StatusCode.DEADLINE_EXCEEDED
+# A proxy that cuts a stream may give any of these. nginx's reset arrives as INTERNAL.
+RETRY_ON = "UNAVAILABLE", "CANCELLED", "DEADLINE_EXCEEDED", "INTERNAL", "UNKNOWN", "DATA_LOSS"
 
 
 def hero(hero_id: int, name: str, x: float, hp: int) -> Actor:
@@ -92,8 +93,8 @@ class Game:
 class Link:
     """Numbers batches, and keeps each until aggrod has confirmed it."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, cut_at_hp: int) -> None:
+        self.game, self.cut_at_hp = game, cut_at_hp
         self.hello = Hello(zone=ZONE, run_id=random.randrange(1, 2**64), host_clock=True, with_positions=True)
         self.sequence = 0
         self.unconfirmed: list[Batch] = []
@@ -104,8 +105,8 @@ class Link:
         self.game.facts = []
         return AttachRequest(batch=self.unconfirmed[-1])
 
-    def play(self, stub: HostServiceStub, cut_at_hp: int) -> None:
-        """Until the boss is dead, or the stream fails."""
+    def play(self, stub: HostServiceStub) -> bool:
+        """Until the boss is dead, which gives True, or the stream ends."""
         outbox: queue.SimpleQueue[AttachRequest | None] = queue.SimpleQueue()
         outbox.put(AttachRequest(hello=self.hello))
         requests: Iterator[AttachRequest] = iter(outbox.get, None)
@@ -122,13 +123,16 @@ class Link:
                     continue
                 boss = self.game.boss
                 if boss and not boss.hp and not self.game.facts and not self.unconfirmed:
-                    return self.game.read(response)
+                    self.game.read(response)
+                    return True
                 self.game.read(response)
                 if not self.unconfirmed:
                     outbox.put(self.next_batch())
-                if boss and boss.hp < cut_at_hp:
+                if boss and boss.hp < self.cut_at_hp:
                     print(f"Cutting the stream with the boss at {boss.hp} HP.")
+                    self.cut_at_hp = 0
                     stream.cancel()
+            return False
         finally:
             outbox.put(None)
 
@@ -143,23 +147,22 @@ def main() -> None:
     parser.add_argument("address", nargs="?", default="127.0.0.1:50051")
     parser.add_argument("--cut-at-hp", type=int, default=0, help="drop the stream once, to show that the fight goes on")
     args = parser.parse_args()
-    link, cut_at_hp, address, nodes = Link(Game()), args.cut_at_hp, args.address, {args.address}
+    link, address, nodes = Link(Game(), args.cut_at_hp), args.address, {args.address}
     while True:
         try:
             with dial(address) as channel:
                 # When a node of a cluster stops, only the others can say where its zones have gone.
                 nodes.update(PlayerServiceStub(channel).ListZones(ListZonesRequest(), metadata=TOKEN, timeout=5).nodes)
-                link.play(HostServiceStub(channel), cut_at_hp)
-            return print("The boss is dead. HP left:", *(link.game.actors[hero_id].hp for hero_id in POWER))
+                if link.play(HostServiceStub(channel)):
+                    return print("The boss is dead. HP left:", *(link.game.actors[hero_id].hp for hero_id in POWER))
+            print("Trying again: the stream has ended")
         except grpc.RpcError as error:
-            if error.code() not in RETRY_ON:
+            if error.code().name not in RETRY_ON:
                 raise SystemExit(error.details()) from error
-            if error.code() == grpc.StatusCode.CANCELLED:
-                cut_at_hp = 0
             sent_to = {entry.key: entry.value for entry in error.trailing_metadata() or ()}.get("aggrod-address")
             print(f"Sent to {sent_to!s}." if sent_to else f"Trying again: {error.details()}")
             address = sent_to or random.choice(list(nodes))
-            time.sleep(0.25)
+        time.sleep(0.25)
 
 
 if __name__ == "__main__":

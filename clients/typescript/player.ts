@@ -12,6 +12,9 @@ import { PlayerService } from "./gen/aggrod/v1/player_service_pb.js";
 type Point = { x: number; y: number; z: number };
 type Action = MessageInitShape<typeof IntentSchema>["action"];
 
+// A broken connection is `Unknown`, and a stream that a proxy cuts may be any of these.
+const RETRY_ON = [Code.Unavailable, Code.Canceled, Code.DeadlineExceeded, Code.Internal, Code.Unknown, Code.DataLoss];
+
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 
 /** What is in view, rebuilt from frames. */
@@ -108,12 +111,9 @@ while (!hasKilled) {
       }
     }
   } catch (thrown) {
-    const { code, rawMessage, metadata, cause } = ConnectError.from(thrown);
-    // A connection that fails has no status: fetch throws a TypeError.
-    const isBroken = cause instanceof TypeError;
-    if (!isBroken && ![Code.Canceled, Code.Unavailable, Code.DeadlineExceeded].includes(code)) throw thrown;
-    const sentTo = metadata.get("aggrod-address");
-    console.log(sentTo ? `Sent to ${sentTo}.` : `Trying again: ${rawMessage}`);
+    if (!(thrown instanceof ConnectError) || !RETRY_ON.includes(thrown.code)) throw thrown;
+    const sentTo = thrown.metadata.get("aggrod-address");
+    console.log(sentTo ? `Sent to ${sentTo}.` : `Trying again: ${thrown.rawMessage}`);
     address = sentTo ?? [...nodes][Math.floor(Math.random() * nodes.size)];
     line.abort();
     await new Promise((resolve) => setTimeout(resolve, 250));
