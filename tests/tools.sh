@@ -3,19 +3,19 @@
 
 tools_dir="$PWD/target/tools"
 
+can_be_root() { [ "$(id -u)" = 0 ] || command -v sudo >/dev/null; }
+
 as_root() {
-  if [ "$(id -u)" = 0 ]; then
-    "$@"
-  else
-    command -v sudo >/dev/null || fail "there is no sudo, so run this as root and try again: $*"
-    sudo "$@"
-  fi
+  can_be_root || fail "there is no sudo, so run this as root and try again: $*"
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
 apt_install() {
   command -v apt-get >/dev/null || fail "there is no apt-get, so install what Debian calls $*, and try again"
+  can_be_root || fail "there is no sudo, so run this as root and try again: apt-get install $*"
   echo "Installing $* with apt-get."
-  as_root sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $*"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends --no-upgrade "$@"
 }
 
 # need_apt PROGRAM..., each from the package of the same name
@@ -114,7 +114,7 @@ has_node() { printf 'v%s\n' "$1" | cat - <(node --version 2>/dev/null || echo v0
 # need_node LEAST_VERSION
 need_node() {
   if ! command -v node >/dev/null && command -v apt-get >/dev/null; then
-    as_root apt-get update -qq
+    if can_be_root; then as_root apt-get update -qq; fi
     # One that is too old would only hide the one that the user installs next.
     if dpkg --compare-versions "$(apt-cache show --no-all-versions nodejs | sed -n 's/^Version: //p')" ge "$1"; then
       apt_install nodejs npm ca-certificates
