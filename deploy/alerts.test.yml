@@ -194,3 +194,57 @@ tests:
           - exp_labels: { job: aggrod, instance: a, severity: warning }
             exp_annotations: { summary: "A recording on a ended early, as the disk failed or was too slow." }
       - { alertname: AggrodRecordingFailed, eval_time: 20m, exp_alerts: [] }
+
+  - name: a stuck tick counts at once, and an abandoned one for a quarter of an hour
+    interval: 1m
+    input_series:
+      - { series: 'aggrod_tick_age_seconds{job="aggrod", instance="a", zone="keep"}', values: 0.01 20 0x30 }
+      - { series: 'aggrod_zones_abandoned_total{job="aggrod", instance="a"}', values: 0 0 1x30 }
+    alert_rule_test:
+      - { alertname: AggrodZoneStuck, eval_time: 0m, exp_alerts: [] }
+      - alertname: AggrodZoneStuck
+        eval_time: 1m
+        exp_alerts: &stuck
+          - exp_labels: { job: aggrod, instance: a, severity: critical }
+            exp_annotations: { summary: "A zone on a is stuck in a tick, or was." }
+      - { alertname: AggrodZoneStuck, eval_time: 10m, exp_alerts: *stuck }
+      - { alertname: AggrodZoneStuck, eval_time: 20m, exp_alerts: [] }
+
+  - name: budgets, content and kills that stay refused
+    interval: 1m
+    input_series:
+      - { series: 'aggrod_budget_waits_total{job="aggrod", instance="a", zone="keep", budget="signals"}', values: 0+600x10 }
+      - { series: 'aggrod_budget_waits_total{job="aggrod", instance="a", zone="road", budget="areas"}', values: 0 900x10 }
+      - { series: 'aggrod_content_refused{job="aggrod", instance="a"}', values: 0 1x10 }
+      - { series: 'aggrod_kills_refused{job="aggrod", instance="a"}', values: 0 3x10 }
+    alert_rule_test:
+      - alertname: AggrodOverBudget
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: { job: aggrod, instance: a, zone: keep, budget: signals, severity: warning }
+            exp_annotations: { summary: "Monsters in keep keep waiting for the budget of signals." }
+      - alertname: AggrodContentRefused
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { job: aggrod, instance: a, severity: warning }
+            exp_annotations: { summary: "a cannot run the latest release." }
+      - alertname: AggrodKillsRefused
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { job: aggrod, instance: a, severity: critical }
+            exp_annotations: { summary: "Postgres refuses kills of a, which a restart would lose." }
+
+  - name: a restore counts whether a server meets it at its start or as it runs
+    interval: 1m
+    input_series:
+      - { series: 'aggrod_ledger_gaps_total{job="aggrod", instance="a"}', values: 2x30 }
+      - { series: 'aggrod_database_rollbacks_total{job="aggrod", instance="b"}', values: 0 1x30 }
+    alert_rule_test:
+      - alertname: AggrodLedgerGap
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { job: aggrod, instance: a, severity: critical }
+            exp_annotations: { summary: "a found that Postgres has gone back, so kills may be lost." }
+          - exp_labels: { job: aggrod, instance: b, severity: critical }
+            exp_annotations: { summary: "b found that Postgres has gone back, so kills may be lost." }
+      - { alertname: AggrodLedgerGap, eval_time: 20m, exp_alerts: [] }

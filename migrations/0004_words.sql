@@ -12,3 +12,18 @@ ALTER TABLE settings
 -- Each column, as table.column, in which the release has other than the default. A server that lacks one of them does
 -- not run the release. It is NULL for those of release 1.
 ALTER TABLE releases ADD COLUMN columns_in_use text[];
+
+-- What a zone's ledger needs in order to tell kills that were pruned from kills that were lost.
+ALTER TABLE zone_owners
+    -- A kill that is missing up to this sequence was pruned. NULL: those before the oldest were.
+    ADD COLUMN pruned_through bigint,
+    -- The next kill comes after this sequence. It is raised past all that a restore may have lost.
+    ADD COLUMN sequence_floor bigint NOT NULL DEFAULT 0,
+    -- An operator has accepted the losses up to this sequence.
+    ADD COLUMN accepted_through bigint NOT NULL DEFAULT 0,
+    -- Of the database in which the zone last ran. A restore or a failover gives another.
+    ADD COLUMN database_id text,
+    -- Kills up to this sequence may be missing. None is added until the owner has put them back, or the floor is raised.
+    ADD COLUMN doubted_through bigint,
+    -- When a doubt was last raised or settled.
+    ADD COLUMN disturbed_at timestamptz;

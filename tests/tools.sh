@@ -2,6 +2,7 @@
 # Finds the programs that the tests need, and installs those that are missing.
 
 tools_dir="$PWD/target/tools"
+release_1=ef4733b
 
 can_be_root() { [ "$(id -u)" = 0 ] || command -v sudo >/dev/null; }
 
@@ -200,6 +201,22 @@ fail() {
   exit 1
 }
 
+# Builds the binary of release 1 from the git history, once.
+need_old_binary() {
+  local home="$tools_dir/release-1"
+  if [ ! -x "$home/aggrod" ]; then
+    git cat-file -e "$release_1^{commit}" 2>/dev/null ||
+      fail "this needs release 1, commit $release_1, in the git history. In a shallow clone, run git fetch --unshallow."
+    echo "Building release 1 into target/tools."
+    mkdir -p "$home/source"
+    git archive "$release_1" | tar -x -C "$home/source"
+    cargo build --quiet --locked --manifest-path "$home/source/Cargo.toml" --target-dir "$home/source/target" --bin aggrod
+    mv "$home/source/target/debug/aggrod" "$home/aggrod"
+    rm -rf "$home/source"
+  fi
+  export AGGROD_TEST_OLD_BIN="$home/aggrod"
+}
+
 # Tests on other people's maps are ignored unless AGGROD_TEST_DATA names a folder with them. docs/testing.md lists them.
 find_outside_maps() {
   if [ -z "${AGGROD_TEST_DATA:-}" ] && [ -d ../shared/data/movingai ]; then
@@ -207,5 +224,5 @@ find_outside_maps() {
     export AGGROD_TEST_DATA
   fi
   # shellcheck disable=SC2034 # the callers read it
-  test_flags=(${AGGROD_TEST_DATA:+--include-ignored})
+  test_flags=(${AGGROD_TEST_DATA:+--include-ignored} --skip old_binary::)
 }

@@ -7,6 +7,7 @@ mod drawing;
 mod environment;
 mod heap;
 mod logging;
+mod memory;
 mod metrics;
 mod output;
 mod refusal;
@@ -23,6 +24,11 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    // SAFETY: no other thread has started yet.
+    #[expect(unsafe_code, reason = "the environment cannot be changed without it")]
+    unsafe {
+        store::forget_system_roots()
+    };
     let cli = cli::Cli::parse();
     let as_json = cli.json;
     output::finish(cli.run(), as_json)

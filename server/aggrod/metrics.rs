@@ -39,6 +39,8 @@ macro_rules! metrics {
 
 metrics! {
     tick_seconds: By<1, Histogram> = Family::new_with_constructor(|| Histogram::new(TICK_BUCKETS)), "The time that a tick takes";
+    tick_age_seconds: By<1, Gauge<f64, AtomicU64>>, "How long the present tick has been running";
+    budget_waits: By<2, Counter>, "Times that a spent budget held a monster up";
     phase_seconds: By<2, Seconds>, "The time spent in each phase of ticks";
     late_ticks: By<1, Counter>, "Ticks that started over a tick late";
     lost_seconds: By<1, Seconds>, "Game time lost to overload";
@@ -54,8 +56,14 @@ metrics! {
     connections: Gauge, "Open connections";
     connections_dropped: By<1, Counter>, "Connections that were surplus, failed at TLS or did not authenticate";
     zone_panics: By<1, Counter>, "Panics, after each of which the zone is restored";
+    zones_abandoned: Counter, "Zones whose tick did not end, each of which is restored";
+    content_refused: Gauge, "1 while the server keeps its content, as it cannot run the newest";
     database_up: Gauge, "1 while kills and checkpoints can be written";
     kills_confirmed: Counter, "Kills that are committed";
+    kills_refused: Gauge, "Kills that the database refuses, which wait aside and are tried again";
+    database_rollbacks: Counter, "Times that the database lacked what this server had committed for a zone";
+    kills_put_back: Counter, "Kills that were then written again";
+    ledger_gaps: Counter, "Times that a zone skipped sequences, as the database may have lost kills that nobody remembers";
     checkpoints_written: Counter, "Checkpoints that are committed";
     checkpoint_bytes: Counter, "The size of those checkpoints";
     checkpoints_unusable: Counter, "Checkpoints that a restore had to pass over";

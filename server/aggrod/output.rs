@@ -26,7 +26,7 @@ impl Report {
 pub fn finish(result: anyhow::Result<Report>, as_json: bool) -> ExitCode {
     let report = result.unwrap_or_else(|error| {
         let message = describe(&error);
-        _ = writeln!(std::io::stderr(), "error: {message}");
+        _ = writeln!(std::io::stderr(), "error: {}", harmless(&message));
         let problems = error.downcast_ref::<crate::refusal::BadContent>().map(|bad| &bad.0);
         let json = problems.map_or(json!({ "error": message }), |errors| json!({ "error": message, "errors": errors }));
         Report { is_good: false, text: String::new(), json }
@@ -59,7 +59,19 @@ fn words_of(error: &(dyn std::error::Error + 'static)) -> String {
 
 /// Unlike `println!`, it does not panic when the reader of a pipe has gone.
 pub fn print_line(text: &str) {
-    _ = writeln!(std::io::stdout(), "{text}");
+    _ = writeln!(std::io::stdout(), "{}", harmless(text));
+}
+
+/// Names from players, hosts and files must not steer the terminal. The escapes are those of JSON, which so stays valid.
+fn harmless(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c.is_control() && !matches!(c, '\n' | '\t') {
+            true => safe += &format!("\\u{:04x}", u32::from(c)),
+            false => safe.push(c),
+        }
+    }
+    safe
 }
 
 /// On standard error, and only where that is a terminal.

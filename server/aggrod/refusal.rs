@@ -41,5 +41,5 @@ impl std::error::Error for TooNew {}
 
 /// Whether trying again would give the same, as opposed to the database being away.
 pub fn is_final(error: &anyhow::Error) -> bool {
-    error.is::<BadContent>() || error.is::<TooNew>()
+    error.is::<BadContent>() || error.is::<TooNew>() || error.is::<crate::memory::TooLarge>()
 }

@@ -50,12 +50,22 @@ pub struct Database {
 
 impl Database {
     pub async fn connect(&self) -> anyhow::Result<sqlx::PgConnection> {
+        store::connect(&self.url()?).await
+    }
+
+    /// For work that holds locks from one statement to the next.
+    pub async fn connect_to_write(&self) -> anyhow::Result<sqlx::PgConnection> {
+        store::require_own_session(&self.url()?).await?;
+        self.connect().await
+    }
+
+    fn url(&self) -> anyhow::Result<String> {
         let url = self
             .database_url
             .clone()
             .filter(|url| !url.is_empty())
             .or_else(|| crate::environment::variable("DATABASE_URL"));
-        store::connect(&url.context("no database is named; give --database-url, or set DATABASE_URL")?).await
+        url.context("no database is named; give --database-url, or set DATABASE_URL")
     }
 }
 

@@ -14,21 +14,6 @@ use crate::support::*;
 
 const BOTS: u64 = 12;
 
-/// Six zones of imps that die in one hit and are soon back.
-fn battlefield() -> World {
-    let (world, rows) = (World::arena(), |row: fn(u32) -> String| (0..6).map(row).collect::<String>());
-    world.write("settings.csv", "fade_in,corpse_time\n0,0.1\n");
-    world.write("rules.csv", "monster,action\n");
-    world.write("monsters.csv", "id,hp,damage,wander\nimp,10,1,0\n");
-    world.write("classes.csv", "id,hp,damage,range,attack_interval\nhero,100000,10,8,0.2\n");
-    world.write("zones.csv", &format!("id,map,entry_x,entry_z\n{}", rows(|n| format!("z{n},arena,10.5,10.5\n"))));
-    world.write(
-        "spawns.csv",
-        &format!("id,zone,monster,x,z,radius,regen_time,count\n{}", rows(|n| format!("s{n},z{n},imp,12,10,4,1,8\n"))),
-    );
-    world
-}
-
 /// Notes the server of every kill and checkpoint beside the zone's owner: as the row arrives, since a clash of keys could
 /// hide it later, and as it commits. It takes no lock, so only the servers' own fence keeps the two the same.
 const WITNESS: &str = "CREATE TABLE witnessed (zone text, writer text, owner text);
@@ -46,8 +31,12 @@ struct Backend(BTreeMap<String, Vec<Kill>>);
 
 impl Backend {
     async fn read(&mut self, node: &Server) {
-        let after = self.0.iter().map(|(zone, kills)| KillCursor { zone: zone.clone(), sequence: kills.len() as u64 });
-        let request = StreamKillsRequest { zone: String::new(), after: after.collect(), follow: false };
+        let after = self.0.iter().map(|(zone, kills)| KillCursor {
+            zone: zone.clone(),
+            sequence: kills.len() as u64,
+            killed_at_ms: 0,
+        });
+        let request = StreamKillsRequest { zone: String::new(), after: after.collect(), ..Default::default() };
         let mut admin = AdminServiceClient::connect(node.url.clone()).await.unwrap();
         let mut pages = admin.stream_kills(request).await.unwrap().into_inner();
         while let Some(page) = pages.message().await.unwrap() {

@@ -4,62 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use aggrod_proto::v1::admin_service_client::AdminServiceClient;
 use aggrod_proto::v1::*;
 use nix::sys::signal::Signal;
-use serde_json::{Value, json};
-use tonic::{Code, Streaming};
+use serde_json::json;
+use tonic::Code;
 
+use crate::support::ledger::*;
 use crate::support::*;
-
-/// The arena, in which the thief has two phases and everything takes an hour to respawn.
-fn published() -> (Database, World) {
-    let (db, world) = (Database::start(), World::arena());
-    world.write("rules.csv", "monster,action,hp_below,phase\nthief,set_phase,80%,2\n");
-    world.replace("spawns.csv", "\n", ",3600\n");
-    world.replace("spawns.csv", "x,z,3600", "x,z,regen_time");
-    publish(&db, &world);
-    (db, world)
-}
-
-fn publish(db: &Database, world: &World) {
-    run(&["publish", world.path(), "--database-url", &db.url]).with_code(0);
-}
-
-fn serve(db: &Database, more: &[&str]) -> Server {
-    Server::start(&[&["--database-url", &db.url, "--checkpoint-every", "1"], more].concat())
-}
-
-async fn admin(server: &Server) -> AdminServiceClient<tonic::transport::Channel> {
-    AdminServiceClient::connect(server.url.clone()).await.unwrap()
-}
-
-async fn slay(server: &Server, kind: &str) -> u64 {
-    let entity_id = server.why(kind)["id"].as_str().unwrap().parse().unwrap();
-    admin(server).await.set_hp(SetHpRequest { zone: "arena".into(), entity_id, hp: 0 }).await.unwrap();
-    entity_id
-}
-
-fn is_alive(server: &Server, kind: &str) -> bool {
-    server.why(kind)["hp"].as_u64() > Some(0)
-}
-
-fn ledger(server: &Server) -> Vec<Value> {
-    run(&["kills", "--json", "--limit", "100000", "--target", &server.url]).with_code(0).json()["kills"]
-        .as_array()
-        .unwrap()
-        .clone()
-}
-
-async fn follow(server: &Server, after: u64) -> Streaming<StreamKillsResponse> {
-    let after = vec![KillCursor { zone: "arena".into(), sequence: after }];
-    admin(server)
-        .await
-        .stream_kills(StreamKillsRequest { zone: "arena".into(), after, follow: true })
-        .await
-        .unwrap()
-        .into_inner()
-}
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_fight_goes_on_after_a_crash_or_a_stop_under_new_content_and_another_tick_rate() {

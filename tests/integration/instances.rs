@@ -135,7 +135,7 @@ async fn a_token_neither_shows_nor_opens_another_party_s_instance() {
         (&["--player", "ada", "--zone", "arena"], false, false),
         (&["--player", "eve", "--zone", &zone], true, false),
         (&["--player", "eve (admin)"], false, false),
-        (&["--player", "eve (admin)", "--zone", &zone], true, true),
+        (&["--player", "eve (admin)", "--zone", &zone], true, false),
     ] {
         let token = token(claims);
         let listing =

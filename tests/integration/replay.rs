@@ -150,3 +150,19 @@ fn other_content_changes_nothing_in_fights_that_it_does_not_touch() {
         assert_says(&replay(file, &["--content", &copy]).stdout, "No decision differs");
     }
 }
+
+#[tokio::test]
+async fn new_content_starts_no_recording_in_a_zone_that_nobody_is_in() {
+    let (world, folder) = (World::arena(), tempfile::TempDir::new().unwrap());
+    let server = Server::start(&["--content", world.path(), "--record", folder.path().to_str().unwrap()]);
+    let mut ada =
+        Player::try_join(&server, aggrod_proto::v1::JoinRequest { zone: "other".into(), ..named("ada") }, None)
+            .await
+            .unwrap();
+    world.replace("monsters.csv", "hare,100", "hare,777");
+    wait_for("the save", PATIENCE, || (server.why("hare")["max_hp"] == 777).then_some(()));
+    ada.frame().await;
+    server.stop();
+    let files = recordings(&folder);
+    assert!(files.len() == 1 && replay(&files[0], &[]).with_code(0).stdout.contains("other"), "{files:?}");
+}

@@ -190,3 +190,80 @@ async fn a_release_with_an_unknown_column_is_never_run() {
     db.execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await.unwrap();
     assert_says(&on(&db, &["diff", "1", "draft"]).with_code(1).stdout, "migration 999");
 }
+
+/// A file of the arena, and what release 1 lacks to run it.
+pub const OLD_AND_NEW_CONTENT: [(&str, &str, Option<&str>); 15] = [
+    (
+        "rules.csv",
+        "monster,action,conditions\nhare,flee,hit_from_range; hp_below:30%; target_hp < 5 or not moving\n",
+        None,
+    ),
+    ("rules.csv", "monster,action\nhare,die\n", Some("the action die")),
+    ("rules.csv", "monster,action\nhare,give_up\n", Some("the action give_up")),
+    ("rules.csv", "monster,action,conditions\nhare,flee,target.hp < 5\n", Some("the measure target.hp")),
+    ("rules.csv", "monster,action,conditions\nhare,flee,level > 5\n", Some("the measure level")),
+    ("rules.csv", "monster,action,arguments\nhare,flee,duration = 3\n", Some("the column rules.arguments")),
+    ("settings.csv", "kiting_allowed\nno\n", Some("the column settings.kiting_allowed")),
+    (
+        "graphs/g.yaml",
+        "variables: {level: 1}\ndo: {sequence: [{place: imp, count: level + 1}, {move_to: owner}, fight]}",
+        None,
+    ),
+    ("graphs/g.yaml", "do: {sequence: [{wait: [1, 2]}, {if: signal:go, summon: imp, count: 2}]}", None),
+    ("graphs/g.yaml", "do: die", Some("the verb die")),
+    ("graphs/g.yaml", "do: {if: hp_points > 3, do: fight}", Some("the measure hp_points")),
+    ("graphs/g.yaml", "do: {flee: 1..3}", Some("a range or a formula as the duration of flee")),
+    ("graphs/g.yaml", "do: {summon: imp, count: listed}", Some("a range or a formula as the count of summon")),
+    ("graphs/g.yaml", "do: {summon: [imp, ogre]}", Some("several types in one summon")),
+    ("graphs/g.yaml", "variables: {hp: 1}\ndo: fight", Some("a variable called hp")),
+];
+
+pub fn arena_with(name: &str, text: &str) -> World {
+    let world = World::arena();
+    std::fs::create_dir(format!("{}/graphs", world.path())).unwrap();
+    world.write(name, text);
+    world
+}
+
+#[test]
+fn content_knows_what_release_1_lacks_to_run_it() {
+    for (name, text, lack) in OLD_AND_NEW_CONTENT {
+        let report = aggrod_content::check(aggrod_content::Files::at(arena_with(name, text).path()).read());
+        let found = report.content.unwrap_or_else(|| panic!("{text}: {:?}", report.errors)).newer_than(1);
+        assert_eq!(found.as_deref().map(|found| found.split(" (").next().unwrap()), lack, "{text}");
+    }
+}
+
+#[tokio::test]
+async fn every_column_that_release_1_lacks_is_known_to_be_new() {
+    let (db, _) = database_of_release_1().await;
+    let old = db
+        .column(
+            "SELECT concat(table_name, '.', column_name) FROM information_schema.columns WHERE table_schema = 'public'",
+        )
+        .await;
+    let all = aggrod_content::tables::TABLES
+        .iter()
+        .flat_map(|table| table.columns.iter().map(|column| format!("{}.{}", table.name, column.name)));
+    let mut new: Vec<_> = all.filter(|column| !old.contains(column)).collect();
+    new.sort();
+    assert_eq!(new, aggrod_content::internals::COLUMNS_SINCE_RELEASE_1);
+}
+
+#[tokio::test]
+async fn publish_refuses_what_a_live_node_cannot_run() {
+    let (db, world) = (Database::start(), World::arena());
+    on(&db, &["publish", world.path()]).with_code(0);
+    let _new = serve(&db, &[]);
+    db.execute("INSERT INTO nodes VALUES (7, 'http://old', 9, false, now(), now() + interval '1 hour', '')")
+        .await
+        .unwrap();
+    world.write("rules.csv", "monster,action\nhare,die\n");
+    let refused = on(&db, &["publish", world.path()]).with_code(1);
+    assert_says(
+        &refused.stderr,
+        "the node http://old is of an older aggrod, which lacks the action die (monster hare)",
+    );
+    db.execute("UPDATE nodes SET expires_at = now()").await.unwrap();
+    assert_eq!(on(&db, &["publish", world.path()]).with_code(0).json()["release"], 2);
+}

@@ -61,6 +61,46 @@ groups:
         annotations:
           summary: "{{ $labels.zone }} on {{ $labels.instance }} loses {{ $value | humanizePercentage }} of its game time."
 
+      # A zone that was abandoned starts again with a tick of no age, so the counter keeps the alert up.
+      - alert: AggrodZoneStuck
+        expr: |
+          max by (job, instance) (aggrod_tick_age_seconds{job="aggrod"}) > 5
+          or max by (job, instance) (increase(aggrod_zones_abandoned_total{job="aggrod"}[15m])) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: A zone on {{ $labels.instance }} is stuck in a tick, or was.
+
+      - alert: AggrodOverBudget
+        expr: rate(aggrod_budget_waits_total{job="aggrod"}[2m]) > 1
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: Monsters in {{ $labels.zone }} keep waiting for the budget of {{ $labels.budget }}.
+
+      - alert: AggrodContentRefused
+        expr: aggrod_content_refused{job="aggrod"} == 1
+        for: 1m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} cannot run the latest release."
+
+      - alert: AggrodKillsRefused
+        expr: aggrod_kills_refused{job="aggrod"} > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: Postgres refuses kills of {{ $labels.instance }}, which a restart would lose.
+
+      # A server that starts on a restored database has counted its gaps before the first sample.
+      - alert: AggrodLedgerGap
+        expr: |
+          increase(aggrod_ledger_gaps_total{job="aggrod"}[15m]) > 0
+          or (aggrod_ledger_gaps_total{job="aggrod"} > 0 unless aggrod_ledger_gaps_total{job="aggrod"} offset 15m)
+          or increase(aggrod_database_rollbacks_total{job="aggrod"}[15m]) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.instance }} found that Postgres has gone back, so kills may be lost."
+
       - alert: AggrodServerFull
         expr: rate(aggrod_connections_dropped_total{job="aggrod", reason="surplus"}[2m]) > 0
         for: 5m

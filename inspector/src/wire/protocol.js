@@ -94,7 +94,7 @@
 /** @typedef {"unspecified" | "malformed" | "rate_limited" | "try_again" | "not_your_entity" | "dead" | "held" | "rooted" | "silenced" | "busy" | "not_a_number" | "blocked" | "unknown_skill" | "on_cooldown" | "unknown_target" | "wrong_target" | "out_of_range" | "no_sight_line" | "too_many_pets" | "in_safe_area" | "unknown_door" | "locked" | "paused"} Refusal */
 /** @typedef {{zone: string, query: string, limit: number, withOutlines: boolean}} ExplainMonstersRequest */
 /** @typedef {{monsters: Explanation[], matches: number}} ExplainMonstersResponse */
-/** @typedef {{monster?: Entity, home?: Vec3, sight: number, phase: number, aggro: AggroEntry[], decisions: PastDecision[], rules: RuleStanding[], whyCalm: string, graphs: GraphStanding[], transitions: PastTransition[], variables: Variable[], spawn: string, attackRange: number, homeRange: number, targetDistance: number, cooldowns: Cooldown[], hostId: bigint}} Explanation */
+/** @typedef {{monster?: Entity, home?: Vec3, sight: number, phase: number, aggro: AggroEntry[], decisions: PastDecision[], rules: RuleStanding[], whyCalm: string, graphs: GraphStanding[], transitions: PastTransition[], variables: Variable[], spawn: string, attackRange: number, homeRange: number, targetDistance: number, cooldowns: Cooldown[], hostId: bigint, heldUp: string[]}} Explanation */
 /** @typedef {{name: string, remainingMs: number, fullMs: number}} Cooldown */
 /** @typedef {{id: string, duty: string, whyPaused: string, active: ActiveNode[], outline: OutlineRow[]}} GraphStanding */
 /** @typedef {{depth: number, text: string, active: boolean, graph: string, line: number}} OutlineRow */
@@ -105,7 +105,7 @@
 /** @typedef {{name: string, action: string, uses: number, whyNot: string}} RuleStanding */
 /** @typedef {{}} GetStatusRequest */
 /** @typedef {{release: number, contentHash: string, zones: ZoneStatus[], contentFault: string, databaseFault: string, nodes: NodeStatus[], address: string}} GetStatusResponse */
-/** @typedef {{address: string, capacity: number, zones: number, players: number, load: number, release: number, version: string, leaving: boolean, silent: boolean, checkpointFormat: number, zonesGivenUp: string[]}} NodeStatus */
+/** @typedef {{address: string, capacity: number, zones: number, players: number, load: number, release: number, version: string, leaving: boolean, silent: boolean, checkpointFormat: number, zonesGivenUp: string[], contentLevel: number, memoryMax: number}} NodeStatus */
 /** @typedef {{id: string, epoch: number, tick: number, players: number, lateTicks: number, lostMs: number, pace?: Pace, tickMsMean: number, tickMsMax: number, hosting: Hosting, killsWaiting: number, whyStill: string, address: string, instanceOf: string, load: number}} ZoneStatus */
 /** @typedef {{zone: string, door: string, open: boolean}} SetDoorRequest */
 /** @typedef {{}} SetDoorResponse */
@@ -130,10 +130,12 @@
 /** @typedef {{zone: string}} CloseInstanceRequest */
 /** @typedef {{}} CloseInstanceResponse */
 /** @typedef {"unspecified" | "attached" | "away"} Hosting */
-/** @typedef {{zone: string, after: KillCursor[], follow: boolean}} StreamKillsRequest */
-/** @typedef {{zone: string, sequence: number}} KillCursor */
-/** @typedef {{kills: Kill[]}} StreamKillsResponse */
+/** @typedef {{zone: string, after: KillCursor[], follow: boolean, reportGaps: boolean}} StreamKillsRequest */
+/** @typedef {{zone: string, sequence: number, killedAtMs: number}} KillCursor */
+/** @typedef {{kills: Kill[], gaps: KillGap[]}} StreamKillsResponse */
+/** @typedef {{zone: string, first: number, last: number, cause: KillGapCause}} KillGap */
 /** @typedef {{zone: string, sequence: number, entityId: bigint, hostId: bigint, monster: string, spawn: string, credit: string, listed: string[], killedAtMs: number, respawnAtMs: number}} Kill */
+/** @typedef {"gap_cause_unspecified" | "gap_cause_pruned" | "gap_cause_lost" | "gap_cause_maybe_lost"} KillGapCause */
 /** @typedef {{zone: string}} DescribeZoneRequest */
 /** @typedef {{monsters: MonsterType[], spawns: SpawnRow[]}} DescribeZoneResponse */
 /** @typedef {{id: string, name: string, level: number}} MonsterType */
@@ -260,7 +262,7 @@ export const MESSAGES = {
   GetMonsterResponse: [[1, "monster", "Entity", "maybe"], [2, "aggro", "AggroEntry", "many"], [3, "tick", "uint", "one"]],
   ExplainMonstersRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "limit", "uint", "one"], [4, "withOutlines", "bool", "one"]],
   ExplainMonstersResponse: [[1, "monsters", "Explanation", "many"], [2, "matches", "uint", "one"]],
-  Explanation: [[1, "monster", "Entity", "maybe"], [2, "home", "Vec3", "maybe"], [3, "sight", "float", "one"], [4, "phase", "uint", "one"], [5, "aggro", "AggroEntry", "many"], [6, "decisions", "PastDecision", "many"], [7, "rules", "RuleStanding", "many"], [8, "whyCalm", "string", "one"], [9, "graphs", "GraphStanding", "many"], [10, "transitions", "PastTransition", "many"], [11, "variables", "Variable", "many"], [12, "spawn", "string", "one"], [13, "attackRange", "float", "one"], [14, "homeRange", "float", "one"], [15, "targetDistance", "float", "one"], [16, "cooldowns", "Cooldown", "many"], [17, "hostId", "fixed64", "one"]],
+  Explanation: [[1, "monster", "Entity", "maybe"], [2, "home", "Vec3", "maybe"], [3, "sight", "float", "one"], [4, "phase", "uint", "one"], [5, "aggro", "AggroEntry", "many"], [6, "decisions", "PastDecision", "many"], [7, "rules", "RuleStanding", "many"], [8, "whyCalm", "string", "one"], [9, "graphs", "GraphStanding", "many"], [10, "transitions", "PastTransition", "many"], [11, "variables", "Variable", "many"], [12, "spawn", "string", "one"], [13, "attackRange", "float", "one"], [14, "homeRange", "float", "one"], [15, "targetDistance", "float", "one"], [16, "cooldowns", "Cooldown", "many"], [17, "hostId", "fixed64", "one"], [18, "heldUp", "string", "many"]],
   Cooldown: [[1, "name", "string", "one"], [2, "remainingMs", "uint", "one"], [3, "fullMs", "uint", "one"]],
   GraphStanding: [[1, "id", "string", "one"], [2, "duty", "string", "one"], [3, "whyPaused", "string", "one"], [4, "active", "ActiveNode", "many"], [5, "outline", "OutlineRow", "many"]],
   OutlineRow: [[1, "depth", "uint", "one"], [2, "text", "string", "one"], [3, "active", "bool", "one"], [4, "graph", "string", "one"], [5, "line", "uint", "one"]],
@@ -271,7 +273,7 @@ export const MESSAGES = {
   RuleStanding: [[1, "name", "string", "one"], [2, "action", "string", "one"], [3, "uses", "uint", "one"], [4, "whyNot", "string", "one"]],
   GetStatusRequest: [],
   GetStatusResponse: [[1, "release", "uint", "one"], [2, "contentHash", "string", "one"], [3, "zones", "ZoneStatus", "many"], [4, "contentFault", "string", "one"], [5, "databaseFault", "string", "one"], [6, "nodes", "NodeStatus", "many"], [7, "address", "string", "one"]],
-  NodeStatus: [[1, "address", "string", "one"], [2, "capacity", "uint", "one"], [3, "zones", "uint", "one"], [4, "players", "uint", "one"], [5, "load", "float", "one"], [6, "release", "uint", "one"], [7, "version", "string", "one"], [8, "leaving", "bool", "one"], [9, "silent", "bool", "one"], [10, "checkpointFormat", "uint", "one"], [11, "zonesGivenUp", "string", "many"]],
+  NodeStatus: [[1, "address", "string", "one"], [2, "capacity", "uint", "one"], [3, "zones", "uint", "one"], [4, "players", "uint", "one"], [5, "load", "float", "one"], [6, "release", "uint", "one"], [7, "version", "string", "one"], [8, "leaving", "bool", "one"], [9, "silent", "bool", "one"], [10, "checkpointFormat", "uint", "one"], [11, "zonesGivenUp", "string", "many"], [12, "contentLevel", "uint", "one"], [13, "memoryMax", "uint", "one"]],
   ZoneStatus: [[1, "id", "string", "one"], [2, "epoch", "uint", "one"], [3, "tick", "uint", "one"], [4, "players", "uint", "one"], [5, "lateTicks", "uint", "one"], [6, "lostMs", "uint", "one"], [7, "pace", "Pace", "maybe"], [8, "tickMsMean", "float", "one"], [9, "tickMsMax", "float", "one"], [10, "hosting", "Hosting", "one"], [11, "killsWaiting", "uint", "one"], [12, "whyStill", "string", "one"], [13, "address", "string", "one"], [14, "instanceOf", "string", "one"], [15, "load", "float", "one"]],
   SetDoorRequest: [[1, "zone", "string", "one"], [2, "door", "string", "one"], [3, "open", "bool", "one"]],
   SetDoorResponse: [],
@@ -295,9 +297,10 @@ export const MESSAGES = {
   OpenInstanceResponse: [[1, "zone", "string", "one"], [2, "address", "string", "one"]],
   CloseInstanceRequest: [[1, "zone", "string", "one"]],
   CloseInstanceResponse: [],
-  StreamKillsRequest: [[1, "zone", "string", "one"], [2, "after", "KillCursor", "many"], [3, "follow", "bool", "one"]],
-  KillCursor: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"]],
-  StreamKillsResponse: [[1, "kills", "Kill", "many"]],
+  StreamKillsRequest: [[1, "zone", "string", "one"], [2, "after", "KillCursor", "many"], [3, "follow", "bool", "one"], [4, "reportGaps", "bool", "one"]],
+  KillCursor: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"], [3, "killedAtMs", "uint", "one"]],
+  StreamKillsResponse: [[1, "kills", "Kill", "many"], [2, "gaps", "KillGap", "many"]],
+  KillGap: [[1, "zone", "string", "one"], [2, "first", "uint", "one"], [3, "last", "uint", "one"], [4, "cause", "KillGapCause", "one"]],
   Kill: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"], [3, "entityId", "fixed64", "one"], [4, "hostId", "fixed64", "one"], [5, "monster", "string", "one"], [6, "spawn", "string", "one"], [7, "credit", "string", "one"], [8, "listed", "string", "many"], [9, "killedAtMs", "uint", "one"], [10, "respawnAtMs", "uint", "one"]],
   DescribeZoneRequest: [[1, "zone", "string", "one"]],
   DescribeZoneResponse: [[1, "monsters", "MonsterType", "many"], [2, "spawns", "SpawnRow", "many"]],
@@ -320,4 +323,5 @@ export const ENUMS = {
   Outcome: ["unspecified", "hit", "miss", "block", "immune", "out_of_reach"],
   Refusal: ["unspecified", "malformed", "rate_limited", "try_again", "not_your_entity", "dead", "held", "rooted", "silenced", "busy", "not_a_number", "blocked", "unknown_skill", "on_cooldown", "unknown_target", "wrong_target", "out_of_range", "no_sight_line", "too_many_pets", "in_safe_area", "unknown_door", "locked", "paused"],
   Hosting: ["unspecified", "attached", "away"],
+  KillGapCause: ["gap_cause_unspecified", "gap_cause_pruned", "gap_cause_lost", "gap_cause_maybe_lost"],
 };

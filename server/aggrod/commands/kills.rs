@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::remote::{Admin, AdminArgs, Client, refused};
 use crate::output::Report;
+use crate::rpc::describe_gap;
 
 /// List confirmed kills from the ledger, oldest first
 #[derive(clap::Args)]
@@ -24,13 +25,15 @@ pub struct Args {
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
     let (mut admin, zone, limit) = (Admin::new(args.admin)?, args.zone.unwrap_or_default(), args.limit as usize);
-    let after = args.after.map(|sequence| KillCursor { zone: zone.clone(), sequence }).into_iter().collect();
-    let request = StreamKillsRequest { zone, after, follow: false };
-    let (mut stream, mut kills) = (admin.call(request, Client::stream_kills).await?, Vec::new());
+    let after =
+        args.after.map(|sequence| KillCursor { zone: zone.clone(), sequence, killed_at_ms: 0 }).into_iter().collect();
+    let request = StreamKillsRequest { zone, after, follow: false, report_gaps: true };
+    let (mut stream, mut kills, mut gaps) = (admin.call(request, Client::stream_kills).await?, Vec::new(), Vec::new());
     while kills.len() <= limit
         && let Some(page) = stream.message().await.map_err(refused)?
     {
         kills.extend(page.kills);
+        gaps.extend(page.gaps);
     }
     let has_more = kills.len() > limit;
     kills.truncate(limit);
@@ -45,7 +48,8 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
             kill.credit
         )
     };
-    let mut text: String = kills.iter().map(line).collect();
+    let mut text: String =
+        kills.iter().map(line).chain(gaps.iter().map(|gap| format!("Gap: {}.\n", describe_gap(gap)))).collect();
     text += if kills.is_empty() {
         "No kills."
     } else if has_more {
@@ -60,5 +64,12 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
             "respawn_at": (kill.respawn_at_ms > 0).then(|| time(kill.respawn_at_ms)),
         })
     };
-    Ok(Report::good(text, json!({ "kills": kills.iter().map(row).collect::<Vec<_>>(), "more": has_more })))
+    let (kills, listed_gaps): (Vec<_>, Vec<_>) =
+        (kills.iter().map(row).collect(), gaps.iter().map(super::ledger::gap_json).collect());
+    let mut report = Report::good(text, json!({ "kills": kills, "more": has_more, "gaps": listed_gaps }));
+    // A script that follows the ledger must not miss a gap.
+    if let Some(gap) = gaps.first().filter(|_| args.after.is_some()) {
+        (report.is_good, report.json["error"]) = (false, describe_gap(gap).into());
+    }
+    Ok(report)
 }

@@ -11,6 +11,7 @@ pub mod graph;
 pub mod import;
 pub mod instance;
 pub mod kills;
+pub mod ledger;
 pub mod migrate;
 pub mod new;
 pub mod path;

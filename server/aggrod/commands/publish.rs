@@ -19,12 +19,15 @@ pub struct Args {
     /// Replace the draft even if it has edits that were never published
     #[arg(long, requires = "path")]
     discard_draft: bool,
-    /// Publish only if the database has no release yet. Its tables are brought up to date either way
+    /// Publish only if the database has no release yet. Its tables are brought up to date either way, if the role may
     #[arg(long, requires = "path")]
     if_empty: bool,
     /// Fail unless this is still the latest release, so that nobody's work is published over
     #[arg(long, value_name = "RELEASE")]
     after: Option<u32>,
+    /// Publish even if a running server cannot run it. That server keeps the content that it has
+    #[arg(long)]
+    ignore_servers: bool,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -57,10 +60,15 @@ fn one_line(text: &str) -> Result<String, String> {
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
     let content = args.path.as_deref().map(|path| args.reading.load(path)).transpose()?;
-    let options =
-        PublishOptions { may_discard_draft: args.discard_draft, only_if_empty: args.if_empty, after: args.after };
+    let options = PublishOptions {
+        may_discard_draft: args.discard_draft,
+        only_if_empty: args.if_empty,
+        after: args.after,
+        ignores_servers: args.ignore_servers,
+    };
     let Publication { release, hash, is_new } =
-        store::publish(&mut args.database.connect().await?, content, options, args.signing.signature()).await?;
+        store::publish(&mut args.database.connect_to_write().await?, content, options, args.signing.signature())
+            .await?;
     let text = match is_new {
         true => format!("Published release {release}.\nHash: {hash}"),
         false => format!("Nothing was published: release {release} stands.\nHash: {hash}"),

@@ -19,7 +19,7 @@ pub struct Args {
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
     let Rollback { publication: Publication { release, hash, is_new }, restored, keeps_draft } =
-        store::roll_back(&mut args.database.connect().await?, args.release, args.signing.signature()).await?;
+        store::roll_back(&mut args.database.connect_to_write().await?, args.release, args.signing.signature()).await?;
     let mut text = match is_new {
         true => format!("Published release {release}, with the content of release {restored}.\nHash: {hash}"),
         false => format!("Nothing was published: release {release} has the content of release {restored}."),

@@ -93,11 +93,13 @@ fn node_json(node: &NodeStatus) -> Value {
         silent,
         checkpoint_format,
         zones_given_up,
+        content_level,
+        memory_max,
     } = node;
     json!({
         "address": address, "capacity": capacity, "zones": zones, "players": players, "load": load, "release": release,
         "version": version, "leaving": leaving, "silent": silent, "checkpoint_format": checkpoint_format,
-        "zones_given_up": zones_given_up,
+        "zones_given_up": zones_given_up, "content_level": content_level, "memory_max": memory_max,
     })
 }
 

@@ -104,6 +104,7 @@ pub(super) fn as_text(zone: &str, mind: &Explanation) -> String {
         "Variables",
         mind.variables.iter().map(|variable| format!("{} = {}", variable.name, value_of(variable))).collect(),
     );
+    section("Held up", mind.held_up.clone());
     section("Why it starts no fight", mind.why_calm.lines().map(str::to_owned).collect());
     section(
         "Why each rule is not firing",
@@ -164,6 +165,7 @@ pub(super) fn as_json(zone: &str, mind: &Explanation) -> Value {
         "target": (stance.target_id != 0).then(|| stance.target_id.to_string()),
         "aggro": aggro.collect::<Vec<_>>(),
         "decisions": decisions.collect::<Vec<_>>(),
+        "held_up": mind.held_up,
         "why_calm": Some(&mind.why_calm).filter(|why| !why.is_empty()),
         "rules": rules.collect::<Vec<_>>(),
         "graphs": mind.graphs.iter().map(graph_json).collect::<Vec<_>>(),

@@ -1,11 +1,13 @@
 //! What holds for every gRPC call, before its own code runs.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::extract::Request;
 use axum::middleware::Next;
 use axum::response::Response;
+use tokio::sync::Semaphore;
 use tonic::{Code, Status};
 
 use super::listener::Peer;
@@ -13,6 +15,8 @@ use crate::metrics::METRICS;
 
 /// To the start of the answer, which for a stream is long before its end.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
+/// A watcher of health has no token, and its stream has no end. So many connections can stay open for that.
+static HEALTH_WATCHERS: Semaphore = Semaphore::const_new(256);
 const CODES: [&str; 17] = [
     "OK",
     "CANCELLED",
@@ -34,7 +38,14 @@ const CODES: [&str; 17] = [
 ];
 
 pub(super) async fn supervise(request: Request, next: Next) -> Response {
-    let is_surplus = request.extensions().get::<Arc<Peer>>().is_some_and(|peer| peer.is_surplus);
+    let peer = request.extensions().get::<Arc<Peer>>();
+    let is_surplus = peer.is_some_and(|peer| peer.is_surplus);
+    if let Some(peer) = peer.filter(|_| !is_surplus && request.uri().path() == "/grpc.health.v1.Health/Watch")
+        && let Ok(place) = HEALTH_WATCHERS.try_acquire()
+    {
+        _ = peer.place_as_watcher.set(place);
+        peer.has_authenticated.store(true, Ordering::Relaxed);
+    }
     let response = if is_surplus && request.uri().path().starts_with("/aggrod.") {
         Status::resource_exhausted("the server has as many connections as it takes").into_http()
     } else {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use aggrod_content::{Content, quoted};
 use aggrod_proto::v1 as pb;
+use aggrod_sim::internals::CHECKPOINT_FORMAT;
 use prost::Message;
 use tonic::Status;
 
@@ -27,6 +28,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn can_read_our_checkpoints(&self) -> bool {
+        self.status.checkpoint_format >= CHECKPOINT_FORMAT.into() && self.status.zones_given_up.is_empty()
+    }
+
     fn of(row: NodeRow) -> Node {
         let report = pb::GetStatusResponse::decode(&row.report[..]).unwrap_or_default();
         let status = pb::NodeStatus {

@@ -2,16 +2,16 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use governor::clock::DefaultClock;
 use governor::state::keyed::HashMapStateStore;
-use governor::{Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::RwLock;
 use tonic::{Request, Status};
 
 use super::listener::Peer;
-use crate::auth::{Claims, Expiry, Key, Role};
+use crate::auth::{Claims, Expiry, Role, Verifier};
 
 /// Of one player's joins and questions about one zone, other than those that go with a stream.
 const CALL_QUOTA: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(20).unwrap());
@@ -20,7 +20,10 @@ type PlayerAndZone = (String, &'static str);
 
 pub struct Gate {
     /// With none the server is on loopback, and every caller is trusted.
-    key: RwLock<Option<Arc<Key>>>,
+    verifier: RwLock<Option<Arc<Verifier>>>,
+    /// A token has named a key that the server does not have.
+    pub wants_keys: AtomicBool,
+    warnings: DefaultDirectRateLimiter,
     calls: RateLimiter<PlayerAndZone, HashMapStateStore<PlayerAndZone>, DefaultClock>,
 }
 
@@ -28,20 +31,24 @@ pub struct Gate {
 pub struct Caller(pub Option<Claims>);
 
 impl Gate {
-    pub fn new(key: Option<Key>) -> Gate {
-        Gate { key: key.map(Arc::new).into(), calls: RateLimiter::hashmap(CALL_QUOTA) }
+    pub fn new(verifier: Option<Verifier>) -> Gate {
+        let (calls, warnings) =
+            (RateLimiter::hashmap(CALL_QUOTA), RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)));
+        Gate { verifier: verifier.map(Arc::new).into(), wants_keys: false.into(), warnings, calls }
     }
 
-    pub fn key(&self) -> Option<Arc<Key>> {
-        self.key.read().clone()
+    pub fn verifier(&self) -> Option<Arc<Verifier>> {
+        self.verifier.read().clone()
     }
 
     pub fn has_key(&self) -> bool {
-        self.key.read().is_some()
+        self.verifier.read().is_some()
     }
 
-    pub fn set_key(&self, key: Key) {
-        *self.key.write() = Some(key.into());
+    pub fn change_keys(&self, change: impl FnOnce(&mut Verifier)) {
+        if let Some(verifier) = &mut *self.verifier.write() {
+            change(Arc::make_mut(verifier));
+        }
     }
 
     /// For a call that costs more to answer than to make.
@@ -80,14 +87,24 @@ impl Gate {
     }
 
     fn read_token<T>(&self, request: &Request<T>, expiry: Expiry) -> Result<Caller, Status> {
-        let Some(key) = self.key() else { return Ok(Caller(None)) };
+        let Some(verifier) = self.verifier() else { return Ok(Caller(None)) };
         let header = request.metadata().get("authorization").and_then(|header| header.to_str().ok());
         let token = header
             .and_then(|header| header.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         let advice = "this server needs the header `authorization: Bearer TOKEN`; `aggrod token` makes one";
         let (_, token) = token.ok_or_else(|| Status::unauthenticated(advice))?;
-        key.verify(token.trim(), expiry).map(|claims| Caller(Some(claims))).map_err(Status::unauthenticated)
+        let claims = verifier.verify(token.trim(), expiry).map_err(|why| {
+            self.wants_keys.fetch_or(verifier.lacks_key_of(token.trim()), Ordering::Relaxed);
+            Status::unauthenticated(why)
+        })?;
+        if claims.expires_in_milliseconds() && self.warnings.check().is_ok() {
+            tracing::warn!(
+                sub = claims.sub,
+                "a token's exp seems to be in milliseconds, so it never runs out; see refuse_exp_in_ms"
+            );
+        }
+        Ok(Caller(Some(claims)))
     }
 }
 

@@ -52,6 +52,7 @@ impl HostService for Service {
             let read = tokio::select! {
                 read = read_batches(&zone, requests, &sender) => read,
                 () = responses.closed() => Ok(()),
+                reason = zone.reason_for_ending() => Err(reason.into()),
             };
             let reason = read.as_ref().err().map(|reason| reason.message().to_owned());
             if let Err(reason) = read {

@@ -1,8 +1,8 @@
 //! Connections: how many, under TLS or not, and for how long before they have shown a token.
 
 use std::pin::pin;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::Router;
@@ -11,6 +11,7 @@ use hyper_util::server::conn::auto::Builder;
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::SemaphorePermit;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -42,6 +43,7 @@ pub struct Limits {
 pub(super) struct Peer {
     pub is_surplus: bool,
     pub has_authenticated: AtomicBool,
+    pub place_as_watcher: OnceLock<SemaphorePermit<'static>>,
 }
 
 /// Who a port is for. Only clients count in the metrics, or every scrape would show in them.
@@ -88,8 +90,11 @@ pub(super) async fn serve(
         match accepted {
             Ok(_) if connections.len() >= limits.connections + SURPLUS_MAX => port.count_drop("surplus"),
             Ok((socket, _)) => {
-                let peer =
-                    Peer { is_surplus: connections.len() >= limits.connections, has_authenticated: false.into() };
+                let peer = Peer {
+                    is_surplus: connections.len() >= limits.connections,
+                    has_authenticated: false.into(),
+                    place_as_watcher: OnceLock::new(),
+                };
                 let patience = if peer.is_surplus { SURPLUS_LIFE } else { limits.time_to_authenticate };
                 let connection = Connection {
                     port,

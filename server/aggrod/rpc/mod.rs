@@ -34,13 +34,15 @@ use tonic_health::ServingStatus;
 pub use admin::{Errand, explain};
 pub use directory::{Directory, Node};
 pub use gate::Gate;
-pub use ledger::Ledger;
+pub use ledger::{Ledger, cause_of, describe_gap};
 pub use listener::Limits;
 use listener::Port;
 pub use origin::Origins;
 pub use sessions::Sessions;
 pub use tls::Tls;
 
+use crate::memory::Estimate;
+use crate::metrics::METRICS;
 use crate::runtime::{ZoneHandle, Zones, is_instance, template_of};
 
 const REQUEST_BYTES_MAX: usize = 64 << 10;
@@ -71,6 +73,8 @@ pub struct Service {
     /// Where clients reach this node, or empty with no cluster.
     pub advertised: String,
     pub threads: u32,
+    /// In bytes.
+    pub memory_max: u64,
     /// The zones that are hosted, or `*`.
     pub hosted: Vec<String>,
     pub errands: tokio::sync::mpsc::Sender<Errand>,
@@ -84,6 +88,7 @@ pub struct Service {
 #[derive(Clone)]
 pub struct Edition {
     pub content: Arc<Content>,
+    pub estimate: Arc<Estimate>,
     /// 0 for content that is not from Postgres.
     pub release: u32,
     /// Why newer content has not been taken.
@@ -91,14 +96,20 @@ pub struct Edition {
 }
 
 impl Edition {
-    pub fn of_files(content: Arc<Content>) -> Edition {
-        Edition { content, release: 0, fault: None }
+    pub fn new(release: u32, content: Arc<Content>) -> Edition {
+        Edition { estimate: Estimate::of(&content).into(), content, release, fault: None }
     }
 }
 
 impl Service {
     pub fn edition(&self) -> Edition {
         self.edition.lock().clone()
+    }
+
+    /// A lone server never takes a zone back, so one that has lost them all is of no use.
+    fn is_ready(&self) -> bool {
+        let has_lost_all = self.advertised.is_empty() && METRICS.zones_lost.get() > 0 && self.zones.all().is_empty();
+        self.zones.are_all_well() && !has_lost_all
     }
 
     pub fn is_hosted(&self, zone: &str) -> bool {
@@ -187,8 +198,7 @@ pub async fn serve(
         let follow_readiness = async {
             loop {
                 tokio::time::sleep(HEALTH_PERIOD).await;
-                let now =
-                    if service.zones.are_all_running() { ServingStatus::Serving } else { ServingStatus::NotServing };
+                let now = if service.is_ready() { ServingStatus::Serving } else { ServingStatus::NotServing };
                 if std::mem::replace(&mut reported, now) != now {
                     report(now).await;
                 }

@@ -35,9 +35,9 @@ pub(super) fn for_monitors(service: Arc<Service>) -> Router {
 }
 
 fn with_health(routes: Router, service: Arc<Service>) -> Router {
-    let ready = async move || match service.zones.are_all_running() {
+    let ready = async move || match service.is_ready() {
         true => (StatusCode::OK, "ready\n"),
-        false => (StatusCode::SERVICE_UNAVAILABLE, "a zone is not running\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "a zone is stuck, or is not running\n"),
     };
     routes.route("/healthz", get(async || "ok\n")).route("/readyz", get(ready))
 }

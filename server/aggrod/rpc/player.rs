@@ -150,8 +150,8 @@ impl Service {
         let name = given(join.player).or_else(|| Some(claims?.sub.clone())).unwrap_or_default();
         caller.require_player(&name)?;
         auth::check_name(&name).map_err(Status::invalid_argument)?;
-        // An admin's own token names the instance.
-        let is_admin = name.ends_with(auth::ADMIN_SUFFIX) && claims.is_none_or(|claims| claims.zone.is_some());
+        // A name proves nothing, as a player may choose any.
+        let is_admin = claims.map_or_else(|| zone.expects_admin(&name), |claims| claims.admin_plays);
         if zone.instance.as_ref().is_some_and(|instance| !instance.party.contains(&name) && !is_admin) {
             return Err(Status::permission_denied("the instance is for another party"));
         }

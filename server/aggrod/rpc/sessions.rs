@@ -75,7 +75,11 @@ impl Sessions {
         // Not when the stream is dropped: for a client that has stopped reading, that may be never.
         let (registry, ending) = (self.registry.clone(), session.clone());
         tokio::spawn(async move {
-            ending.outbox.ended().await;
+            tokio::select! {
+                () = ending.outbox.ended() => {}
+                // A zone that is abandoned cannot end its streams itself.
+                reason = ending.zone.reason_for_ending() => ending.outbox.close(reason),
+            }
             registry.release(&ending);
         });
         Ok((session.clone(), Frames::new(session.outbox.clone())))

@@ -1,5 +1,6 @@
 //! How this server and its cluster are doing.
 
+use aggrod_content::internals::CONTENT_LEVEL;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::internals::CHECKPOINT_FORMAT;
 
@@ -48,13 +49,15 @@ impl Service {
             release: self.edition().release,
             version: env!("CARGO_PKG_VERSION").to_owned(),
             checkpoint_format: CHECKPOINT_FORMAT.into(),
+            content_level: CONTENT_LEVEL,
+            memory_max: self.memory_max,
             zones_given_up: self.zones_given_up.lock().keys().map(|&id| id.to_owned()).collect(),
             ..lease
         }
     }
 
     pub(super) fn status(&self) -> pb::GetStatusResponse {
-        let Edition { release, content, fault } = self.edition();
+        let Edition { release, content, fault, .. } = self.edition();
         pb::GetStatusResponse {
             release,
             content_hash: content.hash.to_string(),

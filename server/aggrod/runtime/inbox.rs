@@ -111,6 +111,10 @@ impl<R> Inbox<R> {
         }
     }
 
+    pub fn running_since(&self) -> Option<std::time::Instant> {
+        self.pool.running_since(self.number)
+    }
+
     pub fn closed(&self) -> Option<Ending> {
         self.waiting.lock().closed.clone()
     }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant, SystemTime};
 
-use aggrod_recording::{EXTENSION, Piece, Writer};
+use aggrod_recording::{EXTENSION, PackedContents, Piece, Writer};
 use aggrod_sim::{Input, Zone};
 use anyhow::Context;
 
@@ -36,10 +36,17 @@ enum Order {
     Sync(mpsc::Sender<()>),
 }
 
+/// What waits for the disk.
+#[derive(Default)]
+struct Backlog {
+    bytes: AtomicUsize,
+    ticks: AtomicUsize,
+}
+
 pub struct Journal {
     recording: Recording,
     orders: mpsc::Sender<Order>,
-    waiting_bytes: Arc<AtomicUsize>,
+    backlog: Arc<Backlog>,
     files: AtomicU64,
 }
 
@@ -50,21 +57,29 @@ impl Journal {
             .and_then(|()| File::create(&probe))
             .and_then(|_| fs::remove_file(&probe));
         is_writable.with_context(|| format!("cannot record into {}", recording.folder.display()))?;
-        let ((orders, inbox), waiting_bytes) = (mpsc::channel(), Arc::<AtomicUsize>::default());
-        let mut writer =
-            FileWriter { recording: recording.clone(), open: HashMap::new(), waiting_bytes: waiting_bytes.clone() };
+        let ((orders, inbox), backlog) = (mpsc::channel(), Arc::<Backlog>::default());
+        let mut writer = FileWriter {
+            recording: recording.clone(),
+            open: HashMap::new(),
+            packed: PackedContents::default(),
+            backlog: backlog.clone(),
+        };
         std::thread::Builder::new().name("journal".to_owned()).spawn(move || writer.work(&inbox))?;
-        Ok(Arc::new(Journal { recording, orders, waiting_bytes, files: AtomicU64::new(0) }))
+        Ok(Arc::new(Journal { recording, orders, backlog, files: AtomicU64::new(0) }))
     }
 
     pub fn wait_until_written(&self, patience: Duration) {
         let (done, answer) = mpsc::channel();
         _ = self.orders.send(Order::Sync(done));
-        _ = answer.recv_timeout(patience);
+        if answer.recv_timeout(patience).is_err() {
+            let (ticks, folder) = (self.backlog.ticks.load(Ordering::Relaxed), self.recording.folder.display());
+            tracing::error!(ticks, %folder, "the disk is too slow, so the last ticks are not recorded");
+        }
     }
 
     fn write(&self, file: u64, piece: Piece) {
-        self.waiting_bytes.fetch_add(piece.bytes() + PIECE_OVERHEAD, Ordering::Relaxed);
+        self.backlog.bytes.fetch_add(piece.bytes() + PIECE_OVERHEAD, Ordering::Relaxed);
+        self.backlog.ticks.fetch_add(piece.is_tick().into(), Ordering::Relaxed);
         _ = self.orders.send(Order::Write(file, piece));
     }
 }
@@ -75,25 +90,26 @@ pub(super) struct ZoneJournal {
     journal: Arc<Journal>,
     /// Its file's number, when that is to end, and the bytes of its ticks.
     open: Option<(u64, Instant, usize)>,
+    /// It has said that ticks are going unrecorded.
+    has_gap: bool,
 }
 
 impl ZoneJournal {
     pub fn new(zone_id: &'static str, journal: Arc<Journal>) -> ZoneJournal {
-        ZoneJournal { zone_id, journal, open: None }
+        ZoneJournal { zone_id, journal, open: None, has_gap: false }
     }
 
     pub fn before_tick(&mut self, zone: &Zone, inputs: &[Input], now: Instant) {
-        let waiting = self.journal.waiting_bytes.load(Ordering::Relaxed);
+        let waiting = self.journal.backlog.bytes.load(Ordering::Relaxed);
         if self.open.is_some() && waiting > WAITING_BYTES_MAX {
-            tracing::error!(zone = self.zone_id, "the disk is too slow, so the recording has a gap");
-            METRICS.recording_faults.inc();
             self.end();
         }
         if self.open.is_some_and(|(_, ends_at, bytes)| now >= ends_at || bytes > FILE_BYTES_MAX) {
             self.end();
         }
         // Each file holds all the content, which is too much to spend on a zone that nobody is in.
-        let is_in_use = !inputs.is_empty() || zone.players().len() > 0 || zone.definition().stay_awake;
+        let is_from_outside = |input: &Input| !matches!(input, Input::Content(_) | Input::Downtime(_));
+        let is_in_use = inputs.iter().any(is_from_outside) || zone.players().len() > 0 || zone.definition().stay_awake;
         if self.open.is_none() && is_in_use && waiting < WAITING_BYTES_MAX / 2 {
             let (journal, time) = (&self.journal, humantime::format_rfc3339_millis(SystemTime::now()).to_string());
             let name =
@@ -103,6 +119,12 @@ impl ZoneJournal {
             journal.write(file, Piece::start(zone));
             self.open = Some((file, now + journal.recording.rotation, 0));
         }
+        let has_gap = is_in_use && self.open.is_none();
+        if has_gap && !self.has_gap {
+            tracing::error!(zone = self.zone_id, "the disk is too slow, so the recording has a gap");
+            METRICS.recording_faults.inc();
+        }
+        self.has_gap = has_gap;
     }
 
     pub fn after_tick(&mut self, zone: &Zone, inputs: &[Input]) {
@@ -129,7 +151,8 @@ impl Drop for ZoneJournal {
 struct FileWriter {
     recording: Recording,
     open: HashMap<u64, (PathBuf, Writer<BufWriter<File>>)>,
-    waiting_bytes: Arc<AtomicUsize>,
+    packed: PackedContents,
+    backlog: Arc<Backlog>,
 }
 
 fn report(path: &Path, result: io::Result<()>) -> bool {
@@ -160,10 +183,15 @@ impl FileWriter {
                 report(&path.clone(), writer.map(|writer| _ = self.open.insert(file, (path, writer))));
             }
             Order::Write(file, piece) => {
-                if self.open.get_mut(&file).is_some_and(|(path, writer)| !report(path, writer.write(&piece))) {
+                if self
+                    .open
+                    .get_mut(&file)
+                    .is_some_and(|(path, writer)| !report(path, writer.write(&piece, &mut self.packed)))
+                {
                     self.open.remove(&file);
                 }
-                self.waiting_bytes.fetch_sub(piece.bytes() + PIECE_OVERHEAD, Ordering::Relaxed);
+                self.backlog.bytes.fetch_sub(piece.bytes() + PIECE_OVERHEAD, Ordering::Relaxed);
+                self.backlog.ticks.fetch_sub(piece.is_tick().into(), Ordering::Relaxed);
             }
             Order::Close(file) => _ = self.open.remove(&file).map(|(path, mut writer)| report(&path, writer.flush())),
             Order::Sync(done) => {

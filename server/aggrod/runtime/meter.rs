@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use aggrod_sim::internals::Budget;
 use aggrod_sim::{Phase, Zone};
-
-use prometheus_client::metrics::histogram::Histogram;
-use strum::VariantNames;
+use strum::{EnumCount, VariantArray, VariantNames};
 
 use super::clock::Clock;
 use crate::metrics::{Labels, METRICS};
@@ -32,7 +31,6 @@ pub(super) struct Meter {
     pub load: f32,
 
     zone: Labels<1>,
-    tick_seconds: Histogram,
     lap_at: Instant,
     window: Window,
     /// Late ticks, lost time and searches as last published.
@@ -46,20 +44,19 @@ struct Window {
     total: Duration,
     max: Duration,
     inputs_max: usize,
+    waits: [u64; Budget::COUNT],
     phases: [Duration; Phase::VARIANTS.len() + OUTER_PHASES.len()],
 }
 
 impl Meter {
     pub fn new(zone: &'static str) -> Meter {
         let (zone, zero) = ([("zone", zone)], Duration::ZERO);
-        let tick_seconds = METRICS.tick_seconds.get_or_create_owned(&zone);
         Meter {
             mean: zero,
             max: zero,
             load: 0.0,
 
             zone,
-            tick_seconds,
             lap_at: Instant::now(),
             window: Window::default(),
             totals: (0, zero, 0),
@@ -83,12 +80,15 @@ impl Meter {
         self.window.phases[at] += took;
     }
 
-    pub fn add_tick(&mut self, now: Instant, took: Duration, inputs: usize) {
+    pub fn add_tick(&mut self, now: Instant, took: Duration, inputs: usize, zone: &Zone) {
         let window = &mut self.window;
         window.start.get_or_insert(now);
         (window.ticks, window.total, window.max) = (window.ticks + 1, window.total + took, window.max.max(took));
         window.inputs_max = window.inputs_max.max(inputs);
-        self.tick_seconds.observe(took.as_secs_f64());
+        for (waits, &budget) in window.waits.iter_mut().zip(Budget::VARIANTS) {
+            *waits += u64::from(zone.waits_for(budget));
+        }
+        METRICS.tick_seconds.get_or_create(&self.zone).observe(took.as_secs_f64());
     }
 
     pub fn set_standing_still(&self, is_still: bool) {
@@ -110,6 +110,9 @@ impl Meter {
         for (queue, depth) in QUEUES.into_iter().zip([window.inputs_max, zone.state().path_queue.len()]) {
             METRICS.queue_depth.get_or_create(&[of_zone[0], ("queue", queue)]).set(depth as i64);
         }
+        for (waits, &budget) in window.waits.into_iter().zip(Budget::VARIANTS).filter(|(waits, _)| *waits > 0) {
+            METRICS.budget_waits.get_or_create(&[of_zone[0], ("budget", budget.into())]).inc_by(waits);
+        }
         let (late, lost, searches) =
             std::mem::replace(&mut self.totals, (clock.late_ticks, clock.lost, zone.work().searches));
         let lost = (clock.lost - lost).as_secs_f64();
@@ -128,14 +131,16 @@ impl Meter {
     }
 }
 
-/// Or a zone that has moved would count here and at its new node.
-impl Drop for Meter {
-    fn drop(&mut self) {
-        let [zone] = self.zone;
-        STATES.iter().for_each(|state| _ = METRICS.monsters.remove(&[zone, ("state", state)]));
-        QUEUES.iter().for_each(|queue| _ = METRICS.queue_depth.remove(&[zone, ("queue", queue)]));
-        METRICS.players.remove(&self.zone);
-        METRICS.time_dilation.remove(&self.zone);
-        METRICS.standing_still.remove(&self.zone);
-    }
+/// Or each instance that has ever run would stay in the metrics, and a zone that has moved would count twice.
+pub fn forget_metrics_of(zone: &'static str) {
+    let (zone, phases) = (("zone", zone), Phase::VARIANTS.iter().chain(&OUTER_PHASES));
+    phases.for_each(|phase| _ = METRICS.phase_seconds.remove(&[zone, ("phase", phase)]));
+    STATES.iter().for_each(|state| _ = METRICS.monsters.remove(&[zone, ("state", state)]));
+    QUEUES.iter().for_each(|queue| _ = METRICS.queue_depth.remove(&[zone, ("queue", queue)]));
+    Budget::VARIANTS.iter().for_each(|budget| _ = METRICS.budget_waits.remove(&[zone, ("budget", budget.into())]));
+    _ = [&METRICS.late_ticks, &METRICS.path_searches, &METRICS.zone_panics].map(|family| family.remove(&[zone]));
+    _ = [&METRICS.players, &METRICS.standing_still].map(|family| family.remove(&[zone]));
+    _ = [&METRICS.time_dilation, &METRICS.tick_age_seconds].map(|family| family.remove(&[zone]));
+    METRICS.tick_seconds.remove(&[zone]);
+    METRICS.lost_seconds.remove(&[zone]);
 }

@@ -1,4 +1,4 @@
-//! Zones in real time. They tick on a fixed pool of threads, off the async workers, and wait for nothing: everything
+//! Zones in real time. They tick on a pool of threads, off the async workers, and wait for nothing: everything
 //! comes in through a bounded inbox and goes out through bounded outboxes.
 
 mod audience;
@@ -12,6 +12,7 @@ mod inbox;
 mod info;
 mod instance;
 mod journal;
+mod kill_row;
 mod lookout;
 mod meter;
 mod opening;
@@ -27,15 +28,17 @@ use std::time::Duration;
 use dashmap::DashMap;
 
 pub use ending::{Ending, EndingKind};
-pub use handle::ZoneHandle;
+pub use handle::{Offer, ZoneHandle};
 pub use host::{HostBatch, HostLink};
 pub use inbox::Message;
 pub use instance::{INSTANCES_MAX, Instance, is_instance, template_of};
 pub use journal::{Journal, Recording};
+pub use kill_row::{KillRow, wall_ms};
+pub use meter::forget_metrics_of;
 pub use opening::{Observer, Opening, RunnerConfig};
 pub use outbox::{Frames, Outbox};
 pub use runner::STEPS_MAX;
-pub use write_buffer::{Checkpoint, KillRow, RestorePoint, WriteBuffer, wall_ms};
+pub use write_buffer::{Checkpoint, RestorePoint, WriteBuffer};
 
 pub struct Zones {
     open: DashMap<String, Arc<ZoneHandle>>,
@@ -77,17 +80,25 @@ impl Zones {
         self.open.iter().all(|zone| zone.is_running())
     }
 
+    pub fn are_all_well(&self) -> bool {
+        self.open.iter().all(|zone| zone.is_running() && !zone.is_stuck())
+    }
+
+    /// To be called often, so that a long tick holds up no other zone.
+    pub fn replace_slow_threads(&self) -> std::io::Result<()> {
+        self.pool.fill_up()
+    }
+
     /// Ends every stream, and lets the threads end once their zones have.
     pub fn close(&self) {
         self.open.iter().for_each(|zone| zone.close(Ending::unavailable("the server is shutting down")));
         self.pool.stop();
     }
 
-    /// After [`Zones::close`]: until each zone has taken its last checkpoint, and its recording is written.
-    pub fn wait_until_closed(&self, patience: Duration) {
-        self.pool.wait_for_threads(patience / 2);
+    /// Once the zones have ended. It reports what is not written by then.
+    pub fn finish_recordings(&self, patience: Duration) {
         if let Some(journal) = &self.config.journal {
-            journal.wait_until_written(patience / 2);
+            journal.wait_until_written(patience);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A fixed set of threads, each of which takes whichever zone is due first.
+//! A set of threads, each of which takes whichever zone is due first. A thread that one zone keeps for long is replaced.
 
 use std::collections::{BTreeMap, HashMap};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,6 +7,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
+
+/// A thread that has been in one step for this long does not count among those that the pool should have.
+const SLOW_STEP: Duration = Duration::from_millis(200);
+/// Beyond those that it should have.
+const SPARE_THREADS_MAX: usize = 64;
 
 pub(super) struct Next {
     pub tick_at: Instant,
@@ -34,14 +39,22 @@ struct Queue {
     /// A zone that is being stepped is in no queue, so no two threads ever hold one.
     waiting: BTreeMap<(Instant, u64), Box<dyn Job>>,
     due_at: HashMap<u64, Instant>,
+    /// When each step that is under way began.
+    running: HashMap<u64, Instant>,
     is_stopping: bool,
-    threads: u32,
+    threads: usize,
+}
+
+impl Queue {
+    fn able_threads(&self) -> usize {
+        self.threads - self.running.values().filter(|began| began.elapsed() > SLOW_STEP).count()
+    }
 }
 
 pub(super) struct Pool {
     queue: Mutex<Queue>,
     changed: Condvar,
-    ended: Condvar,
+    threads_wanted: usize,
     numbers: AtomicU64,
 }
 
@@ -50,15 +63,31 @@ impl Pool {
         let pool = Arc::new(Pool {
             queue: Mutex::default(),
             changed: Condvar::new(),
-            ended: Condvar::new(),
+            threads_wanted: threads as usize,
             numbers: AtomicU64::new(0),
         });
-        for number in 0..threads {
-            let pool = pool.clone();
-            pool.queue.lock().threads += 1;
-            std::thread::Builder::new().name(format!("zones-{number}")).spawn(move || pool.work())?;
-        }
+        pool.fill_up()?;
         Ok(pool)
+    }
+
+    /// Starts threads in the place of those that are slow.
+    pub fn fill_up(self: &Arc<Pool>) -> std::io::Result<()> {
+        let mut queue = self.queue.lock();
+        let has_work = !queue.is_stopping || !queue.waiting.is_empty();
+        while has_work
+            && queue.able_threads() < self.threads_wanted
+            && queue.threads < self.threads_wanted + SPARE_THREADS_MAX
+        {
+            let pool = self.clone();
+            std::thread::Builder::new().name(format!("zones-{}", queue.threads)).spawn(move || pool.work())?;
+            queue.threads += 1;
+        }
+        Ok(())
+    }
+
+    /// When the step that a zone is in began.
+    pub fn running_since(&self, number: u64) -> Option<Instant> {
+        self.queue.lock().running.get(&number).copied()
     }
 
     pub fn next_number(&self) -> u64 {
@@ -82,10 +111,6 @@ impl Pool {
         self.changed.notify_all();
     }
 
-    pub fn wait_for_threads(&self, patience: Duration) {
-        self.ended.wait_while_for(&mut self.queue.lock(), |queue| queue.threads > 0, patience);
-    }
-
     fn put(&self, queue: &mut Queue, job: Box<dyn Job>, due: Instant) {
         let number = job.number();
         queue.due_at.insert(number, due);
@@ -96,16 +121,23 @@ impl Pool {
     fn work(&self) {
         let mut queue = self.queue.lock();
         while let Some(mut job) = self.take_due(&mut queue) {
-            match MutexGuard::unlocked(&mut queue, || self.step(&mut *job)) {
+            queue.running.insert(job.number(), Instant::now());
+            let next = MutexGuard::unlocked(&mut queue, || self.step(&mut *job));
+            queue.running.remove(&job.number());
+            match next {
                 Some(Next { parked_until: Some(deadline), .. }) if job.try_park() => {
                     self.put(&mut queue, job, deadline)
                 }
                 Some(next) => self.put(&mut queue, job, next.tick_at),
                 None => MutexGuard::unlocked(&mut queue, || drop(job)),
             }
+            if queue.threads > self.threads_wanted && queue.able_threads() > self.threads_wanted {
+                break;
+            }
         }
         queue.threads -= 1;
-        self.ended.notify_all();
+        // Another must take over the watch on the next deadline.
+        self.changed.notify_one();
     }
 
     fn take_due(&self, queue: &mut MutexGuard<'_, Queue>) -> Option<Box<dyn Job>> {

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use aggrod_sim::{Input, Zone};
 
 use super::journal::ZoneJournal;
+use super::kill_row::wall_ms;
 use super::opening::RunnerConfig;
-use super::write_buffer::{WriteBuffer, wall_ms};
+use super::write_buffer::WriteBuffer;
 
 pub(super) struct Recorder {
     zone_id: &'static str,

@@ -121,15 +121,19 @@ impl Runner {
         self.zone.current_tick() + u64::from(steps)
     }
 
-    /// Has the zone take new content at its next tick, unless it must start again for that.
-    pub fn take_content(&mut self, content: Arc<Content>) -> bool {
-        let is_accepted = self.zone.accepts(&content);
-        if is_accepted {
-            *self.info.definition.lock() = Definition::of(content.clone(), self.info.id());
-            self.inputs.retain(|input| !matches!(input, Input::Content(_)));
-            self.inputs.push(Input::Content(content));
+    /// Takes new content at its next tick, unless it must start again for that.
+    fn consider_offer(&mut self) {
+        // Held, so that whoever offers finds the content either waiting or answered.
+        let mut offered = self.info.offered.lock();
+        match offered.take() {
+            Some(content) if self.zone.accepts(&content) => {
+                *self.info.definition.lock() = Definition::of(content.clone(), self.info.id());
+                self.inputs.retain(|input| !matches!(input, Input::Content(_)));
+                self.inputs.push(Input::Content(content));
+            }
+            Some(content) => *self.info.declined.lock() = Some(content.hash),
+            None => {}
         }
-        is_accepted
     }
 
     /// Puts a new zone in this one's place. Its players stay, with a new life where they stood if there is still floor.
@@ -138,6 +142,7 @@ impl Runner {
         let old = std::mem::replace(&mut self.zone, Zone::open(content.clone(), template_of(self.info.id()), options)?);
         *self.info.definition.lock() = Definition::of(content, self.info.id());
         self.info.status.lock().epoch = options.epoch;
+        *self.info.declined.lock() = None;
         old.timers().for_each(|timer| self.zone.set_timer(timer));
         self.recorder.start_over(self.now);
         self.inputs.retain(|input| matches!(input, Input::Command { .. }));
@@ -150,7 +155,7 @@ impl Runner {
     }
 
     pub fn look(&mut self) -> Arc<Picture> {
-        self.lookout.look(&self.zone, self.info.status(), self.now)
+        self.lookout.look(&self.zone, self.info.reported_status(), self.now)
     }
 
     /// Why it stands still, other than for an admin or a host.
@@ -225,6 +230,9 @@ impl Runner {
         self.recorder.before_tick(&self.zone, &mut self.inputs, self.now);
         self.meter.lap(Stage::Record);
         self.zone.tick_with(&self.inputs, |phase| self.meter.lap(Stage::Simulator(phase)));
+        if self.info.has_ended() {
+            return;
+        }
         self.recorder.after_tick(&self.zone, &self.inputs, self.now);
         self.meter.lap(Stage::Record);
         if self.inputs.iter().any(|input| matches!(input, Input::Content(_))) {
@@ -251,7 +259,7 @@ impl Runner {
             self.send_frames(shift);
         }
         self.meter.lap(Stage::Publish);
-        self.meter.add_tick(self.now, start.elapsed(), inputs);
+        self.meter.add_tick(self.now, start.elapsed(), inputs, &self.zone);
         self.stale_commands = 0;
     }
 
@@ -329,11 +337,15 @@ impl Job for Runner {
 
     /// Runs the next tick if it is due, and then answers questions.
     fn step(&mut self, now: Instant) -> Option<Next> {
+        if self.info.has_ended() {
+            return None;
+        }
         if !self.inbox.wake_up() {
             self.recorder.checkpoint_if_due(&self.zone, None);
             return None;
         }
         self.now = now;
+        self.consider_offer();
         let beat = self.choose_beat();
         if std::mem::replace(&mut self.beat, beat) != Beat::Clock && beat == Beat::Clock {
             self.restart_clock();
@@ -342,6 +354,10 @@ impl Job for Runner {
             Beat::Clock => self.run_on(),
             Beat::Once => self.tick(),
             Beat::Still => self.stand_still(),
+        }
+        // It was abandoned in that tick, and another runner may have its buffer by now.
+        if self.info.has_ended() {
+            return None;
         }
         self.meter.start();
         self.recorder.checkpoint_if_due(&self.zone, Some(now));

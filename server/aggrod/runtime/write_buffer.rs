@@ -3,16 +3,12 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use aggrod_content::{Content, Key};
-use aggrod_sim::{EntityId, Kill, PlayerId, Timer, Zone};
+use aggrod_content::Content;
+use aggrod_sim::Zone;
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
 
-pub fn wall_ms() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
-}
+use super::kill_row::{KillRow, wall_ms};
 
 #[derive(Clone)]
 pub struct Checkpoint {
@@ -23,68 +19,6 @@ pub struct Checkpoint {
     pub last_kill: u64,
     pub state: Arc<[u8]>,
     pub contents: Vec<Arc<Content>>,
-}
-
-/// Ids are signed, as Postgres holds them.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct KillRow {
-    pub zone: Key,
-    pub sequence: u64,
-    pub entity_id: i64,
-    pub host_id: Option<i64>,
-    pub monster: Key,
-    pub credit: Option<String>,
-    pub listed: Vec<String>,
-    pub killed_at_ms: u64,
-    pub respawn: Option<Respawn>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Respawn {
-    pub spawn: Key,
-    pub ordinal: u32,
-    pub lives: u32,
-    pub at_ms: u64,
-}
-
-impl KillRow {
-    fn of(kill: &Kill, zone_id: Key, zone: &Zone, sequence: u64, now_ms: u64) -> KillRow {
-        let name = |player: PlayerId| match zone.terms() {
-            Some(_) => Some(player.0.to_string()),
-            None => Some(zone.entity(zone.body_of(player)?)?.name.to_owned()),
-        };
-        let respawn = |Timer { spawn, ordinal, lives, due_at }| Respawn {
-            spawn,
-            ordinal,
-            lives,
-            at_ms: now_ms + due_at.saturating_sub(zone.now()),
-        };
-        KillRow {
-            zone: zone_id,
-            sequence,
-            entity_id: kill.entity.to_bits().cast_signed(),
-            host_id: zone.host_id(kill.entity).map(|id| id.get().cast_signed()),
-            monster: kill.monster,
-            credit: kill.credit.and_then(name),
-            listed: kill.listed().iter().copied().filter_map(name).collect(),
-            killed_at_ms: now_ms,
-            respawn: kill.timer.map(respawn),
-        }
-    }
-
-    pub fn has_timer_at(&self, time_ms: u64) -> bool {
-        self.respawn.is_some_and(|respawn| respawn.at_ms > time_ms)
-    }
-
-    /// On a zone whose present is `zone_at_ms` on the wall clock.
-    pub fn apply(&self, zone: &mut Zone, zone_at_ms: u64) {
-        if let Some(id) = EntityId::from_bits(self.entity_id.cast_unsigned()) {
-            zone.remove_killed(id);
-        }
-        if let Some(Respawn { spawn, ordinal, lives, at_ms }) = self.respawn {
-            zone.set_timer(Timer { spawn, ordinal, lives, due_at: zone.now() + at_ms.saturating_sub(zone_at_ms) });
-        }
-    }
 }
 
 /// All that a zone is restored from.
@@ -98,9 +32,33 @@ pub struct RestorePoint {
 #[derive(Default)]
 struct Held {
     restore_point: RestorePoint,
+    /// The last sequence that it has given.
     last_kill: u64,
+    /// Where the ledger in the database ends, as far as it knows.
+    ledger_end: u64,
     unconfirmed: VecDeque<KillRow>,
+    /// So many of those were in a statement whose answer was lost, so a reader may have seen them.
+    unanswered: usize,
+    /// Those that the database has refused. They have no sequence until they are tried again.
+    refused: Vec<KillRow>,
     is_checkpoint_unwritten: bool,
+    /// The epoch and tick of the last checkpoint that it has committed.
+    written: Option<(u64, u64)>,
+}
+
+impl Held {
+    fn last_confirmed(&self) -> u64 {
+        self.last_kill - self.unconfirmed.len() as u64
+    }
+
+    /// Moves every sequence after `kept`. No reader has seen those yet.
+    fn renumber(&mut self, kept: u64, by: i64) {
+        let kills = self.unconfirmed.iter_mut().chain(&mut self.restore_point.kills).map(|kill| &mut kill.sequence);
+        let ends = self.restore_point.checkpoint.iter_mut().map(|saved| &mut saved.last_kill);
+        for sequence in kills.chain(ends).filter(|sequence| **sequence > kept).chain([&mut self.last_kill]) {
+            *sequence = sequence.saturating_add_signed(by);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -111,15 +69,11 @@ pub struct WriteBuffer {
 }
 
 impl WriteBuffer {
-    pub fn for_database(restore_point: RestorePoint, limit: usize) -> WriteBuffer {
-        let known = restore_point
-            .kills
-            .iter()
-            .map(|kill| kill.sequence)
-            .chain(restore_point.checkpoint.as_ref().map(|saved| saved.last_kill));
+    pub fn for_database(restore_point: RestorePoint, ledger_end: u64, limit: usize) -> WriteBuffer {
+        let last_kill = restore_point.checkpoint.as_ref().map_or(0, |saved| saved.last_kill).max(ledger_end);
         WriteBuffer {
             limit: Some(limit),
-            held: Held { last_kill: known.max().unwrap_or(0), restore_point, ..Held::default() }.into(),
+            held: Held { last_kill, ledger_end, restore_point, ..Held::default() }.into(),
         }
     }
 
@@ -143,42 +97,114 @@ impl WriteBuffer {
         held.is_checkpoint_unwritten = self.limit.is_some();
     }
 
+    /// For a zone that has stopped for good and has no database. Its timers are kept, in case it comes back.
+    pub fn drop_checkpoint(&self) {
+        self.held.lock().restore_point.checkpoint = None;
+    }
+
     pub fn restore_point(&self) -> RestorePoint {
         self.held.lock().restore_point.clone()
     }
 
     pub fn kills_waiting(&self) -> usize {
-        self.held.lock().unconfirmed.len()
+        let held = self.held.lock();
+        held.unconfirmed.len() + held.refused.len()
     }
 
     pub fn is_full(&self) -> bool {
         self.limit.is_some_and(|limit| self.kills_waiting() >= limit)
     }
 
+    /// But for the kills that the database refuses.
     pub fn is_written(&self) -> bool {
         let held = self.held.lock();
         held.unconfirmed.is_empty() && !held.is_checkpoint_unwritten
     }
 
-    pub fn oldest_kills(&self, count: usize) -> Vec<KillRow> {
-        self.held.lock().unconfirmed.iter().take(count).cloned().collect()
+    pub fn ledger_end(&self) -> u64 {
+        self.held.lock().ledger_end
     }
 
-    pub fn confirm(&self, count: usize) {
-        self.held.lock().unconfirmed.drain(..count);
+    /// As many as fit into so many bytes, and at least one.
+    pub fn oldest_kills(&self, bytes_max: usize) -> Vec<KillRow> {
+        let waiting = &self.held.lock().unconfirmed;
+        waiting.iter().take(KillRow::count_within(waiting.iter(), bytes_max)).cloned().collect()
+    }
+
+    pub fn note_unanswered(&self, count: usize) {
+        let held = &mut *self.held.lock();
+        held.unanswered = held.unanswered.max(count);
+    }
+
+    pub fn unanswered_kills(&self) -> Vec<KillRow> {
+        let held = self.held.lock();
+        held.unconfirmed.iter().take(held.unanswered).cloned().collect()
+    }
+
+    /// Gives the kills that are now confirmed.
+    pub fn confirm(&self, count: usize) -> Vec<KillRow> {
+        let held = &mut *self.held.lock();
+        held.unanswered = held.unanswered.saturating_sub(count);
+        let kills: Vec<_> = held.unconfirmed.drain(..count).collect();
+        held.ledger_end = kills.last().map_or(held.ledger_end, |kill| kill.sequence);
+        kills
+    }
+
+    /// The confirmed kills that the zone would be restored with.
+    pub fn kills_that_count(&self) -> Vec<KillRow> {
+        let held = self.held.lock();
+        held.restore_point.kills.iter().filter(|kill| kill.sequence <= held.last_confirmed()).cloned().collect()
+    }
+
+    /// The ledger has turned out to end here, and may lack the last checkpoint.
+    pub fn go_on_after(&self, ledger_end: u64) {
+        let held = &mut *self.held.lock();
+        let confirmed = held.last_confirmed();
+        held.renumber(confirmed, ledger_end.saturating_sub(confirmed).cast_signed());
+        (held.ledger_end, held.unanswered) = (ledger_end, 0);
+        held.is_checkpoint_unwritten |= held.written.take().is_some();
+    }
+
+    /// Takes the oldest kill out of the queue, and closes up the sequences behind it.
+    pub fn set_oldest_aside(&self) {
+        let held = &mut *self.held.lock();
+        if let Some(kill) = held.unconfirmed.pop_front() {
+            held.unanswered = held.unanswered.saturating_sub(1);
+            held.restore_point.kills.retain(|other| other.sequence != kill.sequence);
+            held.renumber(kill.sequence - 1, -1);
+            held.refused.push(KillRow { was_refused: true, ..kill });
+        }
+    }
+
+    pub fn kills_refused(&self) -> usize {
+        let held = self.held.lock();
+        held.refused.len() + held.unconfirmed.iter().filter(|kill| kill.was_refused).count()
+    }
+
+    /// Puts up to so many refused kills at the end of the queue.
+    pub fn try_refused_again(&self, count: usize) {
+        let held = &mut *self.held.lock();
+        for kill in held.refused.drain(..count.min(held.refused.len())) {
+            held.last_kill += 1;
+            held.unconfirmed.push_back(KillRow { sequence: held.last_kill, ..kill });
+        }
     }
 
     /// Not before its kills are confirmed, or a crash could leave a monster dead and the ledger silent.
     pub fn checkpoint_to_write(&self) -> Option<Checkpoint> {
         let held = self.held.lock();
-        let is_ready =
-            |saved: &&Checkpoint| held.unconfirmed.front().is_none_or(|kill| kill.sequence > saved.last_kill);
-        held.restore_point.checkpoint.as_ref().filter(|_| held.is_checkpoint_unwritten).filter(is_ready).cloned()
+        let is_ready = |saved: &&Checkpoint| held.is_checkpoint_unwritten && saved.last_kill <= held.last_confirmed();
+        held.restore_point.checkpoint.as_ref().filter(is_ready).cloned()
     }
 
     pub fn note_written(&self, written: &Checkpoint) {
         let held = &mut *self.held.lock();
+        held.written = Some((written.epoch, written.tick));
         held.is_checkpoint_unwritten &=
             held.restore_point.checkpoint.as_ref().is_some_and(|newest| !Arc::ptr_eq(&newest.state, &written.state));
+    }
+
+    pub fn last_checkpoint_written(&self) -> Option<(u64, u64)> {
+        self.held.lock().written
     }
 }

@@ -7,14 +7,17 @@ use sqlx::PgConnection;
 
 use crate::metrics::METRICS;
 use crate::rpc::Service;
-use crate::store::owners::Owner;
 use crate::{output, store};
+
+/// So long after Postgres should have ended a statement, the connection is taken for frozen.
+const FROZEN_AFTER: Duration = Duration::from_secs(1);
+const STATEMENT_TIMES_MAX: u32 = 6;
 
 pub(super) struct DbConnection {
     url: String,
-    owner: Owner,
+    name: String,
     db: Option<PgConnection>,
-    /// A connection that is frozen reports no error.
+    /// For each statement.
     timeout: Duration,
 }
 
@@ -27,12 +30,16 @@ pub(super) enum Purpose {
 }
 
 impl DbConnection {
-    pub fn new(url: &str, owner: Owner, timeout: Duration) -> DbConnection {
-        DbConnection { url: url.to_owned(), owner, db: None, timeout }
+    pub fn new(url: &str, name: &str, timeout: Duration) -> DbConnection {
+        DbConnection { url: url.to_owned(), name: name.to_owned(), db: None, timeout }
     }
 
     pub async fn take(&mut self) -> anyhow::Result<PgConnection> {
-        if let Some(db) = self.db.take() { Ok(db) } else { store::connect_as(&self.url, self.owner).await }
+        if let Some(db) = self.db.take() {
+            Ok(db)
+        } else {
+            store::connect_within(&self.url, &self.name, self.timeout).await
+        }
     }
 
     pub fn put_back(&mut self, db: PgConnection) {
@@ -43,8 +50,21 @@ impl DbConnection {
         &self,
         work: impl Future<Output = Result<T, E>>,
     ) -> anyhow::Result<T> {
-        tokio::time::timeout(self.timeout, work).await.context("Postgres does not answer")?.map_err(Into::into)
+        answered(self.timeout + self.timeout.min(FROZEN_AFTER), work).await
     }
+
+    /// For work of many statements.
+    pub async fn at_length<T>(&self, work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+        answered(self.timeout * STATEMENT_TIMES_MAX, work).await
+    }
+}
+
+/// A connection that is frozen reports no error.
+pub(super) async fn answered<T, E: Into<anyhow::Error>>(
+    patience: Duration,
+    work: impl Future<Output = Result<T, E>>,
+) -> anyhow::Result<T> {
+    tokio::time::timeout(patience, work).await.context("Postgres does not answer")?.map_err(Into::into)
 }
 
 /// An outage is logged as it begins and ends.

@@ -11,7 +11,7 @@ use super::db_connection::{DbConnection, Purpose, note_outcome};
 use super::shares::Shares;
 use crate::metrics::METRICS;
 use crate::rpc::{Directory, Service};
-use crate::runtime::is_instance;
+use crate::runtime::{is_instance, template_of};
 use crate::store::nodes::{self, NodeRow};
 use crate::store::owners::{self, Owner};
 
@@ -25,13 +25,17 @@ pub(super) struct Member {
     row: NodeRow,
     lease: Duration,
     connection: DbConnection,
+    /// As it is set. Memory can make that of its row less.
+    capacity: u32,
+    /// Nothing, before its first beat.
+    claims_from: Option<Instant>,
     /// The start of the present unbroken run of beats, and its last.
     in_touch: Option<(Instant, Instant)>,
     beats_with_free_zones: u32,
 }
 
 impl Member {
-    pub fn new(url: &str, owner: Owner, address: String, capacity: u32, lease: Duration) -> Member {
+    pub fn new(connection: DbConnection, owner: Owner, address: String, capacity: u32, lease: Duration) -> Member {
         let row = NodeRow {
             owner,
             address,
@@ -40,13 +44,7 @@ impl Member {
             is_silent: false,
             report: Vec::new(),
         };
-        Member {
-            row,
-            lease,
-            connection: DbConnection::new(url, owner, lease / 2),
-            in_touch: None,
-            beats_with_free_zones: 0,
-        }
+        Member { row, lease, connection, capacity, claims_from: None, in_touch: None, beats_with_free_zones: 0 }
     }
 
     /// Until `done`, so that the leases hold while the last checkpoints are written.
@@ -62,6 +60,7 @@ impl Member {
         // Taken, so that a failure breaks the run.
         let (run, mut db) = (self.in_touch.take(), self.connection.take().await?);
         (self.row.is_leaving, self.row.report) = (service.stop.is_cancelled(), service.own_status().encode_to_vec());
+        self.row.capacity = self.room_in_memory(service).min(self.capacity.into()) as i32;
         self.connection.within(nodes::renew(&mut db, &self.row, self.lease)).await?;
         let now = Instant::now();
         let since = run.filter(|&(_, last)| now - last < self.lease / 2).map_or(now, |(since, _)| since);
@@ -72,7 +71,11 @@ impl Member {
             }
         }
         let mut directory = self.read(service, &mut db).await?;
-        if self.claim(service, &directory, &mut db).await? > 0 {
+        // After a restore, a zone may look free until its owner is back and has claimed it again.
+        if since == now {
+            self.claims_from = Some(self.claims_from.map_or(now, |_| now + self.lease / 2));
+        }
+        if self.claims_from <= Some(now) && self.claim(service, &directory, &mut db).await? > 0 {
             directory = self.read(service, &mut db).await?;
         }
         measure(&directory);
@@ -80,6 +83,16 @@ impl Member {
         self.connection.put_back(db);
         self.in_touch = Some((since, now));
         Ok(())
+    }
+
+    /// The zones that it has, and as many more of the largest other zone as fit.
+    fn room_in_memory(&self, service: &Service) -> u64 {
+        let (estimate, directory) = (service.edition().estimate, service.directory());
+        let own: Vec<_> = directory.iter().flat_map(|directory| directory.zones_of(self.row.owner)).collect();
+        let others = estimate.zones.iter().filter(|(zone, _)| own.binary_search(zone).is_err()).map(|(_, bytes)| bytes);
+        let largest = others.max().or(estimate.zones.values().max()).copied().unwrap_or(1);
+        let used = estimate.for_zones(own.iter().map(|id| template_of(id)));
+        own.len() as u64 + service.memory_max.saturating_sub(used) / largest
     }
 
     async fn read(&self, service: &Service, db: &mut PgConnection) -> anyhow::Result<Directory> {
@@ -109,9 +122,15 @@ impl Member {
     }
 
     /// Once everything is written. If this fails, the zones are free when the lease runs out.
-    pub async fn leave(&mut self) -> anyhow::Result<()> {
-        let mut db = self.connection.take().await?;
-        self.connection.within(nodes::leave(&mut db, self.row.owner)).await
+    pub async fn leave(&mut self, service: &Service) -> anyhow::Result<()> {
+        let (mut db, directory) = (self.connection.take().await?, service.directory());
+        let others =
+            directory.iter().flat_map(|directory| &directory.nodes).filter(|node| node.owner != self.row.owner);
+        let staying = others.filter(|node| !node.status.leaving && !node.status.silent);
+        let (able, older): (Vec<_>, Vec<_>) = staying.partition(|node| node.can_read_our_checkpoints());
+        // A node of release 1 would claim a free zone, and start it afresh.
+        let heirs: Vec<_> = able.iter().map(|node| node.owner).filter(|_| !older.is_empty()).collect();
+        self.connection.within(nodes::leave(&mut db, self.row.owner, &heirs)).await
     }
 }
 

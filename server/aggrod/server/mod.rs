@@ -2,6 +2,7 @@
 
 mod db_connection;
 mod db_writer;
+mod editions;
 mod feed;
 mod member;
 mod restore;
@@ -11,16 +12,15 @@ mod signals;
 mod supervisor;
 #[cfg(test)]
 mod tests;
+mod watchdog;
 
-use std::collections::BTreeSet;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use aggrod_content::Content;
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use db_writer::DbWriter;
-use feed::{Feed, POLL_PERIOD};
+use feed::Feed;
 use member::Member;
 pub use signals::stop_on_signal;
 use supervisor::ZoneSupervisor;
@@ -28,21 +28,18 @@ use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
-use crate::output;
-use crate::refusal;
 use crate::rpc::{self, Gate, Service, Sessions, Tls};
 use crate::runtime::{Journal, Observer, RunnerConfig, Zones};
-use crate::settings::Settings;
+use crate::settings::{Settings, Source};
+use crate::store;
 
-/// At the end: for zones to take their last checkpoints, and then for Postgres to take those. With the next, they are under 10 s.
-const CLOSING_TIME: Duration = Duration::from_secs(3);
-const WRITING_TIME: Duration = Duration::from_secs(6);
+/// For zones to take their last checkpoints, and for Postgres to take those. With `LEAVING_TIME` it is under 10 s.
+const STOPPING_TIME: Duration = Duration::from_secs(9);
+const WRITING_TIME_MIN: Duration = Duration::from_secs(4);
 /// To give up its leases.
 const LEAVING_TIME: Duration = Duration::from_millis(900);
 /// Instances that can wait to be opened or closed.
 const ERRANDS_MAX: usize = 1024;
-/// Of the errors of refused content, `status` shows so many lines.
-const FAULT_LINES_MAX: usize = 20;
 
 pub struct Server {
     pub address: SocketAddr,
@@ -61,11 +58,14 @@ pub struct Server {
 impl Server {
     /// Fails before any zone has started if the content or the address is bad.
     pub async fn start(settings: Settings, observer: Option<Observer>) -> anyhow::Result<Server> {
+        if let Source::Database(url) = &settings.source {
+            check_database(url).await?;
+        }
         let mut feed = Feed::new(&settings.source);
-        let edition = feed.poll(None).await?.context("there is no content")?;
+        let edition = editions::first(&mut feed, &settings).await?;
+        let gate = Gate::new(secrets::first_verifier(&settings).await?);
         let (release, content) = (edition.release, edition.content.clone());
         supervisor::require_wanted(&content, &settings)?;
-        warn_of_hooks(&content);
         let bind =
             async |address| TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"));
         let listener = bind(settings.listen).await?;
@@ -84,7 +84,7 @@ impl Server {
         let service = Arc::new(Service {
             tls: settings.tls.clone().map(|(certificate, key)| Tls::load(certificate, key)).transpose()?,
             zones: Zones::start(settings.threads, config)?,
-            gate: Gate::new(settings.key.clone()),
+            gate,
             origins: settings.origins.clone(),
             sessions: Sessions::new(settings.players_max, settings.intents_per_second),
             edition: edition.into(),
@@ -94,20 +94,24 @@ impl Server {
             directory: Default::default(),
             advertised: advertised.clone().unwrap_or_default(),
             threads: settings.threads,
+            memory_max: settings.memory_max,
             hosted: settings.hosted.clone(),
             errands: errand_sender,
             limits: settings.limits,
             stop: CancellationToken::new(),
         });
         let mut member = None;
-        if let (Some(cluster), Some(url), Some(advertised)) = (&settings.cluster, &writer.url, advertised) {
-            let member = member.insert(Member::new(url, writer.owner, advertised, settings.capacity, cluster.lease));
+        if let (Some(cluster), Some(advertised)) = (&settings.cluster, advertised)
+            && let Some(connection) = writer.connection(cluster.lease / 2)
+        {
+            let member =
+                member.insert(Member::new(connection, writer.owner, advertised, settings.capacity, cluster.lease));
             member.beat(&service).await.context("cannot join the cluster")?;
         }
         let settings = Arc::new(settings);
         let supervisor = ZoneSupervisor::begin(service.clone(), writer.clone(), settings.clone()).await?;
         let metrics_address = metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
-        let (hash, tokens_required, tls) = (content.hash, settings.key.is_some(), service.tls.is_some());
+        let (hash, tokens_required, tls) = (content.hash, service.gate.has_key(), service.tls.is_some());
         tracing::info!(%address, zones = service.zones.all().len(), release, %hash, tokens_required, tls, "listening");
         Ok(Server {
             address,
@@ -132,62 +136,69 @@ impl Server {
         let play = async {
             let _done = done.drop_guard_ref();
             let duties = async {
-                tokio::join!(follow(&service, feed), supervisor.run(errands), secrets::follow(&service, &settings))
+                tokio::join!(
+                    editions::follow(&service, &settings, feed),
+                    supervisor.run(errands),
+                    secrets::follow(&service, &settings)
+                )
             };
             stop.run_until_cancelled(duties).await;
             tracing::info!("stopping");
             service.zones.close();
             service.stop.cancel();
-            let closing = service.clone();
-            tokio::task::spawn_blocking(move || closing.zones.wait_until_closed(CLOSING_TIME)).await?;
-            writer.wait_until_written(|_| true, WRITING_TIME).await
+            write_all(&service, &writer).await
         };
         let life = async {
-            let Some(member) = &mut member else { return play.await };
-            tokio::join!(play, member.run(&service, &done)).0?;
+            let Some(member) = &mut member else { return play.await? };
+            let outcome = tokio::join!(play, member.run(&service, &done)).0?;
             writer.zones.clear();
-            if !matches!(tokio::time::timeout(LEAVING_TIME, member.leave()).await, Ok(Ok(()))) {
+            if !matches!(tokio::time::timeout(LEAVING_TIME, member.leave(&service)).await, Ok(Ok(()))) {
                 tracing::warn!("cannot give up the leases, so the zones move only when those run out");
             }
-            Ok(())
+            outcome
         };
         tokio::select! {
             ended = async { tokio::try_join!(life, rpc::serve(service.clone(), listener, metrics_listener)) } => ended.map(drop)?,
             () = writer.run(&service) => {}
+            () = watchdog::run(&service, settings.tick_timeout) => {}
         }
         tracing::info!("stopped");
         Ok(())
     }
 }
 
-fn warn_of_hooks(content: &Content) {
-    for hook in content.monsters.iter().flat_map(|monster| &monster.hooks).collect::<BTreeSet<_>>() {
-        tracing::warn!("this program has no hook {hook}, so the rules that wait for it never fire");
+async fn check_database(url: &str) -> anyhow::Result<()> {
+    store::require_own_session(url).await?;
+    let db = &mut store::connect(url).await?;
+    store::require_utf8(db).await?;
+    let schema = store::Schema::of(db).await?;
+    if schema.is_usable() && !schema.is_up_to_date() {
+        tracing::warn!("run `aggrod migrate`; until then, a restore of the database may go unnoticed");
     }
+    Ok(())
 }
 
-/// Content that is broken, or cannot be read, changes nothing.
-async fn follow(service: &Service, mut feed: Feed) {
-    let mut is_cut_off = false;
-    loop {
-        tokio::time::sleep(POLL_PERIOD).await;
-        let polled = feed.poll(Some(service.edition().content)).await;
-        let was_cut_off =
-            std::mem::replace(&mut is_cut_off, polled.as_ref().is_err_and(|error| !refusal::is_final(error)));
-        match polled {
-            Ok(Some(edition)) => {
-                tracing::info!(release = edition.release, hash = %edition.content.hash, "taking new content");
-                warn_of_hooks(&edition.content);
-                *service.edition.lock() = edition;
-            }
-            Ok(None) if was_cut_off => service.edition.lock().fault = None,
-            Err(error) if !(was_cut_off && is_cut_off) => {
-                let fault =
-                    output::describe(&if is_cut_off { error.context("cannot look for newer content") } else { error });
-                tracing::error!("keeping the content in use: {fault}");
-                service.edition.lock().fault = Some(fault.lines().take(FAULT_LINES_MAX).collect::<Vec<_>>().join("\n"));
-            }
-            _ => {}
+/// For zones that have been told to close. The outer error is that Postgres has not taken what there is. The inner one
+/// is that something could not be offered to it, and then the zones may go to other nodes all the same.
+async fn write_all(service: &Arc<Service>, writer: &DbWriter) -> anyhow::Result<anyhow::Result<()>> {
+    let (zones, deadline) = (service.zones.all(), tokio::time::Instant::now() + STOPPING_TIME);
+    let mut unsaved = Vec::new();
+    for zone in &zones {
+        if !zone.ends_by(deadline - WRITING_TIME_MIN).await {
+            unsaved.push(zone.id());
         }
     }
+    let (recorded, left) = (service.clone(), deadline - tokio::time::Instant::now());
+    let recordings = tokio::task::spawn_blocking(move || recorded.zones.finish_recordings(left));
+    writer.wait_until_written(|_| true, left).await?;
+    recordings.await?;
+    let refused = writer.kills_refused();
+    Ok(match (&unsaved[..], refused) {
+        ([], 0) => Ok(()),
+        ([], _) => Err(anyhow!("the database has refused {refused} kills to the end; the log has each of them")),
+        _ => Err(anyhow!(
+            "these zones were stuck in a tick, and keep only an earlier checkpoint: {}",
+            unsaved.join(", ")
+        )),
+    })
 }

@@ -40,6 +40,10 @@ pub(super) async fn read_restore_point(
             }
         }
     }
+    let restarted = store::kills::restart_future_timers(db, zone, wall_ms()).await?;
+    if restarted > 0 {
+        tracing::warn!(zone, kills = restarted, "kills are dated in the future, so their timers run from now");
+    }
     let kills =
         store::kills::that_still_count(db, zone, checkpoint.as_ref().map(|saved| saved.last_kill), wall_ms()).await?;
     Ok(RestorePoint { checkpoint, kills })
@@ -99,8 +103,10 @@ pub(super) fn reopen(
         if zone.accepts(&content) && zone.terms().is_some() == options.is_hosted {
             zone.set_tick_rate(options.tick_rate)?;
             let later: Vec<_> = kills.iter().filter(|kill| kill.sequence > saved.last_kill).collect();
-            later.iter().for_each(|kill| kill.apply(&mut zone, saved.taken_at_ms));
-            let age_ms = wall_ms().saturating_sub(saved.taken_at_ms);
+            // The clock may have been put back since.
+            let taken_at_ms = saved.taken_at_ms.min(wall_ms());
+            later.iter().for_each(|kill| kill.apply(&mut zone, taken_at_ms));
+            let age_ms = wall_ms().saturating_sub(taken_at_ms);
             tracing::info!(
                 zone = id,
                 tick = saved.tick,
@@ -108,7 +114,7 @@ pub(super) fn reopen(
                 later_kills = later.len(),
                 "restored from a checkpoint"
             );
-            return Ok(Opening { id, instance, zone, content, buffer, stopped_at_ms: Some(saved.taken_at_ms) });
+            return Ok(Opening { id, instance, zone, content, buffer, stopped_at_ms: Some(taken_at_ms) });
         }
         tracing::warn!(zone = id, "starting afresh, as the map or --hosted has changed since the checkpoint");
     }

@@ -60,3 +60,47 @@ async fn a_panic_restores_one_zone_and_a_second_starts_it_afresh() {
     stop.cancel();
     running.await.unwrap().unwrap();
 }
+
+/// No content is known to make a tick without end, so an observer stands in for one.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_tick_without_end_is_seen_holds_up_no_other_zone_and_fails_a_shutdown() {
+    let (is_armed, latch) = (Arc::new(AtomicBool::new(false)), Arc::new(std::sync::OnceLock::<()>::new()));
+    let (armed, closed) = (is_armed.clone(), latch.clone());
+    let trap = move |zone: &Zone| {
+        if zone.definition().id == "sunken_barrow" && armed.swap(false, Ordering::Relaxed) {
+            closed.wait();
+        }
+    };
+    let content = crate::sources::built_in().unwrap();
+    let mut settings = Layer::for_content(content.clone(), Some("127.0.0.1:0".into()), Default::default()).unwrap();
+    (settings.threads, settings.tick_timeout) = (1, Duration::from_secs(6));
+    let (server, stop) = (Server::start(settings, Some(Arc::new(trap))).await.unwrap(), CancellationToken::new());
+    let service = server.service.clone();
+    let running = tokio::spawn(server.run(stop.clone()));
+    let jam = async || {
+        let zone = service.zones.get("sunken_barrow").unwrap();
+        is_armed.store(true, Ordering::Relaxed);
+        _ = zone.ask(|runner| runner.add_steps(1)).await;
+        until(async || zone.is_stuck().then_some(())).await;
+        zone
+    };
+
+    let stuck = jam().await;
+    assert!(!service.zones.are_all_well() && stuck.status().why_still.contains("its tick has been running"));
+    let age = || crate::metrics::METRICS.tick_age_seconds.get_or_create(&[("zone", "sunken_barrow")]).get();
+    until(async || (age() > 1.0).then_some(())).await;
+    let mut sheets = aggrod_content::Sheets::of(&content.tables);
+    let hash = aggrod_content::ContentHash::from_bytes([7; 32]);
+    sheets.keep_hash(hash);
+    *service.edition.lock() = rpc::Edition::new(2, aggrod_content::check(sheets).content.unwrap().into());
+    let other = service.zones.get("hollow_mill").unwrap();
+    until(async || (other.ask(|runner| runner.zone.content().hash).await.unwrap() == hash).then_some(())).await;
+
+    let restored = until(async || service.zones.get("sunken_barrow").filter(|zone| !Arc::ptr_eq(zone, &stuck))).await;
+    assert!(stuck.has_ended() && restored.content().hash == hash && service.zones.are_all_well());
+
+    jam().await;
+    stop.cancel();
+    assert!(running.await.unwrap().unwrap_err().to_string().ends_with("earlier checkpoint: sunken_barrow"));
+    latch.set(()).unwrap();
+}

@@ -81,6 +81,21 @@ pub struct Layer {
     /// A second address, with /metrics and the health pages, and with no token or TLS
     #[arg(long, env = "AGGROD_METRICS_LISTEN", value_name = "ADDRESS")]
     pub(super) metrics_listen: Option<String>,
+    /// Accept tokens that these public keys have signed: a file in PEM form or a JWKS, which is read again when it changes
+    #[arg(long, env = "AGGROD_PUBLIC_KEYS", value_name = "FILE")]
+    pub(super) public_keys: Option<PathBuf>,
+    /// The same, with the keys that an identity provider publishes here
+    #[arg(long, env = "AGGROD_JWKS_URL", value_name = "URL")]
+    pub(super) jwks_url: Option<String>,
+    /// Refuse a token whose `exp` seems to be in milliseconds, and not just warn of it
+    #[arg(long, env = "AGGROD_REFUSE_EXP_IN_MS", num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", value_parser = clap::builder::BoolishValueParser::new())]
+    pub(super) refuse_exp_in_ms: Option<bool>,
+    /// MiB of memory; content that would take more is refused [default: what the machine or the container has]
+    #[arg(long, env = "AGGROD_MEMORY_MAX", value_name = "MIB")]
+    pub(super) memory_max: Option<u32>,
+    /// Seconds after which a tick that has not ended is abandoned, and its zone restored [default: 30]
+    #[arg(long, env = "AGGROD_TICK_TIMEOUT", value_name = "SECONDS")]
+    pub(super) tick_timeout: Option<u32>,
     /// Seconds between a zone's checkpoints [default: 5]
     #[arg(long, env = "AGGROD_CHECKPOINT_EVERY", value_name = "SECONDS")]
     pub(super) checkpoint_every: Option<u32>,
@@ -115,15 +130,42 @@ impl Layer {
             // The library's own message quotes the line, which may hold a secret.
             let line =
                 error.span().map_or(0, |span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
-            anyhow::anyhow!("{}, line {}: {}", path.display(), line + 1, error.message())
+            anyhow::anyhow!("{}, line {}: {}", path.display(), line + 1, without_quotes(error.message()))
         })?;
-        for relative in
-            [&mut layer.content, &mut layer.auth.key_file, &mut layer.tls_cert, &mut layer.tls_key, &mut layer.record]
-                .into_iter()
-                .flatten()
+        for relative in [
+            &mut layer.content,
+            &mut layer.auth.key_file,
+            &mut layer.tls_cert,
+            &mut layer.tls_key,
+            &mut layer.public_keys,
+            &mut layer.record,
+        ]
+        .into_iter()
+        .flatten()
         {
             *relative = path.parent().unwrap_or(path).join(&relative);
         }
         Ok(layer)
+    }
+}
+
+/// The parser's message may quote a name or a value, and a mistyped line can put a secret in either place.
+fn without_quotes(message: &str) -> String {
+    let (found, expected) =
+        message.rsplit_once(", expected ").map_or((message, None), |(found, rest)| (found, Some(rest)));
+    let mut parts = found.split(['`', '"']);
+    let (kind, quoted) = (parts.next().unwrap_or_default().trim_end(), parts.next().unwrap_or_default());
+    match expected {
+        Some(names) if kind == "unknown field" => {
+            let hint = aggrod_content::did_you_mean(quoted, names.split('`').skip(1).step_by(2));
+            // One that is this near to a setting's name is no secret.
+            if hint.is_empty() {
+                format!("unknown setting; expected {names}")
+            } else {
+                format!("unknown field `{quoted}`{hint}")
+            }
+        }
+        Some(expected) => format!("{kind}, expected {expected}"),
+        None => kind.to_owned(),
     }
 }

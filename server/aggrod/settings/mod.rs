@@ -11,7 +11,7 @@ use std::time::Duration;
 use aggrod_content::{Content, Files};
 pub use layer::Layer;
 
-use crate::auth::Key;
+use crate::auth::{Key, KeySetUrl, Parties};
 use crate::rpc::{Limits, Origins};
 use crate::runtime::Recording;
 
@@ -35,6 +35,13 @@ pub struct Settings {
     pub listen: SocketAddr,
     pub key: Option<Key>,
     pub key_file: Option<PathBuf>,
+    pub public_keys: Option<PathBuf>,
+    pub jwks_url: Option<KeySetUrl>,
+    pub parties: Parties,
+    pub refuses_exp_in_ms: bool,
+    /// In bytes.
+    pub memory_max: u64,
+    pub tick_timeout: Duration,
     /// The certificate and its key.
     pub tls: Option<(PathBuf, PathBuf)>,
     pub metrics_listen: Option<SocketAddr>,
@@ -56,6 +63,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn may_run(&self, zone: &str) -> bool {
+        let named = self.zones.as_deref().unwrap_or_default();
+        named.is_empty() || named.iter().any(|own| own == zone)
+    }
+
     /// In a cluster, where clients reach the node that listens at this address.
     pub fn advertised(&self, listening: SocketAddr) -> Option<String> {
         let scheme = if self.tls.is_some() { "https" } else { "http" };

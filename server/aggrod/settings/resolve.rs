@@ -11,7 +11,7 @@ use aggrod_sim::TICK_RATES;
 use anyhow::{Context, bail, ensure};
 
 use super::{Cluster, DEFAULT_ADDRESS, Layer, Settings, Source};
-use crate::auth::KeyArgs;
+use crate::auth::{KeyArgs, KeySetUrl};
 use crate::environment::variable;
 use crate::rpc::{Limits, Origins};
 use crate::runtime::Recording;
@@ -58,7 +58,10 @@ impl Layer {
             None => tick_rate / 10,
         };
         let auth = self.auth.or(file.auth);
-        let (key_file, key) = (auth.key_file.clone(), auth.load()?);
+        let (key_file, parties, key) = (auth.key_file.clone(), auth.parties(), auth.load()?);
+        let public_keys = self.public_keys.or(file.public_keys);
+        let jwks_url = self.jwks_url.or(file.jwks_url).as_deref().map(KeySetUrl::new).transpose()?;
+        let has_key = key.is_some() || public_keys.is_some() || jwks_url.is_some();
         let tls = match (self.tls_cert.or(file.tls_cert), self.tls_key.or(file.tls_key)) {
             (None, None) => None,
             (certificate, key) => Some(certificate.zip(key).context("TLS needs both tls_cert and tls_key")?),
@@ -76,7 +79,7 @@ impl Layer {
         );
         let listen = self.listen.or(file.listen).map_or(Ok(DEFAULT_ADDRESS), |text| address(&text))?;
         ensure!(
-            key.is_some() || listen.ip().to_canonical().is_loopback(),
+            has_key || listen.ip().to_canonical().is_loopback(),
             "refusing to listen on {listen} with no key, as anyone who can reach it could act as any player. Set \
              AGGROD_KEY to a secret of 32 bytes or more (for example, from `openssl rand -hex 32`) and hand out \
              tokens from `aggrod token`, or listen on 127.0.0.1"
@@ -102,7 +105,7 @@ impl Layer {
             source,
             listen,
             hosted: self.hosted.or(file.hosted).unwrap_or_default(),
-            origins: Origins::new(self.allow_origins.or(file.allow_origins).unwrap_or_default(), key.is_some())?,
+            origins: Origins::new(self.allow_origins.or(file.allow_origins).unwrap_or_default(), has_key)?,
             reconnect_grace: seconds(number!(reconnect_grace, 10, 0..=3600)),
             key,
             zones,
@@ -113,6 +116,15 @@ impl Layer {
             players_max,
             intents_per_second: number!(intents_per_second, 50, 1..=10_000),
             key_file,
+            public_keys,
+            jwks_url,
+            parties,
+            refuses_exp_in_ms: self.refuse_exp_in_ms.or(file.refuse_exp_in_ms).unwrap_or(false),
+            memory_max: match self.memory_max.or(file.memory_max) {
+                Some(mib) => u64::from(within("memory_max", mib, 1..=u32::MAX)?) << 20,
+                None => crate::memory::available(),
+            },
+            tick_timeout: seconds(number!(tick_timeout, 30, 3..=3600)),
             tls,
             metrics_listen: self.metrics_listen.or(file.metrics_listen).as_deref().map(address).transpose()?,
             limits: Limits {

@@ -16,7 +16,7 @@ pub async fn open(
 ) -> sqlx::Result<Option<String>> {
     let query = "WITH free AS (SELECT zone FROM unnest($1::text[]) WITH ORDINALITY AS ids(zone, rank)
             WHERE zone NOT IN (SELECT zone FROM instances) ORDER BY rank LIMIT 1),
-        owned AS (INSERT INTO zone_owners SELECT zone, $2 FROM free
+        owned AS (INSERT INTO zone_owners SELECT zone, $2, 1 FROM free
             ON CONFLICT (zone) DO UPDATE SET owner = $2, lease = zone_owners.lease + 1 RETURNING zone)
         INSERT INTO instances SELECT zone, $3, $4, $5, (SELECT COALESCE(max(sequence), 0) FROM kills WHERE kills.zone = owned.zone)
         FROM owned RETURNING zone";
@@ -32,6 +32,19 @@ pub async fn read(db: &mut PgConnection, zone: &str) -> sqlx::Result<Option<(Ins
         let idle_time = Duration::from_secs(idle_seconds.unsigned_abs().into());
         (Instance { template: template.into(), party, idle_time }, kills_before.unsigned_abs())
     }))
+}
+
+/// For one that a restore has taken away, or has given to an earlier party.
+pub(super) async fn put_back(
+    db: &mut PgConnection,
+    zone: &str,
+    instance: &Instance,
+    kills_before: u64,
+) -> sqlx::Result<()> {
+    let query = "INSERT INTO instances VALUES ($1, $2, $3, $4, $5)
+        ON CONFLICT (zone) DO UPDATE SET party = $3, idle_seconds = $4, kills_before = $5";
+    let query = sqlx::query(query).bind(zone).bind(instance.template.as_str()).bind(&instance.party);
+    query.bind(instance.idle_time.as_secs() as i32).bind(kills_before as i64).execute(db).await.map(drop)
 }
 
 /// Its kills stay in the ledger. Does nothing if the lease is lost.

@@ -1,9 +1,10 @@
-//! The ledger. A kill and its respawn timer are one row, so they are committed together.
+//! The rows of the ledger. A kill and its respawn timer are one row, so they are committed together.
 
 use std::time::Duration;
 
 use sqlx::{AssertSqlSafe, PgConnection};
 
+use super::ledgers::{END, LEDGERS};
 use super::owners::{Lease, Owner};
 use crate::runtime::KillRow;
 
@@ -13,36 +14,66 @@ const AS_JSON: &str = "json_build_object('zone', kills.zone, 'sequence', kills.s
     'killed_at_ms', (extract(epoch FROM killed_at) * 1000)::bigint,
     'respawn', CASE WHEN spawn IS NOT NULL THEN json_build_object('spawn', spawn, 'ordinal', ordinal, 'lives', lives,
         'at_ms', (extract(epoch FROM respawn_at) * 1000)::bigint) END)::text";
+/// The other way: rows called `new`, from the JSON in `$1`.
+const FROM_JSON: &str = "new AS (SELECT zone, sequence, entity_id, host_id, monster, credit, listed,
+    to_timestamp(killed_at_ms / 1000.0), respawn->>'spawn', (respawn->>'ordinal')::bigint, (respawn->>'lives')::bigint,
+    to_timestamp((respawn->>'at_ms')::bigint / 1000.0) AS respawn_at
+    FROM json_to_recordset($1::json) AS new(zone text, sequence bigint, entity_id bigint, host_id bigint, monster text,
+        credit text, listed text[], killed_at_ms bigint, respawn json))";
+/// A kill that is dated further ahead than this was made under a wrong clock.
+const CLOCK_SLACK: &str = "interval '1 minute'";
 const PRUNED_AT_ONCE_MAX: i64 = 50_000;
+/// Of the kills in one statement.
+pub const BYTES_AT_ONCE_MAX: usize = 2 << 20;
 
-/// Writes kills of any zones in one transaction, and gives the zones that are still this server's. Writing one twice
-/// does no harm, so a commit whose answer was lost can be tried again.
-pub async fn write(
+/// Writes kills of any zones in one transaction, and gives the zones whose kills it has written: those that are still
+/// this server's, and whose ledger is in no doubt and ends at the sequence beside their lease.
+pub async fn append(
     db: &mut PgConnection,
     owner: Owner,
-    leases: &[Lease],
-    kills: &[KillRow],
+    ends: &[(Lease, u64)],
+    kills: &[&KillRow],
 ) -> anyhow::Result<Vec<String>> {
-    let query =
-        "WITH new AS (SELECT * FROM json_to_recordset($2::json) AS new(zone text, sequence bigint, entity_id bigint,
-            host_id bigint, monster text, credit text, listed text[], killed_at_ms bigint, respawn json)),
-        own AS (SELECT zone FROM zone_owners JOIN unnest($3::text[], $4::bigint[]) AS held(zone, lease) USING (zone, lease)
-            WHERE owner = $1 FOR SHARE OF zone_owners),
-        added AS (INSERT INTO kills SELECT zone, sequence, entity_id, host_id, monster, credit, listed,
-            to_timestamp(killed_at_ms / 1000.0), respawn->>'spawn', (respawn->>'ordinal')::bigint,
-            (respawn->>'lives')::bigint, to_timestamp((respawn->>'at_ms')::bigint / 1000.0)
-            FROM new JOIN own USING (zone) ON CONFLICT DO NOTHING)
-        SELECT zone FROM own";
-    let (zones, numbers): (Vec<_>, Vec<_>) = leases.iter().map(|lease| (lease.zone, lease.number)).unzip();
-    let query = sqlx::query_scalar(query).bind(owner).bind(serde_json::to_string(kills)?);
-    Ok(query.bind(zones).bind(numbers).fetch_all(db).await?)
+    let query = format!(
+        "WITH {FROM_JSON},
+        own AS (SELECT zone FROM zone_owners
+            JOIN unnest($3::text[], $4::bigint[], $5::bigint[]) AS held(zone, lease, expected_end) USING (zone, lease)
+            WHERE owner = $2 AND to_jsonb(zone_owners)->>'doubted_through' IS NULL AND {END} = expected_end
+            FOR SHARE OF zone_owners),
+        added AS (INSERT INTO kills SELECT * FROM new JOIN own USING (zone) ON CONFLICT (zone, sequence) DO NOTHING)
+        SELECT zone FROM own"
+    );
+    let (zones, numbers, ends): (Vec<_>, Vec<_>, Vec<_>) =
+        ends.iter().map(|&(lease, end)| (lease.zone, lease.number, end as i64)).collect();
+    let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(serde_json::to_string(kills)?).bind(owner);
+    Ok(query.bind(zones).bind(numbers).bind(ends).fetch_all(db).await?)
+}
+
+/// Writes again those of a zone's confirmed kills that are missing, and gives how many.
+pub(super) async fn put_back(db: &mut PgConnection, zone: &str, kills: &[KillRow]) -> anyhow::Result<usize> {
+    let find = "SELECT place FROM unnest($2::bigint[]) WITH ORDINALITY AS known(sequence, place)
+        WHERE NOT EXISTS (SELECT FROM kills WHERE zone = $1 AND kills.sequence = known.sequence)";
+    let sequences: Vec<_> = kills.iter().map(|kill| kill.sequence as i64).collect();
+    let places: Vec<i64> = sqlx::query_scalar(find).bind(zone).bind(sequences).fetch_all(&mut *db).await?;
+    let missing: Vec<_> = places.iter().map(|&place| kills[place as usize - 1].clone()).collect();
+    let insert =
+        format!("WITH {FROM_JSON} INSERT INTO kills SELECT * FROM new ON CONFLICT (zone, sequence) DO NOTHING");
+    for batch in KillRow::batches(&missing, BYTES_AT_ONCE_MAX) {
+        sqlx::query(AssertSqlSafe(&*insert)).bind(serde_json::to_string(batch)?).execute(&mut *db).await?;
+    }
+    Ok(missing.len())
 }
 
 fn parse(rows: &[String]) -> anyhow::Result<Vec<KillRow>> {
     Ok(rows.iter().map(|row| serde_json::from_str(row)).collect::<Result<_, _>>()?)
 }
 
-/// In order: those after a checkpoint's, those whose timers still run, and the last of all.
+pub(super) async fn last(db: &mut PgConnection, zone: &str) -> anyhow::Result<Option<KillRow>> {
+    let query = format!("SELECT {AS_JSON} FROM kills WHERE zone = $1 ORDER BY sequence DESC LIMIT 1");
+    Ok(parse(&sqlx::query_scalar(AssertSqlSafe(query)).bind(zone).fetch_all(db).await?)?.pop())
+}
+
+/// In order: those after a checkpoint's, and those whose timers still run.
 pub async fn that_still_count(
     db: &mut PgConnection,
     zone: &str,
@@ -50,52 +81,60 @@ pub async fn that_still_count(
     now_ms: u64,
 ) -> anyhow::Result<Vec<KillRow>> {
     let query = format!(
-        "SELECT {AS_JSON} FROM kills WHERE zone = $1 AND (sequence > $2 OR respawn_at > to_timestamp($3 / 1000.0)
-        OR sequence = (SELECT max(sequence) FROM kills WHERE zone = $1)) ORDER BY sequence"
+        "SELECT {AS_JSON} FROM kills WHERE zone = $1 AND (sequence > $2 OR respawn_at > to_timestamp($3 / 1000.0))
+        ORDER BY sequence"
     );
     let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(zone).bind(after.map_or(i64::MAX, |after| after as i64));
     parse(&query.bind(now_ms as i64).fetch_all(db).await?)
 }
 
-/// Up to `limit` of each zone, or of the one, after that zone's cursor if it has one.
-pub async fn page(
-    db: &mut PgConnection,
-    only: Option<&str>,
-    cursors: impl Iterator<Item = (&String, &u64)>,
-    limit: i64,
-) -> anyhow::Result<Vec<KillRow>> {
-    let (zones, sequences): (Vec<_>, Vec<_>) =
-        cursors.map(|(zone, &after)| (zone.clone(), i64::try_from(after).unwrap_or(i64::MAX))).unzip();
-    let query = format!("SELECT {AS_JSON} FROM zone_owners LEFT JOIN unnest($2::text[], $3::bigint[]) AS cursors(zone, after) USING (zone),
-        LATERAL (SELECT * FROM kills WHERE kills.zone = zone_owners.zone AND sequence > COALESCE(after, 0) ORDER BY sequence LIMIT $4) AS kills
-        WHERE zone_owners.zone = COALESCE($1, zone_owners.zone) ORDER BY kills.zone, kills.sequence");
-    parse(
-        &sqlx::query_scalar(AssertSqlSafe(query))
-            .bind(only)
-            .bind(zones)
-            .bind(sequences)
-            .bind(limit)
-            .fetch_all(db)
-            .await?,
-    )
+/// Starts the timer of each kill that is dated in the future from now. It then ends before its kill, so this happens once.
+pub async fn restart_future_timers(db: &mut PgConnection, zone: &str, now_ms: u64) -> sqlx::Result<u64> {
+    let query = format!(
+        "UPDATE kills SET respawn_at = LEAST(now + (respawn_at - killed_at), killed_at - interval '1 millisecond')
+        FROM to_timestamp($2 / 1000.0) AS now
+        WHERE zone = $1 AND respawn_at > now AND killed_at > now + {CLOCK_SLACK} AND respawn_at >= killed_at"
+    );
+    Ok(sqlx::query(AssertSqlSafe(query)).bind(zone).bind(now_ms as i64).execute(db).await?.rows_affected())
 }
 
-/// Removes the oldest of a zone, up to the first that is young, has a timer running, is needed by a checkpoint or is the
-/// last. So there is never a gap, and no sequence is given twice.
-pub async fn prune(db: &mut PgConnection, lease: Lease, age: Duration) -> sqlx::Result<u64> {
-    let query = "WITH own AS (SELECT FROM zone_owners WHERE zone = $1 AND owner = $4 AND lease = $5 FOR SHARE)
-        DELETE FROM kills WHERE zone = $1 AND EXISTS (SELECT FROM own) AND sequence < LEAST(
-        (SELECT sequence FROM kills WHERE zone = $1 AND (killed_at > now() - make_interval(secs => $2) OR respawn_at > now())
-            ORDER BY sequence LIMIT 1),
-        (SELECT min(last_kill) + 1 FROM checkpoints WHERE zone = $1),
-        (SELECT LEAST(max(sequence), min(sequence) + $3) FROM kills WHERE zone = $1))";
-    Ok(sqlx::query(query)
-        .bind(lease.zone)
-        .bind(age.as_secs_f64())
-        .bind(PRUNED_AT_ONCE_MAX)
-        .bind(lease.owner)
-        .bind(lease.number)
-        .execute(db)
-        .await?
-        .rows_affected())
+/// For each zone and cursor, up to so many kills after it. They are in order.
+pub async fn after(db: &mut PgConnection, wanted: &[(&str, u64, u64)]) -> anyhow::Result<Vec<KillRow>> {
+    let query = format!(
+        "SELECT {AS_JSON} FROM unnest($1::text[], $2::bigint[], $3::bigint[]) AS wanted(zone, after, count),
+        LATERAL (SELECT * FROM kills WHERE kills.zone = wanted.zone AND sequence > after ORDER BY sequence LIMIT count) AS kills
+        ORDER BY kills.zone, kills.sequence"
+    );
+    let (zones, cursors, counts): (Vec<_>, Vec<_>, Vec<_>) =
+        wanted.iter().map(|&(zone, cursor, count)| (zone, cursor as i64, count as i64)).collect();
+    parse(&sqlx::query_scalar(AssertSqlSafe(query)).bind(zones).bind(cursors).bind(counts).fetch_all(db).await?)
+}
+
+/// Removes a zone's old kills, but for those whose timers still run, those that a checkpoint needs, and the last, from
+/// which release 1 takes the next sequence.
+pub async fn prune(db: &mut PgConnection, zone: &str, age: Duration) -> sqlx::Result<()> {
+    // The timers of a closed instance, or of an earlier party, do not count.
+    let has_timer = "COALESCE(respawn_at > now()
+        AND (position('~' IN $1) = 0 OR sequence > (SELECT kills_before FROM instances WHERE zone = $1)), false)";
+    // A table with no `pruned_through` can only lose its oldest rows, or readers would take the others for lost.
+    let find = format!(
+        "SELECT is_migrated, GREATEST(pruned_through, (SELECT max(sequence) FROM kills
+            WHERE zone = $1 AND killed_at <= old AND NOT {has_timer} AND sequence < LEAST(
+                (SELECT min(sequence) FROM kills WHERE zone = $1 AND (killed_at BETWEEN old AND now() + {CLOCK_SLACK}
+                    OR (NOT is_migrated AND {has_timer}))),
+                (SELECT min(last_kill) + 1 FROM checkpoints WHERE zone = $1),
+                (SELECT max(sequence) FROM kills WHERE zone = $1)))), pruned_through
+        FROM {LEDGERS}, (SELECT now() - make_interval(secs => $2) AS old) AS times WHERE zone = $1"
+    );
+    let found = sqlx::query_as(AssertSqlSafe(find)).bind(zone).bind(age.as_secs_f64()).fetch_optional(&mut *db).await?;
+    let (is_migrated, through, before): (bool, i64, i64) = found.unwrap_or_default();
+    if is_migrated && through > before {
+        let mark = "UPDATE zone_owners SET pruned_through = GREATEST(pruned_through, $2) WHERE zone = $1";
+        sqlx::query(mark).bind(zone).bind(through).execute(&mut *db).await?;
+    }
+    let delete = format!(
+        "DELETE FROM kills WHERE zone = $1 AND sequence IN (SELECT sequence FROM kills
+        WHERE zone = $1 AND sequence <= $2 AND NOT {has_timer} ORDER BY sequence LIMIT $3)"
+    );
+    sqlx::query(AssertSqlSafe(delete)).bind(zone).bind(through).bind(PRUNED_AT_ONCE_MAX).execute(db).await.map(drop)
 }

@@ -19,7 +19,7 @@ pub struct NodeRow {
 
 pub async fn renew(db: &mut PgConnection, node: &NodeRow, lease: Duration) -> sqlx::Result<()> {
     let query = "INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp(), clock_timestamp() + make_interval(secs => $5), $6)
-        ON CONFLICT (owner) DO UPDATE SET is_leaving = $4, renewed_at = excluded.renewed_at, expires_at = excluded.expires_at, report = $6";
+        ON CONFLICT (owner) DO UPDATE SET capacity = $3, is_leaving = $4, renewed_at = excluded.renewed_at, expires_at = excluded.expires_at, report = $6";
     let query = sqlx::query(query).bind(node.owner).bind(&node.address).bind(node.capacity).bind(node.is_leaving);
     query.bind(lease.as_secs_f64()).bind(&node.report).execute(db).await.map(drop)
 }
@@ -35,8 +35,16 @@ pub async fn evict(db: &mut PgConnection) -> sqlx::Result<Vec<String>> {
     sqlx::query_scalar(evict).fetch_all(db).await
 }
 
-/// Frees all of its zones at once.
-pub async fn leave(db: &mut PgConnection, owner: Owner) -> sqlx::Result<()> {
+/// Frees all of its zones at once or, if there are `heirs`, deals them out among those.
+pub async fn leave(db: &mut PgConnection, owner: Owner, heirs: &[Owner]) -> sqlx::Result<()> {
+    if !heirs.is_empty() {
+        let deal =
+            "UPDATE zone_owners SET lease = lease + 1, owner = ($2::bigint[])[(place % cardinality($2) + 1)::integer]
+            FROM (SELECT zone, row_number() OVER (ORDER BY zone) AS place FROM zone_owners WHERE owner = $1) AS own
+            WHERE zone_owners.zone = own.zone AND owner = $1";
+        let heirs: Vec<_> = heirs.iter().map(|heir| heir.0).collect();
+        sqlx::query(deal).bind(owner).bind(heirs).execute(&mut *db).await?;
+    }
     sqlx::query("DELETE FROM nodes WHERE owner = $1").bind(owner).execute(db).await.map(drop)
 }
 

@@ -3,12 +3,16 @@
 use anyhow::Context;
 use sqlx::PgConnection;
 
+const LOCK_NOT_AVAILABLE: &str = "55P03";
+
 /// One start of one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct Owner(pub i64);
 
 impl Owner {
+    /// That of a closed instance.
+    pub const NOBODY: Owner = Owner(0);
     /// No server, as their numbers are odd, so any node may claim its zones. Unlike 0, it leaves an instance open.
     pub const VACANT: Owner = Owner(2);
 }
@@ -31,8 +35,13 @@ pub struct Holding {
 
 /// Takes a zone from whoever has it. It waits for the old owner's writes that are under way, and none can follow.
 pub async fn seize(db: &mut PgConnection, zone: &str, owner: Owner) -> anyhow::Result<()> {
-    let query = "INSERT INTO zone_owners VALUES ($1, $2) ON CONFLICT (zone) DO UPDATE SET owner = $2, lease = zone_owners.lease + 1";
-    sqlx::query(query).bind(zone).bind(owner).execute(db).await.map(drop).context("cannot claim the zone")
+    let query = "INSERT INTO zone_owners VALUES ($1, $2, 1) ON CONFLICT (zone) DO UPDATE SET owner = $2, lease = zone_owners.lease + 1";
+    loop {
+        let seized = sqlx::query(query).bind(zone).bind(owner).execute(&mut *db).await.context("cannot claim the zone");
+        if !seized.as_ref().is_err_and(|error| super::code_of(error).is_some_and(|code| code == LOCK_NOT_AVAILABLE)) {
+            return seized.map(drop);
+        }
+    }
 }
 
 /// Takes up to `count` of these zones that no node has, and gives how many.
@@ -53,25 +62,24 @@ pub async fn hand_over(db: &mut PgConnection, lease: Lease, heir: Owner) -> sqlx
     sqlx::query(query).bind(lease.zone).bind(lease.owner).bind(lease.number).bind(heir).execute(db).await.map(drop)
 }
 
-/// Gives an epoch that no earlier start has had, unless the zone is not this server's.
+/// Gives an epoch that no earlier start has had, unless the zone is not this server's. `known` is the last that this
+/// server has used, which a restored database may lack.
 pub async fn count_start(
     db: &mut PgConnection,
     zone: &'static str,
     owner: Owner,
+    known: u64,
 ) -> anyhow::Result<Option<(u64, Lease)>> {
-    let query = "UPDATE zone_owners SET epoch = epoch + 1 WHERE zone = $1 AND owner = $2 RETURNING epoch, lease";
+    let query =
+        "UPDATE zone_owners SET epoch = GREATEST(epoch, $3) + 1 WHERE zone = $1 AND owner = $2 RETURNING epoch, lease";
     let row: Option<(i64, i64)> = sqlx::query_as(query)
         .bind(zone)
         .bind(owner)
+        .bind(known as i64)
         .fetch_optional(db)
         .await
         .context("cannot count the zone's start")?;
     Ok(row.map(|(epoch, number)| (epoch.unsigned_abs(), Lease { zone, owner, number })))
-}
-
-/// Each zone, with the number of its lease.
-pub async fn leases_of(db: &mut PgConnection, owner: Owner) -> sqlx::Result<Vec<(String, i64)>> {
-    sqlx::query_as("SELECT zone, lease FROM zone_owners WHERE owner = $1").bind(owner).fetch_all(db).await
 }
 
 /// All but those of nobody, which no open instance is.

@@ -7,15 +7,17 @@ use aggrod_content::tables::TABLES;
 use anyhow::{Context, ensure};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, PgTransaction};
 
-use super::Release;
 use super::releases::{latest, releases};
 use super::rows::{self, DRAFT};
+use super::schema::MayNotMigrate;
+use super::{Release, Schema, servers};
 
 pub struct PublishOptions {
     pub may_discard_draft: bool,
     pub only_if_empty: bool,
     /// The release that must still be the latest.
     pub after: Option<u32>,
+    pub ignores_servers: bool,
 }
 
 pub struct Signature {
@@ -44,6 +46,15 @@ pub async fn publish(
     options: PublishOptions,
     signature: Signature,
 ) -> anyhow::Result<Publication> {
+    if options.only_if_empty {
+        // Deployments run this at every start, to bring the tables up to date.
+        match (super::migrate(db).await, latest(db).await?) {
+            (Err(error), _) if !error.is::<MayNotMigrate>() => return Err(error),
+            (_, Some(Release { release, hash, .. })) => return Ok(Publication { release, hash, is_new: false }),
+            _ => {}
+        }
+    }
+    prepare(db, content.as_deref()).await?;
     let mut db = begin(db).await?;
     let last = latest(&mut db).await?;
     if let Some(Release { release, hash, author, .. }) = &last {
@@ -73,11 +84,15 @@ pub async fn publish(
             crate::refusal::accept(rows::read(&mut db, DRAFT).await?.check().await?)?
         }
     };
+    if !options.ignores_servers {
+        servers::require_all_can_run(&mut db, &content).await?;
+    }
     commit(db, &content, signature, None).await
 }
 
 /// With no number it goes one step back, and from a rollback one step further.
 pub async fn roll_back(db: &mut PgConnection, to: Option<u32>, signature: Signature) -> anyhow::Result<Rollback> {
+    prepare(db, None).await?;
     let mut db = begin(db).await?;
     let all = releases(&mut db, u32::MAX).await?;
     let last = all.first().context("nothing is published in this database")?;
@@ -102,9 +117,20 @@ pub async fn roll_back(db: &mut PgConnection, to: Option<u32>, signature: Signat
     Ok(Rollback { publication: commit(db, &content, signature, Some(restored)).await?, restored, keeps_draft })
 }
 
+/// Migrates only if the tables cannot hold `content` as they are, so that an older aggrod can go on publishing.
+async fn prepare(db: &mut PgConnection, content: Option<&Content>) -> anyhow::Result<()> {
+    super::require_utf8(db).await?;
+    let schema = Schema::of(db).await?;
+    schema.require_known("it would publish with columns left out")?;
+    match content.and_then(|content| content.newer_than(1)) {
+        _ if !schema.is_usable() => super::migrate(db).await,
+        Some(word) => super::migrate(db).await.with_context(|| format!("the content uses {word}")),
+        None => Ok(()),
+    }
+}
+
 /// Keeps out other publishers and editors of the draft, but no reader.
 async fn begin(db: &mut PgConnection) -> anyhow::Result<PgTransaction<'_>> {
-    super::migrate(db).await?;
     let (mut transaction, tables) = (db.begin().await?, TABLES.map(|table| table.name).join(", "));
     let lock = format!("SET LOCAL lock_timeout = '60s'; LOCK releases, {tables} IN SHARE ROW EXCLUSIVE MODE");
     sqlx::raw_sql(AssertSqlSafe(lock))
@@ -137,8 +163,9 @@ async fn commit(
     let is_new = last.as_ref().is_none_or(|last| last.hash != hash);
     let release = last.map_or(0, |last| last.release) + u32::from(is_new);
     if is_new {
-        let open = "INSERT INTO releases (release, hash, published_by, message, restores, columns_in_use)
-            VALUES ($1, $2, COALESCE($3, session_user), $4, $5, $6)";
+        // This way, a column that the table does not have yet is left out.
+        let open = "INSERT INTO releases SELECT * FROM json_populate_record(NULL::releases, json_build_object('release', $1,
+            'hash', $2, 'published_by', COALESCE($3, session_user), 'message', $4, 'restores', $5, 'columns_in_use', $6))";
         let open =
             sqlx::query(open).bind(i64::from(release)).bind(&hash).bind(signature.author).bind(signature.message);
         open.bind(restores.map(i64::from)).bind(content.tables.columns_in_use()).execute(&mut *db).await?;

@@ -14,7 +14,6 @@ use sqlx::{AssertSqlSafe, PgConnection};
 use crate::refusal::TooNew;
 
 pub(super) const DRAFT: u32 = 0;
-pub(super) static MIGRATOR: sqlx::migrate::Migrator = sqlx::migrate!();
 
 /// A release, or the draft, as cells of text for the same parser as any file.
 pub struct Cells {
@@ -82,12 +81,7 @@ async fn read_table(db: &mut PgConnection, table: &Table, release: u32) -> sqlx:
 /// Fails if reading it would leave out a column that it uses. Gives the hash that it was published with.
 async fn identify(db: &mut PgConnection, release: u32) -> anyhow::Result<Option<ContentHash>> {
     if release == DRAFT {
-        let newest: i64 = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(db).await?;
-        let is_known = MIGRATOR.iter().any(|migration| migration.version == newest);
-        ensure!(
-            is_known,
-            TooNew(format!("the draft's tables are those of migration {newest}, which this version lacks"))
-        );
+        super::Schema::of(db).await?.require_known("it would read the draft with columns left out")?;
         return Ok(None);
     }
     let query =

@@ -152,9 +152,10 @@ impl Reader<'_> {
 
     fn actor(&self, told: pb::Actor) -> Result<Actor, Flaw> {
         let kind = match told.kind.ok_or(Flaw::Malformed)? {
-            pb::actor::Kind::Player(player) => {
-                Kind::Player { name: short(&player.name)?.to_owned(), class: name(&player.player_class)? }
-            }
+            pb::actor::Kind::Player(player) => Kind::Player {
+                name: short(&player.name)?.replace(char::is_control, "\u{fffd}"),
+                class: name(&player.player_class)?,
+            },
             pb::actor::Kind::Monster(monster) => Kind::Monster {
                 monster: known_name(&monster.r#type)?,
                 spawn: (!monster.spawn.is_empty()).then(|| known_name(&monster.spawn)).transpose()?,

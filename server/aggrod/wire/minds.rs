@@ -34,6 +34,7 @@ pub fn explanation(zone: &Zone, id: EntityId, with_outlines: bool) -> Option<pb:
         home_range: kind.home_range_limit.unwrap_or(0.0),
         target_distance: kind.target_distance_limit.unwrap_or(0.0),
         cooldowns: mind.cooldowns.into_iter().map(cooldown).collect(),
+        held_up: mind.held_up,
         why_calm: mind.why_calm.unwrap_or_default(),
         aggro: aggro_list(zone, id),
         decisions: zone.history(id).iter().map(past).collect(),

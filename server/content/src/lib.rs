@@ -51,6 +51,7 @@ pub mod internals {
     pub use crate::parse::defaults_of;
     pub use crate::reference::word_reference;
     pub use crate::rule::{Condition, Rule};
+    pub use crate::v1::{COLUMNS_SINCE_RELEASE_1, CONTENT_LEVEL};
     pub use crate::words::*;
 }
 

@@ -26,6 +26,7 @@ pub struct Sheets {
     pub(crate) unreadable: Vec<&'static str>,
     pub(crate) known_levels: Vec<Arc<Level>>,
     pub(crate) stored_hash: Option<ContentHash>,
+    pub(crate) lacks_a_file: bool,
 }
 
 impl Sheets {
@@ -77,6 +78,12 @@ impl Sheets {
     #[doc(hidden)]
     pub fn keep_hash(&mut self, hash: ContentHash) {
         self.stored_hash = Some(hash);
+    }
+
+    /// Whether a file could not be opened or read, as while another program has it locked. A new try may work.
+    #[doc(hidden)]
+    pub fn lacks_a_file(&self) -> bool {
+        self.lacks_a_file
     }
 
     /// Drops every zone and spawn, and every map but `kept`, so that a test can set a stage of its own.

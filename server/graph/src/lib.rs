@@ -69,6 +69,14 @@ pub trait Host<V: Vocabulary> {
         0
     }
 
+    /// A node is entered.
+    fn count_step(&mut self) {}
+
+    /// If not, a loop leaves its next round for the next tick.
+    fn may_loop_on(&self) -> bool {
+        true
+    }
+
     /// Something is due at this time, so a tick then would be exact.
     fn wake_at(&mut self, _time: Time) {}
 

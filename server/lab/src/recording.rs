@@ -38,7 +38,7 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn write(&mut self, piece: &Piece) -> io::Result<()> {
-        self.0.write(&piece.0)
+        self.0.write(&piece.0, &mut inner::PackedContents::default())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

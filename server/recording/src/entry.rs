@@ -12,6 +12,9 @@ pub(crate) const FORMAT: u16 = 2;
 /// Of one entry, unpacked.
 pub(crate) const ENTRY_BYTES_MAX: usize = 512 << 20;
 
+/// In an entry's length: it has a deflate stream of its own.
+pub(crate) const PACKED_ALONE: u32 = 1 << 31;
+
 pub(crate) type Digest = [u8; 8];
 
 #[derive(Serialize, Deserialize)]

@@ -14,6 +14,6 @@ mod write;
 pub use digest::EventDigest;
 pub use read::RecordingError;
 pub use replay::{Difference, Options, Replay, replay};
-pub use write::{Piece, Writer};
+pub use write::{PackedContents, Piece, Writer};
 
 pub const EXTENSION: &str = "aggrec";

@@ -8,7 +8,7 @@ use aggrod_sim::internals::Event;
 use aggrod_sim::{Input, RestoreError, Zone};
 use flate2::write::DeflateDecoder;
 
-use crate::entry::{Digest, ENTRY_BYTES_MAX, Entry, FORMAT, MAGIC, Recorded, digest};
+use crate::entry::{Digest, ENTRY_BYTES_MAX, Entry, FORMAT, MAGIC, PACKED_ALONE, Recorded, digest};
 use crate::format_1;
 
 /// Over 300 years at the highest rate.
@@ -133,24 +133,23 @@ impl<R: Read> Reader<R> {
                 self.is_torn = !head.is_empty();
                 return Ok(None);
             };
-            let bytes = take(&mut self.source, u32::from_le_bytes(*length))?;
+            let length = u32::from_le_bytes(*length);
+            let bytes = take(&mut self.source, length & !PACKED_ALONE)?;
             if digest(&bytes) != checksum {
                 self.is_torn = true;
                 return Ok(None);
             }
             self.offset += (head.len() + bytes.len()) as u64;
-            let entry =
-                if self.format == 1 { format_1::read(&bytes) } else { self.unpack(&bytes).map(|entry| (entry, None)) };
+            let entry = match (self.format, length & PACKED_ALONE) {
+                (1, _) => format_1::read(&bytes),
+                (_, 0) => unpack(&mut self.unpacker, &bytes).map(|entry| (entry, None)),
+                _ => unpack(&mut DeflateDecoder::new(EntryBytes::default()), &bytes).map(|entry| (entry, None)),
+            };
             match entry.ok_or(RecordingError::Nonsense(self.offset))? {
                 (Entry::Content { hash, cells }, _) => self.add_content(hash, cells)?,
                 entry => return Ok(Some(entry)),
             }
         }
-    }
-
-    fn unpack(&mut self, packed: &[u8]) -> Option<Entry> {
-        self.unpacker.write_all(packed).and_then(|()| self.unpacker.flush()).ok()?;
-        rmp_serde::from_slice(&std::mem::take(&mut self.unpacker.get_mut().0)).ok()
     }
 
     fn add_content(&mut self, hash: ContentHash, cells: Cells) -> Result<(), RecordingError> {
@@ -164,6 +163,11 @@ impl<R: Read> Reader<R> {
         self.contents.push(Arc::new(report.content.ok_or_else(|| RecordingError::Content(why()))?));
         Ok(())
     }
+}
+
+fn unpack(unpacker: &mut DeflateDecoder<EntryBytes>, packed: &[u8]) -> Option<Entry> {
+    unpacker.write_all(packed).and_then(|()| unpacker.flush()).ok()?;
+    rmp_serde::from_slice(&std::mem::take(&mut unpacker.get_mut().0)).ok()
 }
 
 /// It allocates only for bytes that are really there.

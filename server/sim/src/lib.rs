@@ -42,6 +42,6 @@ pub const VERSION: u32 = 2;
 pub mod internals {
     pub use crate::format::FORMAT as CHECKPOINT_FORMAT;
     pub use crate::messages::{Decision, Event, EventKind, NEVER, Reason, Record};
-    pub use crate::store::{Body, Brain, Dice, Fight, State};
+    pub use crate::store::{Body, Brain, Budget, Dice, Fight, State};
     pub use crate::zone::{EventBatch, Work};
 }

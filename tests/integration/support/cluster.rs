@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 
 use aggrod_proto::v1::JoinRequest;
-use nix::sys::signal::Signal;
 use tonic::Code;
 
 use super::*;
@@ -21,6 +20,10 @@ impl Cluster {
     pub fn start(world: &World, nodes: usize, flags: &[&str]) -> Cluster {
         let db = Database::start();
         run(&["publish", world.path(), "--database-url", &db.url]).with_code(0);
+        Cluster::on(db, nodes, flags)
+    }
+
+    pub fn on(db: Database, nodes: usize, flags: &[&str]) -> Cluster {
         let flags = flags.iter().map(|flag| flag.to_string()).collect();
         let mut cluster = Cluster { nodes: Vec::new(), db, flags };
         (0..nodes).for_each(|_| cluster.add(&[]));
@@ -28,16 +31,18 @@ impl Cluster {
     }
 
     pub fn add(&mut self, flags: &[&str]) {
-        let mut command = aggrod(&["serve", "--cluster", "--listen", "127.0.0.1:0", "--threads", "1"]);
+        self.add_as(aggrod(&[]), flags);
+    }
+
+    pub fn add_as(&mut self, mut command: std::process::Command, flags: &[&str]) {
+        command.args(["serve", "--cluster", "--listen", "127.0.0.1:0", "--threads", "1"]);
         command.args(["--database-url", &self.db.url, "--lease", &lease().to_string()]).args(&self.flags).args(flags);
         self.nodes.push(Server::spawn(&mut command));
     }
 
     /// Ends a node with SIGTERM.
     pub fn stop(&mut self, node: usize) {
-        let mut node = self.nodes.remove(node);
-        node.process.signal(Signal::SIGTERM);
-        assert!(node.process.wait(PATIENCE).success(), "{}", node.log_with(""));
+        self.nodes.remove(node).stop();
     }
 
     /// Each zone's node, once all nodes agree that every zone runs and that the numbers on the nodes are these.

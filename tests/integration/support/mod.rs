@@ -1,12 +1,13 @@
 mod cluster;
 mod database;
 mod host;
+pub mod ledger;
 mod player;
 mod process;
 mod world;
 
 pub use cluster::*;
-pub use database::Database;
+pub use database::{Database, Restore};
 pub use host::*;
 pub use player::*;
 pub use process::*;
@@ -19,6 +20,11 @@ pub const KEY: &str = "a-key-for-tests-that-is-long-enough";
 
 pub fn is_long() -> bool {
     std::env::var_os("AGGROD_TEST_LONG").is_some()
+}
+
+/// Content that passes `check`, and once harmed a server.
+pub fn harmful(name: &str) -> String {
+    format!("{}/tests/harmful/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
 pub fn outside(file: &str) -> String {

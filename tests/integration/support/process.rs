@@ -11,7 +11,11 @@ use super::PATIENCE;
 
 /// The program, with none of the developer's own settings.
 pub fn aggrod(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_aggrod"));
+    without_settings(env!("CARGO_BIN_EXE_aggrod"), args)
+}
+
+pub fn without_settings(program: &str, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
     for (name, _) in std::env::vars_os() {
         if name.to_string_lossy().starts_with("AGGROD_") || name == "DATABASE_URL" {
             command.env_remove(name);
@@ -141,6 +145,16 @@ impl Server {
 
     pub fn why(&self, query: &str) -> Value {
         run(&["why", query, "--zone", "arena", "--json", "--target", &self.url]).json()["monsters"][0].clone()
+    }
+
+    /// Ends it with SIGTERM.
+    pub fn stop(mut self) {
+        self.process.signal(Signal::SIGTERM);
+        assert!(self.process.wait(PATIENCE).success(), "{}", self.log_with(""));
+    }
+
+    pub fn until_metric(&self, series: &str, holds: impl Fn(f64) -> bool) {
+        wait_for(series, PATIENCE, || holds(self.metric(series)).then_some(()));
     }
 
     /// The log, once these words are in it.

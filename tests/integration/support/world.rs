@@ -37,6 +37,15 @@ impl World {
         world
     }
 
+    /// The arena, in which the thief has two phases and everything takes an hour to respawn.
+    pub fn with_long_timers() -> World {
+        let world = World::arena();
+        world.write("rules.csv", "monster,action,hp_below,phase\nthief,set_phase,80%,2\n");
+        world.replace("spawns.csv", "\n", ",3600\n");
+        world.replace("spawns.csv", "x,z,3600", "x,z,regen_time");
+        world
+    }
+
     pub fn path(&self) -> &str {
         self.0.path().to_str().unwrap()
     }
@@ -50,4 +59,19 @@ impl World {
         assert!(text.contains(old));
         self.write(name, &text.replace(old, new));
     }
+}
+
+/// Six zones of imps that die in one hit and are soon back.
+pub fn battlefield() -> World {
+    let (world, rows) = (World::arena(), |row: fn(u32) -> String| (0..6).map(row).collect::<String>());
+    world.write("settings.csv", "fade_in,corpse_time\n0,0.1\n");
+    world.write("rules.csv", "monster,action\n");
+    world.write("monsters.csv", "id,hp,damage,wander\nimp,10,1,0\n");
+    world.write("classes.csv", "id,hp,damage,range,attack_interval\nhero,100000,10,8,0.2\n");
+    world.write("zones.csv", &format!("id,map,entry_x,entry_z\n{}", rows(|n| format!("z{n},arena,10.5,10.5\n"))));
+    world.write(
+        "spawns.csv",
+        &format!("id,zone,monster,x,z,radius,regen_time,count\n{}", rows(|n| format!("s{n},z{n},imp,12,10,4,1,8\n"))),
+    );
+    world
 }

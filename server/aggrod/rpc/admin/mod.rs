@@ -54,15 +54,13 @@ impl AdminService for Service {
             Some(own) if request.zone.is_empty() => own.clone_into(&mut request.zone),
             _ => caller.require_zone(&request.zone)?,
         }
-        if !request.zone.is_empty() {
-            let content = self.edition().content;
-            orders::require("zone", template_of(&request.zone), content.zones.iter().map(|zone| zone.id.as_str()))?;
-        }
-        let ledger = self
-            .ledger
-            .as_ref()
-            .ok_or_else(|| Status::failed_precondition("this server has no database, and so no ledger"))?;
-        ledger.stream(request, self.stop.clone()).map(Response::new)
+        let in_content = Some(template_of(&request.zone)).filter(|zone| !zone.is_empty()).map_or(Ok(()), |zone| {
+            orders::require("zone", zone, self.edition().content.zones.iter().map(|zone| zone.id.as_str()))
+        });
+        let Some(ledger) = &self.ledger else {
+            return in_content.and(Err(Status::failed_precondition("this server has no database, and so no ledger")));
+        };
+        ledger.stream(request, in_content, self.stop.clone()).await.map(Response::new)
     }
 
     async fn explain_monsters(
@@ -158,9 +156,14 @@ impl AdminService for Service {
         let content = zone.content();
         let classes = content.classes.iter().map(|class| class.id.as_str());
         class.as_ref().map_or(Ok(()), |class| orders::require("class", class, classes))?;
-        let claims =
-            Claims { zone: Some(request.zone), class, ..Claims::new(auth::Role::Player, &player, PLAYER_TOKEN_LIFE) };
-        let token = self.gate.key().map(|key| key.sign(&claims)).transpose();
+        let claims = Claims {
+            zone: Some(request.zone),
+            class,
+            admin_plays: true,
+            ..Claims::new(auth::Role::Player, &player, PLAYER_TOKEN_LIFE)
+        };
+        let token = self.gate.verifier().map(|verifier| verifier.signer().sign(&claims)).transpose();
+        zone.let_admin_in(&player);
         let token = token.map_err(|error| Status::internal(error.to_string()))?.unwrap_or_default();
         Ok(Response::new(pb::IssuePlayerTokenResponse { token, player }))
     }

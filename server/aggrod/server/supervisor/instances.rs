@@ -9,7 +9,7 @@ use tonic::Status;
 use super::{ZoneSupervisor, promptly};
 use crate::output;
 use crate::rpc::Errand;
-use crate::runtime::{Ending, INSTANCES_MAX, Instance};
+use crate::runtime::{Ending, INSTANCES_MAX, Instance, template_of};
 use crate::store::{instances, nodes, owners};
 
 /// Each failure means that another node has opened one.
@@ -28,7 +28,7 @@ impl ZoneSupervisor {
     pub(super) async fn recall_instances(&mut self) -> anyhow::Result<()> {
         let Some(mut db) = self.connect().await? else { return Ok(()) };
         for holding in promptly(owners::holdings(&mut db)).await? {
-            if holding.template.is_some_and(|template| self.may_run(&template)) {
+            if holding.template.is_some_and(|template| self.settings.may_run(&template)) {
                 self.instances.insert(Key::from(&holding.zone).as_str());
             }
         }
@@ -48,11 +48,18 @@ impl ZoneSupervisor {
     /// In a cluster it is only assigned, and its node starts it.
     async fn open_instance(&mut self, instance: Instance) -> Result<String, Status> {
         let (is_alone, content) = (self.settings.cluster.is_none(), self.service.edition().content);
-        if !self.may_run(&instance.template) {
+        if !self.settings.may_run(&instance.template) {
             return Err(Status::not_found("this server does not run that zone"));
         }
         if is_alone && self.service.zones.all().len() >= self.settings.capacity as usize {
             return Err(Status::resource_exhausted("the server has as many zones as its capacity"));
+        }
+        if is_alone {
+            let (estimate, zones) = (self.service.edition().estimate, self.service.zones.all());
+            let needed =
+                estimate.for_zones(zones.iter().map(|zone| template_of(zone.id())).chain([&*instance.template]));
+            let room = estimate.require_room(needed, self.settings.memory_max);
+            room.map_err(|lack| Status::resource_exhausted(format!("with one more instance, {lack}")))?;
         }
         let Some(mut db) = self.connect().await.map_err(outage)? else {
             let id =

@@ -1,4 +1,4 @@
-//! Keeping the running zones in connection with the content and, in a cluster, with the leases.
+//! Keeping the running zones in line with the content and, in a cluster, with the leases.
 
 mod instances;
 mod parting;
@@ -13,13 +13,13 @@ use anyhow::{Context, ensure};
 use sqlx::PgConnection;
 use tokio::sync::mpsc;
 
+use super::db_connection::answered;
 use super::db_writer::DbWriter;
 use crate::metrics::METRICS;
+use crate::output;
 use crate::rpc::{Directory, Errand, Service};
-use crate::runtime::Ending;
-use crate::runtime::{is_instance, template_of};
+use crate::runtime::{Offer, ZoneHandle, is_instance, template_of};
 use crate::settings::Settings;
-use crate::{output, store};
 
 const ROUND_PERIOD: Duration = Duration::from_millis(100);
 /// Between a zone's failure and its next start, so that one which always fails does not spin.
@@ -50,6 +50,10 @@ pub(super) struct ZoneSupervisor {
     /// With no cluster: the instances that are open.
     instances: BTreeSet<&'static str>,
     vacant_since: HashMap<&'static str, Instant>,
+    /// Zones that the content no longer has, until they are written.
+    retiring: Vec<Arc<ZoneHandle>>,
+    /// Zones that were abandoned, for as long as their ticks run.
+    abandoned: Vec<Arc<ZoneHandle>>,
 }
 
 impl ZoneSupervisor {
@@ -59,8 +63,18 @@ impl ZoneSupervisor {
         writer: Arc<DbWriter>,
         settings: Arc<Settings>,
     ) -> anyhow::Result<ZoneSupervisor> {
-        let (restored_at, seized, instances, vacant_since) = Default::default();
-        let mut supervisor = ZoneSupervisor { service, writer, settings, restored_at, seized, instances, vacant_since };
+        let (restored_at, seized, instances, vacant_since, retiring, abandoned) = Default::default();
+        let mut supervisor = ZoneSupervisor {
+            service,
+            writer,
+            settings,
+            restored_at,
+            seized,
+            instances,
+            vacant_since,
+            retiring,
+            abandoned,
+        };
         if supervisor.settings.cluster.is_none() {
             supervisor.recall_instances().await?;
             supervisor.align(&supervisor.service.edition().content, None).await?;
@@ -82,14 +96,15 @@ impl ZoneSupervisor {
                 *hash == content.hash && read.as_ref().map(Arc::as_ptr) == directory.as_ref().map(Arc::as_ptr)
             });
             let round = async {
+                let mut is_done = true;
                 if has_failure || !is_aligned {
-                    self.align(&content, directory.as_deref()).await?;
+                    is_done = self.align(&content, directory.as_deref()).await?;
                     self.even_out(directory.as_deref()).await?;
                 }
-                self.close_idle_instances().await
+                self.close_idle_instances().await.map(|()| is_done)
             };
             match round.await {
-                Ok(()) => aligned = Some((content.hash, directory)),
+                Ok(is_done) => aligned = is_done.then_some((content.hash, directory)),
                 Err(error) => {
                     aligned = None;
                     tracing::error!(error = output::describe(&error), "cannot start or stop a zone yet");
@@ -108,61 +123,52 @@ impl ZoneSupervisor {
         }
     }
 
-    fn may_run(&self, zone: &str) -> bool {
-        let named = self.settings.zones.as_deref().unwrap_or_default();
-        named.is_empty() || named.iter().any(|own| own == zone)
-    }
-
     fn wanted(&self, content: &Content, directory: Option<&Directory>) -> Vec<&'static str> {
         if let Some(directory) = directory {
             return directory.zones_of(self.writer.owner).map(|id| Key::from(id).as_str()).collect();
         }
-        let zones = content.zones.iter().map(|zone| zone.id.as_str()).filter(|id| self.may_run(id));
+        let zones = content.zones.iter().map(|zone| zone.id.as_str()).filter(|id| self.settings.may_run(id));
         let given_up = self.service.zones_given_up.lock();
         let is_lost =
             |id| given_up.contains_key(id) || (self.seized.contains(id) && !self.writer.zones.contains_key(id));
         zones.chain(self.instances.iter().copied()).filter(|&id| !is_lost(id)).collect()
     }
 
-    /// Whatever is in connection already is left alone, so this can be called again after it has failed.
-    async fn align(&mut self, content: &Arc<Content>, directory: Option<&Directory>) -> anyhow::Result<()> {
-        let (service, mut starts) = (self.service.clone(), Vec::new());
-        let is_gone = |id: &str| content.zone(template_of(id)).is_none();
-        for gone in service.zones.all().iter().filter(|zone| is_gone(zone.id()) && zone.instance.is_none()) {
-            tracing::info!(zone = gone.id(), "closed, as the content no longer has it");
-            service.zones.remove(gone.id(), Ending::not_found("the zone is no longer in the content"));
-        }
+    /// Whatever is in line already is left alone, so this can be called again. Returns false if something has yet to
+    /// happen, as it waits for no zone: one that is slow would hold up all the others.
+    async fn align(&mut self, content: &Arc<Content>, directory: Option<&Directory>) -> anyhow::Result<bool> {
+        let (mut is_aligned, mut starts) = (self.retire(content), Vec::new());
         for id in self.wanted(content, directory) {
-            let offer = content.clone();
-            let has_taken = match service.zones.get(id).filter(|zone| zone.is_running()) {
-                _ if is_gone(id) && is_instance(id) => {
-                    self.close_instance(id, "the zone is no longer in the content").await.map(|()| true)?
+            let is_gone = content.zone(template_of(id)).is_none();
+            match self.service.zones.get(id).filter(|zone| zone.is_running()).map(|zone| zone.offer(content)) {
+                _ if is_gone && is_instance(id) => {
+                    self.close_instance(id, "the zone is no longer in the content").await?
                 }
-                _ if is_gone(id) => true,
-                Some(zone) if zone.content().hash == content.hash => true,
-                Some(zone) => zone.ask(move |runner| runner.take_content(offer)).await?,
-                None => false,
-            };
-            starts.extend((!has_taken).then_some(id));
+                _ if is_gone => {}
+                Some(Offer::Taken) => {}
+                Some(Offer::Pending) => is_aligned = false,
+                Some(Offer::Declined) | None if self.may_start(id, content) => starts.push(id),
+                Some(Offer::Declined) | None => is_aligned = false,
+            }
         }
         let mut db = if starts.is_empty() { None } else { self.connect().await? };
-        let (mut known, mut outcome) = (vec![content.clone()], Ok(()));
+        let (mut known, mut outcome) = (vec![content.clone()], Ok(is_aligned && starts.is_empty()));
         for id in starts {
             let started =
                 tokio::time::timeout(START_TIMEOUT, self.start(id, content.clone(), db.as_mut(), &mut known)).await;
             // One zone that cannot start must not keep the others down.
-            outcome =
-                outcome.and(started.context("Postgres does not answer")?.with_context(|| format!("cannot start {id}")));
+            if let Err(error) = started.context("Postgres does not answer")? {
+                outcome = outcome.and(Err(error.context(format!("cannot start {id}"))));
+            }
         }
         outcome
     }
 
     async fn connect(&self) -> anyhow::Result<Option<PgConnection>> {
-        let Some(url) = &self.writer.url else { return Ok(None) };
-        store::connect_as(url, self.writer.owner).await.map(Some)
+        self.writer.connect(START_TIMEOUT).await
     }
 }
 
 async fn promptly<T, E: Into<anyhow::Error>>(query: impl Future<Output = Result<T, E>>) -> anyhow::Result<T> {
-    tokio::time::timeout(QUERY_TIMEOUT, query).await.context("Postgres does not answer")?.map_err(Into::into)
+    answered(QUERY_TIMEOUT, query).await
 }

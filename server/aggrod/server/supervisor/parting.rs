@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use aggrod_sim::internals::CHECKPOINT_FORMAT;
+use aggrod_content::Content;
 use sqlx::PgConnection;
 
 use super::{ZoneSupervisor, promptly};
@@ -13,6 +13,7 @@ use crate::runtime::is_instance;
 use crate::server::shares::Shares;
 use crate::store::owners::{self, Lease};
 
+const CLOSING_TIME: Duration = Duration::from_secs(3);
 const WRITING_TIME: Duration = Duration::from_secs(10);
 /// In one beat, so that the supervisor is soon free for a dead node's zones.
 const HANDED_OVER_AT_ONCE_MAX: usize = 16;
@@ -25,16 +26,13 @@ impl ZoneSupervisor {
         // Otherwise the directory is from before the last hand-over, or the nodes count different zones.
         let is_current = directory.zones_of(owner).filter(|id| !is_instance(id)).eq(own.iter().map(|zone| zone.id()));
         let is_agreed = directory.nodes.windows(2).all(|pair| pair[0].status.release == pair[1].status.release);
-        // A zone must not go to a node that cannot read its checkpoint.
-        let can_read = |node: &Node| {
-            node.status.checkpoint_format >= CHECKPOINT_FORMAT.into() && node.status.zones_given_up.is_empty()
-        };
-        let is_agreed = is_agreed && directory.nodes.iter().all(can_read);
+        let is_agreed = is_agreed && directory.nodes.iter().all(Node::can_read_our_checkpoints);
         let heirs = Shares::of(directory).heirs_of(owner);
         if heirs.is_empty() || !is_current || !is_agreed {
             return Ok(());
         }
         let Some(mut db) = self.connect().await? else { return Ok(()) };
+        own.retain(|zone| zone.is_running() && !zone.is_stuck());
         own.sort_by_cached_key(|zone| (!zone.is_vacant(), zone.status().players));
         for (zone, heir) in own.iter().zip(heirs).take(HANDED_OVER_AT_ONCE_MAX) {
             let reason = Ending::unavailable("the zone is moving to another node; join again");
@@ -47,6 +45,34 @@ impl ZoneSupervisor {
         Ok(())
     }
 
+    /// Closes the zones that the content no longer has. Once all of one is written, its memory is freed.
+    /// Returns whether that is done for all.
+    pub(super) fn retire(&mut self, content: &Content) -> bool {
+        let is_gone = |id: &str| !is_instance(id) && content.zone(id).is_none();
+        for zone in self.service.zones.all().into_iter().filter(|zone| is_gone(zone.id())) {
+            tracing::info!(zone = zone.id(), "closed, as the content no longer has it");
+            self.service.zones.remove(zone.id(), Ending::not_found("the zone is no longer in the content"));
+            self.retiring.push(zone);
+        }
+        self.retiring.retain(|zone| {
+            if zone.is_stuck() {
+                zone.abandon();
+            }
+            let buffer = self.writer.zones.get(zone.id()).map(|owned| owned.buffer.clone());
+            let is_done = zone.has_ended() && buffer.as_ref().is_none_or(|buffer| buffer.is_written());
+            match buffer.filter(|_| is_done && is_gone(zone.id())) {
+                Some(_) if self.writer.url.is_some() => {
+                    self.writer.zones.remove(zone.id());
+                    self.seized.remove(zone.id());
+                }
+                Some(buffer) => buffer.drop_checkpoint(),
+                None => {}
+            }
+            !is_done && (is_gone(zone.id()) || !zone.has_ended())
+        });
+        self.retiring.is_empty()
+    }
+
     /// Stops a zone, and calls `release` once all of it is written. After a failure it is still this server's, and
     /// starts again.
     pub(super) async fn let_go(
@@ -57,7 +83,9 @@ impl ZoneSupervisor {
         release: impl AsyncFnOnce(&mut PgConnection, Lease) -> sqlx::Result<()>,
     ) -> anyhow::Result<()> {
         if let Some(zone) = self.service.zones.remove(id, reason) {
-            zone.ended().await;
+            if !zone.ends_by(tokio::time::Instant::now() + CLOSING_TIME).await {
+                tracing::error!(zone = id, "the zone was stuck in a tick, and keeps only an earlier checkpoint");
+            }
         }
         self.writer.wait_until_written(|zone| zone == id, WRITING_TIME).await?;
         // Before the release, or the writer would take that for a loss.
@@ -68,13 +96,14 @@ impl ZoneSupervisor {
             Some(lease) => Some(lease),
             // An instance that has never started here can be closed too.
             None if is_instance(id) => {
-                promptly(owners::count_start(db, id, self.writer.owner)).await?.map(|(_, lease)| lease)
+                promptly(owners::count_start(db, id, self.writer.owner, 0)).await?.map(|(_, lease)| lease)
             }
             None => None,
         };
-        match lease {
-            Some(lease) => promptly(release(db, lease)).await,
-            None => Ok(()),
+        if let Some(lease) = lease {
+            promptly(release(db, lease)).await?;
+            self.writer.past_leases.insert(id, lease.number);
         }
+        Ok(())
     }
 }

@@ -13,24 +13,40 @@ use crate::metrics::METRICS;
 use crate::output;
 use crate::refusal::TooNew;
 use crate::runtime::{Instance, WriteBuffer, is_instance, template_of, wall_ms};
-use crate::server::db_writer::OwnedZone;
+use crate::server::db_writer::{OwnedZone, report_skip};
 use crate::server::restore;
-use crate::store::instances;
 use crate::store::owners::{self, Lease, Owner};
+use crate::store::{instances, ledgers, recovery};
 
 /// A zone that fails twice within this time may be failing on its checkpoint, so it starts afresh.
 const RELAPSE_TIME: Duration = Duration::from_secs(60);
+
+/// Each keeps a thread busy. With so many of one zone, it waits for other content.
+const ABANDONED_MAX: usize = 2;
+/// For a running zone to take another map. If it is in a long tick, it is asked again later.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
 
 /// A release can have thousands of errors.
 const REASON_WORDS_MAX: usize = 80;
 
 pub(super) struct Start {
-    pub epoch: u64,
     pub owned: OwnedZone,
     pub instance: Option<Instance>,
 }
 
 impl ZoneSupervisor {
+    pub(super) fn may_start(&mut self, id: &str, content: &Content) -> bool {
+        let old = self.service.zones.get(id).filter(|zone| zone.is_stuck());
+        if old.as_ref().is_some_and(|zone| zone.is_running()) {
+            return false;
+        }
+        self.abandoned.retain(|zone| zone.is_stuck() && old.as_ref().is_none_or(|old| !Arc::ptr_eq(old, zone)));
+        self.abandoned.extend(old);
+        let on_this = self.abandoned.iter().filter(|zone| zone.id() == id && zone.content().hash == content.hash);
+        // Two runners must not share a buffer.
+        on_this.count() < ABANDONED_MAX && self.retiring.iter().all(|zone| zone.id() != id)
+    }
+
     pub(super) async fn start(
         &mut self,
         id: &'static str,
@@ -58,7 +74,7 @@ impl ZoneSupervisor {
         id: &'static str,
         why: &anyhow::Error,
     ) -> anyhow::Result<()> {
-        if let Some((_, lease)) = owners::count_start(db, id, self.writer.owner).await? {
+        if let Some((_, lease)) = owners::count_start(db, id, self.writer.owner, 0).await? {
             owners::hand_over(db, lease, Owner::VACANT).await?;
         }
         let why = output::describe(why).split_whitespace().take(REASON_WORDS_MAX).collect::<Vec<_>>().join(" ");
@@ -71,68 +87,100 @@ impl ZoneSupervisor {
 
     /// With no database to count starts in, the clock gives the epoch.
     pub(super) fn prepare_in_memory(&self, zone: &'static str, instance: Option<Instance>) -> Start {
-        let new = || OwnedZone { lease: Lease { zone, owner: self.writer.owner, number: 0 }, buffer: Arc::default() };
-        Start { epoch: wall_ms(), owned: self.writer.zones.entry(zone).or_insert_with(new).clone(), instance }
+        let lease = Lease { zone, owner: self.writer.owner, number: 0 };
+        let new = || OwnedZone { lease, epoch: 0, instance: None, buffer: Arc::default() };
+        Start {
+            owned: OwnedZone { epoch: wall_ms(), ..self.writer.zones.entry(zone).or_insert_with(new).clone() },
+            instance,
+        }
     }
 
-    /// Gives nothing if the zone is not this server's after all.
+    /// Gives nothing if the zone is not this server's after all, or not yet.
     async fn prepare_from(
         &mut self,
         db: &mut PgConnection,
         id: &'static str,
         known: &mut Vec<Arc<Content>>,
     ) -> anyhow::Result<Option<Start>> {
-        let (writer, old) = (&self.writer, self.writer.zones.get(id).map(|owned| owned.clone()));
+        let old = self.writer.zones.get(id).map(|owned| owned.clone());
+        let owned = match old {
+            Some(old) => Some(self.count_restart(db, old).await?),
+            None => self.take_over(db, id, known).await?,
+        };
+        Ok(owned
+            .map(|owned| Start { instance: owned.instance.as_deref().map(|(instance, _)| instance.clone()), owned }))
+    }
+
+    /// For a zone that goes on from memory.
+    async fn count_restart(&self, db: &mut PgConnection, old: OwnedZone) -> anyhow::Result<OwnedZone> {
+        let counted = owners::count_start(db, old.lease.zone, self.writer.owner, old.epoch).await?;
+        // The writer finds out within a second whether the zone is lost, or the database has gone back.
+        let (epoch, _) = counted.filter(|&(_, lease)| lease == old.lease).context("its lease is in doubt")?;
+        self.writer.zones.alter(old.lease.zone, |_, owned| OwnedZone { epoch, ..owned });
+        Ok(OwnedZone { epoch, ..old })
+    }
+
+    async fn take_over(
+        &mut self,
+        db: &mut PgConnection,
+        id: &'static str,
+        known: &mut Vec<Arc<Content>>,
+    ) -> anyhow::Result<Option<OwnedZone>> {
+        let writer = &self.writer;
         if self.settings.cluster.is_none() && !self.seized.contains(id) {
             // A newer server may be running it, and must not lose it to one that cannot.
             restore::read_restore_point(db, id, known).await?;
             owners::seize(db, id, writer.owner).await?;
         }
-        let counted = owners::count_start(db, id, writer.owner).await?;
-        // Another owner has been in between, so what is in memory is out of date.
-        if let Some(old) = old.as_ref().filter(|old| counted.is_none_or(|(_, lease)| lease != old.lease)) {
-            writer.give_up(&self.service, old.lease);
+        let Some(ledger_end) = self.settle_ledger(db, id).await? else { return Ok(None) };
+        let Some((epoch, lease)) = owners::count_start(db, id, writer.owner, 0).await? else { return Ok(None) };
+        let instance = if is_instance(id) { instances::read(db, id).await? } else { None };
+        if is_instance(id) && instance.is_none() {
+            return Ok(None);
         }
-        let Some((epoch, lease)) = counted else { return Ok(None) };
-        let (instance, kills_before) = match is_instance(id) {
-            true => match instances::read(db, id).await? {
-                Some((instance, kills_before)) => (Some(instance), kills_before),
-                None => return Ok(None),
-            },
-            false => (None, 0),
-        };
-        let owned = match old.filter(|old| old.lease == lease) {
-            Some(owned) => owned,
-            None => {
-                let mut restore_point = restore::read_restore_point(db, id, known).await?;
-                restore_point
-                    .kills
-                    .iter_mut()
-                    .filter(|kill| kill.sequence <= kills_before)
-                    .for_each(|kill| kill.respawn = None);
-                let owned = OwnedZone {
-                    lease,
-                    buffer: WriteBuffer::for_database(restore_point, self.settings.kills_waiting_max).into(),
-                };
-                writer.zones.insert(id, owned.clone());
-                owned
-            }
-        };
+        let mut restore_point = restore::read_restore_point(db, id, known).await?;
+        let kills_before = instance.as_ref().map_or(0, |&(_, kills_before)| kills_before);
+        restore_point.kills.retain(|kill| kill.sequence > kills_before);
+        let buffer = WriteBuffer::for_database(restore_point, ledger_end, self.settings.kills_waiting_max).into();
+        let owned = OwnedZone { lease, epoch, instance: instance.map(Arc::new), buffer };
+        writer.zones.insert(id, owned.clone());
         self.seized.insert(id);
-        Ok(Some(Start { epoch, owned, instance }))
+        Ok(Some(owned))
     }
 
-    pub(super) async fn open(
-        &mut self,
-        Start { epoch, owned, instance }: Start,
-        content: Arc<Content>,
-    ) -> anyhow::Result<()> {
-        let (OwnedZone { lease, buffer }, id) = (owned.clone(), owned.lease.zone);
+    /// Gives the ledger's end. If the database may have gone back, a node first waits for whoever remembers the zone.
+    async fn settle_ledger(&self, db: &mut PgConnection, id: &'static str) -> anyhow::Result<Option<u64>> {
+        let own = |ledger: &ledgers::Ledger| ledger.owner == self.writer.owner;
+        let Some(ledger) = ledgers::of_zone(db, id).await?.filter(own) else { return Ok(None) };
+        if !ledger.is_migrated {
+            return Ok(Some(ledger.end));
+        }
+        let database_id = recovery::database_id(db).await?;
+        let has_gone_back = self.writer.past_leases.remove(id).is_some_and(|(_, past)| ledger.lease <= past);
+        if !has_gone_back && !ledger.has_moved_from(&database_id) && ledger.doubted_through.is_none() {
+            if ledger.database_id.is_none() {
+                recovery::vouch(db, &[id], &database_id).await?;
+            }
+            return Ok(Some(ledger.end));
+        }
+        if self.settings.cluster.is_some() {
+            return recovery::doubt(db, id, 0).await.map(|()| None).map_err(Into::into);
+        }
+        recovery::skip(db, &[id], &database_id).await?;
+        let end = ledgers::of_zone(db, id).await?.map(|ledger| ledger.end);
+        report_skip(id, end);
+        Ok(end)
+    }
+
+    pub(super) async fn open(&mut self, Start { owned, instance }: Start, content: Arc<Content>) -> anyhow::Result<()> {
+        let (id, OwnedZone { lease, epoch, buffer, .. }) = (owned.lease.zone, owned);
         let (options, level) = (self.options(id, epoch)?, content.zone(template_of(id)).map(|zone| zone.level.clone()));
         tokio::task::spawn_blocking(move || level.iter().for_each(|level| level.prepare())).await?;
         let old = self.service.zones.get(id);
         if let Some(running) = old.as_ref().filter(|zone| zone.is_running()) {
-            running.ask(move |runner| runner.start_again(content, options)).await??;
+            let asked = running.ask(move |runner| runner.start_again(content, options));
+            let Ok(answer) = tokio::time::timeout(ANSWER_TIME, asked).await else { return Ok(()) };
+            answer??;
             tracing::info!(zone = id, "started again, as its map has changed");
         } else {
             let has_relapsed = old.is_some()

@@ -37,6 +37,8 @@ pub struct Graph {
     /// The names of its states, and those that its conditions ask about.
     pub(crate) states: Vec<Key>,
     pub(crate) states_asked: Vec<Key>,
+    /// Those of its conditions, scores and tasks.
+    pub(crate) formulas: Vec<Formula>,
     /// One of its tasks walks, strikes or summons, which a director cannot.
     pub(crate) needs_body: bool,
     /// The most that any of its tasks makes of a monster's speed.

@@ -41,18 +41,22 @@ impl Files {
 
     /// What cannot be read becomes a problem that [`crate::check`] reports.
     pub fn read(&self) -> Sheets {
-        let files = self.list().map(|files| {
+        let files: io::Result<Vec<_>> = self.list().map(|files| {
             let wanted = files.into_iter().filter(|(name, _)| Use::of(name) != Use::Nothing);
             wanted.map(|(name, path)| (name, read_bounded(&path))).collect()
         });
-        match files {
+        let has_failed =
+            |(_, bytes): &(_, io::Result<_>)| bytes.as_ref().is_err_and(|error| error.raw_os_error().is_some());
+        let lacks_a_file = files.as_ref().map_or(true, |files| files.iter().any(has_failed));
+        let sheets = match files {
             Ok(files) => read_all(files, self.encoding, !self.path.is_dir()),
             Err(error) => {
                 let (mut sheets, message) = (Sheets::default(), format!("cannot read this as content: {error}"));
                 sheets.fail_all(Problem::in_file(self.path.display().to_string(), message));
                 sheets
             }
-        }
+        };
+        Sheets { lacks_a_file, ..sheets }
     }
 
     /// Every file that may be part of it: its name within the content, and its path.

@@ -1,8 +1,10 @@
 //! Release 1's types that the compiler no longer works with. They are derived from what it makes, and cannot grow.
 
+mod limits;
 mod rule;
 mod words;
 
+pub use limits::{COLUMNS_SINCE_RELEASE_1, CONTENT_LEVEL};
 pub use rule::{Rule, RuleRow};
 pub(crate) use rule::{rule_of, task_of, trigger_of};
 pub use words::{Action, Condition, FirstTarget, Target, Test, Trigger};

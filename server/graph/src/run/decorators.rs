@@ -71,6 +71,7 @@ impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
             if (times.is_none() && !was_running)
                 || events != self.host.events_read()
                 || self.steps >= STEPS_PER_TICK_MAX
+                || !self.host.may_loop_on()
             {
                 return Status::Running;
             }

@@ -28,6 +28,7 @@ impl<'a, V: Vocabulary, H: Host<V>> Runner<'a, V, H> {
     pub fn run(&mut self, node: &Node<V>, is_new: bool) -> Status {
         let at = node.at as usize;
         self.steps += 1;
+        self.host.count_step();
         match &node.kind {
             Kind::Task(task) => {
                 if is_new {

@@ -102,7 +102,7 @@ fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: &Deci
     let (Some(rule), None) = (named.next(), named.next()) else { return };
     // The rule may be one of content that the monster has given up since, in this same tick.
     let is_renewed = |event: &Event| event.entity == id && event.kind == EventKind::Renewed;
-    if found.zone.content_versions().len() > 1 && found.zone.all_events().iter().any(is_renewed) {
+    if found.zone.numbered_versions().len() > 1 && found.zone.all_events().iter().any(is_renewed) {
         return;
     }
     // One firing can be several decisions, such as a line and a deed, or a summon of several types.

@@ -109,7 +109,7 @@ fn is_on_floor(map: &Map, from: Vec3, to: Vec3) -> bool {
 }
 
 fn top_speed(zone: &Zone, body: &Body) -> f32 {
-    let versions = zone.content_versions();
+    let versions = zone.numbered_versions();
     let base = match (body.role, body.swing) {
         // A walk that began under older content keeps its speed, so any version's will do.
         (Role::Player(_), _) => {
@@ -129,5 +129,5 @@ fn top_speed(zone: &Zone, body: &Body) -> f32 {
 }
 
 pub(super) fn skill_of(zone: &Zone, version: u32, index: u32) -> &Skill {
-    &zone.content_versions()[version as usize].skills[index as usize]
+    &zone.numbered_versions()[version as usize].skills[index as usize]
 }

@@ -151,7 +151,7 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         let has_owner = body.owner.is_some_and(|owner| bodies.living(owner).is_some());
         found.require(13, id, has_owner || brain.expires_at != NEVER, "has neither an owner nor a deadline");
     }
-    if zone.content_versions().len() == 1 {
+    if zone.numbered_versions().len() == 1 {
         found.require(10, id, body.summons.len() as u32 <= settings.summons_per_owner, "has too many summons");
         found.require(10, id, u32::from(brain.depth) <= settings.summon_depth, "is a summon too deep");
     }
@@ -198,7 +198,7 @@ pub(super) fn check_population(found: &mut Findings) {
             found.require(11, body.id, state.slots[slot as usize].occupant == Some(body.id), "shares its spawn slot");
         }
         summons += u32::from(body.role == Role::Summon);
-        let is_within_cap = summons <= zone.definition().tuning.summons_per_zone || zone.content_versions().len() > 1;
+        let is_within_cap = summons <= zone.definition().tuning.summons_per_zone || zone.numbered_versions().len() > 1;
         found.require(10, body.id, is_within_cap, "is a summon beyond the zone's limit");
     }
 }

@@ -77,7 +77,7 @@ fn content_that_nothing_uses_is_let_go() {
         bench.tick(&[Input::Content(content(&[("classes.csv", &format!("id,hp\nhero,{hp}\n"))]))]);
         bench.run(2);
     }
-    assert_eq!(bench.zone.content_versions().len(), 2);
+    assert_eq!(bench.zone.content_versions().len(), 1);
 }
 
 #[test]

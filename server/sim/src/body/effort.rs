@@ -109,7 +109,6 @@ pub(crate) fn note_chase(world: &mut World, id: EntityId, elapsed_ms: u32) {
     let is_turned_back = -nearer_ms > TURN_BACK_MS;
     let counts = is_turned_back || !is_fair_race(&mind, enemy);
     // Ground that it has gained in the open was not gained by a trick.
-
     let gains_ms = if counts { (effort.gained_ms - setback_ms).saturating_add(gained_ms) } else { 0 };
     let fight = &mut world.state.fights[id];
     (fight.effort.metres_left, fight.effort.gained_ms) = (left, gains_ms);

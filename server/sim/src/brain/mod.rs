@@ -20,6 +20,7 @@ use crate::brain::reset::Wish;
 use crate::brain::rules::Firing;
 use crate::messages::{Cause, EntityId, Mode, Reason, Removal};
 use crate::senses::Mind;
+use crate::store::Budget;
 use crate::tactics;
 use crate::tactics::{Agent, Flow, Intent, flight, targeting, wait};
 use crate::world::World;
@@ -45,6 +46,15 @@ pub(crate) enum Choice {
 pub(crate) fn carry_out(world: &mut World, id: EntityId, choice: Choice) -> Flow {
     match choice {
         Choice::Act(intent) => return tactics::act(world, Agent::of(id), intent),
+        Choice::Fire(firing)
+            if world.has_spent(Budget::Signals) && rules::is_signal(&world.kind_of(id).ai.rules[firing.rule].call) =>
+        {
+            world.hold_up(id, Budget::Signals);
+            // Only then is the rule passed over, so that the monster can get on with its fight.
+            if world.state.brains[id].held_up_by != Some(Budget::Signals) {
+                return Flow::Done;
+            }
+        }
         Choice::Fire(firing) => {
             firing::fire(world, id, firing);
             // Or one that lands in sight of its enemy could start a fight and leave it many times in one thought.
@@ -55,6 +65,10 @@ pub(crate) fn carry_out(world: &mut World, id: EntityId, choice: Choice) -> Flow
         Choice::Roll { rule } => _ = firing::roll(world, id, rule),
         Choice::Lapse { rule } => firing::lapse(world, id, rule),
         Choice::GiveUp(reason) => reset::give_up(world, id, reason, Wish::OfOthers),
+        Choice::RunGraph(number) if let Some(budget) = graphs::spent_budget(world, id, number) => {
+            world.hold_up(id, budget);
+            return Flow::Done;
+        }
         Choice::RunGraph(number) => graphs::run(world, id, number),
     }
     Flow::Again

@@ -7,6 +7,7 @@ use crate::index::Layers;
 use crate::messages::{Cause, Decision, Mode, Reach, Reason, Record, rounded};
 use crate::senses::Mind;
 use crate::store::{Body, HelpCall};
+use crate::tactics::flight::BESIDE_KIN_METRES;
 use crate::tactics::{Intent, orders, sight};
 use crate::words::Reading;
 use crate::words::picks::Picked;
@@ -86,7 +87,6 @@ pub(super) fn group_at_war(mind: &Mind) -> Option<Intent> {
 
 /// Kin that has fled to its side counts as a call for help.
 pub(super) fn fleeing_kin(mind: &Mind) -> Option<Intent> {
-    const BESIDE_METRES: f32 = 2.5;
     const JOIN_MS: u64 = 1000;
     let scene = mind.scene;
     if !scene.settings.kin_join_fleeing || mind.is_companion() {
@@ -101,7 +101,7 @@ pub(super) fn fleeing_kin(mind: &Mind) -> Option<Intent> {
     let kin = scene.nearest_in(
         Layers::alarmed(scene.catalog.allies_of(mind.body.side)),
         mind.body.position,
-        BESIDE_METRES,
+        BESIDE_KIN_METRES,
         has_fled,
     )?;
     Some(Intent::HeedCall(HelpCall { caller: kin.id, enemy: enemy_of(kin)?, join_at: scene.now + JOIN_MS }))

@@ -5,10 +5,8 @@ use aggrod_content::internals::On;
 
 use super::firing;
 use crate::body::{aggro, modes, record, runs, ties};
-use crate::messages::Reach;
-use crate::messages::{Cause, Decision, EntityId, Mode, Reason, Role};
+use crate::messages::{Cause, Decision, EntityId, Mode, Reach, Reason, Role};
 use crate::senses::Mind;
-use crate::store::Body;
 use crate::store::Occurrence;
 use crate::world::{Ids, World};
 use crate::{population, port};
@@ -50,10 +48,8 @@ fn note_if_fruitless(world: &mut World, id: EntityId, reason: Reason) {
     let effort = world.state.fights[id].effort;
     let is_thwarted = matches!(reason.cause, Cause::NobodyInReach | Cause::TargetTooFar | Cause::TooFarFromHome);
     let mind = Mind::of(world.scene(), id);
-    let has_moved = |enemy: &Body| {
-        enemy.is_on_the_move() || enemy.stride.as_ref().is_some_and(|stride| stride.at > mind.fight.started_at)
-    };
-    let is_same = mind.fight.aggro.iter().all(|entry| entry.reach != Reach::Unseen && !has_moved(mind.other(entry.id)));
+    let has_moved = |enemy| mind.other(enemy).has_moved_since(mind.fight.started_at + 1);
+    let is_same = mind.fight.aggro.iter().all(|entry| entry.reach != Reach::Unseen && !has_moved(entry.id));
     // At the edge of the ground that players keep awake, a step towards a monster or pet ends the fight.
     let is_called_off = mind.pet_recall().is_some() || reason.cause == Cause::Unwatched;
     if is_called_off || (is_thwarted && is_same && (effort.hurt_at, effort.landed_at) == (0, 0)) {

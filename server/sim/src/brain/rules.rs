@@ -1,12 +1,12 @@
 //! Whether each rule can fire now and, if not, what stands in its way.
 
-use aggrod_content::internals::{Condition, On, Rule, Traits, Trigger};
+use aggrod_content::internals::{Call, Condition, On, Rule, Traits, Trigger, Verb};
 use aggrod_content::{Fires, Share};
 
 use super::Choice;
 use crate::messages::{Cause, EntityId, Reason};
 use crate::senses::Mind;
-use crate::store::RuleState;
+use crate::store::{Budget, RuleState};
 use crate::words::verbs::{self, Attempt};
 use crate::words::{Blocker, Reading, cause_of, unless};
 
@@ -54,11 +54,19 @@ pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
     let left_ms = state.ready_at.saturating_sub(mind.scene.now);
     unless(left_ms > 0, Blocker::Delayed(state.delay, left_ms as f32 / 1000.0))?;
     mind.body.held_by().map_or(Ok(()), |effect| Err(Blocker::Under(effect)))?;
+    if mind.brain.held_up_by == Some(Budget::Signals) && is_signal(&rule.call) {
+        // After a death or a reset there is no next thought to wait for.
+        unless(!rule.is_on(On::Death) && !rule.is_on(On::Reset), Blocker::OverBudget)?;
+    }
     let target = Attempt::now(Reading::of(mind), &rule.call, state.uses > 0).check()?;
     if let Some(wind_up) = rule.wind_up {
         verbs::check_caster(mind, mind.skill(wind_up))?;
     }
     Ok(Firing { rule: index, target, reason: Reason { rule: Some(rule.name), ..reason } })
+}
+
+pub(super) fn is_signal(call: &Call) -> bool {
+    matches!(call.verb, Verb::Signal(_))
 }
 
 /// Gives the reason that says most: the threshold, or else the event, or else the first condition.

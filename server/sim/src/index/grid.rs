@@ -49,6 +49,8 @@ pub(crate) struct Grid {
     layers: Vec<u8>,
     /// How many have been measured against a radius, for whoever counts work.
     visits: AtomicU64,
+    /// The part of them that is the same after a rebuild, and so may decide what a tick does.
+    scanned: AtomicU64,
 }
 
 impl Grid {
@@ -64,6 +66,7 @@ impl Grid {
             links: Vec::new(),
             layers: Vec::new(),
             visits: AtomicU64::new(0),
+            scanned: AtomicU64::new(0),
         }
     }
 
@@ -165,12 +168,20 @@ impl Grid {
         self.visits.load(Relaxed)
     }
 
+    pub fn scanned(&self) -> u64 {
+        self.scanned.load(Relaxed)
+    }
+
     /// Visits everyone in `layers` within `radius` of `centre` on the ground plane, in no set order, with the square of that distance.
     pub fn visit(&self, layers: Layers, centre: Vec3, radius: f32, mut each: impl FnMut(usize, f32)) {
+        let (before, mut count) = (self.scanned(), 0);
         self.any(layers, centre, radius, |index, squared| {
             each(index, squared);
+            count += 1;
             false
         });
+        // Who counts as alarmed, and what `each` scans in its turn, can differ after a rebuild.
+        self.scanned.store(before + if layers.0 as Sides == 0 { 0 } else { count }, Relaxed);
     }
 
     /// The same, but it stops at the first who `fits`.

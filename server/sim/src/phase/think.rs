@@ -5,6 +5,7 @@ use crate::brain;
 use crate::brain::{Choice, doze, perceive};
 use crate::messages::{EntityId, Mode, NEVER, Time};
 use crate::senses::Mind;
+use crate::store::Budget;
 use crate::tactics::{Flow, Intent};
 use crate::world::{World, prefetch};
 
@@ -16,7 +17,10 @@ const SEARCH_BUDGET: u32 = 10_000;
 
 pub(crate) fn think(world: &mut World, due: &[EntityId]) {
     world.search_budget = SEARCH_BUDGET + 2 * due.len() as u32;
+    world.start_counting_neighbours();
+    resume_held_up(world);
     while world.search_budget > 0
+        && !world.has_spent(Budget::Neighbours)
         && let Some(id) = world.state.path_queue.pop_front()
     {
         if world.state.bodies.get(id).is_some() {
@@ -29,10 +33,30 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
         look_ahead(world, &due[at..]);
         match world.state.bodies.get(id) {
             Some(body) if body.doze_until > world.now => world.schedule(id, body.doze_until),
-            Some(body) if !body.is_player() => think_once(world, id),
-            _ => {}
+            Some(body) if body.is_player() => {}
+            Some(_) if world.has_spent(Budget::Neighbours) => world.hold_up(id, Budget::Neighbours),
+            Some(_) => think_once(world, id),
+            None => {}
         }
     }
+}
+
+/// Those who must go on waiting stay ahead of those who are held up again.
+fn resume_held_up(world: &mut World) {
+    let mut waiting = std::mem::take(&mut world.state.budget_queue);
+    waiting.retain(|&id| {
+        let Some(budget) = world.state.bodies.get(id).and_then(|_| world.state.brains[id].held_up_by) else {
+            return false;
+        };
+        let waits_on = world.has_spent(budget) || world.has_spent(Budget::Neighbours);
+        if !waits_on {
+            world.state.brains[id].held_up_by = None;
+            think_once(world, id);
+        }
+        waits_on
+    });
+    waiting.append(&mut world.state.budget_queue);
+    world.state.budget_queue = waiting;
 }
 
 fn look_ahead(world: &World, due: &[EntityId]) {

@@ -32,6 +32,7 @@ pub(crate) fn note(world: &mut World, entity: EntityId, credit: Option<EntityId>
 }
 
 pub(crate) fn run_timers_on(world: &mut World, ms: u64) {
+    world.state.stray_timers.iter_mut().for_each(|timer| timer.due_at = timer.due_at.saturating_sub(ms));
     for (slot, number) in world.state.slots.iter_mut().zip(0..).filter(|(slot, _)| slot.due_at != NEVER) {
         slot.due_at = slot.due_at.saturating_sub(ms).max(world.now);
         world.index.respawns.push(Reverse((slot.due_at, number)));

@@ -31,6 +31,7 @@ fn add_body(world: &mut World, role: Role, position: Vec3, dice: Dice) -> Option
     // A door could close on a home in its way.
     let home = world.index.map.is_in_doorway(position).then(|| world.index.map.nearest_beside_doors(position));
     world.state.brains[id].home = home.flatten().unwrap_or(position);
+    world.state.brains[id].fade_until = world.now;
     world.index.grid.insert(id.index(), 0, position);
     movement::note_safe_area(world, id);
     Some(id)

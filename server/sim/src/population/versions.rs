@@ -7,7 +7,8 @@ use aggrod_content::{Monster, Spawn};
 
 use crate::body::{aggro, movement, swing, triggers};
 use crate::index::Index;
-use crate::messages::{EntityId, EventKind, Mode, NEVER, Removal, Role};
+use crate::messages::{EntityId, EventKind, Mode, NEVER, Removal, Role, Timer};
+use crate::population::kills;
 use crate::store::{Body, Fight, Pin, Slot};
 use crate::world::World;
 use crate::{population, port};
@@ -76,11 +77,16 @@ pub(crate) fn match_content(world: &mut World, next_tick: u64) {
     population::spawn_due(world);
 }
 
-/// A slot whose row and ordinal are still there keeps its monster and its timer.
+/// A slot whose row and ordinal are still there keeps its monster and its timer. The timers of the others run on.
 pub(crate) fn match_slots(world: &mut World) {
     world.state.off_spawns.retain(|&off| world.zone.spawns.iter().any(|spawn| spawn.id == off));
     let old = std::mem::take(&mut world.state.slots);
     let mut old: BTreeMap<_, _> = old.into_iter().map(|slot| ((slot.spawn, slot.ordinal), slot)).collect();
+    let now = world.now;
+    for Timer { spawn, ordinal, lives, due_at } in std::mem::take(&mut world.state.stray_timers) {
+        let slot = Slot { spawn, row: 0, ordinal, lives, occupant: None, predecessor: None, due_at: due_at.max(now) };
+        old.insert((spawn, ordinal), slot);
+    }
     let count = world.zone.spawns.iter().map(|spawn| spawn.count as usize).sum::<usize>();
     world.state.slots.reserve_exact(count);
     world.state.reserve(count.saturating_sub(old.len()));
@@ -95,6 +101,7 @@ pub(crate) fn match_slots(world: &mut World) {
             world.state.slots.push(slot);
         }
     }
+    world.state.stray_timers = old.values().filter_map(kills::timer_of).filter(|timer| timer.due_at > now).collect();
     old.values().filter_map(|slot| slot.predecessor).for_each(|id| world.state.release(id));
     for occupant in old.into_values().filter_map(|slot| slot.occupant) {
         world.state.brains[occupant].slot = None;

@@ -7,7 +7,7 @@ use crate::store::{Pending, Pin, Wanted};
 use crate::world::World;
 
 /// How long a monster waits for an answer, or after a refusal. Each failure in a row doubles it, twice at most.
-const PATIENCE: Millis = Millis(1000);
+pub(crate) const PATIENCE: Millis = Millis(1000);
 const DOUBLINGS_MAX: u8 = 2;
 
 pub(crate) fn ask_use(world: &mut World, id: EntityId, skill: Pin, target: EntityId) {
@@ -45,7 +45,9 @@ pub(crate) fn deliver_answers(world: &mut World) {
     let state = &mut *world.state;
     for answer in state.requests.answers.drain(..) {
         if state.bodies.get(answer.to).is_some() {
-            let link = &mut state.brains[answer.to].link;
+            let brain = &mut state.brains[answer.to];
+            brain.is_area_late = false;
+            let link = &mut brain.link;
             // Even a late answer shows that the referee is there.
             link.undone = 0;
             if link.is_latest(answer.request) {

@@ -8,7 +8,7 @@ use crate::body::swing;
 use crate::body::{statuses, threat};
 use crate::facts::Blow;
 use crate::messages::{EntityId, Mode, Outcome, Role};
-use crate::store::{Body, Dice, Pin, Sides};
+use crate::store::{Body, Budget, Dice, Pin, Sides};
 use crate::world::{Ids, Scene, World};
 use crate::{facts, population};
 
@@ -25,7 +25,11 @@ pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: Ent
         }
         return;
     }
-    for id in taken_in(scene, &scene.state.bodies[user], skill, aimed_at, spot.unwrap_or(aimed_at.position)) {
+    let targets = taken_in(scene, &scene.state.bodies[user], skill, aimed_at, spot.unwrap_or(aimed_at.position));
+    if skill.area > 0.0 && !scene.state.bodies[user].is_player() {
+        world.spend(Budget::Areas, targets.len());
+    }
+    for id in targets {
         land(world, user, skill, id);
     }
     if let Some(pet) = skill.pet.and_then(|pet| world.catalog.find_monster(pin.version, pet)) {

@@ -14,7 +14,7 @@ pub(crate) use timers::run_timers;
 use crate::body::statuses;
 use crate::messages::host::{Fact, Verdict};
 use crate::messages::{Conduct, Mode};
-use crate::store::{Pending, Wanted};
+use crate::store::{Budget, Pending, Wanted};
 use crate::world::{World, prefetch};
 use crate::{facts, port};
 
@@ -36,6 +36,14 @@ pub(crate) fn resolve(world: &mut World) {
                 continue;
             }
             Conduct::Refusing => false,
+            _ if !is_player && is_over_budget(world, &request) => {
+                world.hold_up(request.source, Budget::Areas);
+                // By then the monster has asked again, and the queue would grow without end.
+                if world.now < request.made_at + port::PATIENCE {
+                    world.state.requests.waiting.push_back(request);
+                }
+                continue;
+            }
             Conduct::Prompt | Conduct::Late(_) => rule_on(world, &request),
         };
         if is_done && !is_player {
@@ -46,6 +54,11 @@ pub(crate) fn resolve(world: &mut World) {
     let mut charges = std::mem::take(&mut world.state.requests.charges);
     charges.retain(|&(charger, skill)| blows::charge_goes_on(world, charger, skill));
     world.state.requests.charges = charges;
+}
+
+fn is_over_budget(world: &World, request: &Pending) -> bool {
+    world.has_spent(Budget::Areas)
+        && matches!(request.ask, Wanted::Use { skill, .. } if world.catalog.skill(skill).area > 0.0)
 }
 
 fn look_ahead(world: &World) {

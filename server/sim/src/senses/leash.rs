@@ -79,10 +79,11 @@ impl<'a> Mind<'a> {
             return false;
         }
         let since = until.saturating_sub(scene.settings.truce_time.0.into());
-        let has_moved =
-            |body: &Body| body.is_on_the_move() || body.stride.as_ref().is_some_and(|stride| stride.at >= since);
-        let is_news_for_pet = self.master().is_some_and(|master| has_moved(master) || enemy.attacked_at >= since);
+        let is_new = enemy.is_player() && scene.state.brains[enemy.id].fade_until > since;
+        let is_news_for_pet =
+            self.master().is_some_and(|master| master.has_moved_since(since) || enemy.attacked_at >= since);
         let has_door_moved = || scene.state.doors.iter().any(|door| door.changed_at.is_some_and(|time| time >= since));
-        scene.now < since + PAUSE_TIME || !(has_moved(enemy) || is_news_for_pet || has_door_moved())
+        scene.now < since + PAUSE_TIME
+            || !(is_new || enemy.has_moved_since(since) || is_news_for_pet || has_door_moved())
     }
 }

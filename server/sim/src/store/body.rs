@@ -129,6 +129,10 @@ impl Body {
         self.route.is_some() || self.is_driven
     }
 
+    pub(crate) fn has_moved_since(&self, time: Time) -> bool {
+        self.is_on_the_move() || self.stride.as_ref().is_some_and(|stride| stride.at >= time)
+    }
+
     /// After a halt, its last step says nothing of where it is going.
     pub(crate) fn start_moving(&mut self) {
         if !self.is_on_the_move()

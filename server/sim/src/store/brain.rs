@@ -4,7 +4,7 @@ use aggrod_content::{Key, Order};
 use glam::Vec3;
 use thin_vec::ThinVec;
 
-use super::{Bond, Graphs, Link, Pin, Placing, StandingOrder, Ties};
+use super::{Bond, Budget, Graphs, Link, Pin, Placing, StandingOrder, Ties};
 use crate::messages::{EntityId, Record, Time};
 
 pub const THINK_PERIOD_MS: u64 = 100;
@@ -34,11 +34,16 @@ pub struct Brain {
     pub has_route: bool,
     /// How many owners stand above a summon.
     pub depth: u8,
+    /// It is in the zone's `budget_queue`, for this.
+    pub held_up_by: Option<Budget>,
+    /// The budget has held up its last area, and the referee has done nothing for it since.
+    pub is_area_late: bool,
     /// The deadline of a flight, plea, return or corpse.
     pub mode_until: Time,
     /// When a summon leaves.
     pub expires_at: Time,
     pub(crate) link: Link,
+    /// For one with no fade-in, such as a player, it is when they appeared.
     pub fade_until: Time,
     /// Having been spared, it starts no fight before this.
     pub truce_until: Time,

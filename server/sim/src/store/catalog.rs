@@ -27,8 +27,10 @@ impl Pin {
 
 #[derive(Debug)]
 pub(crate) struct Catalog {
-    /// A version that nothing pins any more gives its place to a newer one.
+    /// A version that nothing pins any more gives its place to the current one, so that the others keep their numbers.
     versions: Vec<Arc<Content>>,
+    /// Each of them once.
+    distinct: Vec<Arc<Content>>,
     current: u32,
     zone_index: usize,
     factions: Vec<Key>,
@@ -48,7 +50,8 @@ impl Catalog {
         }
         let fits = factions.len() <= SIDES_MAX;
         let (enemies, allies) = ([0; SIDES_MAX], [0; SIDES_MAX]);
-        fits.then(|| Catalog { versions, current, zone_index, factions, enemies, allies }.with_stances())
+        let distinct = distinct(&versions);
+        fits.then(|| Catalog { versions, distinct, current, zone_index, factions, enemies, allies }.with_stances())
     }
 
     fn with_stances(mut self) -> Catalog {
@@ -72,11 +75,33 @@ impl Catalog {
             Some(version) => *version = content,
             None => versions.push(content),
         }
+        // A release that is loaded again has the hash of one that is held, and must not be held twice.
+        let current = versions[place as usize].clone();
+        versions
+            .iter_mut()
+            .filter(|version| version.hash == current.hash)
+            .for_each(|version| *version = current.clone());
         Catalog::new(&self.zone().id, versions, place, self.factions.clone())
     }
 
     pub fn versions(&self) -> &[Arc<Content>] {
         &self.versions
+    }
+
+    pub fn distinct_versions(&self) -> &[Arc<Content>] {
+        &self.distinct
+    }
+
+    pub fn old_versions(&self) -> impl Iterator<Item = u32> {
+        let places = if self.distinct.len() > 1 { 0..self.versions.len() as u32 } else { 0..0 };
+        places.filter(|&version| self.versions[version as usize].hash != self.content().hash)
+    }
+
+    pub fn free(&mut self, is_pinned: impl Fn(u32) -> bool) {
+        for version in self.old_versions().filter(|&version| !is_pinned(version)).collect::<Vec<_>>() {
+            self.versions[version as usize] = self.content().clone();
+        }
+        self.distinct = distinct(&self.versions);
     }
 
     pub fn current_version(&self) -> u32 {
@@ -130,4 +155,10 @@ impl Catalog {
     pub fn are_allies(&self, one: Side, other: Side) -> bool {
         (self.allies_of(one) >> other | self.allies_of(other) >> one) & 1 != 0
     }
+}
+
+fn distinct(versions: &[Arc<Content>]) -> Vec<Arc<Content>> {
+    let is_first =
+        |&(at, version): &(usize, &Arc<Content>)| versions[..at].iter().all(|other| other.hash != version.hash);
+    versions.iter().enumerate().filter(is_first).map(|(_, version)| version.clone()).collect()
 }

@@ -2,6 +2,7 @@
 
 mod body;
 mod brain;
+mod budget;
 mod catalog;
 mod columns;
 mod dice;
@@ -19,6 +20,7 @@ use aggrod_content::Key;
 use aggrod_nav::Path;
 pub use body::{Body, Claim, Repeat, Stride, Swing};
 pub use brain::{Brain, HelpCall, History, THINK_PERIOD_MS, Variables};
+pub use budget::Budget;
 pub(crate) use catalog::Catalog;
 pub use catalog::{Pin, Side, Sides};
 pub use columns::Column;
@@ -32,7 +34,7 @@ pub use player::Player;
 pub(crate) use requests::{Answer, Link, Pending, RequestQueue, Wanted};
 pub use ties::{Bond, Placing, StandingOrder, Ties};
 
-use crate::messages::{EntityId, NEVER, PlayerId, Role, Time};
+use crate::messages::{EntityId, NEVER, PlayerId, Role, Time, Timer};
 
 #[derive(Debug, Default)]
 pub struct State {
@@ -51,6 +53,8 @@ pub struct State {
     pub(crate) free_rows: Vec<u32>,
     pub players: BTreeMap<PlayerId, Player>,
     pub slots: Vec<Slot>,
+    /// Timers whose places the content does not have just now. A rollback must not bring a boss back early.
+    pub stray_timers: Vec<Timer>,
     pub off_spawns: BTreeSet<Key>,
     /// How many monsters have been placed from outside.
     pub placed: u64,
@@ -63,6 +67,8 @@ pub struct State {
     pub assign_directors_at: Time,
     /// Monsters that were denied a path search, in the order in which they get one.
     pub path_queue: VecDeque<EntityId>,
+    /// Monsters that a spent [`Budget`] has held up, in the order in which they go on.
+    pub budget_queue: VecDeque<EntityId>,
     /// The latest paths that were found to each target, newest first. They are forgotten when a door changes.
     pub trails: BTreeMap<EntityId, Vec<Path>>,
     /// In the order of the map's doors.

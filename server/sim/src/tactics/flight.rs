@@ -11,7 +11,7 @@ use crate::store::Body;
 /// A flight is made of runs of this length at most.
 const RUN_METRES: f32 = 12.0;
 /// Kin nearer than this is reached already.
-const BESIDE_KIN_METRES: f32 = 2.5;
+pub(crate) const BESIDE_KIN_METRES: f32 = 2.5;
 /// Beside its kin, or with nowhere left to run, it stays put until an enemy is this near or hits it.
 const PRESSED_METRES: f32 = 6.0;
 const UNDER_FIRE_MS: u64 = 200;

@@ -46,6 +46,7 @@ pub(crate) enum Blocker {
     NoStrays,
     Sleeper,
     OnSafeFloor,
+    OverBudget,
 }
 
 impl Blocker {
@@ -54,7 +55,14 @@ impl Blocker {
         use Blocker::*;
         matches!(
             self,
-            Delayed(Delay::First, _) | Under(_) | In(_) | Busy | AwaitingReferee | OutOfRange(..) | NoSightLine
+            Delayed(Delay::First, _)
+                | Under(_)
+                | In(_)
+                | Busy
+                | AwaitingReferee
+                | OutOfRange(..)
+                | NoSightLine
+                | OverBudget
         )
     }
 }
@@ -86,6 +94,7 @@ impl fmt::Display for Blocker {
             Blocker::Unwatched => write!(out, "no player is near"),
             Blocker::Sleeper => write!(out, "it would wake a sleeper"),
             Blocker::OnSafeFloor => write!(out, "it is on safe floor"),
+            Blocker::OverBudget => write!(out, "it waits its turn, as the zone's budget for signals is spent"),
             Blocker::NoStrays => write!(out, "none of its summons is away from it"),
             Blocker::StillRunning => write!(out, "its graph is still running"),
             Blocker::Busy => write!(out, "it is busy with another action"),

@@ -1,5 +1,6 @@
 //! What the phases of a tick work on: [`World`] to change it, and [`Scene`] to read it.
 
+mod budgets;
 mod hooks;
 mod output;
 pub(crate) mod prefetch;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::budgets::Spending;
 use crate::messages::host::{HostId, Ignored, Request};
 use crate::messages::{EntityId, Event, Input, Kill, Reply};
 
@@ -20,6 +21,7 @@ pub(crate) struct Output {
     /// No monster dozes, for showing that dozing changes nothing.
     pub keeps_thinking: bool,
     pub transcript: Option<Transcript>,
+    pub spending: Spending,
     /// The most events of one tick lately, and a count of those ticks that wraps.
     events_peak: usize,
     ticks: u8,
@@ -45,6 +47,7 @@ impl Output {
         self.requests.clear();
         self.ignored.clear();
         self.departed.clear();
+        self.spending = Spending::default();
         if let Some(transcript) = &mut self.transcript {
             transcript.begin_tick();
         }

@@ -14,7 +14,8 @@ impl Zone {
 
     /// Those that are running.
     pub fn timers(&self) -> impl Iterator<Item = Timer> {
-        self.state.slots.iter().filter_map(kills::timer_of)
+        let strays = self.state.stray_timers.iter().copied().filter(|timer| timer.due_at > self.now());
+        self.state.slots.iter().filter_map(kills::timer_of).chain(strays)
     }
 
     /// For a zone that was just opened or restored: takes away a monster that is known to have died since. No rule of
@@ -27,12 +28,17 @@ impl Zone {
         }
     }
 
-    /// For a zone that was just opened or restored: empties a place until then. It does nothing if there is no such place.
+    /// For a zone that was just opened or restored: empties a place until then. If there is no such place, the timer
+    /// runs on in case later content has one.
     pub fn set_timer(&mut self, timer: Timer) {
         let rows = &self.definition().spawns;
-        let Ok(row) = rows.binary_search_by(|row| row.id.as_str().cmp(&timer.spawn)) else { return };
+        let row = rows.binary_search_by(|row| row.id.as_str().cmp(&timer.spawn)).ok();
         let place = |slot: &Slot| (slot.row as usize, slot.ordinal);
-        let Ok(slot) = self.state.slots.binary_search_by_key(&(row, timer.ordinal), place) else { return };
+        let Some(slot) = row.and_then(|row| self.state.slots.binary_search_by_key(&(row, timer.ordinal), place).ok())
+        else {
+            self.state.stray_timers.retain(|old| (old.spawn, old.ordinal) != (timer.spawn, timer.ordinal));
+            return self.state.stray_timers.push(timer);
+        };
         if let Some(occupant) = self.state.slots[slot].occupant {
             self.remove_killed(occupant);
         }

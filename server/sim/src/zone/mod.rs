@@ -22,7 +22,7 @@ pub use view::{EventBatch, Update, View};
 use crate::index::Index;
 use crate::messages::{EntityId, Event, Input, Reply, Time};
 use crate::population::{directors, versions};
-use crate::store::{Catalog, DoorState, State};
+use crate::store::{Budget, Catalog, DoorState, State};
 use crate::world::{Hooks, Output, Scene, World};
 use crate::{phase, v1};
 
@@ -88,6 +88,8 @@ pub struct Zone {
     pub(crate) v1_events: OnceLock<Vec<v1::Event>>,
     /// Who is awake in this tick.
     due: Vec<EntityId>,
+    /// For each old content version, a monster that ran it when last looked at. While it does, nobody else is looked at.
+    pinners: Vec<EntityId>,
 }
 
 impl Zone {
@@ -131,6 +133,7 @@ impl Zone {
             hooks: Hooks::default(),
             v1_events: OnceLock::new(),
             due: Vec::new(),
+            pinners: Vec::new(),
         }
     }
 
@@ -161,6 +164,7 @@ impl Zone {
         phase::think(world, &self.due);
         after(Phase::Think);
         phase::resolve(world);
+        reload::free_old_versions(self);
         after(Phase::Resolve);
     }
 
@@ -176,7 +180,8 @@ impl Zone {
 
     /// How many of the coming ticks would do nothing, given no input. `u64::MAX` means all of them.
     pub fn quiet_ticks(&self) -> u64 {
-        if !self.index.walkers.is_clear() || !self.state.requests.is_clear() || !self.state.path_queue.is_empty() {
+        let is_queued = !self.state.path_queue.is_empty() || !self.state.budget_queue.is_empty();
+        if !self.index.walkers.is_clear() || !self.state.requests.is_clear() || is_queued {
             return 0;
         }
         let respawn = self.index.respawns.peek().map(|entry| self.state.tick_at(entry.0.0));
@@ -221,6 +226,18 @@ impl Zone {
     #[doc(hidden)]
     pub fn work(&self) -> Work {
         Work { thoughts: self.index.thoughts, searches: self.index.searches, neighbours: self.index.grid.visits() }
+    }
+
+    /// How often a budget has held a monster up in the last tick.
+    #[doc(hidden)]
+    pub fn waits_for(&self, budget: Budget) -> u32 {
+        self.output.spending.waits[budget as usize]
+    }
+
+    /// By the numbers that its state has for them.
+    #[doc(hidden)]
+    pub fn numbered_versions(&self) -> &[Arc<Content>] {
+        self.catalog.versions()
     }
 
     #[doc(hidden)]

@@ -1,26 +1,42 @@
 //! Taking a new content version between ticks. Calm monsters change at once, and fighting ones when their fight ends.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use aggrod_content::Content;
 
 use super::Zone;
 use crate::index::Index;
-use crate::messages::Role;
+use crate::messages::{EntityId, Role};
 use crate::population;
 use crate::population::versions;
-use crate::store::Catalog;
+use crate::store::{Catalog, State};
 
 pub(crate) fn catalog_with(zone: &Zone, content: &Arc<Content>) -> Option<Catalog> {
     content.zone(&zone.definition().id).filter(|new| new.level == zone.definition().level)?;
-    let state = &zone.state;
-    let monsters = state.bodies.iter().filter(|body| !body.is_player()).map(|body| state.brains[body.id].kind);
+    let pinned = pinned_versions(&zone.state);
+    zone.catalog.with(content.clone(), |version| pinned.contains_key(&version))
+}
+
+/// Each with a monster that runs it, if one does.
+fn pinned_versions(state: &State) -> BTreeMap<u32, Option<EntityId>> {
     let swings = state.bodies.iter().filter_map(|body| Some(body.swing?.skill));
-    let pins =
-        monsters.chain(swings).chain(state.players.values().map(|player| player.class)).chain(state.requests.pins());
-    let pinned: BTreeSet<_> = pins.map(|pin| pin.version).collect();
-    zone.catalog.with(content.clone(), |version| pinned.contains(&version))
+    let others = swings.chain(state.players.values().map(|player| player.class)).chain(state.requests.pins());
+    let mut pinned = BTreeMap::new();
+    pinned.extend(others.map(|pin| (pin.version, None)));
+    let monsters = state.bodies.iter().filter(|body| !body.is_player());
+    pinned.extend(monsters.map(|body| (state.brains[body.id].kind.version, Some(body.id))));
+    pinned
+}
+
+pub(crate) fn free_old_versions(zone: &mut Zone) {
+    let state = &zone.state;
+    let runs = |id: EntityId, version| state.bodies.get(id).is_some() && state.brains[id].kind.version == version;
+    if !zone.catalog.old_versions().all(|version| zone.pinners.iter().any(|&id| runs(id, version))) {
+        let pinned = pinned_versions(state);
+        zone.pinners = pinned.values().copied().flatten().collect();
+        zone.catalog.free(|version| pinned.contains_key(&version));
+    }
 }
 
 pub(crate) fn adopt(zone: &mut Zone, content: &Arc<Content>) {

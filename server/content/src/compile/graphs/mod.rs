@@ -120,6 +120,7 @@ fn assemble(id: Key, root: Node, found: Found, skills: &[Skill]) -> Graph {
         keys: nodes.nodes().map(|node| node.label.key).collect(),
         states: found.states,
         states_asked: found.states_asked,
+        formulas: found.formulas,
         speed_max: found.speed_max,
         footing: found.footing.unwrap_or_default(),
         nodes,

@@ -59,6 +59,7 @@ pub(super) struct Found {
     pub triggers: Vec<Trigger>,
     pub states: Vec<Key>,
     pub states_asked: Vec<Key>,
+    pub formulas: Vec<Formula>,
     pub speed_max: Share,
     pub footing: Option<Footing>,
     pub nodes: usize,
@@ -207,6 +208,7 @@ impl<'a> Reader<'a> {
 
     pub fn note_formula(&mut self, scope: &Scope, spot: Spot, formula: &Formula) {
         self.found.states_asked.extend(formula.states());
+        self.found.formulas.push(formula.clone());
         for trigger in formula.triggers() {
             if !trigger.on.reaches_graphs {
                 self.error(scope, spot, format!("a graph cannot wait for {trigger}; only a rule can"));

@@ -8,7 +8,7 @@ use crate::body::{record, runs, swing};
 use crate::messages;
 use crate::messages::{Cause, Decision, EntityId, Reason, Time};
 use crate::senses::Mind;
-use crate::store::{Graphs, Occurrence, TaskId};
+use crate::store::{Budget, Graphs, Occurrence, TaskId};
 use crate::words::Reading;
 use crate::words::verbs::{self, Attempt};
 use crate::world::World;
@@ -67,6 +67,15 @@ impl Host<Words> for GraphHost<'_, '_> {
 
     fn events_read(&self) -> u32 {
         self.events_read
+    }
+
+    fn count_step(&mut self) {
+        self.world.spend(Budget::GraphSteps, 1);
+    }
+
+    fn may_loop_on(&self) -> bool {
+        !self.world.has_spent(Budget::Neighbours)
+            && super::spent_budget(self.world, self.id, self.run as usize).is_none()
     }
 
     fn can_start(&mut self, task: &Task) -> bool {

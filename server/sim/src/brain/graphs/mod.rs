@@ -7,13 +7,13 @@ use aggrod_content::Duty;
 use aggrod_content::internals::On;
 use aggrod_graph::Status;
 
-use super::{Choice, reset};
+use super::{Choice, reset, rules};
 use crate::body::{record, runs, triggers};
 use crate::brain::graphs::host::GraphHost;
 use crate::brain::reset::Wish;
 use crate::messages::{Cause, Decision, EntityId, Mode, Reason};
 use crate::senses::Mind;
-use crate::store::{Occurrence, Run};
+use crate::store::{Budget, Occurrence, Run};
 use crate::tactics::Intent;
 use crate::world::World;
 
@@ -28,6 +28,15 @@ pub(super) fn next(mind: &Mind) -> Option<Choice> {
     let is_left = graphs.mover.is_some() || (is_astir && matches!(mind.body.mode, Mode::Idle | Mode::Fighting));
     let release = (is_left && graphs.body_taken_at != now).then_some(Choice::Act(Intent::FreeBody));
     graphs.runs.iter().enumerate().position(is_due).map(Choice::RunGraph).or(release)
+}
+
+/// The budget, if any, that keeps this graph from having a tick.
+pub(super) fn spent_budget(world: &World, id: EntityId, number: usize) -> Option<Budget> {
+    let signals = || world.kind_of(id).graphs[number].1.calls.iter().any(|call| rules::is_signal(call));
+    match world.has_spent(Budget::GraphSteps) {
+        true => Some(Budget::GraphSteps),
+        false => (world.has_spent(Budget::Signals) && signals()).then_some(Budget::Signals),
+    }
 }
 
 /// Gives one of its graphs its tick of this thought or, if that graph's time is over, stops it.

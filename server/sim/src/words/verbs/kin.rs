@@ -8,9 +8,12 @@ use crate::body::{record, triggers};
 use crate::messages::{Decision, EntityId, Mode};
 use crate::population;
 use crate::senses::Mind;
-use crate::store::{Body, HelpCall, Occurrence};
+use crate::store::{Body, Budget, HelpCall, Occurrence};
 use crate::words::{Blocker, unless};
 use crate::world::World;
+
+/// Each signal is an event for clients, so one that nobody hears costs as much as so many receivers.
+const SIGNAL_COST: usize = 10;
 
 impl Behaviour for Summon {
     fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
@@ -81,6 +84,7 @@ impl Behaviour for Signal {
         let near =
             directors.filter(|director| listens(director) && director.position.distance(body.position) <= radius);
         hearers.extend(near.map(|director| director.id));
+        world.spend(Budget::Signals, SIGNAL_COST + hearers.len());
         for ally in hearers {
             triggers::raise(world, ally, Occurrence::of(On::Signal.with(self.signal)).from(id));
             world.wake(ally);

@@ -13,7 +13,7 @@ use crate::body::motions;
 use crate::brain::{notice, rules};
 use crate::messages::{AggroEntry, EntityId, Mode, PlayerId, Record, Role, Route, Stance, Status, Time, Transition};
 use crate::senses::Mind;
-use crate::store::{Body, THINK_PERIOD_MS};
+use crate::store::{Body, Budget, THINK_PERIOD_MS};
 use crate::words::Reading;
 use crate::world::Scene;
 use crate::{v1, words};
@@ -65,6 +65,8 @@ pub struct Explanation {
     pub phase: u32,
     /// For a calm monster, why it is starting no fight.
     pub why_calm: Option<String>,
+    /// Each of the zone's budgets for a tick that is holding it up.
+    pub held_up: Vec<String>,
     /// Oldest first.
     pub decisions: Vec<v1::Record>,
     /// In the order in which they are tried.
@@ -185,6 +187,7 @@ impl Zone {
             },
         };
         let graphs = mind.brain.graphs.as_deref();
+        let budgets = mind.brain.held_up_by.into_iter().chain(mind.brain.is_area_late.then_some(Budget::Areas));
         Some(Explanation {
             home: mind.brain.home,
             spawn: mind.spawn().map(|spawn| spawn.id),
@@ -194,6 +197,7 @@ impl Zone {
             phase: mind.fight.phase(),
             why_calm: (mind.body.mode == Mode::Idle)
                 .then(|| notice::why_not(&mind, |body| describe(self.scene(), body).name.to_owned())),
+            held_up: budgets.map(|budget| budget.describe(self.state.slots.len())).collect(),
             decisions: self.history(id).iter().filter_map(v1::Record::of).collect(),
             rules: mind.kind.ai.rules.iter().enumerate().map(standing).collect(),
             graphs: graphs

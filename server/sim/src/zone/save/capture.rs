@@ -8,7 +8,7 @@ use aggrod_content::{Graph, Key, Monster};
 use crate::format::{NameTable, all_bits, bits, deadline, pb, place, point, reach, role, trails};
 use crate::messages::host::Terms;
 use crate::messages::{
-    AggroEntry, Conduct, Decision, EntityId, PlayerId, Route, Stats, Status, Time, Transition, Value,
+    AggroEntry, Conduct, Decision, EntityId, PlayerId, Route, Stats, Status, Time, Timer, Transition, Value,
 };
 use crate::store::{
     Answer, Body, Bond, Brain, Catalog, Claim, Delay, DoorHold, DoorState, Effort, Fight, Graphs, HelpCall, Hold,
@@ -32,6 +32,7 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         free_rows,
         players,
         slots,
+        stray_timers,
         off_spawns,
         placed,
         summons_alive: _,
@@ -39,6 +40,7 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         directors,
         assign_directors_at,
         path_queue,
+        budget_queue,
         trails: paths,
         doors,
         requests,
@@ -65,6 +67,8 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         directors: all_bits(directors),
         assign_directors_at: *assign_directors_at,
         path_queue: all_bits(path_queue),
+        budget_queue: all_bits(budget_queue),
+        stray_timers: stray_timers.iter().map(|&timer| to.timer(timer)).collect(),
         trails: paths.iter().map(|(&target, paths)| trails(target, paths.iter().map(|path| &path[..]))).collect(),
         doors: catalog.zone().level.doors.iter().zip(doors).map(|(row, &door)| to.door(row.id, door)).collect(),
         requests: Some(to.requests(requests)),
@@ -221,6 +225,8 @@ impl Capture<'_> {
             is_placed,
             has_route,
             depth,
+            held_up_by,
+            is_area_late,
             mode_until,
             expires_at,
             link,
@@ -266,6 +272,8 @@ impl Capture<'_> {
             waypoint,
             group: self.names.key(group),
             depth: depth.into(),
+            is_area_late,
+            held_up_by: self.names.key(held_up_by.map(|budget| Key::from(<&str>::from(budget)))),
             marked_spot: place(marked_spot),
             stays_awake,
             is_queued_for_path,
@@ -486,6 +494,10 @@ impl Capture<'_> {
     fn slot(&mut self, &Slot { spawn, row: _, ordinal, lives, occupant, predecessor, due_at }: &Slot) -> pb::Slot {
         let (spawn, [occupant, predecessor]) = (self.names.key(spawn), [occupant, predecessor].map(bits));
         pb::Slot { spawn, ordinal, lives, occupant, predecessor, due_at: deadline(due_at) }
+    }
+
+    fn timer(&mut self, Timer { spawn, ordinal, lives, due_at }: Timer) -> pb::Slot {
+        pb::Slot { spawn: self.names.key(spawn), ordinal, lives, due_at: Some(due_at), ..pb::Slot::default() }
     }
 
     fn door(&mut self, id: Key, DoorState { is_open, changed_at, hold }: DoorState) -> pb::Door {

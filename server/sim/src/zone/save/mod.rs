@@ -53,8 +53,8 @@ impl Zone {
         Ok(())
     }
 
-    /// The content versions that the zone holds.
+    /// The newest content version, and any older one that a monster still runs.
     pub fn content_versions(&self) -> &[Arc<Content>] {
-        self.catalog.versions()
+        self.catalog.distinct_versions()
     }
 }

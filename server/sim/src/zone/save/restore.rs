@@ -14,7 +14,7 @@ use crate::format::pb;
 use crate::messages::host::{HostId, Terms};
 use crate::messages::{
     AggroEntry, Conduct, Decision, EntityId, Mode, NEVER, PlayerId, Reach, Reason, Record, Role, Route, Stats, Status,
-    Transition, Value, Word,
+    Timer, Transition, Value, Word,
 };
 use crate::store::{
     Answer, Body, Bond, Brain, Catalog, Claim, Delay, Dice, DoorHold, DoorState, Effort, Fight, Graphs, HelpCall, Hold,
@@ -45,6 +45,10 @@ pub(super) fn restore(zone: pb::Zone, versions: Vec<Arc<Content>>, epoch: u64) -
         directors: from.ids(zone.directors)?,
         assign_directors_at: zone.assign_directors_at,
         path_queue: from.ids(zone.path_queue)?,
+        budget_queue: from.ids(zone.budget_queue)?,
+        stray_timers: all(zone.stray_timers, |pb::Slot { spawn, ordinal, lives, due_at, .. }| {
+            Some(Timer { spawn: name(&spawn)?, ordinal, lives, due_at: due_at? })
+        })?,
         trails: all(zone.trails, |trails| {
             Some((from.id(trails.target)?, all(trails.paths, |path| path_of(path.points))?))
         })?,
@@ -254,6 +258,8 @@ impl Restore<'_> {
             think_offset_ms: (u64::from(saved.think_offset_ms) % THINK_PERIOD_MS) as u8,
             stays_awake: saved.stays_awake,
             is_queued_for_path: saved.is_queued_for_path,
+            is_area_late: saved.is_area_late,
+            held_up_by: maybe(self.name_or_none(saved.held_up_by)?, |name| name.parse().ok())?,
             is_outdated: saved.is_outdated,
             is_placed: saved.is_placed,
             has_route: saved.has_route,
