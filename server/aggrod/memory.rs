@@ -1,4 +1,4 @@
-//! How much memory content will take, and how much there is. `docs/operating.md` has the measurements behind the figures.
+//! How much memory content will take, and how much there is. `docs/operating.md` has the figures behind the figures.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -138,8 +138,8 @@ async fn a_dump_counts_as_a_restore_unless_the_operator_says_that_it_is_a_move()
         let server = serve(&db, &[]);
         confirm_kills(&db, &server, &["hare"]).await;
         server.stop();
-        db.tool("pg_dump", &["-Fc", "-f", "dump", &db.url]);
-        db.tool("pg_restore", &["--clean", "--single-transaction", "-d", &db.url, "dump"]);
+        db.dump("dump");
+        db.load("dump");
         if is_move {
             db.run(&["ledger", "moved"]).with_code(0);
         }
@@ -179,4 +179,88 @@ async fn nodes_put_back_their_own_kills_and_those_that_a_dead_node_took_along_ar
         }
         assert_eq!(cluster.nodes[1].metric("aggrod_zones_lost_total"), 0.0);
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_dump_that_is_older_than_the_lease_costs_a_cluster_no_node_and_no_kill() {
+    let world = World::arena();
+    world.write(
+        "spawns.csv",
+        "id,zone,monster,x,z,regen_time\nh,arena,hare,12,12,0\nt,arena,thief,13,13,0\no,arena,ogre,14,22,3600\n",
+    );
+    world.write("settings.csv", "fade_in,corpse_time\n0,0.1\n");
+    let mut cluster = Cluster::start(&world, 1, &["--checkpoint-every", "600"]);
+    cluster.settled(&[2]);
+    cluster.db.dump("first");
+    confirm_kills(&cluster.db, &cluster.nodes[0], &["hare", "thief", "ogre"]).await;
+    cluster.db.until("SELECT max(respawn_at) < now() FROM kills WHERE monster <> 'ogre'").await;
+    // The second node remembers the last kill, whose timer runs, and only the first the others.
+    cluster.add(&[]);
+    assert_eq!(cluster.settled(&[1, 1])["arena"], 1);
+    cluster.db.dump("both");
+    let lease = &cluster.db.column("SELECT (max(expires_at) + interval '1 second')::text FROM nodes").await[0];
+    cluster.db.until(&format!("SELECT now() > '{lease}'")).await;
+
+    for dump in ["both", "first"] {
+        cluster.db.load(dump);
+        cluster.db.until("SELECT count(*) = 3 FROM kills").await;
+        cluster.db.until("SELECT count(*) = 2 FROM nodes WHERE expires_at > now()").await;
+        assert_eq!(cluster.settled(&[1, 1])["arena"], 1);
+        for node in &cluster.nodes {
+            assert!(!node.log_with("").contains("lease has run out") && node.metric("aggrod_zones_lost_total") == 0.0);
+        }
+    }
+    assert_eq!(cluster.db.run(&["ledger", "--json"]).json(), json!({ "gaps": [] }));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_zone_that_the_backup_has_never_heard_of_gives_no_sequence_twice() {
+    let (db, _world) = published();
+    serve(&db, &[]).stop();
+    db.dump("dump");
+    db.load("dump");
+    let server = serve(&db, &[]);
+    for (zone, is_accepted) in [("arena~1", false), ("arena~2", true)] {
+        if is_accepted {
+            db.run(&["ledger", "accept"]).with_code(0);
+        }
+        run(&["instance", "open", "arena", &zone[6..], "--idle", "1h", "--target", &server.url]).with_code(0);
+        slay_in(&server, zone, "hare").await;
+        db.until(&format!("SELECT min(sequence) > 1000000 FROM kills WHERE zone = '{zone}'")).await;
+        let gaps = db.run(&["ledger", "--json"]).json()["gaps"].clone();
+        assert_eq!(gaps.as_array().unwrap().iter().find(|gap| gap["zone"] == zone).unwrap()["accepted"], is_accepted);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_zone_that_a_restore_brings_back_keeps_its_timers() {
+    let (db, world) = published();
+    let server = serve(&db, &[]);
+    db.dump("dump");
+    confirm_kills(&db, &server, &["ogre"]).await;
+    world.replace("zones.csv", "arena,arena,10.5,10.5\n", "");
+    world.replace("spawns.csv", "arena,", "other,");
+    db.run(&["publish", world.path()]).with_code(0);
+    wait_for("the zone to go", PATIENCE, || (!server.status().to_string().contains("\"arena\"")).then_some(()));
+    db.load("dump");
+    wait_for("the zone", PATIENCE, || server.status().to_string().contains("\"arena\"").then_some(()));
+    assert!(is_alive(&server, "hare") && !is_alive(&server, "ogre"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_server_takes_back_a_zone_that_it_has_lost_to_a_claim_in_a_backup() {
+    let (db, _world) = published();
+    db.dump("older");
+    serve(&db, &[]).stop();
+    let server = serve(&db, &[]);
+    confirm_kills(&db, &server, &["hare"]).await;
+    db.dump("newer");
+    server.stop();
+    db.load("older");
+    let server = serve(&db, &[]);
+    db.load("newer");
+    server.log_with("another server has taken the zone");
+    wait_for("the zone", PATIENCE, || server.status().to_string().contains("\"arena\"").then_some(()));
+    confirm_kills(&db, &server, &["thief"]).await;
+    assert!(!is_alive(&server, "hare"));
 }

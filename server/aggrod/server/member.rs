@@ -12,7 +12,7 @@ use super::shares::Shares;
 use crate::metrics::METRICS;
 use crate::rpc::{Directory, Service};
 use crate::runtime::{is_instance, template_of};
-use crate::store::nodes::{self, NodeRow};
+use crate::store::nodes::{self, NodeRow, Stamp};
 use crate::store::owners::{self, Owner};
 
 const BEATS_PER_LEASE: u32 = 8;
@@ -30,7 +30,7 @@ pub(super) struct Member {
     /// Nothing, before its first beat.
     claims_from: Option<Instant>,
     /// The start of the present unbroken run of beats, and its last.
-    in_touch: Option<(Instant, Instant)>,
+    in_touch: Option<(Instant, Instant, Stamp)>,
     beats_with_free_zones: u32,
 }
 
@@ -61,12 +61,14 @@ impl Member {
         let (run, mut db) = (self.in_touch.take(), self.connection.take().await?);
         (self.row.is_leaving, self.row.report) = (service.stop.is_cancelled(), service.own_status().encode_to_vec());
         self.row.capacity = self.room_in_memory(service).min(self.capacity.into()) as i32;
-        self.connection.within(nodes::renew(&mut db, &self.row, self.lease)).await?;
+        let (replaced, stamp) = self.connection.within(nodes::renew(&mut db, &self.row, self.lease)).await?;
         let now = Instant::now();
-        let since = run.filter(|&(_, last)| now - last < self.lease / 2).map_or(now, |(since, _)| since);
+        // Loading a dump breaks no connection.
+        let run = run.filter(|(_, last, own)| now - *last < self.lease / 2 && replaced.as_ref() == Some(own));
+        let since = run.map_or(now, |(since, ..)| since);
         // After an outage every lease has run out, and its owner must have the time to renew it.
         if now - since >= self.lease {
-            for address in self.connection.within(nodes::evict(&mut db)).await? {
+            for address in self.connection.within(nodes::evict(&mut db, &stamp)).await? {
                 tracing::warn!(node = address, "a node's lease has run out, so its zones are free");
             }
         }
@@ -75,13 +77,16 @@ impl Member {
         if since == now {
             self.claims_from = Some(self.claims_from.map_or(now, |_| now + self.lease / 2));
         }
-        if self.claims_from <= Some(now) && self.claim(service, &directory, &mut db).await? > 0 {
+        let may_claim = self.claims_from <= Some(now)
+            && (directory.free_zones().next().is_none()
+                || self.connection.within(nodes::has_stamp(&mut db, &stamp)).await?);
+        if may_claim && self.claim(service, &directory, &mut db).await? > 0 {
             directory = self.read(service, &mut db).await?;
         }
         measure(&directory);
         *service.directory.lock() = Some(Arc::new(directory));
         self.connection.put_back(db);
-        self.in_touch = Some((since, now));
+        self.in_touch = Some((since, now, stamp));
         Ok(())
     }
 

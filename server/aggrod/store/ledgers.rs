@@ -48,6 +48,11 @@ impl Ledger {
         self.is_disturbed || self.doubted_through.is_some()
     }
 
+    /// Whether servers may be about to put kills back below a floor that has just been raised.
+    pub fn has_just_skipped(&self) -> bool {
+        self.is_disturbed && Gap { first: self.end, last: self.end }.is_skip()
+    }
+
     pub fn has_moved_from(&self, database_id: &str) -> bool {
         self.database_id.as_ref().is_some_and(|known| known != database_id)
     }

@@ -17,22 +17,35 @@ pub struct NodeRow {
     pub report: Vec<u8>,
 }
 
-pub async fn renew(db: &mut PgConnection, node: &NodeRow, lease: Duration) -> sqlx::Result<()> {
-    let query = "INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp(), clock_timestamp() + make_interval(secs => $5), $6)
-        ON CONFLICT (owner) DO UPDATE SET capacity = $3, is_leaving = $4, renewed_at = excluded.renewed_at, expires_at = excluded.expires_at, report = $6";
-    let query = sqlx::query(query).bind(node.owner).bind(&node.address).bind(node.capacity).bind(node.is_leaving);
-    query.bind(lease.as_secs_f64()).bind(&node.report).execute(db).await.map(drop)
+/// When a lease was renewed. Only a database that has not gone back still has a node's last.
+#[derive(Clone, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Stamp(String);
+
+/// Gives the stamp that it has replaced, and the new one.
+pub async fn renew(db: &mut PgConnection, node: &NodeRow, lease: Duration) -> sqlx::Result<(Option<Stamp>, Stamp)> {
+    let query = "WITH old AS (SELECT renewed_at::text FROM nodes WHERE owner = $1)
+        INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp(), clock_timestamp() + make_interval(secs => $5), $6)
+        ON CONFLICT (owner) DO UPDATE SET capacity = $3, is_leaving = $4, renewed_at = excluded.renewed_at, expires_at = excluded.expires_at, report = $6
+        RETURNING (TABLE old), renewed_at::text";
+    let query = sqlx::query_as(query).bind(node.owner).bind(&node.address).bind(node.capacity).bind(node.is_leaving);
+    query.bind(lease.as_secs_f64()).bind(&node.report).fetch_one(db).await
 }
 
-/// Frees the zones of the nodes whose leases have run out, and gives their addresses.
-pub async fn evict(db: &mut PgConnection) -> sqlx::Result<Vec<String>> {
+pub async fn has_stamp(db: &mut PgConnection, stamp: &Stamp) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT EXISTS (SELECT FROM nodes WHERE renewed_at::text = $1)").bind(stamp).fetch_one(db).await
+}
+
+/// Frees the zones of the nodes whose leases have run out, and gives their addresses. In a backup all leases have run
+/// out, so it does nothing unless the database has `stamp`.
+pub async fn evict(db: &mut PgConnection, stamp: &Stamp) -> sqlx::Result<Vec<String>> {
     // A node that froze in the middle of a write still has its lock, and no timeout of Postgres 16 covers all of a write.
     let unlock = "SELECT pg_terminate_backend(pid) FROM (SELECT pid FROM pg_stat_activity JOIN nodes ON application_name = 'aggrod ' || owner
         WHERE expires_at < clock_timestamp() AND xact_start IS NOT NULL AND usename = current_user OFFSET 0) AS stuck";
     sqlx::query(unlock).execute(&mut *db).await?;
     let evict = "DELETE FROM nodes WHERE owner IN (SELECT owner FROM nodes WHERE expires_at < clock_timestamp() FOR UPDATE SKIP LOCKED)
-        RETURNING address";
-    sqlx::query_scalar(evict).fetch_all(db).await
+        AND EXISTS (SELECT FROM nodes WHERE renewed_at::text = $1) RETURNING address";
+    sqlx::query_scalar(evict).bind(stamp).fetch_all(db).await
 }
 
 /// Frees all of its zones at once or, if there are `heirs`, deals them out among those.

@@ -32,25 +32,31 @@ pub async fn database_id(db: &mut PgConnection) -> anyhow::Result<String> {
     Ok(id.join(" "))
 }
 
-/// The last of what a server has committed for a zone.
-pub struct LastWrites {
+/// Some of what a server has committed for a zone.
+pub struct Writes {
     pub zone: &'static str,
-    pub kill: Option<u64>,
+    /// The first and the last of an unbroken run.
+    pub kills: Option<(u64, u64)>,
     /// Its epoch and tick.
     pub checkpoint: Option<(u64, u64)>,
 }
 
 /// The zones for which the database no longer has these.
-pub async fn that_lack(db: &mut PgConnection, writes: &[LastWrites]) -> sqlx::Result<Vec<String>> {
+pub async fn that_lack(db: &mut PgConnection, writes: &[Writes]) -> sqlx::Result<Vec<String>> {
     let query = format!(
-        "SELECT zone FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[]) AS known(zone, kill, start, at)
-        LEFT JOIN {LEDGERS} USING (zone)
-        WHERE (kill > COALESCE(pruned_through, 0) AND NOT EXISTS (SELECT FROM kills WHERE kills.zone = known.zone AND sequence = kill))
+        "SELECT DISTINCT zone FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[])
+            AS known(zone, first, last, start, at)
+        LEFT JOIN {LEDGERS} USING (zone), GREATEST(first - 1, pruned_through) AS before
+        WHERE last - before > (SELECT count(*) FROM kills WHERE kills.zone = known.zone AND sequence > before AND sequence <= last)
         OR (start IS NOT NULL AND NOT EXISTS (SELECT FROM checkpoints WHERE checkpoints.zone = known.zone AND ({EPOCH}, tick) >= (start, at)))"
     );
     let zones: Vec<_> = writes.iter().map(|last| last.zone).collect();
-    let columns: [fn(&LastWrites) -> Option<u64>; 3] =
-        [|last| last.kill, |last| Some(last.checkpoint?.0), |last| Some(last.checkpoint?.1)];
+    let columns: [fn(&Writes) -> Option<u64>; 4] = [
+        |last| Some(last.kills?.0),
+        |last| Some(last.kills?.1),
+        |last| Some(last.checkpoint?.0),
+        |last| Some(last.checkpoint?.1),
+    ];
     let columns =
         columns.map(|column| writes.iter().map(|last| column(last).map(u64::cast_signed)).collect::<Vec<_>>());
     let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(zones);
@@ -130,6 +136,7 @@ pub async fn reconcile(
 pub async fn salvage(db: &mut PgConnection, zone: &str, kills: &[KillRow]) -> anyhow::Result<usize> {
     let mut db = db.begin().await?;
     let ledger = lock(&mut db, zone).await?;
+    let kills = &kills[kills.partition_point(|kill| kill.sequence <= ledger.pruned_through)..];
     let (within, beyond) = kills.split_at(kills.partition_point(|kill| kill.sequence <= ledger.end));
     if let Some(last) = beyond.last().filter(|_| ledger.is_migrated) {
         doubt(&mut db, zone, last.sequence).await?;
@@ -192,6 +199,25 @@ pub async fn skip(db: &mut PgConnection, zones: &[&str], database_id: &str) -> s
     );
     let query = sqlx::query(AssertSqlSafe(query)).bind(zones).bind(database_id).bind(SEQUENCES_PER_SECOND as i64);
     query.execute(db).await.map(drop)
+}
+
+/// For a zone that has never run, as far as the database knows. If that has ever gone back, the zone may have run in the
+/// time that was lost, so it skips too. Returns whether an operator has yet to accept that.
+pub async fn begin_ledger(db: &mut PgConnection, zone: &str, database_id: &str) -> anyhow::Result<bool> {
+    let mut db = db.begin().await?;
+    let find = "SELECT bool_or(sequence_floor > accepted_through OR database_id <> $1) FROM zone_owners
+        WHERE sequence_floor > 0 OR database_id <> $1";
+    let is_open: Option<bool> = sqlx::query_scalar(find).bind(database_id).fetch_one(&mut *db).await?;
+    match is_open {
+        None => vouch(&mut db, &[zone], database_id).await?,
+        Some(_) => skip(&mut db, &[zone], database_id).await?,
+    }
+    if is_open == Some(false) {
+        let end = lock(&mut db, zone).await?.end;
+        ledgers::accept(&mut db, zone, end).await?;
+    }
+    db.commit().await?;
+    Ok(is_open == Some(true))
 }
 
 /// Returns false if somebody else has settled it since `seen` was read.

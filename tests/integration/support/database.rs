@@ -100,6 +100,15 @@ impl Database {
         );
     }
 
+    pub fn dump(&self, name: &str) {
+        self.tool("pg_dump", &["-Fc", "-f", name, &self.url]);
+    }
+
+    /// As the runbook says. It breaks no connection.
+    pub fn load(&self, name: &str) {
+        self.tool("pg_restore", &["--clean", "--if-exists", "--single-transaction", "-d", &self.url, name]);
+    }
+
     pub fn restore(&mut self, how: Restore) {
         self.stop();
         std::fs::remove_dir_all(self.folder.path().join("data")).unwrap();

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use sqlx::PgConnection;
 
-use super::recent::RecentKills;
 use super::roll_call::RollCall;
 use super::{DbWriter, OwnedZone, pause_after};
 use crate::metrics::METRICS;
@@ -23,15 +22,14 @@ const RETRIED_AT_ONCE_MAX: usize = 4;
 const STATEMENTS_MAX: usize = 64;
 
 pub(super) async fn run(writer: &DbWriter, service: &Service, connection: DbConnection) {
-    let mut kills =
-        KillWriter { writer, connection, recent: RecentKills::default(), call_at: Instant::now(), rounds: 0 };
+    let mut kills = KillWriter { writer, connection, call_at: Instant::now(), rounds: 0 };
     let mut roll_call = RollCall::default();
     loop {
         let round = async {
             let mut db = kills.connection.take().await?;
             kills.write_all(&mut db).await?;
             if Instant::now() >= kills.call_at {
-                roll_call.hold(writer, service, &mut kills.recent, &kills.connection, &mut db).await?;
+                roll_call.hold(writer, service, &kills.connection, &mut db).await?;
                 kills.call_at = Instant::now() + ROLL_CALL_PERIOD;
                 METRICS.kills_refused.set(writer.kills_refused() as i64);
                 if !service.stop.is_cancelled() {
@@ -41,14 +39,15 @@ pub(super) async fn run(writer: &DbWriter, service: &Service, connection: DbConn
             kills.connection.put_back(db);
             Ok(())
         };
-        pause_after(service, Purpose::Kills, round.await).await;
+        let result = round.await;
+        roll_call.is_thorough |= result.is_err();
+        pause_after(service, Purpose::Kills, result).await;
     }
 }
 
 struct KillWriter<'a> {
     writer: &'a DbWriter,
     connection: DbConnection,
-    recent: RecentKills,
     call_at: Instant,
     rounds: usize,
 }
@@ -89,7 +88,7 @@ impl KillWriter<'_> {
         }
         let written = written?;
         for (owned, kills) in batches.iter().filter(|(owned, _)| written.iter().any(|zone| zone == owned.lease.zone)) {
-            self.recent.add(owned.buffer.confirm(kills.len()));
+            self.writer.recent.lock().add(owned.buffer.confirm(kills.len()));
             METRICS.kills_confirmed.inc_by(kills.len() as u64);
         }
         if written.len() < batches.len() {

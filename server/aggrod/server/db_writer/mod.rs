@@ -10,8 +10,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use dashmap::DashMap;
+use parking_lot::Mutex;
 use sqlx::PgConnection;
 
+use self::recent::RecentKills;
 pub(super) use self::roll_call::report_skip;
 use super::db_connection::{DbConnection, Purpose, note_outcome};
 use crate::metrics::METRICS;
@@ -33,6 +35,9 @@ pub(super) struct DbWriter {
     pub zones: DashMap<&'static str, OwnedZone>,
     /// The last lease of each zone that it has had and lost. A database that offers it that again has gone back.
     pub past_leases: DashMap<&'static str, i64>,
+    /// Zones that it has lost to a claim for which no server answers.
+    pub orphans: Mutex<Vec<&'static str>>,
+    recent: Mutex<RecentKills>,
     kill_age_max: Duration,
 }
 
@@ -55,6 +60,8 @@ impl DbWriter {
             name: store::name_of_server(owner, settings.cluster.is_some(), settings.memory_max),
             zones: DashMap::new(),
             past_leases: DashMap::new(),
+            orphans: Mutex::default(),
+            recent: Mutex::default(),
             kill_age_max: settings.kill_age_max,
         })
     }

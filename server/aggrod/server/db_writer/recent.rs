@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::runtime::KillRow;
+use crate::store::recovery::Writes;
 
 const BYTES_MAX: usize = 64 << 20;
 
@@ -38,9 +39,18 @@ impl RecentKills {
         self.zones.get(zone).into_iter().flatten().cloned().collect()
     }
 
-    /// Each zone, with its last sequence.
-    pub fn ends(&self) -> BTreeMap<&'static str, u64> {
-        self.zones.iter().filter_map(|(&zone, kills)| Some((zone, kills.back()?.sequence))).collect()
+    /// Each zone's last kill, or else all of them.
+    pub fn writes(&self, are_all_wanted: bool) -> Vec<Writes> {
+        let mut writes: Vec<Writes> = Vec::new();
+        for (&zone, kills) in &self.zones {
+            for kill in kills.range(if are_all_wanted { 0 } else { kills.len().saturating_sub(1) }..) {
+                match writes.last_mut().filter(|run| run.zone == zone).and_then(|run| run.kills.as_mut()) {
+                    Some((_, last)) if *last + 1 == kill.sequence => *last += 1,
+                    _ => writes.push(Writes { zone, kills: Some((kill.sequence, kill.sequence)), checkpoint: None }),
+                }
+            }
+        }
+        writes
     }
 
     pub fn forget(&mut self, zone: &str) {

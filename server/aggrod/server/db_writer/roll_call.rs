@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use sqlx::PgConnection;
 
-use super::recent::RecentKills;
 use super::{DbWriter, OwnedZone, is_closed};
 use crate::metrics::METRICS;
 use crate::rpc::Service;
@@ -12,7 +11,7 @@ use crate::runtime::KillRow;
 use crate::server::db_connection::DbConnection;
 use crate::store;
 use crate::store::ledgers::{self, Ledger};
-use crate::store::recovery::{self, LastWrites, Memory, Reconciled};
+use crate::store::recovery::{self, Memory, Reconciled, Writes};
 
 #[derive(Default)]
 pub(super) struct RollCall {
@@ -20,6 +19,8 @@ pub(super) struct RollCall {
     database_id: Option<String>,
     /// Something that this server had committed has been missing since then.
     has_missed: bool,
+    /// The next looks for every kill that it remembers. A zone's last proves nothing, as its next owner may have put it back.
+    pub is_thorough: bool,
 }
 
 impl RollCall {
@@ -27,19 +28,17 @@ impl RollCall {
         &mut self,
         writer: &DbWriter,
         service: &Service,
-        recent: &mut RecentKills,
         connection: &DbConnection,
         db: &mut PgConnection,
     ) -> anyhow::Result<()> {
-        let (zones, mut ends) = (writer.all(), recent.ends());
-        let of_owned = |OwnedZone { lease, buffer, .. }: &OwnedZone| LastWrites {
+        let (zones, id) = (writer.all(), connection.within(recovery::database_id(db)).await?);
+        let of_owned = |OwnedZone { lease, buffer, .. }: &OwnedZone| Writes {
             zone: lease.zone,
-            kill: ends.remove(lease.zone),
+            kills: None,
             checkpoint: buffer.last_checkpoint_written(),
         };
-        let mut writes: Vec<_> = zones.iter().map(of_owned).collect();
-        writes.extend(ends.iter().map(|(&zone, &last)| LastWrites { zone, kill: Some(last), checkpoint: None }));
-        let id = connection.within(recovery::database_id(db)).await?;
+        let mut writes = writer.recent.lock().writes(self.is_thorough || self.database_id.as_ref() != Some(&id));
+        writes.extend(zones.iter().map(of_owned));
         let lacking = connection.within(recovery::that_lack(db, &writes)).await?;
         let ledgers = connection.within(ledgers::read(db, None, &[])).await?;
         let by_zone: HashMap<_, _> = ledgers.iter().map(|ledger| (&*ledger.zone, ledger)).collect();
@@ -48,19 +47,19 @@ impl RollCall {
             match by_zone.get(owned.lease.zone) {
                 Some(ledger) if recovery::is_taken(ledger, owned.lease) => writer.give_up(service, owned.lease),
                 Some(ledger) if !is_lacking && agrees(ledger, owned, &id) => {}
-                _ => match reconcile(owned, recent, connection, db, &id).await? {
+                _ => match reconcile(writer, owned, connection, db, &id).await? {
                     Some(reconciled) => self.report(owned.lease.zone, &reconciled, is_lacking),
                     None => writer.give_up(service, owned.lease),
                 },
             }
         }
-        for zone in lacking.iter().filter(|&zone| ends.contains_key(&**zone)) {
+        for zone in lacking.iter().filter(|&zone| zones.iter().all(|owned| owned.lease.zone != zone)) {
             self.has_missed = true;
-            salvage(zone, recent, connection, db).await?;
+            connection.at_length(writer.salvage(db, zone)).await?;
         }
         let others: Vec<_> = ledgers.iter().filter(|ledger| !writer.zones.contains_key(&*ledger.zone)).collect();
-        self.settle(&others, service, connection, db, &id).await?;
-        *self = RollCall { database_id: Some(id), has_missed: false };
+        self.settle(&others, writer, service, connection, db, &id).await?;
+        *self = RollCall { database_id: Some(id), has_missed: false, is_thorough: !lacking.is_empty() };
         Ok(())
     }
 
@@ -81,6 +80,7 @@ impl RollCall {
     async fn settle(
         &self,
         others: &[&Ledger],
+        writer: &DbWriter,
         service: &Service,
         connection: &DbConnection,
         db: &mut PgConnection,
@@ -95,6 +95,10 @@ impl RollCall {
                 connection.within(recovery::vouch(db, &[&ledger.zone], id)).await?;
             } else if (has_moved || is_unanswered) && connection.within(recovery::skip_if_as(db, ledger, id)).await? {
                 report_skip(&ledger.zone, None);
+                writer.orphans.lock().extend(writer.past_leases.get(&*ledger.zone).map(|past| *past.key()));
+            } else if writer.past_leases.contains_key(&*ledger.zone) && ledger.has_moved_from(id) {
+                // The claim to which it has lost the zone may be from a backup. An owner that runs will answer.
+                connection.within(recovery::doubt(db, &ledger.zone, 0)).await?;
             }
         }
         Ok(())
@@ -116,13 +120,13 @@ fn agrees(ledger: &Ledger, owned: &OwnedZone, database_id: &str) -> bool {
 }
 
 async fn reconcile(
+    DbWriter { recent, .. }: &DbWriter,
     OwnedZone { lease, epoch, instance, buffer }: &OwnedZone,
-    recent: &mut RecentKills,
     connection: &DbConnection,
     db: &mut PgConnection,
     database_id: &str,
 ) -> anyhow::Result<Option<Reconciled>> {
-    let mut confirmed: Vec<KillRow> = [recent.of(lease.zone), buffer.kills_that_count()].concat();
+    let mut confirmed: Vec<KillRow> = [recent.lock().of(lease.zone), buffer.kills_that_count()].concat();
     confirmed.sort_by_key(|kill| kill.sequence);
     confirmed.dedup_by_key(|kill| kill.sequence);
     let unanswered = buffer.unanswered_kills();
@@ -131,7 +135,7 @@ async fn reconcile(
     let reconciled = match connection.at_length(recovery::reconcile(db, &memory, database_id)).await {
         // A gap is better than a zone that can confirm nothing more.
         Err(error) if store::is_about_data(&error) => {
-            recent.forget(lease.zone);
+            recent.lock().forget(lease.zone);
             connection
                 .at_length(recovery::reconcile(db, &Memory { confirmed: &[], unanswered: &[], ..memory }, database_id))
                 .await?
@@ -139,28 +143,34 @@ async fn reconcile(
         reconciled => reconciled?,
     };
     if let Some(Reconciled { end, landed, .. }) = reconciled {
-        recent.add(buffer.confirm(landed));
+        recent.lock().add(buffer.confirm(landed));
         METRICS.kills_confirmed.inc_by(landed as u64);
         buffer.go_on_after(end);
     }
     Ok(reconciled)
 }
 
-async fn salvage(
-    zone: &str,
-    recent: &mut RecentKills,
-    connection: &DbConnection,
-    db: &mut PgConnection,
-) -> anyhow::Result<()> {
-    match connection.at_length(recovery::salvage(db, zone, &recent.of(zone))).await {
-        Ok(0) => {}
-        Ok(put_back) => {
-            tracing::error!(zone, put_back, "the database has gone back, so kills of a former zone are written again");
-            METRICS.database_rollbacks.inc();
-            METRICS.kills_put_back.inc_by(put_back as u64);
+impl DbWriter {
+    /// Puts back what it remembers of a zone that it does not run.
+    pub async fn salvage(&self, db: &mut PgConnection, zone: &str) -> anyhow::Result<()> {
+        let kills = self.recent.lock().of(zone);
+        if kills.is_empty() {
+            return Ok(());
         }
-        Err(error) if store::is_about_data(&error) => recent.forget(zone),
-        Err(error) => return Err(error),
+        match recovery::salvage(db, zone, &kills).await {
+            Ok(0) => {}
+            Ok(put_back) => {
+                tracing::error!(
+                    zone,
+                    put_back,
+                    "the database has gone back, so kills of a former zone are written again"
+                );
+                METRICS.database_rollbacks.inc();
+                METRICS.kills_put_back.inc_by(put_back as u64);
+            }
+            Err(error) if store::is_about_data(&error) => self.recent.lock().forget(zone),
+            Err(error) => return Err(error),
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -45,7 +45,7 @@ pub(super) struct ZoneSupervisor {
     writer: Arc<DbWriter>,
     settings: Arc<Settings>,
     restored_at: HashMap<&'static str, Instant>,
-    /// With no cluster: the zones that it has taken once. It never takes one back.
+    /// With no cluster: the zones that it has taken once. It takes none back from a server that runs.
     seized: BTreeSet<&'static str>,
     /// With no cluster: the instances that are open.
     instances: BTreeSet<&'static str>,
@@ -90,6 +90,10 @@ impl ZoneSupervisor {
             tokio::select! {
                 () = tokio::time::sleep(if has_failure { RESTART_DELAY } else { ROUND_PERIOD }) => {}
                 Some(errand) = errands.recv() => self.run_errand(errand).await,
+            }
+            for zone in self.writer.orphans.lock().drain(..) {
+                self.seized.remove(zone);
+                aligned = None;
             }
             let (content, directory) = (self.service.edition().content, self.service.directory());
             let is_aligned = aligned.as_ref().is_some_and(|(hash, read): &(_, Option<Arc<Directory>>)| {

@@ -132,7 +132,10 @@ impl ZoneSupervisor {
             restore::read_restore_point(db, id, known).await?;
             owners::seize(db, id, writer.owner).await?;
         }
+        // The first raises a doubt if kills are missing at the ledger's end, and the second puts those back.
+        writer.salvage(db, id).await?;
         let Some(ledger_end) = self.settle_ledger(db, id).await? else { return Ok(None) };
+        writer.salvage(db, id).await?;
         let Some((epoch, lease)) = owners::count_start(db, id, writer.owner, 0).await? else { return Ok(None) };
         let instance = if is_instance(id) { instances::read(db, id).await? } else { None };
         if is_instance(id) && instance.is_none() {
@@ -157,18 +160,22 @@ impl ZoneSupervisor {
         }
         let database_id = recovery::database_id(db).await?;
         let has_gone_back = self.writer.past_leases.remove(id).is_some_and(|(_, past)| ledger.lease <= past);
-        if !has_gone_back && !ledger.has_moved_from(&database_id) && ledger.doubted_through.is_none() {
-            if ledger.database_id.is_none() {
-                recovery::vouch(db, &[id], &database_id).await?;
+        let is_in_doubt = has_gone_back || ledger.has_moved_from(&database_id) || ledger.doubted_through.is_some();
+        let is_news = match ledger.database_id {
+            _ if is_in_doubt && self.settings.cluster.is_some() => {
+                return Ok(recovery::doubt(db, id, 0).await.map(|()| None)?);
             }
-            return Ok(Some(ledger.end));
-        }
-        if self.settings.cluster.is_some() {
-            return recovery::doubt(db, id, 0).await.map(|()| None).map_err(Into::into);
-        }
-        recovery::skip(db, &[id], &database_id).await?;
+            _ if is_in_doubt => recovery::skip(db, &[id], &database_id).await.map(|()| true)?,
+            None if ledger.end == 0 => recovery::begin_ledger(db, id, &database_id).await?,
+            None => recovery::vouch(db, &[id], &database_id).await.map(|()| false)?,
+            // The zone would start without the timers of those kills.
+            Some(_) if self.settings.cluster.is_some() && ledger.has_just_skipped() => return Ok(None),
+            Some(_) => return Ok(Some(ledger.end)),
+        };
         let end = ledgers::of_zone(db, id).await?.map(|ledger| ledger.end);
-        report_skip(id, end);
+        if is_news {
+            report_skip(id, end);
+        }
         Ok(end)
     }
 
