@@ -69,7 +69,10 @@ export function describeMind(mind) {
   return [
     section("Ranges", ranges, "div.chips"),
     section("Aggro list", aggroBars(mind)),
-    section("Held up", mind.heldUp.map((why) => h("p", {}, why))),
+    section(
+      "Held up",
+      mind.heldUp.map((why) => h("p", {}, why)),
+    ),
     section("Why it starts no fight", [mind.whyCalm && h("p", {}, mind.whyCalm)]),
     section("Statuses", statuses ?? [], "div.chips"),
     section("Cooldowns", mind.cooldowns.map(cooldownBar)),

@@ -62,7 +62,7 @@ impl Feed {
                 // Files that are still changing may be half saved.
                 let is_settled = std::mem::replace(seen, now.clone()) == now || current.is_none();
                 let is_new = is_settled && read.replace(now.clone()) != Some(now.clone());
-                if !is_new && !(is_settled && *lacks_a_file) {
+                if !(is_new || (is_settled && *lacks_a_file)) {
                     return Ok(None);
                 }
                 let (files, to_read) = (files.clone(), files.clone());

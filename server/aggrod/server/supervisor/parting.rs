@@ -82,10 +82,10 @@ impl ZoneSupervisor {
         db: Option<&mut PgConnection>,
         release: impl AsyncFnOnce(&mut PgConnection, Lease) -> sqlx::Result<()>,
     ) -> anyhow::Result<()> {
-        if let Some(zone) = self.service.zones.remove(id, reason) {
-            if !zone.ends_by(tokio::time::Instant::now() + CLOSING_TIME).await {
-                tracing::error!(zone = id, "the zone was stuck in a tick, and keeps only an earlier checkpoint");
-            }
+        if let Some(zone) = self.service.zones.remove(id, reason)
+            && !zone.ends_by(tokio::time::Instant::now() + CLOSING_TIME).await
+        {
+            tracing::error!(zone = id, "the zone was stuck in a tick, and keeps only an earlier checkpoint");
         }
         self.writer.wait_until_written(|zone| zone == id, WRITING_TIME).await?;
         // Before the release, or the writer would take that for a loss.
