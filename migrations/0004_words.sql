@@ -9,6 +9,140 @@ ALTER TABLE settings
     ADD COLUMN buffs_draw_into_fight boolean NOT NULL DEFAULT false,
     ADD COLUMN kin_join_fleeing boolean NOT NULL DEFAULT false;
 
+-- The words of encounters. docs/tables.md says what each column means.
+ALTER TABLE statuses ALTER COLUMN effect SET DEFAULT 'marker';
+
+ALTER TABLE skills
+    ADD COLUMN effects text,
+    ADD COLUMN affects text CHECK (affects IN ('enemies', 'allies')),
+    ADD COLUMN shape text NOT NULL DEFAULT 'circle' CHECK (shape IN ('circle', 'ring', 'cone', 'line', 'box')),
+    ADD COLUMN inner_radius double precision NOT NULL DEFAULT 0 CHECK (inner_radius BETWEEN 0 AND 100),
+    ADD COLUMN arc double precision NOT NULL DEFAULT 90 CHECK (arc BETWEEN 1 AND 360),
+    ADD COLUMN width double precision NOT NULL DEFAULT 2 CHECK (width BETWEEN 0.1 AND 100),
+    ADD COLUMN direction double precision NOT NULL DEFAULT 0 CHECK (direction BETWEEN -360 AND 360),
+    ADD COLUMN lasts double precision CHECK (lasts BETWEEN 0.1 AND 3600),
+    ADD COLUMN channel double precision CHECK (channel BETWEEN 0.1 AND 600),
+    ADD COLUMN pulse double precision NOT NULL DEFAULT 1 CHECK (pulse BETWEEN 0.1 AND 3600),
+    ADD COLUMN grows double precision NOT NULL DEFAULT 0 CHECK (grows BETWEEN -100 AND 100),
+    ADD COLUMN follows boolean NOT NULL DEFAULT false,
+    ADD COLUMN projectile text CHECK (projectile IN ('homing', 'straight', 'leading')),
+    ADD COLUMN projectile_speed double precision NOT NULL DEFAULT 20 CHECK (projectile_speed BETWEEN 1 AND 500),
+    ADD COLUMN school text,
+    ADD COLUMN costs text;
+
+ALTER TABLE statuses
+    ADD COLUMN max_stacks integer NOT NULL DEFAULT 1 CHECK (max_stacks BETWEEN 1 AND 1000),
+    ADD COLUMN effects text,
+    ADD COLUMN on_start text,
+    ADD COLUMN on_pulse text,
+    ADD COLUMN on_end text,
+    ADD COLUMN on_remove text;
+
+ALTER TABLE classes
+    ADD COLUMN resources text,
+    ADD COLUMN tags text;
+
+ALTER TABLE monsters
+    ADD COLUMN turn_rate double precision CHECK (turn_rate BETWEEN 0 AND 3600),
+    ADD COLUMN resources text,
+    ADD COLUMN tags text,
+    ADD COLUMN notices text,
+    ADD COLUMN damage_cap integer CHECK (damage_cap BETWEEN 0 AND 2000000000),
+    ADD COLUMN projectile text CHECK (projectile IN ('homing', 'straight', 'leading')),
+    ADD COLUMN projectile_speed double precision NOT NULL DEFAULT 20 CHECK (projectile_speed BETWEEN 1 AND 500);
+
+ALTER TABLE rules
+    ADD COLUMN random_skill text,
+    ADD COLUMN first_delay_max double precision CHECK (first_delay_max BETWEEN 0 AND 2592000);
+
+ALTER TABLE lines
+    ADD COLUMN alternatives text;
+
+ALTER TABLE settings
+    ADD COLUMN credit text NOT NULL DEFAULT 'last_blow' CHECK (credit IN ('last_blow', 'first_tag', 'most_damage')),
+    ADD COLUMN host_signals text,
+    ADD COLUMN host_statuses text;
+
+ALTER TABLE spawns
+    ADD COLUMN facing double precision NOT NULL DEFAULT 0 CHECK (facing BETWEEN -360 AND 360),
+    ADD COLUMN encounter text;
+
+CREATE TABLE picks (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    source text NOT NULL DEFAULT 'aggro' CHECK (source IN ('aggro', 'sight', 'allies', 'summons', 'encounter', 'markers', 'memory')),
+    markers text,
+    within double precision CHECK (within BETWEEN 0 AND 200),
+    filter text,
+    rank text,
+    take text CHECK (take IN ('highest', 'lowest', 'random')),
+    count integer NOT NULL DEFAULT 1 CHECK (count BETWEEN 1 AND 100),
+    PRIMARY KEY (release, id)
+);
+
+CREATE TABLE markers (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    zone text NOT NULL,
+    id text NOT NULL,
+    set text,
+    x double precision NOT NULL CHECK (x BETWEEN -10000 AND 10000),
+    y double precision NOT NULL DEFAULT 0 CHECK (y BETWEEN -10000 AND 10000),
+    z double precision NOT NULL CHECK (z BETWEEN -10000 AND 10000),
+    facing double precision NOT NULL DEFAULT 0 CHECK (facing BETWEEN -360 AND 360),
+    shape text NOT NULL DEFAULT 'circle' CHECK (shape IN ('circle', 'ring', 'cone', 'line', 'box')),
+    size double precision NOT NULL DEFAULT 0 CHECK (size BETWEEN 0 AND 500),
+    inner_radius double precision NOT NULL DEFAULT 0 CHECK (inner_radius BETWEEN 0 AND 500),
+    arc double precision NOT NULL DEFAULT 90 CHECK (arc BETWEEN 1 AND 360),
+    width double precision NOT NULL DEFAULT 2 CHECK (width BETWEEN 0.1 AND 500),
+    PRIMARY KEY (release, zone, id)
+);
+
+CREATE TABLE resources (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    maximum integer NOT NULL DEFAULT 100 CHECK (maximum BETWEEN 1 AND 2000000000),
+    start integer NOT NULL DEFAULT 10000 CHECK (start BETWEEN 0 AND 10000),
+    regen double precision NOT NULL DEFAULT 0 CHECK (regen BETWEEN -1000000 AND 1000000),
+    PRIMARY KEY (release, id)
+);
+
+CREATE TABLE encounters (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    arena text,
+    doors text,
+    variables text,
+    resources text,
+    shared_hp boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (release, id)
+);
+
+CREATE TABLE translations (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    line text NOT NULL,
+    language text NOT NULL,
+    text text NOT NULL,
+    PRIMARY KEY (release, line, language)
+);
+
+-- Whoever may read or edit the monsters may do the same to the new tables, so that running servers can go on.
+DO $$
+DECLARE
+    granted record;
+BEGIN
+    FOR granted IN SELECT (aclexplode(relacl)).* FROM pg_class WHERE oid = 'monsters'::regclass LOOP
+        EXECUTE format(
+            'GRANT %s ON picks, markers, resources, encounters, translations TO %s',
+            granted.privilege_type,
+            CASE WHEN granted.grantee = 0 THEN 'PUBLIC' ELSE granted.grantee::regrole::text END
+        );
+    END LOOP;
+END
+$$;
+
+-- Who tagged it, what each player did, and its encounter, as JSON. It is NULL for a kill of release 1.
+ALTER TABLE kills ADD COLUMN details jsonb;
+
 -- Each column, as table.column, in which the release has other than the default. A server that lacks one of them does
 -- not run the release. It is NULL for those of release 1.
 ALTER TABLE releases ADD COLUMN columns_in_use text[];

@@ -15,6 +15,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     tonic_prost_build::configure()
         .build_server(false)
         .boxed(".aggrod.v1.Event.kind.appeared")
+        .btree_map(".")
         .compile_fds(files.clone())?;
 
     // The server's side is generated apart, with frames as bytes, so that it can encode an event once for all viewers.

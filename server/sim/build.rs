@@ -2,8 +2,10 @@
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=checkpoint.proto");
-    // Boxed, as most entities have neither.
+    // Boxed, as most entities have none of these.
     let mut config = prost_build::Config::new();
-    config.boxed(".aggrod.checkpoint.Brain.graphs").boxed(".aggrod.checkpoint.Brain.ties");
+    for field in ["Brain.graphs", "Brain.ties", "Body.extras"] {
+        config.boxed(format!(".aggrod.checkpoint.{field}"));
+    }
     Ok(config.compile_fds(protox::compile(["checkpoint.proto"], ["."])?)?)
 }

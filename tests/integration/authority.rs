@@ -30,7 +30,7 @@ async fn a_cheat_is_refused_with_its_reason_and_changes_nothing() {
     ] {
         assert_eq!(ada.act(action.clone()).await, refusal, "{action:?}");
     }
-    let as_bob = Intent { actor_id: bob.id(), action: Some(move_to(5.0, 5.0, false)), sequence: 0 };
+    let as_bob = Intent { actor_id: bob.id(), action: Some(move_to(5.0, 5.0, false)), ..Intent::default() };
     assert_eq!(ada.intend(as_bob).await, Refusal::NotYourEntity);
     assert_eq!(ada.intend(Intent::default()).await, Refusal::Malformed);
     bob.until(|bob| bob.world.tick > ada.world.tick).await;
@@ -48,7 +48,8 @@ async fn a_cheat_is_refused_with_its_reason_and_changes_nothing() {
 async fn intents_beyond_the_rate_are_refused_and_a_flood_ends_the_stream() {
     let server = Server::start(&["--intents-per-second", "1"]);
     let batch = |count| {
-        let intents = (0..count).map(|sequence| Intent { sequence, actor_id: 0, action: Some(Action::Stop(Stop {})) });
+        let intents =
+            (0..count).map(|sequence| Intent { sequence, action: Some(Action::Stop(Stop {})), ..Intent::default() });
         PlayRequest { intents: intents.collect(), ..PlayRequest::default() }
     };
     let mut ada = Player::join(&server, "ada").await;

@@ -120,7 +120,7 @@ fn a_fixed_run_does_no_more_work_than_it_did() {
         ("/thoughts_per_s", 1650.0),
         ("/neighbours_per_s", 12_500.0),
         ("/searches_per_s", 1.0),
-        ("/allocations_per_s", 20.0),
+        ("/allocations_per_s", 28.0),
         ("/bytes_per_monster", 1000.0),
         ("/frame/bytes", 1000.0),
     ] {

@@ -42,7 +42,7 @@ fn bots_report_a_server_that_fails_them() {
     let report = bots(&["--players", "5"]).json();
     assert_eq!((&report["connected"], &report["errors"]), (&2.into(), &3.into()));
     assert_eq!(report["error_messages"]["ResourceExhausted: the server is full"], 3);
-    assert_says(&bots(&["--zone", "nowhere"]).stderr, "it has: hollow_mill, stormhorn_pass");
+    assert_says(&bots(&["--zone", "nowhere"]).stderr, "it has: hollow_mill, raid_archer");
 }
 
 #[test]

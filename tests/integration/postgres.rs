@@ -1,4 +1,4 @@
-use aggrod_content::tables::TABLES;
+use aggrod_content::tables::ALL_TABLES;
 use aggrod_proto::v1::decision::Kind;
 use aggrod_proto::v1::{Cause, Decision};
 
@@ -107,7 +107,7 @@ async fn the_tables_match_the_schema_and_guard_themselves() {
     world.replace("lines.csv", "Spare me!", "\"'); DROP TABLE lines; -- 살려 줘 \\ \"\"\"");
     publish(&db, &[world.path()]).with_code(0);
     assert_eq!(db.column("SELECT text FROM lines WHERE release = 1").await, ["'); DROP TABLE lines; -- 살려 줘 \\ \""]);
-    for table in TABLES {
+    for &table in ALL_TABLES {
         let query = format!(
             "SELECT column_name::text FROM information_schema.columns WHERE table_name = '{}' AND table_schema = 'public' ORDER BY 1",
             table.name

@@ -44,7 +44,7 @@ async fn a_server_stream_with_plain_calls_plays_too() {
     let mut world = aggrod_bots::Replica::default();
     world.apply(first.clone()).unwrap();
     let hare = world.all().find(|seen| seen.entity.kind == "hare").unwrap().entity.id;
-    let intents = vec![Intent { sequence: 0, actor_id: snapshot.entity_id, action: Some(attack(hare)) }];
+    let intents = vec![Intent { actor_id: snapshot.entity_id, action: Some(attack(hare)), ..Intent::default() }];
     client.send(SendRequest { session: snapshot.session.clone(), intents, ack_tick: 0 }).await.unwrap();
     while next().await.results != [IntentResult::default()] {}
 
@@ -156,7 +156,7 @@ async fn a_player_who_dies_gets_a_new_life_and_a_snapshot() {
             .any(|event| event.entity_id == first_life && matches!(event.kind, Some(event::Kind::Died(_))))
     );
     assert_eq!(ada.world.me().unwrap().entity.hp, 100_000);
-    let stale = Intent { sequence: 0, actor_id: first_life, action: Some(move_to(5.0, 5.0, false)) };
+    let stale = Intent { actor_id: first_life, action: Some(move_to(5.0, 5.0, false)), ..Intent::default() };
     assert_eq!(ada.intend(stale).await, Refusal::NotYourEntity);
 }
 

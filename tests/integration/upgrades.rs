@@ -242,12 +242,12 @@ async fn every_column_that_release_1_lacks_is_known_to_be_new() {
             "SELECT concat(table_name, '.', column_name) FROM information_schema.columns WHERE table_schema = 'public'",
         )
         .await;
-    let all = aggrod_content::tables::TABLES
+    let all = aggrod_content::tables::ALL_TABLES
         .iter()
         .flat_map(|table| table.columns.iter().map(|column| format!("{}.{}", table.name, column.name)));
-    let mut new: Vec<_> = all.filter(|column| !old.contains(column)).collect();
-    new.sort();
-    assert_eq!(new, aggrod_content::internals::COLUMNS_SINCE_RELEASE_1);
+    for column in all {
+        assert_eq!(aggrod_content::internals::is_column_since_release_1(&column), !old.contains(&column), "{column}");
+    }
 }
 
 #[tokio::test]

@@ -1,10 +1,15 @@
 // Generated from proto/. To write it again, run the tests with AGGROD_BLESS=1.
 
 /** @typedef {{x: number, y: number, z: number}} Vec3 */
-/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string, spawn: string, hidden: boolean, leaderId: bigint, recruitable: boolean}} Entity */
+/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string, spawn: string, hidden: boolean, leaderId: bigint, recruitable: boolean, facing?: Facing, turnRate?: number, cast?: Cast, resources: Resource[], encounter: string}} Entity */
+/** @typedef {{degrees: number, holdMs: number}} Facing */
+/** @typedef {{skill: string, targetId: bigint, channel: boolean, lengthMs: number, remainingMs: number, interruptible: boolean}} Cast */
+/** @typedef {{id: string, value: number, maximum: number, regen: number}} Resource */
+/** @typedef {{kind: string, origin?: Vec3, facing: number, size: number, innerRadius: number, arc: number, width: number}} Shape */
+/** @typedef {{id: number, kind: string, skill: string, sourceId: bigint, relation: Relation, hostile: boolean, shape?: Shape, growth: number, carrierId: bigint, from?: Vec3, lengthMs: number, remainingMs: number, pulseMs: number}} Mark */
 /** @typedef {{points: Vec3[], speed: number, startTick: number, motion: string}} Route */
 /** @typedef {{mode: Mode, targetId: bigint, sitting: boolean, inCombat: boolean}} Stance */
-/** @typedef {{id: string, effect: string, remainingMs: number}} Status */
+/** @typedef {{id: string, effect: string, remainingMs: number, stacks: number, factor?: number, lastingEffects: string[], absorbs: number}} Status */
 /** @typedef {{entityId: bigint, name: string, threat: number, canBeHit: boolean}} AggroEntry */
 /** @typedef {"unspecified" | "player" | "monster" | "summon" | "pet" | "director"} Role */
 /** @typedef {"unspecified" | "enemy" | "neutral" | "ally"} Relation */
@@ -45,15 +50,16 @@
 /** @typedef {{monster: string, count: number}} DecisionPlace */
 /** @typedef {{group: string, count: number}} DecisionWithdraw */
 /** @typedef {{order: string, group: string, count: number}} DecisionOrder */
-/** @typedef {{id: string, text: string}} Line */
+/** @typedef {{id: string, text: string, namedId: bigint, translations: LineTranslationsEntry[]}} Line */
+/** @typedef {{key: string, value: string}} LineTranslationsEntry */
 /** @typedef {{cause: Cause, rule: string, otherId: bigint, value: number, limit: number, graph: string, graphLine: number, word: string}} Reason */
 /** @typedef {{name: string, subjectId: bigint, values: WordValue[]}} Word */
 /** @typedef {{name: string, number?: number, flag?: boolean, text?: string, entityId?: bigint, point?: Vec3}} WordValue */
 /** @typedef {"unspecified" | "noticed" | "attacked" | "healed_enemy" | "kin_attacked" | "kin_fighting" | "help_called" | "group_engaged" | "owner_fights" | "threat_passed" | "taunted" | "fixated" | "target_lost" | "target_out_of_reach" | "hp_below" | "fight_time" | "listed" | "target_beyond" | "ally_hp_below" | "phase" | "summons_below" | "cannot_reach" | "has_status" | "target_has_status" | "on_spawn" | "on_engage" | "on_kill" | "on_reset" | "on_death" | "signal" | "hit_by" | "hit_from_range" | "ready" | "target_too_far" | "too_far_from_home" | "nobody_left" | "nobody_in_reach" | "unwatched" | "spared" | "arrived" | "return_time_up" | "enemy_too_near" | "cornered" | "flight_over" | "struck_while_begging" | "held" | "recovering" | "holding_place" | "awaiting_path" | "awaiting_referee" | "cannot_attack" | "compared" | "holds" | "scripted" | "pattern" | "graph" | "state_time" | "held_for" | "node_ended" | "aborted" | "ordered" | "recruited" | "dismissed" | "leader_left" | "leader_fights" | "first_able" | "shared_target" | "guards" | "awaiting_turn" | "group_reset" | "under_orders" | "in_state" | "hit_in_melee" | "after" | "teleported" | "budget_spent" | "nowhere_unseen"} Cause */
-/** @typedef {{entityId: bigint, tick: number, appeared?: Entity, removed?: Removed, moved?: Route, stopped?: Stopped, stance?: Stance, swung?: Swung, interrupted?: Interrupted, hit?: Hit, healed?: Healed, statusGained?: StatusGained, statusLost?: StatusLost, died?: Died, decision?: Decision, emoted?: Emoted}} Event */
+/** @typedef {{entityId: bigint, tick: number, appeared?: Entity, removed?: Removed, moved?: Route, stopped?: Stopped, stance?: Stance, swung?: Swung, interrupted?: Interrupted, hit?: Hit, healed?: Healed, statusGained?: StatusGained, statusLost?: StatusLost, died?: Died, decision?: Decision, emoted?: Emoted, turned?: Facing, resource?: Resource, word?: Word}} Event */
 /** @typedef {{why: Removal}} Removed */
 /** @typedef {{position?: Vec3, teleported: boolean}} Stopped */
-/** @typedef {{skill: string, targetId: bigint, motion: string, windUpMs: number, recoveryMs: number, area?: Circle}} Swung */
+/** @typedef {{skill: string, targetId: bigint, motion: string, windUpMs: number, recoveryMs: number, area?: Circle, channelMs: number, interruptible: boolean}} Swung */
 /** @typedef {{centre?: Vec3, radius: number}} Circle */
 /** @typedef {{}} Interrupted */
 /** @typedef {{emote: string}} Emoted */
@@ -64,18 +70,21 @@
 /** @typedef {{killerId: bigint, creditId: bigint, motion: string, corpseMs: number}} Died */
 /** @typedef {"unspecified" | "corpse" | "left" | "dismissed" | "out_of_view" | "hidden"} Removal */
 /** @typedef {"unspecified" | "hit" | "miss" | "block" | "immune" | "out_of_reach"} Outcome */
-/** @typedef {{zone: string, player: string, playerClass: string}} JoinRequest */
+/** @typedef {{zone: string, player: string, playerClass: string, withThreat: boolean}} JoinRequest */
 /** @typedef {{frame?: Frame}} JoinResponse */
 /** @typedef {{join?: JoinRequest, intents: Intent[], ackTick: number}} PlayRequest */
 /** @typedef {{frame?: Frame}} PlayResponse */
 /** @typedef {{session: string, intents: Intent[], ackTick: number}} SendRequest */
 /** @typedef {{}} SendResponse */
-/** @typedef {{tick: number, serverTimeMs: number, epoch: number, snapshot?: Snapshot, events: Event[], results: IntentResult[], doors: DoorState[], pace?: Pace}} Frame */
+/** @typedef {{tick: number, serverTimeMs: number, epoch: number, snapshot?: Snapshot, events: Event[], results: IntentResult[], doors: DoorState[], pace?: Pace, marks: Mark[], marksGone: number[], threat?: ThreatMeter}} Frame */
+/** @typedef {{monsterId: bigint, entries: AggroEntry[]}} ThreatMeter */
 /** @typedef {{paused: boolean, speed: number}} Pace */
 /** @typedef {{id: string, open: boolean}} DoorState */
 /** @typedef {{entityId: bigint, session: string, zone: string, tickRate: number, viewRange: number, speed: number, attack?: Ability, skills: Ability[]}} Snapshot */
-/** @typedef {{id: string, aim: string, range: number, cooldownMs: number, windUpMs: number}} Ability */
-/** @typedef {{sequence: number, actorId: bigint, moveTo?: IntentMoveTo, stop?: IntentStop, attack?: IntentAttack, useSkill?: IntentUseSkill, sit?: IntentSit, useDoor?: IntentUseDoor, leave?: IntentLeave, recruit?: IntentRecruit, dismiss?: IntentDismiss}} Intent */
+/** @typedef {{id: string, aim: string, range: number, cooldownMs: number, windUpMs: number, costs: AbilityCostsEntry[], school: string}} Ability */
+/** @typedef {{key: string, value: number}} AbilityCostsEntry */
+/** @typedef {{sequence: number, actorId: bigint, moveTo?: IntentMoveTo, stop?: IntentStop, attack?: IntentAttack, useSkill?: IntentUseSkill, sit?: IntentSit, useDoor?: IntentUseDoor, leave?: IntentLeave, recruit?: IntentRecruit, dismiss?: IntentDismiss, interact?: IntentInteract}} Intent */
+/** @typedef {{targetId: bigint, emote: string}} IntentInteract */
 /** @typedef {{destination?: Vec3, findPath: boolean}} IntentMoveTo */
 /** @typedef {{}} IntentStop */
 /** @typedef {{targetId: bigint}} IntentRecruit */
@@ -134,15 +143,17 @@
 /** @typedef {{zone: string, sequence: number, killedAtMs: number}} KillCursor */
 /** @typedef {{kills: Kill[], gaps: KillGap[]}} StreamKillsResponse */
 /** @typedef {{zone: string, first: number, last: number, cause: KillGapCause}} KillGap */
-/** @typedef {{zone: string, sequence: number, entityId: bigint, hostId: bigint, monster: string, spawn: string, credit: string, listed: string[], killedAtMs: number, respawnAtMs: number}} Kill */
+/** @typedef {{zone: string, sequence: number, entityId: bigint, hostId: bigint, monster: string, spawn: string, credit: string, listed: string[], killedAtMs: number, respawnAtMs: number, taggedBy: string, contributions: Contribution[], encounter: string, win: boolean}} Kill */
+/** @typedef {{player: string, damage: number, healing: number}} Contribution */
 /** @typedef {"gap_cause_unspecified" | "gap_cause_pruned" | "gap_cause_lost" | "gap_cause_maybe_lost"} KillGapCause */
 /** @typedef {{zone: string}} DescribeZoneRequest */
-/** @typedef {{monsters: MonsterType[], spawns: SpawnRow[]}} DescribeZoneResponse */
+/** @typedef {{monsters: MonsterType[], spawns: SpawnRow[], places: Place[]}} DescribeZoneResponse */
+/** @typedef {{id: string, shape?: Shape}} Place */
 /** @typedef {{id: string, name: string, level: number}} MonsterType */
 /** @typedef {{id: string, monster: string, count: number, centre?: Vec3}} SpawnRow */
 /** @typedef {{zone: string, sinceTick: number}} LookRequest */
-/** @typedef {{status?: ZoneStatus, tickRate: number, contentHash: string, markers: Marker[], leftOut: number, kinds: MarkerKind[], happenings: Happening[], doors: DoorState[], offSpawns: string[]}} LookResponse */
-/** @typedef {{id: bigint, kind: number, mode: Mode, hp: number, maxHp: number, targetId: bigint, path: number[], speed: number, asleep: boolean, hidden: boolean, sitting: boolean, leaderId: bigint, recruitable: boolean}} Marker */
+/** @typedef {{status?: ZoneStatus, tickRate: number, contentHash: string, markers: Marker[], leftOut: number, kinds: MarkerKind[], happenings: Happening[], doors: DoorState[], offSpawns: string[], marks: Mark[]}} LookResponse */
+/** @typedef {{id: bigint, kind: number, mode: Mode, hp: number, maxHp: number, targetId: bigint, path: number[], speed: number, asleep: boolean, hidden: boolean, sitting: boolean, leaderId: bigint, recruitable: boolean, facing: number, cast?: Cast, resources: Resource[], statuses: Status[]}} Marker */
 /** @typedef {{role: Role, id: string, name: string, relation: Relation, radius: number}} MarkerKind */
 /** @typedef {{event?: Event, text: string}} Happening */
 
@@ -176,10 +187,15 @@
 /** @type {Record<string, [number, string, string, "one" | "maybe" | "many"][]>} */
 export const MESSAGES = {
   Vec3: [[1, "x", "float", "one"], [2, "y", "float", "one"], [3, "z", "float", "one"]],
-  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"], [19, "spawn", "string", "one"], [20, "hidden", "bool", "one"], [21, "leaderId", "fixed64", "one"], [22, "recruitable", "bool", "one"]],
+  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"], [19, "spawn", "string", "one"], [20, "hidden", "bool", "one"], [21, "leaderId", "fixed64", "one"], [22, "recruitable", "bool", "one"], [23, "facing", "Facing", "maybe"], [24, "turnRate", "float", "maybe"], [25, "cast", "Cast", "maybe"], [26, "resources", "Resource", "many"], [27, "encounter", "string", "one"]],
+  Facing: [[1, "degrees", "float", "one"], [2, "holdMs", "uint", "one"]],
+  Cast: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"], [3, "channel", "bool", "one"], [4, "lengthMs", "uint", "one"], [5, "remainingMs", "uint", "one"], [6, "interruptible", "bool", "one"]],
+  Resource: [[1, "id", "string", "one"], [2, "value", "double", "one"], [3, "maximum", "uint", "one"], [4, "regen", "float", "one"]],
+  Shape: [[1, "kind", "string", "one"], [2, "origin", "Vec3", "maybe"], [3, "facing", "float", "one"], [4, "size", "float", "one"], [5, "innerRadius", "float", "one"], [6, "arc", "float", "one"], [7, "width", "float", "one"]],
+  Mark: [[1, "id", "uint", "one"], [2, "kind", "string", "one"], [3, "skill", "string", "one"], [4, "sourceId", "fixed64", "one"], [5, "relation", "Relation", "one"], [6, "hostile", "bool", "one"], [7, "shape", "Shape", "maybe"], [8, "growth", "float", "one"], [9, "carrierId", "fixed64", "one"], [10, "from", "Vec3", "maybe"], [11, "lengthMs", "uint", "one"], [12, "remainingMs", "uint", "one"], [13, "pulseMs", "uint", "one"]],
   Route: [[1, "points", "Vec3", "many"], [2, "speed", "float", "one"], [3, "startTick", "uint", "one"], [4, "motion", "string", "one"]],
   Stance: [[1, "mode", "Mode", "one"], [2, "targetId", "fixed64", "one"], [3, "sitting", "bool", "one"], [4, "inCombat", "bool", "one"]],
-  Status: [[1, "id", "string", "one"], [2, "effect", "string", "one"], [3, "remainingMs", "uint", "one"]],
+  Status: [[1, "id", "string", "one"], [2, "effect", "string", "one"], [3, "remainingMs", "uint", "one"], [4, "stacks", "uint", "one"], [5, "factor", "float", "maybe"], [6, "lastingEffects", "string", "many"], [7, "absorbs", "uint", "one"]],
   AggroEntry: [[1, "entityId", "fixed64", "one"], [2, "name", "string", "one"], [3, "threat", "double", "one"], [4, "canBeHit", "bool", "one"]],
   GetMapRequest: [[1, "zone", "string", "one"], [2, "withSolid", "bool", "one"]],
   GetMapResponse: [[1, "entry", "Vec3", "maybe"], [2, "grid", "Grid", "maybe"], [3, "mesh", "Mesh", "maybe"], [4, "doors", "Door", "many"], [5, "safeAreas", "Area", "many"], [6, "cover", "Vec3", "many"]],
@@ -217,14 +233,15 @@ export const MESSAGES = {
   DecisionPlace: [[1, "monster", "string", "one"], [2, "count", "uint", "one"]],
   DecisionWithdraw: [[1, "group", "string", "one"], [2, "count", "uint", "one"]],
   DecisionOrder: [[1, "order", "string", "one"], [2, "group", "string", "one"], [3, "count", "uint", "one"]],
-  Line: [[1, "id", "string", "one"], [2, "text", "string", "one"]],
+  Line: [[1, "id", "string", "one"], [2, "text", "string", "one"], [3, "namedId", "fixed64", "one"], [4, "translations", "LineTranslationsEntry", "many"]],
+  LineTranslationsEntry: [[1, "key", "string", "one"], [2, "value", "string", "one"]],
   Reason: [[1, "cause", "Cause", "one"], [2, "rule", "string", "one"], [3, "otherId", "fixed64", "one"], [4, "value", "float", "one"], [5, "limit", "float", "one"], [6, "graph", "string", "one"], [7, "graphLine", "uint", "one"], [8, "word", "string", "one"]],
   Word: [[1, "name", "string", "one"], [2, "subjectId", "fixed64", "one"], [3, "values", "WordValue", "many"]],
   WordValue: [[1, "name", "string", "one"], [2, "number", "double", "maybe"], [3, "flag", "bool", "maybe"], [4, "text", "string", "maybe"], [5, "entityId", "fixed64", "maybe"], [6, "point", "Vec3", "maybe"]],
-  Event: [[1, "entityId", "fixed64", "one"], [2, "tick", "uint", "one"], [3, "appeared", "Entity", "maybe"], [4, "removed", "Removed", "maybe"], [5, "moved", "Route", "maybe"], [6, "stopped", "Stopped", "maybe"], [7, "stance", "Stance", "maybe"], [8, "swung", "Swung", "maybe"], [9, "interrupted", "Interrupted", "maybe"], [10, "hit", "Hit", "maybe"], [11, "healed", "Healed", "maybe"], [12, "statusGained", "StatusGained", "maybe"], [13, "statusLost", "StatusLost", "maybe"], [14, "died", "Died", "maybe"], [15, "decision", "Decision", "maybe"], [16, "emoted", "Emoted", "maybe"]],
+  Event: [[1, "entityId", "fixed64", "one"], [2, "tick", "uint", "one"], [3, "appeared", "Entity", "maybe"], [4, "removed", "Removed", "maybe"], [5, "moved", "Route", "maybe"], [6, "stopped", "Stopped", "maybe"], [7, "stance", "Stance", "maybe"], [8, "swung", "Swung", "maybe"], [9, "interrupted", "Interrupted", "maybe"], [10, "hit", "Hit", "maybe"], [11, "healed", "Healed", "maybe"], [12, "statusGained", "StatusGained", "maybe"], [13, "statusLost", "StatusLost", "maybe"], [14, "died", "Died", "maybe"], [15, "decision", "Decision", "maybe"], [16, "emoted", "Emoted", "maybe"], [17, "turned", "Facing", "maybe"], [18, "resource", "Resource", "maybe"], [19, "word", "Word", "maybe"]],
   Removed: [[1, "why", "Removal", "one"]],
   Stopped: [[1, "position", "Vec3", "maybe"], [2, "teleported", "bool", "one"]],
-  Swung: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"], [3, "motion", "string", "one"], [4, "windUpMs", "uint", "one"], [5, "recoveryMs", "uint", "one"], [6, "area", "Circle", "maybe"]],
+  Swung: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"], [3, "motion", "string", "one"], [4, "windUpMs", "uint", "one"], [5, "recoveryMs", "uint", "one"], [6, "area", "Circle", "maybe"], [7, "channelMs", "uint", "one"], [8, "interruptible", "bool", "one"]],
   Circle: [[1, "centre", "Vec3", "maybe"], [2, "radius", "float", "one"]],
   Interrupted: [],
   Emoted: [[1, "emote", "string", "one"]],
@@ -233,18 +250,21 @@ export const MESSAGES = {
   StatusGained: [[1, "status", "Status", "maybe"], [2, "motion", "string", "one"]],
   StatusLost: [[1, "statusId", "string", "one"]],
   Died: [[1, "killerId", "fixed64", "one"], [2, "creditId", "fixed64", "one"], [3, "motion", "string", "one"], [4, "corpseMs", "uint", "one"]],
-  JoinRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "playerClass", "string", "one"]],
+  JoinRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "playerClass", "string", "one"], [4, "withThreat", "bool", "one"]],
   JoinResponse: [[1, "frame", "Frame", "maybe"]],
   PlayRequest: [[1, "join", "JoinRequest", "maybe"], [2, "intents", "Intent", "many"], [3, "ackTick", "uint", "one"]],
   PlayResponse: [[1, "frame", "Frame", "maybe"]],
   SendRequest: [[1, "session", "string", "one"], [2, "intents", "Intent", "many"], [3, "ackTick", "uint", "one"]],
   SendResponse: [],
-  Frame: [[1, "tick", "uint", "one"], [2, "serverTimeMs", "uint", "one"], [3, "epoch", "uint", "one"], [4, "snapshot", "Snapshot", "maybe"], [5, "events", "Event", "many"], [6, "results", "IntentResult", "many"], [7, "doors", "DoorState", "many"], [8, "pace", "Pace", "maybe"]],
+  Frame: [[1, "tick", "uint", "one"], [2, "serverTimeMs", "uint", "one"], [3, "epoch", "uint", "one"], [4, "snapshot", "Snapshot", "maybe"], [5, "events", "Event", "many"], [6, "results", "IntentResult", "many"], [7, "doors", "DoorState", "many"], [8, "pace", "Pace", "maybe"], [9, "marks", "Mark", "many"], [10, "marksGone", "uint", "many"], [11, "threat", "ThreatMeter", "maybe"]],
+  ThreatMeter: [[1, "monsterId", "fixed64", "one"], [2, "entries", "AggroEntry", "many"]],
   Pace: [[1, "paused", "bool", "one"], [2, "speed", "float", "one"]],
   DoorState: [[1, "id", "string", "one"], [2, "open", "bool", "one"]],
   Snapshot: [[1, "entityId", "fixed64", "one"], [2, "session", "string", "one"], [3, "zone", "string", "one"], [4, "tickRate", "uint", "one"], [5, "viewRange", "float", "one"], [6, "speed", "float", "one"], [7, "attack", "Ability", "maybe"], [8, "skills", "Ability", "many"]],
-  Ability: [[1, "id", "string", "one"], [2, "aim", "string", "one"], [3, "range", "float", "one"], [4, "cooldownMs", "uint", "one"], [5, "windUpMs", "uint", "one"]],
-  Intent: [[1, "sequence", "uint", "one"], [2, "actorId", "fixed64", "one"], [3, "moveTo", "IntentMoveTo", "maybe"], [4, "stop", "IntentStop", "maybe"], [5, "attack", "IntentAttack", "maybe"], [6, "useSkill", "IntentUseSkill", "maybe"], [7, "sit", "IntentSit", "maybe"], [8, "useDoor", "IntentUseDoor", "maybe"], [9, "leave", "IntentLeave", "maybe"], [10, "recruit", "IntentRecruit", "maybe"], [11, "dismiss", "IntentDismiss", "maybe"]],
+  Ability: [[1, "id", "string", "one"], [2, "aim", "string", "one"], [3, "range", "float", "one"], [4, "cooldownMs", "uint", "one"], [5, "windUpMs", "uint", "one"], [6, "costs", "AbilityCostsEntry", "many"], [7, "school", "string", "one"]],
+  AbilityCostsEntry: [[1, "key", "string", "one"], [2, "value", "float", "one"]],
+  Intent: [[1, "sequence", "uint", "one"], [2, "actorId", "fixed64", "one"], [3, "moveTo", "IntentMoveTo", "maybe"], [4, "stop", "IntentStop", "maybe"], [5, "attack", "IntentAttack", "maybe"], [6, "useSkill", "IntentUseSkill", "maybe"], [7, "sit", "IntentSit", "maybe"], [8, "useDoor", "IntentUseDoor", "maybe"], [9, "leave", "IntentLeave", "maybe"], [10, "recruit", "IntentRecruit", "maybe"], [11, "dismiss", "IntentDismiss", "maybe"], [12, "interact", "IntentInteract", "maybe"]],
+  IntentInteract: [[1, "targetId", "fixed64", "one"], [2, "emote", "string", "one"]],
   IntentMoveTo: [[1, "destination", "Vec3", "maybe"], [2, "findPath", "bool", "one"]],
   IntentStop: [],
   IntentRecruit: [[1, "targetId", "fixed64", "one"]],
@@ -301,14 +321,16 @@ export const MESSAGES = {
   KillCursor: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"], [3, "killedAtMs", "uint", "one"]],
   StreamKillsResponse: [[1, "kills", "Kill", "many"], [2, "gaps", "KillGap", "many"]],
   KillGap: [[1, "zone", "string", "one"], [2, "first", "uint", "one"], [3, "last", "uint", "one"], [4, "cause", "KillGapCause", "one"]],
-  Kill: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"], [3, "entityId", "fixed64", "one"], [4, "hostId", "fixed64", "one"], [5, "monster", "string", "one"], [6, "spawn", "string", "one"], [7, "credit", "string", "one"], [8, "listed", "string", "many"], [9, "killedAtMs", "uint", "one"], [10, "respawnAtMs", "uint", "one"]],
+  Kill: [[1, "zone", "string", "one"], [2, "sequence", "uint", "one"], [3, "entityId", "fixed64", "one"], [4, "hostId", "fixed64", "one"], [5, "monster", "string", "one"], [6, "spawn", "string", "one"], [7, "credit", "string", "one"], [8, "listed", "string", "many"], [9, "killedAtMs", "uint", "one"], [10, "respawnAtMs", "uint", "one"], [11, "taggedBy", "string", "one"], [12, "contributions", "Contribution", "many"], [13, "encounter", "string", "one"], [14, "win", "bool", "one"]],
+  Contribution: [[1, "player", "string", "one"], [2, "damage", "uint", "one"], [3, "healing", "uint", "one"]],
   DescribeZoneRequest: [[1, "zone", "string", "one"]],
-  DescribeZoneResponse: [[1, "monsters", "MonsterType", "many"], [2, "spawns", "SpawnRow", "many"]],
+  DescribeZoneResponse: [[1, "monsters", "MonsterType", "many"], [2, "spawns", "SpawnRow", "many"], [3, "places", "Place", "many"]],
+  Place: [[1, "id", "string", "one"], [2, "shape", "Shape", "maybe"]],
   MonsterType: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "level", "uint", "one"]],
   SpawnRow: [[1, "id", "string", "one"], [2, "monster", "string", "one"], [3, "count", "uint", "one"], [4, "centre", "Vec3", "maybe"]],
   LookRequest: [[1, "zone", "string", "one"], [2, "sinceTick", "uint", "one"]],
-  LookResponse: [[1, "status", "ZoneStatus", "maybe"], [2, "tickRate", "uint", "one"], [3, "contentHash", "string", "one"], [4, "markers", "Marker", "many"], [5, "leftOut", "uint", "one"], [6, "kinds", "MarkerKind", "many"], [7, "happenings", "Happening", "many"], [8, "doors", "DoorState", "many"], [9, "offSpawns", "string", "many"]],
-  Marker: [[1, "id", "fixed64", "one"], [2, "kind", "uint", "one"], [3, "mode", "Mode", "one"], [4, "hp", "uint", "one"], [5, "maxHp", "uint", "one"], [6, "targetId", "fixed64", "one"], [7, "path", "float", "many"], [8, "speed", "float", "one"], [9, "asleep", "bool", "one"], [10, "hidden", "bool", "one"], [11, "sitting", "bool", "one"], [12, "leaderId", "fixed64", "one"], [13, "recruitable", "bool", "one"]],
+  LookResponse: [[1, "status", "ZoneStatus", "maybe"], [2, "tickRate", "uint", "one"], [3, "contentHash", "string", "one"], [4, "markers", "Marker", "many"], [5, "leftOut", "uint", "one"], [6, "kinds", "MarkerKind", "many"], [7, "happenings", "Happening", "many"], [8, "doors", "DoorState", "many"], [9, "offSpawns", "string", "many"], [10, "marks", "Mark", "many"]],
+  Marker: [[1, "id", "fixed64", "one"], [2, "kind", "uint", "one"], [3, "mode", "Mode", "one"], [4, "hp", "uint", "one"], [5, "maxHp", "uint", "one"], [6, "targetId", "fixed64", "one"], [7, "path", "float", "many"], [8, "speed", "float", "one"], [9, "asleep", "bool", "one"], [10, "hidden", "bool", "one"], [11, "sitting", "bool", "one"], [12, "leaderId", "fixed64", "one"], [13, "recruitable", "bool", "one"], [14, "facing", "float", "one"], [15, "cast", "Cast", "maybe"], [16, "resources", "Resource", "many"], [17, "statuses", "Status", "many"]],
   MarkerKind: [[1, "role", "Role", "one"], [2, "id", "string", "one"], [3, "name", "string", "one"], [4, "relation", "Relation", "one"], [5, "radius", "float", "one"]],
   Happening: [[1, "event", "Event", "maybe"], [2, "text", "string", "one"]],
 };

@@ -1,6 +1,6 @@
 use std::time::{Duration, UNIX_EPOCH};
 
-use aggrod_proto::v1::{Kill, KillCursor, StreamKillsRequest};
+use aggrod_proto::v1::{Contribution, Kill, KillCursor, StreamKillsRequest};
 use serde_json::json;
 
 use super::remote::{Admin, AdminArgs, Client, refused};
@@ -40,12 +40,13 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let time = |ms| humantime::format_rfc3339_millis(UNIX_EPOCH + Duration::from_millis(ms)).to_string();
     let line = |kill: &Kill| {
         format!(
-            "{}  {:20} {:>8}  {:24} {}\n",
+            "{}  {:20} {:>8}  {:24} {}{}\n",
             time(kill.killed_at_ms),
             kill.zone,
             kill.sequence,
             kill.monster,
-            kill.credit
+            kill.credit,
+            if kill.win { format!("  wins {}", kill.encounter) } else { String::new() }
         )
     };
     let mut text: String =
@@ -58,7 +59,16 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
         ""
     };
     let row = |kill: &Kill| {
+        let amounts = |of: fn(&Contribution) -> u64| -> Vec<_> {
+            kill.contributions
+                .iter()
+                .filter(|own| of(own) > 0)
+                .map(|own| json!({ "name": own.player, "amount": of(own) }))
+                .collect()
+        };
         json!({
+            "host_id": kill.host_id.to_string(), "tagged_by": kill.tagged_by, "encounter": kill.encounter, "win": kill.win,
+            "damage": amounts(|own| own.damage), "healing": amounts(|own| own.healing),
             "zone": kill.zone, "sequence": kill.sequence, "id": kill.entity_id.to_string(), "monster": kill.monster,
             "spawn": kill.spawn, "credit": kill.credit, "listed": kill.listed, "killed_at": time(kill.killed_at_ms),
             "respawn_at": (kill.respawn_at_ms > 0).then(|| time(kill.respawn_at_ms)),

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use aggrod_lab::scenario;
@@ -33,6 +34,7 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         ensure!(files.len() > before, "{} holds no .yaml or .yml file", path.display());
     }
     let (mut text, mut scenarios, mut failed) = (String::new(), Vec::new(), 0);
+    let mut warned = BTreeSet::new();
     for file in &files {
         let verdict = scenario::run_file(file, args.content.as_deref().map(|path| args.reading.files(path)).as_ref());
         let has_passed = verdict.failures.is_empty();
@@ -42,10 +44,13 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
             let parts = [&verdict.about].into_iter().chain(&verdict.failures).chain([&verdict.timeline]);
             text.extend(parts.flat_map(|part| part.lines()).map(|line| format!("  {line}\n")));
         }
+        // Those of shared content are the same for each scenario.
+        let news = verdict.warnings.iter().filter(|&warning| warned.insert(warning.clone()));
+        text.extend(news.map(|warning| format!("  warning: {warning}\n")));
         let file = file.display().to_string();
         scenarios.push(json!({
             "file": file, "about": verdict.about, "passed": has_passed, "failures": verdict.failures,
-            "events_hash": verdict.events_hash,
+            "events_hash": verdict.events_hash, "warnings": verdict.warnings,
         }));
     }
     let passed = files.len() - failed;

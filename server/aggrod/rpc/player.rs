@@ -60,6 +60,9 @@ impl PlayerService for Service {
         };
         let zones = self.all_zones().into_iter().filter(is_shown).map(|zone| pb::ZoneInfo {
             name: content.zone(template_of(&zone.id)).map(|known| known.name.to_string()).unwrap_or_default(),
+            monsters: content
+                .zone(template_of(&zone.id))
+                .map_or(0, |known| known.spawns.iter().map(|spawn| spawn.count).sum()),
             hosted: self.is_hosted(&zone.id),
             id: zone.id,
             players: zone.players,
@@ -96,14 +99,7 @@ impl PlayerService for Service {
             let zone = &runner.zone;
             let id = id.filter(|&id| runner.is_in_view(player, id) && zone.monster_type(id).is_some())?;
             let monster = Some(wire::entity(zone, zone.entity(id)?));
-            let mut aggro = wire::aggro_list(zone, id);
-            let is_known = |entry: &pb::AggroEntry| {
-                EntityId::from_bits(entry.entity_id).is_some_and(|id| runner.is_in_view(player, id))
-            };
-            aggro
-                .iter_mut()
-                .filter(|entry| !is_known(entry))
-                .for_each(|entry| (entry.entity_id, entry.name) = (0, String::new()));
+            let aggro = wire::aggro_list_in_view(zone, id, |id| runner.is_in_view(player, id));
             Some(pb::GetMonsterResponse { monster, aggro, tick: zone.current_tick() })
         });
         answer.await?.map(Response::new).ok_or_else(|| Status::not_found("no such monster is in view"))
@@ -160,7 +156,7 @@ impl Service {
         joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();
         joiner.resumes = true;
         self.gate.spend(caller, zone.id())?;
-        self.sessions.open(zone, joiner)
+        self.sessions.open(zone, joiner, join.with_threat)
     }
 }
 

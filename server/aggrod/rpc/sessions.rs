@@ -56,7 +56,12 @@ impl Sessions {
         }
     }
 
-    pub fn open(&self, zone: Arc<ZoneHandle>, joiner: Joiner) -> Result<(Arc<Session>, Frames), Status> {
+    pub fn open(
+        &self,
+        zone: Arc<ZoneHandle>,
+        joiner: Joiner,
+        with_threat: bool,
+    ) -> Result<(Arc<Session>, Frames), Status> {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|error| Status::internal(format!("no random numbers: {error}")))?;
         let (id, name, player) = (format!("{:032x}", u128::from_le_bytes(secret)), joiner.name.clone(), joiner.player);
@@ -65,7 +70,7 @@ impl Sessions {
             name,
             player,
             zone,
-            outbox: Arc::default(),
+            outbox: Arc::new(Outbox::new(with_threat)),
             limiter: RateLimiter::direct(self.quota),
             message_limiter: RateLimiter::direct(self.message_quota),
         });
@@ -158,7 +163,7 @@ impl Session {
 
     fn forward(&self, intent: pb::Intent) -> Result<(), pb::Refusal> {
         self.spend().map_err(|_| pb::Refusal::RateLimited)?;
-        let (actor, command) = (EntityId::from_bits(intent.actor_id), wire::command(intent.action)?);
+        let (actor, command) = (EntityId::from_bits(intent.actor_id), wire::command(intent.action, intent.interact)?);
         let input = Input::Command { player: self.player, sequence: intent.sequence, actor, command };
         self.zone
             .send(Message::Command { player: self.player, outbox: self.outbox.clone(), input })

@@ -9,6 +9,7 @@ use aggrod_sim::{EntityId, Joiner, Time, Update, View, Zone};
 
 use super::ending::Ending;
 use super::outbox::{Outbox, Queued};
+use super::threat_meter::ThreatMeter;
 use crate::metrics::METRICS;
 use crate::wire::Encoder;
 
@@ -29,6 +30,7 @@ pub(super) struct Client {
     /// The tick that lets it in, which a pause puts off.
     joins_at: u64,
     view: View,
+    threat: ThreatMeter,
     results: Vec<pb::IntentResult>,
     sent_at: Time,
     /// The tick and time of each frame that it has not acknowledged. Transport buffers hide a stalled reader for
@@ -49,6 +51,7 @@ impl Client {
             session,
             joins_at,
             view,
+            threat: ThreatMeter::default(),
             results,
             sent_at: 0,
             unacknowledged,
@@ -93,7 +96,15 @@ impl Client {
         let Some(eye) = zone.body_of(self.joiner.player).filter(|_| is_in) else { return };
         self.view.update_from(zone, batch, update);
         self.outbox.take_refusals(&mut self.results);
-        if update.is_empty() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {
+        if update.is_snapshot {
+            self.threat = ThreatMeter::default();
+        }
+        let threat = self
+            .outbox
+            .with_threat
+            .then(|| self.threat.news(zone, self.joiner.player, self.view.known(), now))
+            .flatten();
+        if update.is_empty() && threat.is_none() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {
             return;
         }
         let snapshot = update.is_snapshot.then(|| Encoder::snapshot(self.zone_id, zone, eye, &self.session));
@@ -106,7 +117,7 @@ impl Client {
                 .get_or_create(&[("reason", refusal.as_str_name().trim_start_matches("REFUSAL_"))])
                 .inc();
         }
-        let own = pb::Frame { snapshot, results: results.clone(), ..pb::Frame::default() };
+        let own = pb::Frame { snapshot, threat, results: results.clone(), ..pb::Frame::default() };
         self.outbox.push(Queued { made_at: now, frame: encoder.frame(zone, batch, update, own), results });
         self.sent_at = now;
         if self.outbox.acknowledged() > 0 {

@@ -3,12 +3,13 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use aggrod_content::Key;
-use aggrod_sim::{EntityId, Kill, PlayerId, Timer, Zone};
+use aggrod_sim::{Contribution, EntityId, Kill, PlayerId, Timer, Zone};
 use serde::{Deserialize, Serialize};
 
 /// About what a kill takes beyond its players' names, and what each name takes beyond its text.
-const KILL_BYTES: usize = 256;
+const KILL_BYTES: usize = 384;
 const NAME_BYTES: usize = 32;
+const PART_BYTES: usize = 64;
 
 pub fn wall_ms() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
@@ -26,9 +27,27 @@ pub struct KillRow {
     pub listed: Vec<String>,
     pub killed_at_ms: u64,
     pub respawn: Option<Respawn>,
+    /// A kill of release 1 has none, and a database that has not been migrated keeps none.
+    pub details: Option<Details>,
     /// The database has refused it before.
     #[serde(skip)]
     pub was_refused: bool,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    pub tagged_by: Option<String>,
+    pub players: Vec<Part>,
+    pub encounter: Option<Key>,
+    pub win: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Part {
+    pub name: String,
+    pub damage: u64,
+    pub healing: u64,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -41,9 +60,18 @@ pub struct Respawn {
 
 impl KillRow {
     pub(super) fn of(kill: &Kill, zone_id: Key, zone: &Zone, sequence: u64, now_ms: u64) -> KillRow {
-        let name = |player: PlayerId| match zone.terms() {
-            Some(_) => Some(player.0.to_string()),
-            None => Some(zone.entity(zone.body_of(player)?)?.name.to_owned()),
+        let name = |player: PlayerId| match zone.body_of(player).and_then(|id| zone.entity(id)) {
+            _ if zone.terms().is_some() => Some(player.0.to_string()),
+            Some(present) => Some(present.name.to_owned()),
+            None => Some(kill.contributions.iter().find(|own| own.player == player)?.name.to_string()),
+        };
+        let part =
+            |own: &Contribution| Some(Part { name: name(own.player)?, damage: own.damage, healing: own.healing });
+        let details = Details {
+            tagged_by: kill.contributions.iter().find(|own| own.has_tagged).and_then(|own| name(own.player)),
+            players: kill.contributions.iter().filter_map(part).collect(),
+            encounter: kill.encounter,
+            win: kill.is_win,
         };
         let respawn = |Timer { spawn, ordinal, lives, due_at }| Respawn {
             spawn,
@@ -61,6 +89,7 @@ impl KillRow {
             listed: kill.listed().iter().copied().filter_map(name).collect(),
             killed_at_ms: now_ms,
             respawn: kill.timer.map(respawn),
+            details: Some(details),
             was_refused: false,
         }
     }
@@ -71,7 +100,9 @@ impl KillRow {
 
     /// A little more than it takes in memory, in a statement or in a message.
     pub fn bytes(&self) -> usize {
-        KILL_BYTES + self.listed.iter().chain(&self.credit).map(|name| NAME_BYTES + name.len()).sum::<usize>()
+        let parts = self.details.iter().flat_map(|details| &details.players).map(|part| PART_BYTES + part.name.len());
+        KILL_BYTES
+            + self.listed.iter().chain(&self.credit).map(|name| NAME_BYTES + name.len()).chain(parts).sum::<usize>()
     }
 
     /// Runs of up to so many bytes. Each has at least one kill.

@@ -50,6 +50,7 @@ fn is_notable(event: &Event) -> bool {
     match event.kind {
         EventKind::Decided { ref decision, .. } => *decision != Decision::Wait,
         EventKind::Died { .. } | EventKind::Swung { area: Some(_), .. } => true,
+        EventKind::Word(ref word) => word.name.starts_with("encounter_"),
         _ => false,
     }
 }

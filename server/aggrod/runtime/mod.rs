@@ -20,6 +20,7 @@ mod outbox;
 mod pool;
 mod recorder;
 mod runner;
+mod threat_meter;
 mod write_buffer;
 
 use std::sync::Arc;

@@ -40,11 +40,17 @@ struct Shared {
 
 #[derive(Default)]
 pub struct Outbox {
+    /// Its client has asked for a threat meter.
+    pub(super) with_threat: bool,
     shared: Mutex<Shared>,
     ending: CancellationToken,
 }
 
 impl Outbox {
+    pub fn new(with_threat: bool) -> Outbox {
+        Outbox { with_threat, ..Outbox::default() }
+    }
+
     /// Ends the stream with the first reason given. Frames that are still waiting are dropped.
     pub fn close(&self, reason: Ending) {
         self.change(|shared| {

@@ -11,15 +11,15 @@ use crate::runtime::KillRow;
 /// A `KillRow` as JSON, from a row called `kills`.
 const AS_JSON: &str = "json_build_object('zone', kills.zone, 'sequence', kills.sequence, 'entity_id', entity_id,
     'host_id', host_id, 'monster', monster, 'credit', credit, 'listed', listed,
+    'details', to_jsonb(kills)->'details',
     'killed_at_ms', (extract(epoch FROM killed_at) * 1000)::bigint,
     'respawn', CASE WHEN spawn IS NOT NULL THEN json_build_object('spawn', spawn, 'ordinal', ordinal, 'lives', lives,
         'at_ms', (extract(epoch FROM respawn_at) * 1000)::bigint) END)::text";
-/// The other way: rows called `new`, from the JSON in `$1`.
-const FROM_JSON: &str = "new AS (SELECT zone, sequence, entity_id, host_id, monster, credit, listed,
-    to_timestamp(killed_at_ms / 1000.0), respawn->>'spawn', (respawn->>'ordinal')::bigint, (respawn->>'lives')::bigint,
-    to_timestamp((respawn->>'at_ms')::bigint / 1000.0) AS respawn_at
-    FROM json_to_recordset($1::json) AS new(zone text, sequence bigint, entity_id bigint, host_id bigint, monster text,
-        credit text, listed text[], killed_at_ms bigint, respawn json))";
+/// The other way: rows called `new`, from the JSON in `$1`. They have the table's columns, migrated or not.
+const FROM_JSON: &str = "new AS (SELECT stored.* FROM jsonb_array_elements($1::jsonb) AS told,
+    jsonb_populate_record(NULL::kills, told || COALESCE(NULLIF(told->'respawn', 'null'), '{}') || jsonb_build_object(
+        'killed_at', to_timestamp((told->>'killed_at_ms')::bigint / 1000.0),
+        'respawn_at', to_timestamp((told->'respawn'->>'at_ms')::bigint / 1000.0))) AS stored)";
 /// A kill that is dated further ahead than this was made under a wrong clock.
 const CLOCK_SLACK: &str = "interval '1 minute'";
 const PRUNED_AT_ONCE_MAX: i64 = 50_000;

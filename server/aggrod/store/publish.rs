@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use aggrod_content::Content;
-use aggrod_content::tables::TABLES;
 use anyhow::{Context, ensure};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, PgTransaction};
 
@@ -131,7 +130,8 @@ async fn prepare(db: &mut PgConnection, content: Option<&Content>) -> anyhow::Re
 
 /// Keeps out other publishers and editors of the draft, but no reader.
 async fn begin(db: &mut PgConnection) -> anyhow::Result<PgTransaction<'_>> {
-    let (mut transaction, tables) = (db.begin().await?, TABLES.map(|table| table.name).join(", "));
+    let tables = rows::tables(db).await?.iter().map(|table| table.name).collect::<Vec<_>>().join(", ");
+    let mut transaction = db.begin().await?;
     let lock = format!("SET LOCAL lock_timeout = '60s'; LOCK releases, {tables} IN SHARE ROW EXCLUSIVE MODE");
     sqlx::raw_sql(AssertSqlSafe(lock))
         .execute(&mut *transaction)

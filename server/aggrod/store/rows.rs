@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use aggrod_content::ContentHash;
 use aggrod_content::schema::Column;
 use aggrod_content::schema::{Table, Value};
-use aggrod_content::tables::{GraphRow, MapRow, TABLES};
+use aggrod_content::tables::{ALL_TABLES, GraphRow, MapRow};
 use aggrod_content::{Report, Sheet, SheetRow, Sheets, Tables};
 use anyhow::{Context, ensure};
 use serde_json::json;
@@ -27,7 +27,7 @@ pub async fn read(db: &mut PgConnection, release: u32) -> anyhow::Result<Cells> 
     if let Some(hash) = identify(db, release).await? {
         sheets.keep_hash(hash);
     }
-    for table in TABLES {
+    for &table in ALL_TABLES {
         let rows =
             read_table(db, table, release).await.with_context(|| format!("cannot read the table {}", table.name))?;
         if table.name == MapRow::TABLE.name {
@@ -88,8 +88,9 @@ async fn identify(db: &mut PgConnection, release: u32) -> anyhow::Result<Option<
         "SELECT hash, ARRAY(SELECT jsonb_array_elements_text(NULLIF(to_jsonb(releases) -> 'columns_in_use', 'null')))
         FROM releases WHERE release = $1::integer";
     let (hash, used): (String, Vec<String>) = sqlx::query_as(query).bind(i64::from(release)).fetch_one(db).await?;
-    let known =
-        TABLES.iter().flat_map(|table| table.columns.iter().map(|column| format!("{}.{}", table.name, column.name)));
+    let known = ALL_TABLES
+        .iter()
+        .flat_map(|table| table.columns.iter().map(|column| format!("{}.{}", table.name, column.name)));
     let known: BTreeSet<_> = known.collect();
     let unknown: Vec<_> = used.into_iter().filter(|column| !known.contains(column)).collect();
     ensure!(
@@ -99,8 +100,20 @@ async fn identify(db: &mut PgConnection, release: u32) -> anyhow::Result<Option<
     Ok(ContentHash::from_hex(&hash))
 }
 
+/// A database that has not been migrated yet lacks the newer ones.
+pub async fn tables(db: &mut PgConnection) -> sqlx::Result<Vec<&'static Table>> {
+    let query = "SELECT to_regclass(name) IS NOT NULL FROM unnest($1::text[]) WITH ORDINALITY AS known(name, place) ORDER BY place";
+    let names: Vec<_> = ALL_TABLES.iter().map(|table| table.name).collect();
+    let exists: Vec<bool> = sqlx::query_scalar(query).bind(names).fetch_all(db).await?;
+    Ok(ALL_TABLES.iter().zip(exists).filter_map(|(&table, exists)| exists.then_some(table)).collect())
+}
+
 pub async fn has_any(db: &mut PgConnection, release: u32) -> sqlx::Result<bool> {
-    let tests = TABLES.map(|table| format!("EXISTS (SELECT FROM {} WHERE release = $1::integer)", table.name));
+    let tests: Vec<_> = tables(db)
+        .await?
+        .iter()
+        .map(|table| format!("EXISTS (SELECT FROM {} WHERE release = $1::integer)", table.name))
+        .collect();
     sqlx::query_scalar(AssertSqlSafe(format!("SELECT {}", tests.join(" OR "))))
         .bind(i64::from(release))
         .fetch_one(db)
@@ -109,7 +122,7 @@ pub async fn has_any(db: &mut PgConnection, release: u32) -> sqlx::Result<bool> 
 
 /// Defaults are written out, so that a release means the same whatever later versions default to.
 pub async fn replace(db: &mut PgConnection, release: u32, tables: &Tables) -> anyhow::Result<()> {
-    for table in TABLES {
+    for table in self::tables(db).await? {
         let name = table.name;
         let row_as_json = |row: &aggrod_content::Row| {
             let cells = table.columns.iter().zip(&row.values).map(|(column, value)| (column.name, as_json(value)));

@@ -1,12 +1,12 @@
-use aggrod_content::{Key, Line};
+use aggrod_content::{Content, Key, Line};
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::decision::{self, Kind};
 use aggrod_sim::internals::{Decision, Reason};
-use aggrod_sim::{Cause, Value, Word};
+use aggrod_sim::{Cause, EntityId, Value, Word};
 
 use super::{id_or_zero, same_names, text_or_empty, vec3};
 
-pub fn decision(decision: &Decision, reason: Reason, line: Option<Line>) -> pb::Decision {
+pub fn decision(decision: &Decision, reason: Reason, line: Option<pb::Line>) -> pb::Decision {
     let (graph, rule) = if reason.graph_line.is_some() { (reason.rule, None) } else { (None, reason.rule) };
     let reason = pb::Reason {
         cause: cause(reason.cause).into(),
@@ -18,9 +18,16 @@ pub fn decision(decision: &Decision, reason: Reason, line: Option<Line>) -> pb::
         limit: reason.limit,
         word: text_or_empty(reason.word),
     };
-    let line = line.map(|line| pb::Line { id: line.id.to_string(), text: line.text.to_string() });
     let word = if let Decision::Word(own) = decision { Some(word(own)) } else { None };
     pb::Decision { reason: Some(reason), line, kind: kind(decision), word }
+}
+
+pub(super) fn line(line: Line, content: &Content, name_of: impl Fn(EntityId) -> String) -> pb::Line {
+    let name = EntityId::from_bits(line.named).map(name_of);
+    let fill = |text: Key| name.as_ref().map_or(text.to_string(), |name| text.replace("{name}", name));
+    let rows = content.translations.get(&line.id).into_iter().flatten();
+    let translations = rows.map(|row| (row.language.to_string(), fill(row.text))).collect();
+    pb::Line { id: line.id.to_string(), text: fill(line.text), named_id: line.named, translations }
 }
 
 pub(super) fn word(word: &Word) -> pb::Word {

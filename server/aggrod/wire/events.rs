@@ -1,3 +1,4 @@
+use aggrod_content::Content;
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::event::Kind;
 use aggrod_sim::internals::{Event, EventKind};
@@ -5,15 +6,19 @@ use aggrod_sim::{EntityId, Removal, Zone};
 
 use super::{decisions, entities, id_or_zero, same_names, text_or_empty, vec3};
 
+fn about(id: EntityId, tick: u64) -> pb::Event {
+    pb::Event { entity_id: id.to_bits(), tick, ..pb::Event::default() }
+}
+
 /// The entity as it is now, or `None` if it is gone.
 pub fn appearance(zone: &Zone, id: EntityId) -> Option<pb::Event> {
     let kind = Kind::Appeared(entities::entity(zone, zone.entity(id)?).into());
-    Some(pb::Event { entity_id: id.to_bits(), tick: zone.current_tick(), kind: Some(kind) })
+    Some(pb::Event { kind: Some(kind), ..about(id, zone.current_tick()) })
 }
 
 pub fn removal(zone: &Zone, id: EntityId, why: Removal) -> pb::Event {
     let why = same_names!(why, Removal: Corpse | Left | Dismissed | OutOfView | Hidden).into();
-    pb::Event { entity_id: id.to_bits(), tick: zone.current_tick(), kind: Some(Kind::Removed(pb::Removed { why })) }
+    pb::Event { kind: Some(Kind::Removed(pb::Removed { why })), ..about(id, zone.current_tick()) }
 }
 
 pub fn event(zone: &Zone, event: &Event) -> Option<pb::Event> {
@@ -21,13 +26,21 @@ pub fn event(zone: &Zone, event: &Event) -> Option<pb::Event> {
         // It may have hidden again since, and where it is now must not leak.
         EventKind::Renewed if zone.entity(event.entity)?.is_hidden => None,
         EventKind::Renewed => appearance(zone, event.entity),
-        _ => change(event),
+        _ => change(event, zone.content(), |id| entities::name_of(zone, id)),
     }
 }
 
 /// `None` for an entity's coming and going, which a view decides.
-pub(super) fn change(event: &Event) -> Option<pb::Event> {
+pub(super) fn change(event: &Event, content: &Content, name_of: impl Fn(EntityId) -> String) -> Option<pb::Event> {
+    let head = about(event.entity, event.tick);
     let kind = match event.kind {
+        EventKind::Turned { facing, hold } => {
+            return Some(pb::Event { turned: Some(pb::Facing { degrees: facing, hold_ms: hold.0 }), ..head });
+        }
+        EventKind::Resource(bar) => return Some(pb::Event { resource: Some(entities::resource(bar)), ..head }),
+        // A frame has its marks apart, as they outlast their users.
+        EventKind::Word(ref word) if word.name == "mark" => return None,
+        EventKind::Word(ref word) => return Some(pb::Event { word: Some(decisions::word(word)), ..head }),
         EventKind::Spawned { .. } | EventKind::Removed(_) | EventKind::Renewed => return None,
         EventKind::Moved(ref route) => Kind::Moved(entities::route(route)),
         EventKind::Stopped { position } => {
@@ -37,14 +50,19 @@ pub(super) fn change(event: &Event) -> Option<pb::Event> {
             Kind::Stopped(pb::Stopped { position: Some(vec3(position)), teleported: true })
         }
         EventKind::Stance(stance) => Kind::Stance(entities::stance(stance)),
-        EventKind::Swung { skill, target, motion, wind_up, recovery, area } => Kind::Swung(pb::Swung {
-            skill: skill.to_string(),
-            target_id: target.to_bits(),
-            motion: motion.to_string(),
-            wind_up_ms: wind_up.0,
-            recovery_ms: recovery.0,
-            area: area.map(|(centre, radius)| pb::Circle { centre: Some(vec3(centre)), radius }),
-        }),
+        EventKind::Swung { skill, target, motion, wind_up, recovery, area } => {
+            let row = (skill != "attack").then(|| content.skill(&skill)).flatten();
+            Kind::Swung(pb::Swung {
+                skill: skill.to_string(),
+                target_id: target.to_bits(),
+                motion: motion.to_string(),
+                wind_up_ms: wind_up.0,
+                recovery_ms: recovery.0,
+                area: area.map(|(centre, radius)| pb::Circle { centre: Some(vec3(centre)), radius }),
+                channel_ms: row.and_then(|row| row.channel).map_or(0, |time| time.0.min(recovery.0)),
+                interruptible: row.is_some_and(|row| row.interruptible || row.school.is_some()),
+            })
+        }
         EventKind::Emoted { emote } => Kind::Emoted(pb::Emoted { emote: emote.to_string() }),
         EventKind::Interrupted => Kind::Interrupted(pb::Interrupted {}),
         EventKind::Hit { source, skill, outcome, damage, hp, is_direct, motion } => Kind::Hit(pb::Hit {
@@ -70,9 +88,11 @@ pub(super) fn change(event: &Event) -> Option<pb::Event> {
             motion: motion.to_string(),
             corpse_ms: corpse.0,
         }),
-        EventKind::Decided { ref decision, reason, line } => {
-            Kind::Decision(decisions::decision(decision, reason, line))
-        }
+        EventKind::Decided { ref decision, reason, line } => Kind::Decision(decisions::decision(
+            decision,
+            reason,
+            line.map(|line| decisions::line(line, content, name_of)),
+        )),
     };
-    Some(pb::Event { entity_id: event.entity.to_bits(), tick: event.tick, kind: Some(kind) })
+    Some(pb::Event { kind: Some(kind), ..head })
 }

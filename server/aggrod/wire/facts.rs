@@ -3,11 +3,13 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use aggrod_content::tables::StatusRow;
-use aggrod_content::{Content, Key, Millis, Share, Zone};
+use aggrod_content::{Content, Effect, Key, Millis, Share, Zone};
 use aggrod_proto::v1::{self as pb, Flaw, fact};
 use aggrod_sim::host::{Actor, Affliction, Fact, HostId, Kind, Sway, Verdict};
 use aggrod_sim::{Input, Outcome};
 use glam::Vec3;
+
+use super::entities::MARKER;
 
 const NAME_BYTES_MAX: usize = 256;
 /// A name is interned and never freed, so only this many are taken beyond those of the content.
@@ -89,7 +91,13 @@ fn share(number: f32, most: f32) -> Result<Share, Flaw> {
 impl Reader<'_> {
     fn input(&self, fact: pb::Fact, is_ruling: bool) -> Result<Input, Flaw> {
         use fact::Kind as Told;
-        let fact = match fact.kind.ok_or(Flaw::Malformed)? {
+        let wrap = if is_ruling { Input::Ruling } else { Input::Fact };
+        let kind = match (later_fact(&fact)?, fact.kind) {
+            (Some(fact), None) => return Ok(wrap(fact)),
+            (None, Some(kind)) => kind,
+            _ => return Err(Flaw::Malformed),
+        };
+        let fact = match kind {
             Told::Door(door) if self.zone.level.door_number(&door.id).is_none() => return Err(Flaw::UnknownName),
             Told::Door(door) => return Ok(Input::Door { door: door.id, is_open: door.open }),
             Told::Enter(actor) => Fact::Enter(self.actor(actor)?.into()),
@@ -125,7 +133,7 @@ impl Reader<'_> {
                 Fact::Variable { id: id(told.monster_id)?, name: known_name(&told.name)?, value: told.value }
             }
         };
-        Ok(if is_ruling { Input::Ruling(fact) } else { Input::Fact(fact) })
+        Ok(wrap(fact))
     }
 
     fn hit(&self, told: &fact::Hit) -> Result<Fact, Flaw> {
@@ -170,14 +178,56 @@ impl Reader<'_> {
 
     fn status(&self, told: &pb::Affliction) -> Result<Affliction, Flaw> {
         let row: Option<&StatusRow> = self.content.status(&told.id);
-        let effect = if told.effect.is_empty() { row.map(|row| row.effect) } else { told.effect.parse().ok() };
+        let effect = match &*told.effect {
+            "" => row.map(|row| row.effect),
+            // It changes nothing at a factor of 1.
+            MARKER => Some(Effect::DamageDealt),
+            effect => effect.parse().ok(),
+        };
         let remaining = (told.remaining_ms > 0).then_some(Millis(told.remaining_ms));
         let mut status = Affliction::new(name(&told.id)?, effect.ok_or(Flaw::UnknownName)?, remaining);
         let factor = told.factor.map(|factor| share(factor, FACTOR_MAX)).transpose()?;
         status.factor = factor.or(row.and_then(|row| row.factor)).unwrap_or(Share::ALL);
+        status.stacks = told.stacks.max(1).try_into().map_err(|_| Flaw::BadNumber)?;
         status.source = HostId::new(told.source_id);
         Ok(status)
     }
+}
+
+/// One of those that stand in place of a `kind`.
+fn later_fact(fact: &pb::Fact) -> Result<Option<Fact>, Flaw> {
+    let mut all = Vec::new();
+    if let Some(told) = &fact.set_resource {
+        all.push(Fact::Resource { id: id(told.id)?, resource: known_name(&told.resource)?, value: told.value });
+    }
+    if let Some(told) = &fact.lock {
+        all.push(Fact::Lock { id: id(told.id)?, school: name(&told.school)?, time: Millis(told.duration_ms) });
+    }
+    if let Some(told) = &fact.trigger {
+        all.push(Fact::Cast {
+            monster: id(told.monster_id)?,
+            skill: known_name(&told.skill)?,
+            target: id(told.target_id)?,
+        });
+    }
+    if let Some(told) = &fact.casting {
+        all.push(Fact::Casting {
+            id: id(told.id)?,
+            target: HostId::new(told.target_id),
+            time: Millis(told.duration_ms),
+        });
+    }
+    if let Some(told) = &fact.face {
+        all.push(Fact::Face { id: id(told.id)?, facing: told.degrees });
+    }
+    if let Some(told) = &fact.interact {
+        let emote = (!told.emote.is_empty()).then(|| name(&told.emote)).transpose()?;
+        all.push(Fact::Interact { player: id(told.player_id)?, monster: id(told.monster_id)?, emote });
+    }
+    if let Some(told) = &fact.death_prevented {
+        all.push(Fact::DeathPrevented { id: id(told.monster_id)?, source: HostId::new(told.source_id) });
+    }
+    if all.len() > 1 { Err(Flaw::Malformed) } else { Ok(all.pop()) }
 }
 
 fn sway(change: Option<fact::threat::Change>) -> Result<Sway, Flaw> {

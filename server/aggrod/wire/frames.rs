@@ -12,10 +12,11 @@ use aggrod_sim::{EntityId, Update, Zone};
 use bytes::Bytes;
 use prost::Message;
 
-use super::{events, maps};
+use super::{events, maps, marks, text_or_empty};
 
-/// The number of the field `Frame.events`.
+/// The numbers of the fields `Frame.events` and `Frame.marks`.
 const EVENTS_FIELD: u32 = 5;
+const MARKS_FIELD: u32 = 9;
 
 /// Encodes the frames of one zone for one tick.
 #[derive(Default)]
@@ -24,6 +25,7 @@ pub struct Encoder {
     /// Where in `bytes` each event of the batch is, once somebody has needed it.
     events: Vec<Option<Range<usize>>>,
     appearances: HashMap<EntityId, Range<usize>>,
+    marks: HashMap<u64, Range<usize>>,
     server_time_ms: u64,
     pace: Option<pb::Pace>,
     frame: Vec<u8>,
@@ -34,6 +36,7 @@ impl Encoder {
         self.pace = pace;
         self.bytes.clear();
         self.appearances.clear();
+        self.marks.clear();
         self.events.clear();
         self.events.resize(batch.events().len(), None);
         self.server_time_ms = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64);
@@ -43,21 +46,34 @@ impl Encoder {
         let Encoder { bytes, frame, .. } = self;
         let door = |&door: &usize| maps::door_state(zone, door);
         let (tick, doors) = (zone.current_tick(), update.doors.iter().map(door).collect());
-        let header =
-            pb::Frame { tick, server_time_ms: self.server_time_ms, epoch: zone.epoch(), doors, pace: self.pace, ..own };
+        let header = pb::Frame {
+            tick,
+            server_time_ms: self.server_time_ms,
+            epoch: zone.epoch(),
+            doors,
+            pace: self.pace,
+            marks_gone: update.marks_gone.clone(),
+            ..own
+        };
         frame.clear();
         header.encode_raw(frame);
         for &id in &update.entered {
-            let range = self.appearances.entry(id).or_insert_with(|| append(bytes, events::appearance(zone, id)));
+            let range =
+                self.appearances.entry(id).or_insert_with(|| append(bytes, EVENTS_FIELD, events::appearance(zone, id)));
             frame.extend_from_slice(&bytes[range.clone()]);
         }
         for &at in &update.events {
-            let encode = || append(bytes, events::event(zone, &batch.events()[at as usize]));
+            let encode = || append(bytes, EVENTS_FIELD, events::event(zone, &batch.events()[at as usize]));
             let range = self.events[at as usize].get_or_insert_with(encode).clone();
             frame.extend_from_slice(&bytes[range]);
         }
         for &(id, why) in &update.left {
-            append(frame, Some(events::removal(zone, id, why)));
+            append(frame, EVENTS_FIELD, Some(events::removal(zone, id, why)));
+        }
+        for &id in &update.marks {
+            let encode = || append(bytes, MARKS_FIELD, zone.mark(id).map(|mark| marks::mark(zone, mark)));
+            let range = self.marks.entry(id).or_insert_with(encode).clone();
+            frame.extend_from_slice(&bytes[range]);
         }
         Bytes::copy_from_slice(frame)
     }
@@ -74,6 +90,8 @@ impl Encoder {
                 range: skill.range,
                 cooldown_ms,
                 wind_up_ms,
+                costs: skill.prices.iter().map(|(resource, price)| (resource.to_string(), *price)).collect(),
+                school: text_or_empty(skill.school),
             }
         };
         pb::Snapshot {
@@ -89,10 +107,10 @@ impl Encoder {
     }
 }
 
-fn append(bytes: &mut Vec<u8>, event: Option<pb::Event>) -> Range<usize> {
+fn append(bytes: &mut Vec<u8>, field: u32, message: Option<impl Message>) -> Range<usize> {
     let start = bytes.len();
-    if let Some(event) = &event {
-        prost::encoding::message::encode(EVENTS_FIELD, event, bytes);
+    if let Some(message) = &message {
+        prost::encoding::message::encode(field, message, bytes);
     }
     start..bytes.len()
 }

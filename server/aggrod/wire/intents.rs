@@ -1,11 +1,18 @@
 use aggrod_proto::v1 as pb;
-use aggrod_proto::v1::intent::Action;
+use aggrod_proto::v1::intent::{Action, Interact};
 use aggrod_sim::{Command, EntityId, Refusal};
 
 /// No id in content is longer.
 const ID_BYTES_MAX: usize = 256;
 
-pub fn command(action: Option<Action>) -> Result<Command, pb::Refusal> {
+pub fn command(action: Option<Action>, interact: Option<Interact>) -> Result<Command, pb::Refusal> {
+    if let Some(Interact { target_id, emote }) = interact {
+        let target = EntityId::from_bits(target_id).filter(|_| action.is_none() && emote.len() <= ID_BYTES_MAX);
+        return Ok(Command::Interact {
+            target: target.ok_or(pb::Refusal::Malformed)?,
+            emote: Some(emote).filter(|emote| !emote.is_empty()),
+        });
+    }
     Ok(match action.ok_or(pb::Refusal::Malformed)? {
         Action::MoveTo(move_to) => {
             let to = move_to.destination.ok_or(pb::Refusal::Malformed)?;

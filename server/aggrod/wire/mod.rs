@@ -8,10 +8,11 @@ mod frames;
 mod hosts;
 mod intents;
 mod maps;
+mod marks;
 mod minds;
 mod picture;
 
-pub use entities::{aggro_list, entity, name_of};
+pub use entities::{aggro_list, aggro_list_in_view, entity, name_of};
 pub use facts::{Translation, translate};
 pub use frames::Encoder;
 pub use hosts::{Reporter, flaw};

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use aggrod_content::{Content, Key};
 use aggrod_proto::v1 as pb;
 use aggrod_sim::internals::{Event, EventKind};
-use aggrod_sim::{Entity, EntityId, Role, Stance, Zone};
+use aggrod_sim::{Area, Entity, EntityId, Role, Stance, Zone};
 use glam::Vec3;
 
-use super::{entities, events, maps, vec3};
+use super::{entities, events, maps, marks, vec3};
 
 const FIGURES_MAX: usize = 50_000;
 const POINTS_AHEAD_MAX: usize = 15;
@@ -26,6 +26,7 @@ pub struct Picture {
     happenings: Vec<Event>,
     doors: Vec<pb::DoorState>,
     off_spawns: Vec<String>,
+    marks: Vec<pb::Mark>,
 }
 
 struct Figure {
@@ -46,6 +47,9 @@ struct Figure {
     is_hidden: bool,
     leader: Option<EntityId>,
     is_recruitable: bool,
+    facing: f32,
+    /// Only its cast, resources and statuses, which few have.
+    bars: Option<Box<pb::Marker>>,
 }
 
 impl Picture {
@@ -60,7 +64,13 @@ impl Picture {
             names.push_str(entity.name);
             let (name, path) = (first_byte..names.len(), first_point..points.len());
             let speed = entity.route.map_or(0.0, |route| route.speed);
+            let (cast, resources) =
+                (entity.cast.map(entities::cast), zone.resources(id).map(entities::resource).collect());
+            let bars =
+                pb::Marker { cast, resources, statuses: entities::statuses(zone, &entity), ..pb::Marker::default() };
             Figure {
+                facing: zone.facing(id).map_or(0.0, |(degrees, _)| degrees),
+                bars: (bars != pb::Marker::default()).then(|| bars.into()),
                 id,
                 role,
                 kind,
@@ -89,6 +99,7 @@ impl Picture {
             names,
             happenings,
             doors: (0..zone.map().open_doors().len()).map(|door| maps::door_state(zone, door)).collect(),
+            marks: zone.marks().map(|mark| marks::mark(zone, mark)).collect(),
             off_spawns: zone.off_spawns().map(|spawn| spawn.to_string()).collect(),
         }
     }
@@ -118,6 +129,8 @@ impl Picture {
                 sitting: stance.sitting,
                 leader_id: super::id_or_zero(figure.leader),
                 recruitable: figure.is_recruitable,
+                facing: figure.facing,
+                ..figure.bars.as_deref().cloned().unwrap_or_default()
             }
         };
         pb::LookResponse {
@@ -130,6 +143,7 @@ impl Picture {
             happenings: self.happenings_since(tick),
             doors: self.doors.clone(),
             off_spawns: self.off_spawns.clone(),
+            marks: self.marks.clone(),
         }
     }
 
@@ -144,9 +158,14 @@ impl Picture {
                 }
                 EventKind::Died { killer: Some(killer), .. } => format!("is killed by {}", name_of(killer)),
                 EventKind::Swung { skill, .. } => format!("marks the ground for {skill}"),
+                EventKind::Word(ref word) if word.name == "encounter_start" => "starts its encounter".to_owned(),
+                EventKind::Word(ref word) if word.name == "encounter_win" => {
+                    "is beaten: the encounter is won".to_owned()
+                }
+                EventKind::Word(_) => "ends its encounter in a wipe".to_owned(),
                 _ => "dies".to_owned(),
             };
-            pb::Happening { event: events::change(event), text }
+            pb::Happening { event: events::change(event, &self.content, name_of), text }
         };
         self.happenings.iter().filter(|event| event.tick > tick).map(happening).collect()
     }
@@ -164,8 +183,13 @@ pub fn description(content: &Content, zone: &aggrod_content::Zone) -> pb::Descri
         count: spawn.count,
         centre: Some(vec3(spawn.centre)),
     };
+    let place = |marker: &aggrod_content::internals::Marker| {
+        let shape = marks::shape(Area::of(marker.outline, marker.position, marker.direction));
+        pb::Place { id: marker.id.to_string(), shape: Some(shape) }
+    };
     pb::DescribeZoneResponse {
         monsters: content.monsters.iter().map(monster).collect(),
         spawns: zone.spawns.iter().map(row).collect(),
+        places: zone.markers.iter().map(place).collect(),
     }
 }

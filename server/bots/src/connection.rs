@@ -183,8 +183,15 @@ impl Bot {
         let intent = match self.profile {
             _ if is_stopping => None,
             Profile::Cheat => Some(profile::cheat(sequence, actor_id)),
-            Profile::OneSpot => Some(Intent { sequence, actor_id, action: Some(self.mind.mill_about()) }),
-            _ => self.mind.think(&play.world).map(|action| Intent { sequence, actor_id, action: Some(action) }),
+            Profile::OneSpot => {
+                Some(Intent { sequence, actor_id, action: Some(self.mind.mill_about()), interact: None })
+            }
+            _ => self.mind.think(&play.world).map(|action| Intent {
+                sequence,
+                actor_id,
+                action: Some(action),
+                interact: None,
+            }),
         };
         if intent.is_some() {
             play.sequence = sequence;

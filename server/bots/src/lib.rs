@@ -10,6 +10,8 @@ mod tally;
 mod terrain;
 mod tricks;
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -96,17 +98,24 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
     let run_id = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) as u32;
     let (profiles, began_at) =
         (profile::deal(&options.profiles, options.players.min(PLAYERS_MAX) as usize), tokio::time::Instant::now());
-    for ((zone, terrain), (number, profile)) in zones.iter().cycle().zip(profiles.into_iter().enumerate()) {
-        let (player, rank) = (options.names.get(number).cloned(), number / zones.len());
+    let mut counts = vec![0; zones.len()];
+    for (number, profile) in profiles.into_iter().enumerate() {
+        // Zones get bots by how many monsters they have.
+        let need = |&at: &usize| Reverse((u64::from(zones[at].monsters) << 20) / (2 * counts[at] as u64 + 1));
+        let Some(zone_number) = (0..zones.len()).min_by_key(need) else { break };
+        let (Playground { zone, terrain, .. }, rank) = (&zones[zone_number], counts[zone_number]);
+        counts[zone_number] += 1;
+        let player = options.names.get(number).cloned();
         let join = JoinRequest {
             zone: zone.clone(),
             player: player.unwrap_or_else(|| format!("bot-{number}-{run_id:08x}")),
             player_class: classes.get(rank % classes.len().max(1)).cloned().unwrap_or_default(),
+            ..JoinRequest::default()
         };
         let (token, mind) = ((options.minter)(&join), mind::Mind::new(number as u64, rank, terrain.clone()));
         let bot = connection::Bot {
             roster: roster.clone(),
-            zone_number: number % zones.len(),
+            zone_number,
             join,
             token,
             mind,
@@ -120,8 +129,14 @@ pub async fn run(options: &Options, stop: CancellationToken) -> Result<Report, E
     Ok(tally::lock(&tally).report())
 }
 
+struct Playground {
+    zone: String,
+    monsters: u32,
+    terrain: Arc<Terrain>,
+}
+
 /// The zones to play in with their maps, and the classes.
-async fn survey(roster: &Roster, options: &Options) -> Result<(Vec<(String, Arc<Terrain>)>, Vec<String>), Error> {
+async fn survey(roster: &Roster, options: &Options) -> Result<(Vec<Playground>, Vec<String>), Error> {
     let token = (options.minter)(&JoinRequest { player: "surveyor".to_owned(), ..JoinRequest::default() });
     let token = token.as_deref();
     let client = |channel| PlayerServiceClient::new(channel).max_decoding_message_size(MESSAGE_BYTES_MAX);
@@ -129,19 +144,23 @@ async fn survey(roster: &Roster, options: &Options) -> Result<(Vec<(String, Arc<
     let listing = roster.reach("", list).await.map_err(Error::Call)?.into_inner();
     roster.learn(&listing);
     let open = listing.zones.into_iter().filter(|zone| !zone.hosted && zone.instance_of.is_empty());
-    let mut ids: Vec<_> = open.map(|zone| zone.id).collect();
+    let sizes: BTreeMap<_, _> = open.map(|zone| (zone.id, zone.monsters.max(1))).collect();
+    let mut ids: Vec<_> = sizes.keys().cloned().collect();
     match &options.zone {
         Some(zone) if !ids.contains(zone) => return Err(Error::UnknownZone(zone.clone(), ids.join(", "))),
         Some(zone) => ids = vec![zone.clone()],
         None if ids.is_empty() => return Err(Error::AllHosted),
-        None => ids.truncate(options.players as usize),
+        None => {
+            ids.sort_by_key(|id| Reverse(sizes[id]));
+            ids.truncate(options.players as usize);
+        }
     }
     let mut zones = Vec::new();
     for zone in ids {
         let request = &GetMapRequest { zone: zone.clone(), with_solid: false };
         let get = |channel| async move { Ok(client(channel).get_map(authorised(request.clone(), token)?).await?) };
         let map = roster.reach(&zone, get).await.map_err(Error::Call)?.into_inner();
-        zones.push((zone, Arc::new(Terrain(map))));
+        zones.push(Playground { monsters: sizes[&zone], zone, terrain: Arc::new(Terrain(map)) });
     }
     Ok((zones, listing.player_classes))
 }

@@ -157,7 +157,15 @@ fn read_flag(text: &str) -> Result<bool, String> {
 pub(crate) fn read_choice(text: &str, choices: &[&'static str]) -> Result<&'static str, String> {
     let squashed = squash(text);
     choices.iter().copied().find(|choice| squash(choice) == squashed).ok_or_else(|| {
-        format!("{} is not one of {}{}", quoted(text), choices.join(", "), did_you_mean(text, choices.iter().copied()))
+        const SHOWN_MAX: usize = 20;
+        let (shown, more) = (&choices[..choices.len().min(SHOWN_MAX)], choices.len().saturating_sub(SHOWN_MAX));
+        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+        format!(
+            "{} is not one of {}{more}{}",
+            quoted(text),
+            shown.join(", "),
+            did_you_mean(text, choices.iter().copied())
+        )
     })
 }
 

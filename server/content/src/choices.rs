@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use crate::cell::from_value;
+use crate::words::Qualities;
 
 macro_rules! choices {
     ($($(#[doc = $doc:literal])* $name:ident { $($(#[$spelling:meta])? $variant:ident),+ })+) => {$(
@@ -13,7 +14,7 @@ macro_rules! choices {
         #[strum(serialize_all = "snake_case")]
         pub enum $name { $($(#[$spelling])? $variant),+ }
 
-        from_value! { $name: Text(text) => text.parse().ok(); }
+        from_value! { $name: Text(text) => $crate::v1::stand_in(text).parse().ok(); }
     )+};
 }
 pub(crate) use choices;
@@ -48,6 +49,15 @@ choices! {
     Ending { Success, Failure, Any }
     /// The shape of a response curve.
     Curve { Linear, Square, Root, Smooth, Step }
+    Shape { Circle, Ring, Cone, Line, Box }
+    /// Whom a skill's area takes in.
+    Affects { Enemies, Allies }
+    /// What a projectile flies at.
+    Flight { Homing, Straight, Leading }
+    /// Who gets a kill.
+    Credit { LastBlow, FirstTag, MostDamage }
+    PickSource { Aggro, Sight, Allies, Summons, Encounter, Markers, Memory }
+    Take { Highest, Lowest, Random }
     /// What a status does.
     Effect {
         Stun, Sleep, Root, Silence, Fear, Hidden, Slow, Haste, DamageOverTime, HealOverTime, DamageDealt, DamageTaken
@@ -71,12 +81,22 @@ impl Effect {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct EffectSet(u64);
 
-const _: () = assert!(Effect::VARIANTS.len() <= u64::BITS as usize, "EffectSet needs more bits");
+const _: () = assert!(Effect::VARIANTS.len() <= u32::BITS as usize, "EffectSet needs more bits");
 
 impl EffectSet {
     #[inline]
     pub fn contains(self, effect: Effect) -> bool {
         self.0 & (1 << effect as u32) != 0
+    }
+
+    /// Those that are no [`Effect`], which cannot grow, have the upper bits.
+    #[inline]
+    pub fn has_any(self, qualities: Qualities) -> bool {
+        self.0 & (u64::from(qualities.bits()) << u32::BITS) != 0
+    }
+
+    pub fn with(self, qualities: Qualities) -> EffectSet {
+        EffectSet(self.0 | (u64::from(qualities.bits()) << u32::BITS))
     }
 }
 

@@ -1,16 +1,18 @@
 //! Compiled content: read-only, shared between zones, and with every reference resolved.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use aggrod_nav::{Map, Spread};
-use glam::Vec3;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use crate::tables::{ClassRow, MapObjectRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, TeamRow, ZoneRow};
-use crate::words::{Call, Reads};
-use crate::{Duty, Formula, Graph, Key, Share, Tables, Variable, rule, v1};
+use crate::shape::Outline;
+use crate::tables::*;
+use crate::words::{Amount, Call, EffectCall, EffectKind, Pick, Qualities, Reads};
+use crate::{Duty, Formula, Graph, Key, Share, Style, Tables, Variable, rule, v1};
 
 /// The id of every basic attack.
 pub(crate) const BASIC_ATTACK: &str = "attack";
@@ -56,6 +58,28 @@ pub struct Content {
     pub graphs: Vec<Arc<Graph>>,
     pub classes: Vec<Class>,
     pub zones: Vec<Zone>,
+    #[doc(hidden)]
+    pub picks: Vec<Pick>,
+    #[doc(hidden)]
+    pub resources: BTreeMap<Key, ResourceRow>,
+    /// Of those that have any, by id.
+    #[doc(hidden)]
+    pub status_effects: BTreeMap<Key, StatusEffects>,
+    /// By the id of their line.
+    #[doc(hidden)]
+    pub translations: BTreeMap<Key, Vec<TranslationRow>>,
+    /// The bit of each event that any monster waits for.
+    #[doc(hidden)]
+    pub awaited: u64,
+}
+
+/// What a status does beyond its `effect`.
+#[derive(Debug, Default)]
+pub struct StatusEffects {
+    pub qualities: Qualities,
+    pub absorb: Option<Amount>,
+    /// `on_start`, `on_pulse`, `on_end` and `on_remove`.
+    pub moments: [Vec<EffectCall>; 4],
 }
 
 impl Content {
@@ -102,6 +126,14 @@ pub struct Faction {
 pub struct Line {
     pub id: Key,
     pub text: Key,
+    /// Once it is said: the id of the entity that `{name}` in its text stands for, or 0.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub named: u64,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 #[derive(Debug)]
@@ -117,6 +149,35 @@ pub struct Skill {
     pub is_stab: bool,
     /// Whether it lands on enemies.
     pub is_hostile: bool,
+    /// It lands at once on one target or a disc, and has no `effects`.
+    #[doc(hidden)]
+    pub is_plain: bool,
+    #[doc(hidden)]
+    pub effect_calls: Vec<EffectCall>,
+    /// Its `costs`.
+    #[doc(hidden)]
+    pub prices: Vec<(Key, f32)>,
+}
+
+impl Skill {
+    /// By its columns or by its `effects`.
+    pub fn does_damage(&self) -> bool {
+        let hurts = |effect: &EffectCall| {
+            matches!(effect.kind, EffectKind::Damage | EffectKind::SharedDamage) && !effect.is_on_user
+        };
+        self.row.does_damage() || self.effect_calls.iter().any(hurts)
+    }
+
+    #[doc(hidden)]
+    pub fn outline(&self) -> Outline {
+        Outline {
+            shape: self.shape,
+            size: self.area,
+            inner_radius: self.inner_radius,
+            arc: self.arc,
+            width: self.width,
+        }
+    }
 }
 
 impl SkillRow {
@@ -167,13 +228,38 @@ pub struct Ai {
     pub graph_keys: Vec<Key>,
     /// What its style, role, graphs and events look at in every thought of a fight.
     pub reads: Reads,
+    pub notices: Option<Pick>,
+    /// The markers of its `entered` events.
+    pub watched_areas: Vec<Key>,
+    /// One of its places is `last_seen`.
+    pub remembers_sight: bool,
+    /// It has either of those, or a `turn_rate`.
+    pub has_more_senses: bool,
+    /// For each style that it can change to.
+    pub other_weapons: Vec<(Style, Weapons)>,
 }
+
+/// The basic attack of a style, and the strike that it falls back on.
+pub type Weapons = (Option<SkillIndex>, Option<SkillIndex>);
 
 impl Monster {
     /// Those of its rules, and of its graphs.
     #[doc(hidden)]
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
         self.ai.rules.iter().map(|rule| &rule.call).chain(self.graph_calls())
+    }
+
+    pub(crate) fn triggers(&self) -> impl Iterator<Item = crate::words::Trigger> {
+        let of_graphs = self.graphs.iter().flat_map(|(_, graph)| graph.triggers.iter().copied());
+        self.ai.rules.iter().filter_map(|rule| rule.trigger).chain(of_graphs)
+    }
+
+    /// With those that these name in turn.
+    pub(crate) fn picks(&self) -> Vec<Pick> {
+        let conditions = self.ai.rules.iter().flat_map(|rule| &rule.conditions).map(|condition| &condition.formula);
+        let formulas = conditions.chain(self.graphs.iter().flat_map(|(_, graph)| &graph.formulas));
+        let picks = self.calls().flat_map(Call::picks).chain(formulas.flat_map(Formula::picks)).chain(self.ai.notices);
+        picks.flat_map(|pick| pick.formulas().flat_map(Formula::picks).chain([pick])).collect()
     }
 
     #[doc(hidden)]
@@ -198,6 +284,40 @@ pub struct Zone {
     pub entry: Vec3,
     pub tuning: Settings,
     pub spawns: Vec<Spawn>,
+    #[doc(hidden)]
+    pub markers: Vec<Marker>,
+    /// Those that its spawns name.
+    #[doc(hidden)]
+    pub encounters: Vec<EncounterRow>,
+}
+
+impl Zone {
+    /// The one with this id, or all of this set.
+    #[doc(hidden)]
+    pub fn markers_called(&self, name: Key) -> impl Iterator<Item = &Marker> + Clone {
+        self.markers.iter().filter(move |marker| marker.id == name || marker.set == Some(name))
+    }
+}
+
+#[derive(Debug)]
+pub struct Marker {
+    pub id: Key,
+    pub set: Option<Key>,
+    /// In its set, from 1.
+    pub number: u32,
+    pub position: Vec3,
+    pub direction: Vec2,
+    pub outline: Outline,
+}
+
+impl Marker {
+    /// An area reaches this far above and below its marker.
+    const HEIGHT_METRES: f32 = 10.0;
+
+    pub fn contains(&self, point: Vec3) -> bool {
+        let offset = point - self.position;
+        offset.y.abs() <= Marker::HEIGHT_METRES && self.outline.contains(self.direction, offset.xz(), 0.0)
+    }
 }
 
 /// A map with its doors as they start. It reads as that map.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::parse::{Row, Tables};
 use crate::schema::{Table, Value};
-use crate::tables::TABLES;
+use crate::tables::ALL_TABLES;
 use crate::write::{is_implied, text_of};
 
 /// One row that differs.
@@ -47,7 +47,7 @@ impl Tables {
             let defaults = crate::parse::defaults_of(table);
             keys.into_iter().filter_map(move |key| change(table, &defaults, key, sides.map(|rows| rows?.get(key))))
         };
-        TABLES.into_iter().flat_map(of_table).collect()
+        ALL_TABLES.iter().copied().flat_map(of_table).collect()
     }
 }
 

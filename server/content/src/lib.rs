@@ -20,6 +20,7 @@ mod read;
 mod reference;
 mod rule;
 pub mod schema;
+mod shape;
 mod sheet;
 pub mod tables;
 mod v1;
@@ -45,13 +46,15 @@ pub use v1::{Action, Condition, FirstTarget, Rule, Target, Test, Trigger};
 /// What rules, graphs and formulas are made of, for the simulator. Any release may change it.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::choices::EffectSet;
+    pub use crate::choices::{Credit, EffectSet, Flight, Shape};
+    pub use crate::content::{Marker, StatusEffects, Weapons};
     pub use crate::formula::{Facts, Operator, Term};
     pub use crate::graph::{Factor, Footing, Label, Manner, Node, Task, Words};
     pub use crate::parse::defaults_of;
     pub use crate::reference::word_reference;
     pub use crate::rule::{Condition, Rule};
-    pub use crate::v1::{COLUMNS_SINCE_RELEASE_1, CONTENT_LEVEL};
+    pub use crate::shape::{Outline, direction_of};
+    pub use crate::v1::{CONTENT_LEVEL, is_column_since_release_1};
     pub use crate::words::*;
 }
 
@@ -75,19 +78,15 @@ pub fn check(mut sheets: Sheets) -> Report {
     let (mut problems, known_levels) = (problem::Problems::default(), std::mem::take(&mut sheets.known_levels));
     let stored_hash = sheets.stored_hash;
     let tables = parse::parse(sheets, &mut problems);
-    let counts = tables::TABLES.map(|table| (table.name, tables.rows(table.name).count()));
+    let counts = tables::ALL_TABLES.iter().copied().map(|table| (table.name, tables.rows(table.name).count()));
+    let rows = counts.filter(|&(_, count)| count > 0).collect();
     let content = compile::compile(tables, stored_hash, &known_levels, &mut problems);
     // A row with an error is left out of the content, and whatever it uses would seem unused.
     if problems.error_count() == 0 {
         lint::lint(&content, &mut problems);
     }
     let (errors, warnings) = problems.finish();
-    Report {
-        content: errors.is_empty().then_some(content),
-        errors,
-        warnings,
-        rows: counts.into_iter().filter(|&(_, count)| count > 0).collect(),
-    }
+    Report { content: errors.is_empty().then_some(content), errors, warnings, rows }
 }
 
 /// Reads one level's file on its own. `options` are columns of `map_options` and their values.

@@ -1,15 +1,44 @@
 //! Warnings about content that has no error: rules that can never fire, and rows that nothing uses.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::problem::{Problems, did_you_mean};
+use glam::Vec3;
+
+use crate::problem::{Problem, Problems, did_you_mean};
 use crate::rule::Rule;
 use crate::tables::*;
-use crate::words::{Call, Measure, Number, On, Pick, Question, Trigger, Verb};
-use crate::{Condition, Content, Key, Monster, Share, Test};
+use crate::words::{Call, Destination, EffectKind, Measure, Number, On, Pick, Question, Source, Trigger, Verb};
+use crate::{Condition, Content, Formula, Key, Monster, Share, Test};
 
 /// A share this small was most likely meant as a percentage.
-const DOUBTFUL_SHARE_MAX: Share = Share(100);
+pub(crate) const DOUBTFUL_SHARE_MAX: Share = Share(100);
+
+/// Something that a rule or a graph counts on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Mention {
+    Event(Trigger),
+    Status(Key),
+    Point(Vec3),
+    Marker(Key),
+}
+
+impl Mention {
+    pub fn all_in(formula: &Formula) -> impl Iterator<Item = Mention> {
+        let asked =
+            formula.questions().filter(|question| matches!(question.measure, Measure::HasStatus | Measure::Stacks));
+        let statuses = asked.filter_map(|question| question.name).map(Mention::Status);
+        formula.triggers().map(Mention::Event).chain(statuses).chain(formula.markers().map(Mention::Marker))
+    }
+
+    pub fn places_of(call: &Call) -> impl Iterator<Item = Mention> {
+        call.places().filter_map(|place| match *place.base() {
+            Destination::Point(point) => Some(Mention::Point(point)),
+            Destination::Marker(name) | Destination::Inside(name) => Some(Mention::Marker(name)),
+            Destination::Someone(pick) if let Source::Markers(set) = pick.source => Some(Mention::Marker(set)),
+            _ => None,
+        })
+    }
+}
 
 pub(crate) fn lint(content: &Content, problems: &mut Problems) {
     let world = World::of(content);
@@ -19,6 +48,15 @@ pub(crate) fn lint(content: &Content, problems: &mut Problems) {
         if let Some((column, why)) = rule.and_then(|rule| world.obstacle(monster, rule)) {
             problems.warn(place.problem(column, format!("this rule can never fire: {why}")));
         }
+        let errand =
+            rule.and_then(|rule| rule.call.errand).map(|at| &monster.graphs[at].1).filter(|graph| graph.id == row.name);
+        let calls = rule
+            .map(|rule| &rule.call)
+            .into_iter()
+            .chain(errand.iter().flat_map(|graph| &graph.calls).map(|call| &**call));
+        for why in calls.flat_map(Mention::places_of).filter_map(|mention| world.lack_of(mention, monster)) {
+            problems.warn(place.problem("arguments", why));
+        }
         for condition in &row.conditions {
             if let Condition::Is(test) | Condition::Not(test) = condition
                 && let Test::HpBelow(share) | Test::AllyHpBelow(share) = test
@@ -27,6 +65,15 @@ pub(crate) fn lint(content: &Content, problems: &mut Problems) {
                 problems.warn(
                     place.problem("conditions", format!("this reads as {condition}; for {}%, write the sign", share.0)),
                 );
+            }
+        }
+    }
+    let mut reported = BTreeSet::new();
+    for monster in &content.monsters {
+        for (mention, place) in monster.graphs.iter().flat_map(|(_, graph)| &graph.mentions) {
+            let problem = world.lack_of(*mention, monster).map(|message| Problem { message, ..place.clone() });
+            if let Some(problem) = problem.filter(|problem| reported.insert(problem.to_string())) {
+                problems.warn(problem);
             }
         }
     }
@@ -62,6 +109,8 @@ struct World<'a> {
     signals: BTreeSet<Key>,
     skills: BTreeSet<Key>,
     statuses: BTreeSet<Key>,
+    /// Where each type has a spawn row or is the director.
+    zones: BTreeMap<Key, BTreeSet<usize>>,
 }
 
 /// Those among a rule's conditions that must hold, or those that must not.
@@ -74,13 +123,67 @@ impl<'a> World<'a> {
     fn of(content: &'a Content) -> World<'a> {
         let calls = || content.monsters.iter().flat_map(Monster::calls);
         let of_players = content.classes.iter().flat_map(|class| class.usable.iter().copied());
-        let skills: Vec<_> =
-            calls().filter_map(|call| call.skill).chain(of_players).map(|at| &content.skills[at as usize]).collect();
+        let of_statuses = content.status_effects.values().flat_map(|effects| effects.moments.iter().flatten());
+        let effects = || content.skills.iter().flat_map(|skill| &skill.effect_calls).chain(of_statuses.clone());
+        let used =
+            calls().filter_map(|call| call.skill).chain(of_players).chain(effects().filter_map(|effect| effect.skill));
+        let skills: Vec<_> = used.map(|at| &content.skills[at as usize]).collect();
+        let settings: Vec<_> = content.tables.typed::<Settings>().map(|(settings, _)| settings).collect();
+        let given = effects().filter(|effect| effect.kind == EffectKind::Status).filter_map(|effect| effect.name);
+        let given = given.chain(settings.iter().flat_map(|settings| settings.host_statuses.iter().copied()));
+        let mut zones = BTreeMap::<_, BTreeSet<_>>::new();
+        for (at, zone) in content.zones.iter().enumerate() {
+            zone.spawns
+                .iter()
+                .map(|spawn| spawn.monster)
+                .chain(zone.director)
+                .for_each(|kind| _ = zones.entry(kind).or_default().insert(at));
+        }
         World {
             content,
-            signals: calls().flat_map(|call| call.names("signal")).copied().collect(),
+            zones,
+            signals: calls()
+                .flat_map(|call| call.names("signal"))
+                .chain(settings.iter().flat_map(|settings| &settings.host_signals))
+                .copied()
+                .collect(),
             skills: skills.iter().map(|skill| skill.id).chain(["attack".into()]).collect(),
-            statuses: skills.iter().filter_map(|skill| skill.status).collect(),
+            statuses: skills.iter().filter_map(|skill| skill.status).chain(given).collect(),
+        }
+    }
+
+    /// Why this monster would count on it in vain, if it would.
+    fn lack_of(&self, mention: Mention, monster: &Monster) -> Option<String> {
+        let mut zones = self.zones.get(&monster.id).into_iter().flatten().map(|&at| &self.content.zones[at]);
+        match mention {
+            Mention::Event(Trigger { on: On::Signal, name: Some(name) }) if !self.signals.contains(&name) => Some(
+                format!("no rule or graph sends the signal {name}; if a host does, add it to the setting host_signals"),
+            ),
+            Mention::Event(Trigger { on: On::HitBy | On::SkillHit, name: Some(skill) })
+                if !self.skills.contains(&skill) =>
+            {
+                Some(format!("no class or monster uses {skill}"))
+            }
+            Mention::Event(Trigger { on: On::After, name: Some(name) })
+                if monster.ai.rules.iter().all(|other| other.name != name && other.cooldown_group != Some(name)) =>
+            {
+                Some(format!("{} has no rule or cooldown_group {name}", monster.id))
+            }
+            Mention::Event(_) => None,
+            Mention::Status(status) => (!self.statuses.contains(&status)).then(|| {
+                format!("no skill in use gives {status}; if a host does, add it to the setting host_statuses")
+            }),
+            Mention::Point(point) => {
+                zones.find(|zone| zone.level.footing(point).is_none() && !zone.level.is_in_doorway(point)).map(|zone| {
+                    format!(
+                        "x {}, z {} is blocked or off the map in {}, where {} lives",
+                        point.x, point.z, zone.id, monster.id
+                    )
+                })
+            }
+            Mention::Marker(name) => zones
+                .find(|zone| zone.markers_called(name).next().is_none())
+                .map(|zone| format!("there is no marker {name} in {}, where {} lives", zone.id, monster.id)),
         }
     }
 
@@ -94,17 +197,7 @@ impl<'a> World<'a> {
             _ if matches!(rule.call.verb, Verb::Flee(_)) && monster.speed == 0.0 => {
                 return Some(("action", format!("{} has no speed", monster.id)));
             }
-            Some(Trigger { on: On::Signal, name: Some(name) }) if !self.signals.contains(&name) => {
-                Some(format!("no rule or graph sends the signal {name}"))
-            }
-            Some(Trigger { on: On::HitBy, name: Some(skill) }) if !self.skills.contains(&skill) => {
-                Some(format!("no class or monster uses {skill}"))
-            }
-            Some(Trigger { on: On::After, name: Some(name) })
-                if monster.ai.rules.iter().all(|other| other.name != name && other.cooldown_group != Some(name)) =>
-            {
-                Some(format!("{} has no rule or cooldown_group {name}", monster.id))
-            }
+            Some(trigger) if let Some(why) = self.lack_of(Mention::Event(trigger), monster) => Some(why),
             Some(Trigger { on: On::Spawn, .. }) if rule.threshold.is_some_and(|share| share < Share::ALL) => {
                 Some("a monster spawns at full HP".to_owned())
             }
@@ -131,9 +224,7 @@ impl<'a> World<'a> {
                 Some(format!("nothing puts {} in phase {number}", monster.id))
             }
             (Measure::SummonsBelow, _) if number == 0.0 => Some("no count is below 0".to_owned()),
-            (Measure::HasStatus, Some(status)) if !self.statuses.contains(&status) => {
-                Some(format!("no skill in use gives {status}"))
-            }
+            (Measure::HasStatus, Some(status)) => self.lack_of(Mention::Status(status), monster),
             (Measure::TargetBeyond, _) => {
                 range.filter(|&range| range <= number as f32).map(|range| format!("its skill reaches only {range} m"))
             }
@@ -151,7 +242,8 @@ fn warn_of_unused_rows(content: &Content, problems: &mut Problems) {
         [(Settings::TABLE, "default"), (FactionRow::TABLE, PLAYERS_FACTION), (FactionRow::TABLE, MONSTERS_FACTION)];
     problems.used.extend(given.map(|(table, id)| (Key::from(table.name), Key::from(id))));
     let stand_alone = [ZoneRow::TABLE, SpawnRow::TABLE, ClassRow::TABLE, MapOptions::TABLE].map(|table| table.name);
-    for table in TABLES.into_iter().filter(|table| table.key_columns == 1 && !stand_alone.contains(&table.name)) {
+    for table in ALL_TABLES.iter().copied().filter(|table| table.key_columns == 1 && !stand_alone.contains(&table.name))
+    {
         for (id, row) in content.tables.ids(table.name).zip(content.tables.rows(table.name)) {
             if !problems.used.contains(&(table.name.into(), id.into())) {
                 let verb = if table.name == MonsterRow::TABLE.name { "spawns, summons or places" } else { "uses" };

@@ -2,15 +2,15 @@
 
 use crate::graph::forms::{self, Field, Form, Shape};
 use crate::schema::{Blank, Column, Kind, Table};
-use crate::tables::TABLES;
+use crate::tables::ALL_TABLES;
 use crate::words::{
-    Absent, Landmark, Measure, On, Operand, Parameter, Pick, SHORT_FORMS, Span, Takes, Traits, Unit, VERBS, Verb,
-    VerbWord,
+    Absent, EffectKind, Landmark, Measure, On, Operand, PLACE_FORMS, Parameter, Pick, SHORT_FORMS, Span, Takes, Traits,
+    Unit, VERBS, Verb, VerbWord,
 };
 
 /// Every table and column, as Markdown.
 pub fn reference() -> String {
-    let tables: String = TABLES.into_iter().map(table_section).collect();
+    let tables: String = ALL_TABLES.iter().copied().map(table_section).collect();
     format!(
         "# Tables and columns\n\nThis page is generated from the schema. [Content](content.md) says how to write a \
          cell, and [Behaviour](behaviour.md) what monsters make of it.\n{tables}"
@@ -41,7 +41,6 @@ fn kind_in_words(kind: Kind) -> String {
         Kind::Share { max } => format!("share, up to {}%", max / 100),
         Kind::Flag => "yes or no".to_owned(),
         Kind::Choice(Verb::NAMES) => "verb".to_owned(),
-        Kind::Choice(Pick::NAMES) => "pick".to_owned(),
         Kind::Choice(choices) => format!("`{}`", choices.join("`, `")),
         Kind::Word(name, _) => name.to_owned(),
         Kind::Point => "point".to_owned(),
@@ -126,13 +125,26 @@ pub fn word_reference() -> String {
         format!("| `{}` | `{pick}.{}` |\n", spelling(name, measure.operand), spelling(measure.name, measure.operand))
     };
     let plain = |name: &str, about: &str| format!("| `{name}` | {} |\n", about.trim());
-    let sections: [(&str, String); 7] = [
+    let effect = |kind: &EffectKind| {
+        let names: Vec<_> = kind.parameters.iter().map(|parameter| parameter.name).collect();
+        let form = if names.is_empty() { kind.to_string() } else { format!("{kind}({})", names.join(", ")) };
+        plain(&form, &format!("{}{}", if kind.qualities.is_empty() { "" } else { "Lasting." }, kind.about))
+    };
+    let sections: [(&str, String); 8] = [
         ("events", On::ALL.iter().map(event).collect()),
         ("measures of anyone", measures(true)),
         ("measures of itself", measures(false)),
         ("short forms", SHORT_FORMS.iter().map(short_form).collect()),
         ("picks", Pick::ALL.iter().map(|pick| plain(pick.name, pick.about)).collect()),
-        ("places", Landmark::ALL.iter().map(|place| plain(place.name, place.about)).collect()),
+        (
+            "places",
+            Landmark::ALL
+                .iter()
+                .map(|place| plain(place.name, place.about))
+                .chain(PLACE_FORMS.map(|(form, about)| plain(form, about)))
+                .collect(),
+        ),
+        ("effects", EffectKind::ALL.iter().map(effect).collect()),
         ("verbs", VERBS.iter().map(|verb| verb_rows(verb)).collect()),
     ];
     let page = include_str!("words/page.md").replace("\r\n", "\n");
@@ -150,6 +162,7 @@ fn measure_row(measure: &Measure) -> String {
         Unit::Percent => "percent",
         Unit::Metres => "metres",
         Unit::Seconds => "seconds",
+        Unit::Degrees => "degrees",
     };
     let absent = match measure.absent {
         None => String::new(),
@@ -180,9 +193,8 @@ fn parameter_row(parameter: &Parameter) -> String {
         Takes::Formula => "number".to_owned(),
         Takes::Skill(_) => kind_in_words(Kind::Reference("skills")),
         Takes::Door => "id".to_owned(),
-        Takes::Target | Takes::Enemy => "pick".to_owned(),
-        Takes::Destination => "place, point or pick".to_owned(),
-        Takes::Point => "point".to_owned(),
+        Takes::Target | Takes::Enemy | Takes::Anything | Takes::Memory => "pick".to_owned(),
+        Takes::Destination => "place".to_owned(),
         Takes::Assignments => "formulas by name".to_owned(),
     };
     let (required, blank) = match parameter.blank {

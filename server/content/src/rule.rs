@@ -23,7 +23,8 @@ pub struct Rule {
     pub conditions: Vec<Condition>,
     pub pattern: Option<u32>,
     pub chance: Share,
-    pub first_delay: Millis,
+    /// The least and the most.
+    pub first_delay: (Millis, Millis),
     /// The least and the most.
     pub cooldown: (Millis, Millis),
     pub cooldown_group: Option<Key>,
@@ -34,6 +35,11 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// Whether it fires once for each event, however close they come. Any other answers all that wait with one firing.
+    pub fn counts_each_event(&self) -> bool {
+        self.trigger.is_some() && self.cooldown.1 == COOLDOWN_MIN && !self.verb.is_bodily() && self.wind_up.is_none()
+    }
+
     pub fn is_on(&self, on: On) -> bool {
         self.trigger.is_some_and(|trigger| trigger.on == on)
     }

@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use crate::tables::TABLES;
+use crate::tables::ALL_TABLES;
 
 #[derive(Debug)]
 #[non_exhaustive]
@@ -17,7 +17,7 @@ pub struct Table {
 impl Table {
     /// The table of this name, in any case and spacing.
     pub fn named(name: &str) -> Option<&'static Table> {
-        TABLES.iter().copied().find(|table| squash(table.name) == squash(name))
+        ALL_TABLES.iter().copied().find(|table| squash(table.name) == squash(name))
     }
 
     /// The column whose value a blank in this one stands for.

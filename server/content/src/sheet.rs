@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::parse::TypedRow;
 use crate::problem::Problem;
 use crate::schema::{Table, Value};
-use crate::tables::{MapObjectRow, MapOptions, MapRow, SpawnRow, TABLES, ZoneRow};
+use crate::tables::{ALL_TABLES, MapObjectRow, MapOptions, MapRow, MarkerRow, SpawnRow, ZoneRow};
 use crate::{Content, ContentHash, Level, Tables, heading};
 
 /// What stands for a workbook's cell that has no text or number.
@@ -27,6 +27,7 @@ pub struct Sheets {
     pub(crate) known_levels: Vec<Arc<Level>>,
     pub(crate) stored_hash: Option<ContentHash>,
     pub(crate) lacks_a_file: bool,
+    pub(crate) is_stage_cleared: bool,
 }
 
 impl Sheets {
@@ -46,7 +47,7 @@ impl Sheets {
                 rows.collect(),
             )
         };
-        Sheets { sheets: TABLES.map(sheet).into(), ..Sheets::default() }
+        Sheets { sheets: ALL_TABLES.iter().copied().map(sheet).collect(), ..Sheets::default() }
     }
 
     /// Each sheet's table, its header and its rows, as plain text to store.
@@ -86,27 +87,51 @@ impl Sheets {
         self.lacks_a_file
     }
 
-    /// Drops every zone and spawn, and every map but `kept`, so that a test can set a stage of its own.
+    /// Drops every zone, spawn and marker, and every map but `kept`, so that a test can set a stage of its own.
     pub fn clear_stage(&mut self, kept: Option<&str>) {
         self.map_spawns.clear();
-        self.sheets.retain(|sheet| ![ZoneRow::NAME, SpawnRow::NAME].contains(&sheet.table.name));
-        let of_maps = [MapRow::NAME, MapOptions::NAME, MapObjectRow::NAME];
-        for sheet in self.sheets.iter_mut().filter(|sheet| of_maps.contains(&sheet.table.name)) {
-            // In each of these tables the first column names the map.
-            let at = sheet
-                .header
-                .cells
-                .iter()
-                .position(|heading| heading::read(sheet.table, heading).is_some_and(|found| found.column == 0));
-            sheet
-                .rows
-                .retain(|row| kept.is_some() && at.and_then(|at| row.cells.get(at)).map(|map| map.trim()) == kept);
+        self.is_stage_cleared = true;
+        self.sheets.retain(|sheet| ![ZoneRow::NAME, SpawnRow::NAME, MarkerRow::NAME].contains(&sheet.table.name));
+        self.keep_map(kept);
+    }
+
+    /// Drops every other zone with what is in it, and every other map. Gives its map, or else the ids that there are.
+    #[doc(hidden)]
+    pub fn keep_zone(&mut self, id: &str) -> Result<String, Vec<String>> {
+        let zones = || self.sheets.iter().filter(|sheet| sheet.table.name == ZoneRow::NAME);
+        let rows =
+            || zones().flat_map(|sheet| sheet.rows.iter().map(|row| ["id", "map"].map(|name| sheet.cell(row, name))));
+        let map = match rows().find(|[own, _]| *own == id) {
+            Some([_, map]) => if map.is_empty() { id } else { map }.to_owned(),
+            None => return Err(rows().map(|[own, _]| own.to_owned()).collect()),
+        };
+        self.is_stage_cleared = true;
+        self.map_spawns.retain(|(own, _)| *own == map);
+        for (table, column) in [(ZoneRow::NAME, "id"), (SpawnRow::NAME, "zone"), (MarkerRow::NAME, "zone")] {
+            self.keep_rows(table, column, Some(id));
+        }
+        self.keep_map(Some(&map));
+        Ok(map)
+    }
+
+    fn keep_map(&mut self, kept: Option<&str>) {
+        // In each of these tables the first column names the map.
+        for table in [MapRow::TABLE, MapOptions::TABLE, MapObjectRow::TABLE] {
+            self.keep_rows(table.name, table.columns[0].name, kept);
+        }
+    }
+
+    fn keep_rows(&mut self, table: &str, column: &str, value: Option<&str>) {
+        for sheet in self.sheets.iter_mut().filter(|sheet| sheet.table.name == table) {
+            let mut rows = std::mem::take(&mut sheet.rows);
+            rows.retain(|row| value == Some(sheet.cell(row, column)));
+            sheet.rows = rows;
         }
     }
 
     pub(crate) fn fail_all(&mut self, problem: Problem) {
         self.errors.push(problem);
-        self.unreadable.extend(TABLES.map(|table| table.name));
+        self.unreadable.extend(ALL_TABLES.iter().copied().map(|table| table.name));
     }
 
     pub(crate) fn fail(&mut self, table: &Table, problem: Problem) {
@@ -132,6 +157,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    fn cell<'a>(&self, row: &'a SheetRow, column: &str) -> &'a str {
+        let is_it = |heading: &String| {
+            heading::read(self.table, heading).is_some_and(|found| self.table.columns[found.column].name == column)
+        };
+        self.header.cells.iter().position(is_it).and_then(|at| row.cells.get(at)).map_or("", |cell| cell.trim())
+    }
+
     pub fn new(table: &'static Table, origin: impl Into<String>, header: SheetRow, rows: Vec<SheetRow>) -> Sheet {
         Sheet { table, origin: origin.into(), header, rows, tab: None, has_letters: false, has_semicolons: false }
     }

@@ -1,9 +1,10 @@
 //! How a player moves who does not want to be hit. Soaks and probes both use these.
 
+use aggrod_content::internals::{Outline, Shape, direction_of};
 use aggrod_nav::{DIRECTIONS, Map};
-use aggrod_sim::Time;
 use aggrod_sim::internals::Body;
-use glam::Vec3;
+use aggrod_sim::{Area, Mark, Role, Time, Zone};
+use glam::{Vec3, Vec3Swizzles};
 use serde::Deserialize;
 
 const RUN_METRES: f32 = 12.0;
@@ -66,4 +67,26 @@ impl Course {
         };
         (to.distance(me) > 0.3).then_some(to)
     }
+}
+
+/// The nearest point, in a straight line, that no monster's mark threatens. `None` where that is here, or nowhere.
+pub(crate) fn way_out(zone: &Zone, from: Vec3) -> Option<Vec3> {
+    const MARGIN_METRES: f32 = 0.6;
+    const FARTHEST_METRES: u8 = 40;
+    let is_of_player =
+        |mark: &Mark| zone.entity(mark.source).is_some_and(|source| matches!(source.role, Role::Player(_)));
+    // There is no running from one that follows.
+    let threats: Vec<_> =
+        zone.marks().filter(|mark| mark.is_hostile && mark.carrier.is_none() && !is_of_player(mark)).collect();
+    let is_safe = |point: Vec3| {
+        !threats.iter().any(|&Mark { area, growth, began_at, ends_at, .. }| {
+            let Area { size, inner_radius, arc, width, .. } = area;
+            let outline =
+                Outline { shape: area.shape.parse().unwrap_or(Shape::Circle), size, inner_radius, arc, width };
+            let grown = outline.grown(growth.max(0.0) * (ends_at - began_at) as f32 / 1000.0);
+            grown.contains(direction_of(area.facing), (point - area.origin).xz(), MARGIN_METRES)
+        })
+    };
+    let rings = (1..=2 * FARTHEST_METRES).flat_map(|halves| DIRECTIONS.map(|way| from + way * f32::from(halves) / 2.0));
+    (!is_safe(from)).then(|| rings.map(|point| zone.map().advance(from, point)).find(|&point| is_safe(point)))?
 }

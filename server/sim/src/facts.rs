@@ -5,13 +5,13 @@
 use aggrod_content::internals::On;
 use aggrod_content::{Key, Skill};
 
-use crate::body::{aggro, effort, modes, motions, movement, statuses, swing, triggers};
+use crate::body::{aggro, effort, encounters, facing, modes, motions, movement, statuses, swing, triggers};
 use crate::messages::host::Fact;
 use crate::messages::{Cause, EntityId, EventKind, Mode, NEVER, Outcome, Reason, Role};
-use crate::population::{directors, kills};
+use crate::population::{credit, directors, kills};
 use crate::senses::Mind;
-use crate::store::Occurrence;
-use crate::world::World;
+use crate::store::{Facing, Occurrence};
+use crate::world::{World, direction_to};
 use crate::{brain, population, port};
 
 /// Where a hit came from.
@@ -56,14 +56,67 @@ pub(crate) fn struck(world: &mut World, blow: Blow, id: EntityId, outcome: Outco
         if let Some(source) = source.filter(|&source| world.state.bodies.living(source).is_some()) {
             take_offence(world, id, source, blow, outcome, damage);
         }
+        if let Some(source) = source {
+            credit::note_attack(world, id, source, hp_before.saturating_sub(hp));
+        }
         if hp < hp_before {
             effort::note_hurt(world, id);
+            encounters::share_hp(world, id, -f64::from(hp_before - hp));
         }
         triggers::note_thresholds(world, id, hp_before);
         world.wake(id);
     }
+    if let Some(source) = source.filter(|_| is_direct && !matches!(outcome, Outcome::Immune | Outcome::OutOfReach)) {
+        note_victim(world, source, id, Some(skill).filter(|_| outcome == Outcome::Hit), damage);
+    }
     if hp == 0 {
         died(world, id, source);
+    }
+}
+
+/// Whoever a monster hits is in its fight. `skill` is absent for a miss.
+fn note_victim(world: &mut World, id: EntityId, victim: EntityId, skill: Option<Key>, damage: u32) {
+    let Some(body) = world.state.bodies.living(id).filter(|_| id != victim) else { return };
+    if body.is_player() {
+        if let Some(way) =
+            direction_to(body.position, world.state.bodies[victim].position).filter(|_| body.target == Some(victim))
+        {
+            world.state.bodies[id].facing = Facing::of(way);
+        }
+        return;
+    }
+    if body.mode.is_engaged() && body.target != Some(victim) && world.state.bodies[victim].hp > 0 {
+        aggro::add_threat(world, id, victim, 0.0, Reason::of(Cause::Attacked).about(victim));
+    }
+    if let Some(skill) =
+        skill.filter(|_| world.catalog.awaits(On::SkillHit) && world.state.bodies[id].mode != Mode::Returning)
+    {
+        triggers::wake_for(world, id, Occurrence::of(On::SkillHit.with(skill)).from(victim).with(damage.into()));
+    }
+}
+
+pub(crate) fn death_prevented(world: &mut World, id: EntityId, source: Option<EntityId>) {
+    if !world.state.bodies[id].is_player() {
+        let source = source.filter(|&source| world.state.bodies.get(source).is_some());
+        port::transcribe(world, |names| {
+            Some(Fact::DeathPrevented { id: names.of(id)?, source: source.and_then(|source| names.of(source)) })
+        });
+        triggers::wake_for(world, id, Occurrence { source, ..Occurrence::of(On::DeathPrevented) });
+    }
+}
+
+/// A change with nobody to blame or thank.
+pub(crate) fn set_vitals(world: &mut World, id: EntityId, hp: u32, max_hp: u32) {
+    port::transcribe(world, |names| Some(Fact::Vitals { id: names.of(id)?, hp, max_hp }));
+    let body = &mut world.state.bodies[id];
+    body.max_hp = max_hp.max(hp);
+    let hp_before = std::mem::replace(&mut body.hp, hp);
+    world.cancel_sleep(id);
+    if hp == 0 {
+        died(world, id, None);
+    } else if world.state.bodies[id].mode.is_engaged() && hp != hp_before {
+        triggers::note_thresholds(world, id, hp_before);
+        world.wake(id);
     }
 }
 
@@ -125,6 +178,7 @@ fn renew_patience(world: &mut World, id: EntityId) {
 
 pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
     directors::note_loss(world, id, u32::MAX);
+    facing::keep(world, id);
     swing::cancel(world, id);
     movement::stop(world, id);
     modes::reveal(world, id);
@@ -133,7 +187,7 @@ pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
     (body.mode, body.hp, body.is_sitting, body.is_driven) = (Mode::Dead, 0, false, false);
     let role = body.role;
     let corpse = if body.is_player() { world.settings.revive_time } else { world.settings.corpse_time };
-    let gone_at = world.now + corpse;
+    let (gone_at, mut earner) = (world.now + corpse, None);
     if let Role::Player(player) = role {
         let revive_at = if world.state.is_hosted() { NEVER } else { gone_at };
         world.state.players.entry(player).and_modify(|player| player.revive_at = revive_at);
@@ -141,12 +195,16 @@ pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
     } else {
         brain::fire_at_once(world, id, Occurrence { source: killer, ..Occurrence::of(On::Death) });
         world.state.brains[id].mode_until = gone_at;
-        population::roll_respawn(world, id, gone_at);
+        earner = (role == Role::Monster).then(|| credit::earner_of(world, id, killer)).flatten();
+        if !population::encounters::note_fallen(world, id) {
+            population::roll_respawn(world, id, gone_at);
+            if role == Role::Monster {
+                kills::note(world, id, earner);
+            }
+        }
+        triggers::tell_allies(world, id, [On::SummonDied, On::AllyDied]);
     }
-    let credit = killer.filter(|_| role == Role::Monster).and_then(|killer| player_behind(world, killer));
-    if role == Role::Monster {
-        kills::note(world, id, credit);
-    }
+    let credit = earner.and_then(|player| world.state.players.get(&player)).map(|player| player.body);
     population::sever(world, id);
     world.announce(id);
     world.emit(id, EventKind::Died { killer, credit, motion: motions().die, corpse });
@@ -156,12 +214,6 @@ pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
     {
         triggers::raise(world, killer, Occurrence::of(On::Kill).from(id));
     }
-}
-
-fn player_behind(world: &World, id: EntityId) -> Option<EntityId> {
-    let body = world.state.bodies.get(id)?;
-    let leader = || world.state.players.get(&world.state.brains[id].bond()?.player).map(|player| player.body);
-    if body.is_pet() { body.owner } else { body.is_player().then_some(id).or_else(leader) }
 }
 
 pub(crate) fn healed(world: &mut World, source: Option<EntityId>, id: EntityId, hp: u32, threat_factor: f32) {
@@ -181,6 +233,8 @@ pub(crate) fn healed(world: &mut World, source: Option<EntityId>, id: EntityId, 
     };
     let threat = f64::from(amount) * f64::from(world.settings.heal_threat.0) / 10_000.0 * f64::from(threat_factor);
     aggro::resent_help(world, healer, id, threat);
+    credit::note_healing(world, healer, id, amount);
+    encounters::share_hp(world, id, amount.into());
 }
 
 pub(crate) fn restored(world: &mut World, id: EntityId) {

@@ -25,12 +25,13 @@ mod zone;
 
 pub use format::RestoreError;
 pub use messages::{
-    AggroEntry, Cause, Command, Conduct, EntityId, Input, Joiner, Kill, Mode, Outcome, PlayerId, Reach, Refusal,
-    Removal, Reply, Role, Route, Stance, Stats, Status, Time, Timer, Transition, Value, Word, host,
+    AggroEntry, Area, Cause, Command, Conduct, Contribution, EntityId, Input, Joiner, Kill, Mode, Outcome, PlayerId,
+    Reach, Refusal, Removal, Reply, Resource, Role, Route, Stance, Stats, Status, Time, Timer, Transition, Value, Word,
+    host,
 };
 pub use v1::{Decision, Event, EventKind, Reason, Record};
 pub use zone::{
-    ActiveNode, Batch, Census, Cooldown, Entity, Explanation, GraphStanding, OpenError, OutlineRow, Phase,
+    ActiveNode, Batch, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OpenError, OutlineRow, Phase,
     RuleStanding, Situation, TICK_RATES, Update, View, Zone, ZoneOptions,
 };
 
@@ -42,6 +43,6 @@ pub const VERSION: u32 = 2;
 pub mod internals {
     pub use crate::format::FORMAT as CHECKPOINT_FORMAT;
     pub use crate::messages::{Decision, Event, EventKind, NEVER, Reason, Record};
-    pub use crate::store::{Body, Brain, Budget, Dice, Fight, State};
+    pub use crate::store::{Body, Brain, Budget, Dice, Fight, Stage, State};
     pub use crate::zone::{EventBatch, Work};
 }

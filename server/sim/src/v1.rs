@@ -303,7 +303,8 @@ same_variants! {
         Hit { source, skill, outcome, damage, hp, is_direct, motion }, Healed { source, amount, hp },
         StatusGained { status, duration, motion }, StatusLost { status }, Died { killer, credit, motion, corpse };
     messages::EventKind::Decided { decision, reason, line } =>
-        Some(EventKind::Decided { decision: Decision::narrow(decision)?, reason: Reason::of(&reason), line });
+        Some(EventKind::Decided { decision: Decision::narrow(decision)?, reason: Reason::of(&reason), line }),
+    messages::EventKind::Turned { .. } | messages::EventKind::Resource(_) | messages::EventKind::Word(_) => None;
     EventKind::Decided { decision, reason, line } =>
         messages::EventKind::Decided { decision: decision.widen(), reason: reason.widen(), line }
 }

@@ -122,6 +122,10 @@ impl Game {
             let (monster, player) = self.pairs[self.next_pair];
             kinds.push(hit(player, monster));
         }
-        Batch { sequence, facts: kinds.into_iter().map(|kind| Fact { kind: Some(kind) }).collect(), ..Batch::default() }
+        Batch {
+            sequence,
+            facts: kinds.into_iter().map(|kind| Fact { kind: Some(kind), ..Default::default() }).collect(),
+            ..Batch::default()
+        }
     }
 }

@@ -189,7 +189,15 @@ pub fn describe_gap(gap: &pb::KillGap) -> String {
 }
 
 fn kill(row: &KillRow) -> pb::Kill {
+    let details = row.details.clone().unwrap_or_default();
+    let parts = details.players.into_iter();
     pb::Kill {
+        tagged_by: details.tagged_by.unwrap_or_default(),
+        contributions: parts
+            .map(|part| pb::Contribution { player: part.name, damage: part.damage, healing: part.healing })
+            .collect(),
+        encounter: details.encounter.unwrap_or_default().to_string(),
+        win: details.win,
         zone: row.zone.to_string(),
         sequence: row.sequence,
         entity_id: row.entity_id.cast_unsigned(),

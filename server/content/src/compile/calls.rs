@@ -3,14 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::skills::Skills;
-use crate::cell::{FromValue, read_one};
+use crate::cell::read_one;
 use crate::problem::{Place, Problems, did_you_mean, quoted};
-use crate::schema::{Blank, Kind, Value, id, one_of, reference};
-use crate::tables::{LineRow, MapObjectRow};
-use crate::words::{
-    Amount, Argument, Assignment, Call, Destination, Landmark, Number, Parameter, Pick, SkillUse, Takes, VerbWord,
-};
-use crate::{Aim, Formula, Key, Line, NUMBER_MAX, ObjectKind, Skill, Tables, Type, Variable};
+use crate::schema::{Blank, Kind, Value, id, reference};
+use crate::tables::{LineRow, MapObjectRow, MarkerRow};
+use crate::words::{Amount, Argument, Assignment, Call, Number, Parameter, Pick, SkillUse, Source, Takes, VerbWord};
+use crate::{Aim, Delivery, Formula, Key, Line, NUMBER_MAX, ObjectKind, Skill, Tables, Type, Variable};
 
 /// What goes with any verb, and is shown as it starts.
 pub(super) const EXTRAS: [&str; 2] = ["line", "emote"];
@@ -36,17 +34,22 @@ pub(super) struct Remark<P> {
     pub is_error: bool,
 }
 
-/// The lines and doors that a call can name.
+/// The lines, doors, markers and picks that a call can name.
 pub(super) struct Names {
     lines: BTreeMap<Key, LineRow>,
     doors: BTreeSet<Key>,
+    /// Their ids and their sets.
+    pub markers: BTreeSet<Key>,
+    pub picks: Vec<Pick>,
 }
 
 impl Names {
     pub fn of(tables: &Tables) -> Names {
         let objects = tables.typed::<MapObjectRow>().map(|(object, _)| object);
         let doors = objects.filter(|object| object.kind == ObjectKind::Door).map(|door| door.id).collect();
-        Names { lines: super::by_id(tables, |line: &LineRow| line.id), doors }
+        let markers =
+            tables.typed::<MarkerRow>().flat_map(|(marker, _)| marker.set.into_iter().chain([marker.id])).collect();
+        Names { lines: super::by_id(tables, |line: &LineRow| line.id), doors, markers, picks: Vec::new() }
     }
 }
 
@@ -59,9 +62,21 @@ pub(super) struct CallReader<'a, P> {
     /// Only for noting which rows are in use.
     pub problems: &'a mut Problems,
     pub remarks: Vec<Remark<P>>,
+    /// Its formulas can speak of `it`.
+    pub is_about_someone: bool,
 }
 
-impl<P: Copy> CallReader<'_, P> {
+impl<'a, P: Copy> CallReader<'a, P> {
+    pub fn new(
+        tables: &'a Tables,
+        names: &'a Names,
+        skills: &'a Skills,
+        variables: &'a [Variable],
+        problems: &'a mut Problems,
+    ) -> Self {
+        CallReader { tables, names, skills, variables, problems, remarks: Vec::new(), is_about_someone: false }
+    }
+
     /// `place_of` says where a parameter that is not given would stand. `None` comes with an error.
     pub fn call(
         &mut self,
@@ -85,7 +100,15 @@ impl<P: Copy> CallReader<'_, P> {
                 }
                 (_, None, _) => Some(Argument::Blank),
             };
-            let argument = argument.and_then(|argument| self.aim(verb, parameter, argument, &arguments, at));
+            let argument = match parameter.takes {
+                Takes::Target if find("at").is_some() && find("target").is_some() => {
+                    self.fail(at, "give a `target` or an `at`, not both")
+                }
+                Takes::Target if find("at").or(find("towards")).is_some() && find("target").is_none() => {
+                    Some(Argument::Pick(Pick::Itself))
+                }
+                _ => argument.and_then(|argument| self.aim(verb, parameter, argument, &arguments, at)),
+            };
             arguments.push(argument.unwrap_or(Argument::Blank));
         }
         let mut call = Call::new(verb, arguments).filter(|_| self.error_count() == errors)?;
@@ -93,7 +116,14 @@ impl<P: Copy> CallReader<'_, P> {
             let extra = || find(name).and_then(|given| self.name(column.kind, &given.text, given.at));
             call.names(name).first().copied().or_else(extra)
         });
-        call.line = line.and_then(|id| self.names.lines.get(&id)).map(|line| Line { id: line.id, text: line.text });
+        let ids = line
+            .and_then(|id| self.names.lines.get(&id))
+            .into_iter()
+            .flat_map(|row| [&row.id].into_iter().chain(&row.alternatives));
+        call.lines = ids
+            .filter_map(|id| self.names.lines.get(id))
+            .map(|row| Line { id: row.id, text: row.text, named: 0 })
+            .collect();
         call.emote = emote;
         Some(call)
     }
@@ -114,7 +144,7 @@ impl<P: Copy> CallReader<'_, P> {
         }
     }
 
-    fn argument(&mut self, parameter: &Parameter, place: u32, text: &Text, at: P) -> Option<Argument> {
+    pub fn argument(&mut self, parameter: &Parameter, place: u32, text: &Text, at: P) -> Option<Argument> {
         Some(match parameter.takes {
             Takes::Name(kind) => Argument::Name(self.name(kind, text, at)?),
             Takes::Names(kind) => Argument::Names(self.names(kind, text, at)?),
@@ -125,14 +155,12 @@ impl<P: Copy> CallReader<'_, P> {
                 Argument::Skill(self.skills.find(self.name(reference("skills").kind, text, at)?)?.0)
             }
             Takes::Door => Argument::Name(self.door(text, at)?),
-            Takes::Target | Takes::Enemy => {
-                Argument::Pick(Pick::named(&self.name(one_of(Pick::NAMES).kind, text, at)?)?)
-            }
-            Takes::Destination => Argument::Destination(self.destination(&text.to_string(), at)?),
-            Takes::Point => match read_one(Kind::Point, &text.to_string()) {
-                Ok(point) => Argument::Point(FromValue::from_value(&point)?),
-                Err(_) => return self.fail(at, "write a point: x and z, or x, y and z"),
+            Takes::Target | Takes::Enemy | Takes::Anything => Argument::Pick(self.pick(&text.to_string(), at)?),
+            Takes::Memory => match self.pick(&text.to_string(), at)? {
+                pick if pick.source == Source::Memory => Argument::Name(pick.name.into()),
+                pick => return self.fail(at, format!("the source of {pick} is not memory")),
             },
+            Takes::Destination => Argument::Destination(self.destination(&text.to_string(), place, at)?),
             Takes::Assignments => Argument::Blank,
         })
     }
@@ -157,6 +185,14 @@ impl<P: Copy> CallReader<'_, P> {
             (Takes::Skill(used), Some(skill), _) if let Some(lack) = lack_of(used, skill) => {
                 self.error(at, format!("{} needs a skill that {lack}", verb.name));
             }
+            (Takes::Skill(_), Some(skill), _)
+                if !verb.is_bodily() && (skill.delivery == Delivery::Charge || skill.channel.is_some()) =>
+            {
+                self.error(at, format!("{} needs its user's body, so it cannot be triggered", skill.id));
+            }
+            (Takes::Target | Takes::Enemy, _, Some(pick)) if matches!(pick.source, Source::Markers(_)) => {
+                self.error(at, format!("{pick} picks markers, which are places and no targets"));
+            }
             (Takes::Target, Some(skill), None) => {
                 return Some(Argument::Pick(if skill.aim == Aim::Enemy { Pick::Current } else { Pick::Itself }));
             }
@@ -167,6 +203,11 @@ impl<P: Copy> CallReader<'_, P> {
             _ => {}
         }
         Some(argument)
+    }
+
+    pub fn pick(&mut self, name: &str, at: P) -> Option<Pick> {
+        self.problems.used.insert(("picks".into(), name.into()));
+        self.accept(at, Pick::find(name, &self.names.picks))
     }
 
     fn name(&mut self, kind: Kind, text: &Text, at: P) -> Option<Key> {
@@ -190,7 +231,7 @@ impl<P: Copy> CallReader<'_, P> {
 
     fn door(&mut self, text: &Text, at: P) -> Option<Key> {
         let (door, doors) = (self.name(Kind::Id, text, at)?, &self.names.doors);
-        if !doors.contains(&door) {
+        if !doors.contains(&door) && !self.tables.has_no_stage() {
             let hint = did_you_mean(&door, doors.iter().map(Key::as_str));
             self.warn(at, format!("no map has a door {}{hint}", quoted(&door)));
         }
@@ -198,7 +239,7 @@ impl<P: Copy> CallReader<'_, P> {
     }
 
     /// With no kind, any number will do.
-    fn amount(&mut self, kind: Option<Kind>, place: u32, text: &Text, at: P) -> Option<Amount> {
+    pub fn amount(&mut self, kind: Option<Kind>, place: u32, text: &Text, at: P) -> Option<Amount> {
         let (limits, is_whole) = match kind {
             Some(Kind::Whole { min, max }) => ((min as f64, max as f64), true),
             Some(Kind::Number { min, max, .. }) => ((min, max), false),
@@ -233,17 +274,6 @@ impl<P: Copy> CallReader<'_, P> {
         Some(Amount { number, limits, is_whole, place })
     }
 
-    fn destination(&mut self, text: &str, at: P) -> Option<Destination> {
-        let read = |kind| read_one(kind, text).ok();
-        let point = || read(Kind::Point).and_then(|point| FromValue::from_value(&point)).map(Destination::Point);
-        let someone = || Pick::named(&read(one_of(Pick::NAMES).kind)?.to_string()).map(Destination::Someone);
-        let found = Landmark::named(text).map(Destination::Landmark).or_else(point).or_else(someone);
-        let places = Landmark::NAMES.join(", ");
-        found.or_else(|| {
-            self.fail(at, format!("write {places}, a point of two or three numbers, or a pick such as owner"))
-        })
-    }
-
     fn assignments(&mut self, given: &[Given<P>]) -> Argument {
         let mut assignments = Vec::new();
         for Given { name, text, at } in given {
@@ -262,7 +292,9 @@ impl<P: Copy> CallReader<'_, P> {
     }
 
     pub fn formula(&mut self, text: &str, wanted: Type, at: P) -> Option<Formula> {
-        let (formula, doubts) = self.accept(at, Formula::read(text, Some(wanted), self.variables))?;
+        let read = if self.is_about_someone { Formula::read_about_someone } else { Formula::read };
+        let (formula, doubts) = self.accept(at, read(text, Some(wanted), self.variables, &self.names.picks))?;
+        formula.markers().for_each(|marker| _ = self.marker(&marker, at));
         doubts.into_iter().for_each(|message| self.warn(at, message));
         formula.references().for_each(|(table, id)| self.require(table, &id, at));
         Some(formula)
@@ -275,7 +307,7 @@ impl<P: Copy> CallReader<'_, P> {
         found.finish().0.into_iter().for_each(|problem| self.error(at, problem.message));
     }
 
-    fn accept<T>(&mut self, at: P, result: Result<T, String>) -> Option<T> {
+    pub fn accept<T>(&mut self, at: P, result: Result<T, String>) -> Option<T> {
         result.map_or_else(|message| self.fail(at, message), Some)
     }
 
@@ -287,7 +319,7 @@ impl<P: Copy> CallReader<'_, P> {
         self.remarks.push(Remark { at, message: message.into(), is_error: false });
     }
 
-    fn fail<T>(&mut self, at: P, message: impl Into<String>) -> Option<T> {
+    pub fn fail<T>(&mut self, at: P, message: impl Into<String>) -> Option<T> {
         self.error(at, message);
         None
     }
@@ -326,6 +358,6 @@ fn lack_of(used: SkillUse, skill: &Skill) -> Option<&'static str> {
 fn can_be_aimed(skill: &Skill, pick: Pick) -> bool {
     match skill.aim {
         Aim::Itself => pick == Pick::Itself,
-        aim => pick.is_friend() == (aim == Aim::Ally),
+        aim => pick.side().is_none_or(|is_friend| is_friend == (aim == Aim::Ally)),
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::graphs::{Graphs, VARIABLES_MAX, acts_at_every_thought};
 use super::rules::Draft;
+use crate::graph::yaml::{Data, Yaml};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::rule::Rule;
 use crate::tables::{GraphRow, HookRow, MonsterRow, PatternRow, split_named};
@@ -169,4 +170,26 @@ fn variables_of<'g>(
         problems.error(place.problem("id", format!("a monster can have at most {VARIABLES_MAX} variables")));
     }
     variables.into_values().map(|(variable, _)| variable).collect()
+}
+
+/// Those that any monster or graph declares. What is wrong with them is reported elsewhere.
+pub(super) fn all_variables(tables: &Tables) -> Vec<Variable> {
+    let mut all = BTreeMap::new();
+    let mut add =
+        |name: &str, start: &str| all.extend(Variable::declare(name, start).map(|variable| (variable.name, variable)));
+    for (row, _) in tables.typed::<MonsterRow>() {
+        row.variables.iter().filter_map(|item| split_named(item).ok()).for_each(|(name, start)| add(name, &start));
+    }
+    for yaml in tables.typed::<GraphRow>().filter_map(|(row, _)| Yaml::read(&row.source).ok()) {
+        for entry in yaml.get("variables").map_or(&[][..], Yaml::entries) {
+            add(
+                &entry.key,
+                match &entry.value.data {
+                    Data::Text(start) if !start.contains('$') => start,
+                    _ => "0",
+                },
+            );
+        }
+    }
+    all.into_values().collect()
 }

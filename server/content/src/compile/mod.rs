@@ -4,10 +4,14 @@
 
 mod calls;
 mod duties;
+mod effects;
+mod encounters;
 mod factions;
 mod graphs;
 pub(crate) mod levels;
 mod monsters;
+mod picks;
+mod places;
 mod rules;
 mod skills;
 mod teamwork;
@@ -18,8 +22,8 @@ use std::sync::Arc;
 
 use crate::parse::TypedRow;
 use crate::problem::{Problem, Problems};
-use crate::tables::{ClassRow, StatusRow, ZoneRow};
-use crate::{Content, ContentHash, Key, Level, Tables};
+use crate::tables::{ClassRow, PickRow, ResourceRow, StatusRow, TranslationRow, ZoneRow};
+use crate::{Content, ContentHash, Key, Level, Monster, Tables};
 
 pub(crate) fn compile(
     tables: Tables,
@@ -32,7 +36,11 @@ pub(crate) fn compile(
     }
     let factions = factions::compile(&tables, problems);
     let mut skills = skills::Skills::compile(&tables, problems);
-    let names = calls::Names::of(&tables);
+    let mut names = calls::Names::of(&tables);
+    let status_effects = effects::compile(&tables, &names, &mut skills, problems);
+    if !tables.is_empty(PickRow::NAME) {
+        names.picks = picks::compile(&tables, &duties::all_variables(&tables), problems);
+    }
     let graphs = graphs::compile(&tables, &names, &skills, problems);
     let roster = duties::Roster::new(&tables, &graphs, problems);
     let monsters = monsters::compile(&tables, &names, &roster, &mut skills, problems);
@@ -42,7 +50,26 @@ pub(crate) fn compile(
     let graphs = graphs.by_id.into_values().collect();
     let statuses = by_id(&tables, |row: &StatusRow| row.id).into_values().collect();
     let hash = stored_hash.unwrap_or_else(|| tables.hash());
-    Content { hash, factions, statuses, skills: skills.list, monsters, graphs, classes, zones, tables }
+    let (picks, resources) = (names.picks, by_id(&tables, |row: &ResourceRow| row.id));
+    let mut translations = BTreeMap::<_, Vec<_>>::new();
+    tables.typed::<TranslationRow>().for_each(|(row, _)| translations.entry(row.line).or_default().push(row));
+    let awaited = monsters.iter().flat_map(Monster::triggers).fold(0, |bits, trigger| bits | trigger.on.bit());
+    Content {
+        picks,
+        resources,
+        status_effects,
+        translations,
+        awaited,
+        hash,
+        factions,
+        statuses,
+        skills: skills.list,
+        monsters,
+        graphs,
+        classes,
+        zones,
+        tables,
+    }
 }
 
 fn by_id<T: TypedRow>(tables: &Tables, id_of: impl Fn(&T) -> Key) -> BTreeMap<Key, T> {

@@ -1,17 +1,16 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::calls::{Names, Remark};
 use super::duties::{Duties, Roster, check_states};
 use super::rules::{self, Draft, Drafts};
 use super::skills::Skills;
-use crate::content::Ai;
+use crate::content::{Ai, Weapons};
 use crate::problem::{Place, Problems};
 use crate::rule::Rule;
 use crate::tables::{AssetRow, MonsterRow};
-use crate::words::Reads;
-use crate::{
-    ChaseRule, Delivery, Duty, FirstTarget, Graph, Key, Monster, Position, Share, SkillIndex, Style, Tables, v1,
-};
+use crate::words::{Call, Destination, On, Pick, Reads, Source, Verb};
+use crate::{ChaseRule, Delivery, Duty, FirstTarget, Formula, Graph, Key, Monster, Position, Share, Style, Tables, v1};
 
 const WALK: &str = "01_walk";
 const RUN: &str = "05_run";
@@ -36,19 +35,18 @@ pub(super) fn compile(
             names.iter().map(|&name| Key::from(name)).find(has)
         };
         let limit = |rule, distance| row.chase.contains(&rule).then_some(distance);
-        let (attack, strike) = basic_attacks(&row, skills);
+        let (attack, strike) = basic_attacks(&row, row.style, skills);
         let mut drafts = drafts.take_for(&row, place, skills, problems);
         for draft in &mut drafts {
             draft.wind_up = draft.cells.cast_time.and_then(|time| skills.add_wind_up(row.id, draft.cells.name, time));
         }
         let duties = roster.duties((&row, place), &drafts, problems);
-        let reader =
-            rules::Reader { tables, names, skills, variables: &duties.variables, problems, remarks: Vec::new() };
+        let reader = rules::Reader::new(tables, names, skills, &duties.variables, problems);
         let (rules, graphs) = compile_rules(&drafts, &duties, reader);
         let asks_about_states = check_states(&graphs, place, &rules, problems);
         let (Duties { hooks, variables, .. }, rules) =
             (duties, Vec::from_iter(rules.into_iter().map(|(rule, _)| rule)));
-        Monster {
+        let monster = Monster {
             attack,
             strike,
             rules: rules.iter().filter_map(v1::rule_of).collect(),
@@ -57,6 +55,11 @@ pub(super) fn compile(
                 graph_keys: graph_keys(&rules, &graphs),
                 reads: reads_of(&row, &rules, &graphs),
                 rules,
+                notices: row.notices.and_then(|id| Pick::find(&id, &names.picks).ok()),
+                watched_areas: Vec::new(),
+                remembers_sight: false,
+                has_more_senses: false,
+                other_weapons: Vec::new(),
             },
             graphs,
             hooks,
@@ -68,12 +71,14 @@ pub(super) fn compile(
             hurt_motion: motion(&[HURT]),
             block_motion: motion(&DEFEND),
             row,
-        }
+        };
+        check_picks(&monster, place, problems);
+        with_needs_of_words(monster, skills)
     };
     let monsters = tables.typed::<MonsterRow>().map(compile).collect();
     // Their monsters have errors, so their variables are unknown. What needs none can still be checked.
     for draft in drafts.left_over() {
-        let mut reader = rules::Reader { tables, names, skills, variables: &[], problems, remarks: Vec::new() };
+        let mut reader = rules::Reader::new(tables, names, skills, &[], problems);
         rules::compile(&draft, &mut reader);
         for remark in reader
             .remarks
@@ -84,6 +89,47 @@ pub(super) fn compile(
         }
     }
     monsters
+}
+
+fn check_picks(monster: &Monster, place: &Place, problems: &mut Problems) {
+    if monster.ai.notices.is_some_and(|pick| pick.source != Source::Sight) {
+        problems.error(place.problem("notices", "this needs a pick whose source is sight"));
+    }
+    let read = monster
+        .picks()
+        .into_iter()
+        .flat_map(|pick| pick.formulas().flat_map(Formula::variables).map(move |name| (pick.name, name)));
+    for (pick, name) in
+        read.filter(|&(_, name)| monster.variables.iter().all(|own| own.name != name)).collect::<BTreeSet<_>>()
+    {
+        problems.error(place.problem(
+            "variables",
+            format!("it uses the pick {pick}, which reads the variable {name}, and it has none"),
+        ));
+    }
+}
+
+/// Only a type whose words need them pays for these.
+fn with_needs_of_words(mut monster: Monster, skills: &mut Skills) -> Monster {
+    let entered = monster.triggers().filter(|trigger| trigger.on == On::Entered).filter_map(|trigger| trigger.name);
+    monster.ai.watched_areas = entered.collect::<BTreeSet<_>>().into_iter().collect();
+    let remembers_sight =
+        monster.calls().flat_map(Call::places).any(|place| matches!(place.base(), Destination::LastSeen(_)));
+    monster.ai.remembers_sight = remembers_sight;
+    let styles: Vec<_> = monster
+        .calls()
+        .filter_map(|call| if let Verb::SetStyle(set) = &call.verb { Some(set.style) } else { None })
+        .collect();
+    for style in styles {
+        if style != monster.style && monster.ai.other_weapons.iter().all(|&(known, _)| known != style) {
+            monster.ai.other_weapons.push((style, basic_attacks(&monster.row, style, skills)));
+        }
+    }
+    monster.ai.has_more_senses = monster.turn_rate.is_some() || remembers_sight || !monster.ai.watched_areas.is_empty();
+    if monster.ai.has_more_senses || !monster.ai.other_weapons.is_empty() {
+        monster.ai.reads = Reads::all();
+    }
+    monster
 }
 
 type Graphs = Vec<(Duty, Arc<Graph>)>;
@@ -161,18 +207,21 @@ fn check(row: &MonsterRow, place: &Place, tables: &Tables, problems: &mut Proble
 }
 
 /// The attack of its style, and the strike that it falls back on.
-fn basic_attacks(row: &MonsterRow, skills: &mut Skills) -> (Option<SkillIndex>, Option<SkillIndex>) {
+fn basic_attacks(row: &MonsterRow, style: Style, skills: &mut Skills) -> Weapons {
+    let other = if style == row.style { String::new() } else { format!(":{style}") };
     let mut add = |what: &str, delivery, damage, range| {
         if damage == 0 {
             return None;
         }
-        skills.add_basic(format!("{what}:{}", row.id), |attack| {
+        skills.add_basic(format!("{what}:{}{other}", row.id), |attack| {
+            attack.projectile = row.projectile.filter(|_| delivery != Delivery::Strike);
+            attack.projectile_speed = row.projectile_speed;
             (attack.delivery, attack.damage, attack.range, attack.motion) =
                 (delivery, damage, range, row.attack_motion);
             (attack.delay_before_atk, attack.delay_after_atk) = (row.delay_before_atk, row.delay_after_atk);
         })
     };
-    match row.style {
+    match style {
         Style::Melee => (add("attack", Delivery::Strike, row.damage, row.reach), None),
         Style::Ranged | Style::RangedKite => (add("attack", Delivery::Shot, row.damage, row.range), None),
         Style::RangedSwitch => (

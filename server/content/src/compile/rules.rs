@@ -171,6 +171,9 @@ pub(super) fn compile(draft: &Draft, reader: &mut Reader) -> Option<(Rule, Optio
     if cells.cooldown_max.is_some_and(|most| cells.cooldown.is_none_or(|least| least > most)) {
         reader.error("cooldown_max", "this needs a cooldown that is no longer than it");
     }
+    if cells.first_delay_max.is_some_and(|most| most < cells.first_delay) {
+        reader.error("first_delay_max", "this is shorter than its first_delay");
+    }
     let repeats = cooldown.is_some() || written.is(Traits::REPEATS) || trigger.is_some() || pattern.is_some();
     let cooldown = cooldown.unwrap_or(COOLDOWN_MIN);
     let rule = Rule {
@@ -184,7 +187,7 @@ pub(super) fn compile(draft: &Draft, reader: &mut Reader) -> Option<(Rule, Optio
         conditions,
         pattern,
         chance: cells.chance,
-        first_delay: cells.first_delay,
+        first_delay: (cells.first_delay, cells.first_delay_max.unwrap_or(cells.first_delay)),
         cooldown: (cooldown, cells.cooldown_max.unwrap_or(cooldown)),
         cooldown_group: cells.cooldown_group,
         wind_up: draft.wind_up,
@@ -230,6 +233,9 @@ fn read_call(draft: &Draft, verb: &'static VerbWord, reader: &mut Reader) -> Opt
     if draft.pattern().is_some() {
         return Some((read_pattern(verb, given, cells.name, reader)?, None));
     }
+    if !cells.random_skill.is_empty() {
+        return read_random_skill(draft, verb, reader);
+    }
     if given.iter().all(|given| !matches!(given.text, Text::Assignment(_))) && verb.name == verbs::Set::WORD.name {
         reader.error("arguments", "set needs a value here, as in rage = rage + 1");
     }
@@ -242,8 +248,32 @@ fn read_call(draft: &Draft, verb: &'static VerbWord, reader: &mut Reader) -> Opt
     if !verb.has_steps() {
         return Some((call, None));
     }
-    let run = Call { line: call.line, emote: call.emote, ..run(cells.name)? };
+    let run = Call { lines: call.lines.clone(), emote: call.emote, ..run(cells.name)? };
     Some((run, Some(super::graphs::of_one_task(cells.name, call, time_limit).into())))
+}
+
+fn read_random_skill(
+    draft: &Draft,
+    verb: &'static VerbWord,
+    reader: &mut Reader,
+) -> Option<(Call, Option<Arc<Graph>>)> {
+    let (cells, at) = (&draft.cells, "random_skill");
+    if verb.name != verbs::Skill::WORD.name
+        || cells.skill.is_some()
+        || cells.random_skill.len() > aggrod_graph::BRANCHES_MAX
+    {
+        return reader.fail(
+            at,
+            format!("this takes up to {} skills, with the action skill and no `skill`", aggrod_graph::BRANCHES_MAX),
+        );
+    }
+    let call = |skill: &Key| {
+        let mut given = draft.given(verb);
+        given.push(Given { name: "skill".to_owned(), text: Text::Cell(Value::Text(skill.to_string())), at });
+        reader.call(verb, &given, |_| "arguments")
+    };
+    let calls = cells.random_skill.iter().map(call).collect::<Option<_>>()?;
+    Some((run(cells.name)?, Some(super::graphs::of_random_task(cells.name, calls).into())))
 }
 
 fn run(graph: Key) -> Option<Call> {

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::parse::{TypedRow, defaults_of};
 use crate::problem::{Place, Problems};
-use crate::tables::{Settings, SpawnRow, TeamRow, ZoneRow};
+use crate::tables::{EncounterRow, MarkerRow, Settings, SpawnRow, TeamRow, ZoneRow};
 use crate::{Grouping, Key, Level, Monster, Spawn, Tables, Zone};
 
 const MONSTERS_PER_ZONE_MAX: u64 = 500_000;
@@ -27,6 +27,11 @@ pub(super) fn compile(
     for (row, place) in tables.typed::<SpawnRow>() {
         spawns.entry(row.zone).or_default().push((row, place));
     }
+    let mut markers = BTreeMap::<Key, Vec<_>>::new();
+    for (row, place) in tables.typed::<MarkerRow>() {
+        markers.entry(row.zone).or_default().push((row, place));
+    }
+    let encounters = tables.typed::<EncounterRow>().map(|(row, place)| (row.id, (row, place))).collect();
     let compile = |(row, place): (ZoneRow, &Place)| {
         let level = maps.get(&row.map)?.clone();
         let tuning = settings.get(&row.settings.unwrap_or("default".into())).or(defaults.as_ref())?.clone();
@@ -34,7 +39,8 @@ pub(super) fn compile(
         let mut open = Map::clone(&level);
         open.set_doors(|_| true);
         let entry = settle(&open, Vec3::new(row.entry_x, row.entry_y, row.entry_z), place, "entry_x", problems);
-        let mut zone = Zone { row, level, entry, tuning, spawns: Vec::new() };
+        let markers = super::encounters::markers(&markers.remove(&row.id).unwrap_or_default(), &open, problems);
+        let mut zone = Zone { row, level, entry, tuning, spawns: Vec::new(), markers, encounters: Vec::new() };
         let (mut census, mut places) = (Census::default(), Vec::new());
         for (row, place) in spawns.remove(&zone.id).unwrap_or_default() {
             let spawn = compile_spawn(row, place, (&zone, &open), monsters, problems);
@@ -45,6 +51,7 @@ pub(super) fn compile(
         }
         super::teamwork::form_teams(&mut zone.spawns, &places, &teams, problems);
         super::teamwork::check_director(&zone, place, monsters, problems);
+        zone.encounters = super::encounters::encounters(&zone, &encounters, monsters, problems);
         Some(zone)
     };
     tables.typed::<ZoneRow>().filter_map(compile).collect()
@@ -96,7 +103,7 @@ fn spread_of(row: &SpawnRow, place: &Place, problems: &mut Problems) -> Spread {
 }
 
 /// Puts a point on floor that no door can close on.
-fn settle(map: &Map, point: Vec3, place: &Place, column: &str, problems: &mut Problems) -> Vec3 {
+pub(super) fn settle(map: &Map, point: Vec3, place: &Place, column: &str, problems: &mut Problems) -> Vec3 {
     let shown = |point: Vec3| {
         let [x, y, z] = point.to_array().map(|metres| (metres * 100.0).round() / 100.0);
         if y == 0.0 { format!("x {x}, z {z}") } else { format!("x {x}, y {y}, z {z}") }

@@ -13,7 +13,7 @@ use strum::Display;
 
 use crate::Key;
 use crate::problem::quoted;
-use crate::words::{Measure, Question, Reads, Subject, Trigger};
+use crate::words::{Measure, Pick, Question, Reads, Subject, Trigger};
 
 /// No number is larger than this either way, so that none is ever infinite.
 pub const NUMBER_MAX: f64 = 1e15;
@@ -90,11 +90,28 @@ impl Formula {
     /// A formula of a monster that has these variables, which win over built-in words of the same name. With it come
     /// doubts, which are worth a warning.
     #[doc(hidden)]
-    pub fn read(text: &str, wanted: Option<Type>, variables: &[Variable]) -> Result<(Formula, Vec<String>), String> {
-        let (formula, doubts) = parse::parse(text, &|name| variables.iter().any(|variable| variable.name == name))?;
+    pub fn read(
+        text: &str,
+        wanted: Option<Type>,
+        variables: &[Variable],
+        picks: &[Pick],
+    ) -> Result<(Formula, Vec<String>), String> {
+        let (formula, doubts) = Formula::read_about_someone(text, wanted, variables, picks)?;
         if formula.questions().any(|question| question.subject == Subject::Candidate) {
             return Err("`it` is whoever a pick is looking at, and this is no pick".to_owned());
         }
+        Ok((formula, doubts))
+    }
+
+    /// The same for a pick or an effect, which can speak of `it`.
+    pub(crate) fn read_about_someone(
+        text: &str,
+        wanted: Option<Type>,
+        variables: &[Variable],
+        picks: &[Pick],
+    ) -> Result<(Formula, Vec<String>), String> {
+        let is_declared = |name: &str| variables.iter().any(|variable| variable.name == name);
+        let (formula, doubts) = parse::parse(text, &is_declared, &|name| Pick::find(name, picks))?;
         match formula.term.type_of(variables)? {
             found if wanted.is_none_or(|wanted| found == wanted) => Ok((formula, doubts)),
             Type::Number => {
@@ -106,7 +123,7 @@ impl Formula {
 
     /// For a text that this crate has written itself.
     pub(crate) fn built_in(text: &str) -> Formula {
-        parse::parse(text, &|_| false).expect("a built-in formula is well formed").0
+        parse::parse(text, &|_| false, &|name| Pick::find(name, &[])).expect("a built-in formula is well formed").0
     }
 
     #[doc(hidden)]

@@ -7,11 +7,14 @@ use crate::problem::{did_you_mean, quoted};
 use crate::schema::{Kind, Value};
 use crate::words::{Measure, On, Operand, Pick, Question, SHORT_FORMS, Subject, Trigger};
 
+pub(super) type FindPick<'a> = &'a dyn Fn(&str) -> Result<Pick, String>;
+
 /// The built-in word that a token is, such as `on_kill` or `target.has_status:dazed`. `None` leaves it to be a variable.
-pub(super) fn built_in(token: &str) -> Result<Option<Term>, String> {
+pub(super) fn built_in(token: &str, find_pick: FindPick) -> Result<Option<Term>, String> {
     let (path, operand) = token.split_once(':').map_or((token, None), |(path, operand)| (path, Some(operand)));
     let (subject, name) = match path.split_once('.') {
-        Some((subject, name)) => (Some(read_subject(subject)?), name),
+        Some(("it", name)) => (Some(Subject::Candidate), name),
+        Some((subject, name)) => (Some(Subject::Picked(find_pick(subject)?)), name),
         None => (None, path),
     };
     // No variable has a colon or a dot, so these can be spelt as freely as a cell can.
@@ -36,7 +39,11 @@ pub(super) fn built_in(token: &str) -> Result<Option<Term>, String> {
         return Err(format!("a monster can ask {name} only of itself"));
     }
     let (number, name) = read_operand(name, measure.operand, operand)?;
-    Ok(Some(Term::Measure(Question { text: token.into(), subject, measure, number, name })))
+    if measure == Measure::Amount && subject != Subject::Picked(Pick::Event) {
+        return Err("only an event has an amount; write event.amount".to_owned());
+    }
+    let counted = name.filter(|_| measure == Measure::Count).map(|name| find_pick(&name)).transpose()?;
+    Ok(Some(Term::Measure(Question { text: token.into(), subject, measure, number, name, counted })))
 }
 
 /// It looks like a condition, and says which graph a rule runs.
@@ -48,16 +55,6 @@ fn all_names() -> Vec<&'static str> {
     let mut names: Vec<_> = Measure::NAMES.iter().copied().chain(short_forms).chain(events).chain([PATTERN]).collect();
     names.dedup();
     names
-}
-
-fn read_subject(name: &str) -> Result<Subject, String> {
-    let subject = match name {
-        "it" => Some(Subject::Candidate),
-        "target" => Some(Subject::Picked(Pick::Current)),
-        _ => Pick::named(name).map(Subject::Picked),
-    };
-    let hint = || did_you_mean(name, Pick::NAMES.iter().copied().chain(["target"]));
-    subject.ok_or_else(|| format!("{} is nobody whom a monster can pick{}", quoted(name), hint()))
 }
 
 fn read_operand(word: &str, wanted: Option<Operand>, text: Option<&str>) -> Result<(f64, Option<Key>), String> {
@@ -83,10 +80,28 @@ impl super::Formula {
     pub fn references(&self) -> impl Iterator<Item = (&'static str, Key)> {
         let of_measures = self.questions().map(|question| (question.measure.operand, question.name));
         let of_events = self.triggers().map(|trigger| (trigger.on.operand, trigger.name));
-        of_measures.chain(of_events).filter_map(|(operand, name)| match (operand?.kind, name?) {
+        let picks = self.picks().filter(|pick| matches!(pick, Pick::Table(_))).map(|pick| ("picks", pick.name.into()));
+        let rows = of_measures.chain(of_events).filter_map(|(operand, name)| match (operand?.kind, name?) {
             (Kind::Reference("skills"), name) if name == crate::content::BASIC_ATTACK => None,
             (Kind::Reference(table), name) => Some((table, name)),
             _ => None,
-        })
+        });
+        rows.chain(picks)
+    }
+
+    pub(crate) fn picks(&self) -> impl Iterator<Item = Pick> {
+        let subject =
+            |question: &Question| if let Subject::Picked(pick) = question.subject { Some(pick) } else { None };
+        self.questions().flat_map(move |question| subject(question).into_iter().chain(question.counted))
+    }
+
+    pub(crate) fn markers(&self) -> impl Iterator<Item = Key> {
+        let asked =
+            self.questions().filter(|question| question.measure == Measure::InArea).map(|question| question.name);
+        asked.chain(self.triggers().filter(|trigger| trigger.on == On::Entered).map(|trigger| trigger.name)).flatten()
+    }
+
+    pub(crate) fn variables(&self) -> impl Iterator<Item = Key> {
+        self.terms().filter_map(|term| if let Term::Variable(name) = *term { Some(name) } else { None })
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Formula, NUMBER_MAX, Operator, Term, names};
 use crate::problem::quoted;
-use crate::words::Unit;
+use crate::words::{Pick, Unit};
 
 const CHARS_MAX: usize = 500;
 const DEPTH_MAX: usize = 32;
@@ -18,17 +18,21 @@ impl FromStr for Formula {
 
     /// Checks the form alone. What a bare name stands for depends on the variables of the monster.
     fn from_str(text: &str) -> Result<Formula, String> {
-        parse(text, &|_| true).map(|(formula, _)| formula)
+        parse(text, &|_| true, &|name| Pick::find(name, &[]).or(Ok(Pick::Current))).map(|(formula, _)| formula)
     }
 }
 
 /// With its doubts.
-pub(super) fn parse(text: &str, is_declared: &dyn Fn(&str) -> bool) -> Result<(Formula, Vec<String>), String> {
+pub(super) fn parse(
+    text: &str,
+    is_declared: &dyn Fn(&str) -> bool,
+    find_pick: names::FindPick,
+) -> Result<(Formula, Vec<String>), String> {
     if text.chars().count() > CHARS_MAX {
         return Err(format!("a formula can be at most {CHARS_MAX} characters long"));
     }
     let tokens = tokens_of(text)?;
-    let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0, is_declared };
+    let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0, is_declared, find_pick };
     let doubts =
         tokens.windows(3).filter_map(|three| parser.check_unit(three).transpose()).collect::<Result<_, _>>()?;
     let term = parser.level(0)?;
@@ -89,6 +93,7 @@ struct Parser<'a> {
     tokens: Peekable<std::slice::Iter<'a, String>>,
     depth: usize,
     is_declared: &'a dyn Fn(&str) -> bool,
+    find_pick: names::FindPick<'a>,
 }
 
 impl Parser<'_> {
@@ -146,7 +151,7 @@ impl Parser<'_> {
             "yes" | "true" => Ok(Term::Flag(true)),
             "no" | "false" => Ok(Term::Flag(false)),
             _ if is_name && (self.is_declared)(token) => Ok(Term::Variable(token.into())),
-            _ => names::built_in(token)?
+            _ => names::built_in(token, self.find_pick)?
                 .or_else(|| is_name.then(|| Term::Variable(token.into())))
                 .ok_or_else(|| format!("{} stands where a value is needed", quoted(token))),
         }
@@ -156,6 +161,14 @@ impl Parser<'_> {
     fn check_unit(&self, tokens: &[String]) -> Result<Option<String>, String> {
         let [left, operator, right] = tokens else { return Ok(None) };
         for (name, number) in [(left, right), (right, left)] {
+            if number.parse().is_ok_and(|share: f64| share > 0.0 && share < 1.0)
+                && operator.parse().is_ok_and(Operator::compares)
+                && matches!(self.word(name), Ok(Term::Measure(question)) if question.measure.unit == Unit::Percent)
+            {
+                return Ok(Some(format!(
+                    "{name} is in percent, so this is {number}%; for a share, write it as in 30%"
+                )));
+            }
             let is_number = number.starts_with(|c: char| c.is_ascii_digit());
             let Some(given) = number.chars().last().filter(|unit| is_number && "%sm".contains(*unit)) else { continue };
             let Ok(Term::Measure(question)) = self.word(name) else { continue };
@@ -163,7 +176,7 @@ impl Parser<'_> {
                 Unit::Seconds => ('s', "seconds"),
                 Unit::Percent => ('%', "percent"),
                 Unit::Metres => ('m', "metres"),
-                Unit::Flag | Unit::Count => continue,
+                Unit::Flag | Unit::Count | Unit::Degrees => continue,
             };
             if operator.parse().is_ok_and(Operator::compares) && given != unit {
                 let message = format!("{name} is in {words}, so it cannot be compared with {number}");

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::schema::*;
-use crate::words::{Parameter, Pick, Takes, Traits, VERBS, VerbWord};
+use crate::words::{Parameter, Takes, Traits, VERBS, VerbWord};
 use crate::{Abort, Curve, Ending, Finish, Runs};
 
 #[derive(Clone, Copy)]
@@ -184,7 +184,6 @@ impl Shape {
     pub fn kind(self) -> Option<Kind> {
         match self {
             Shape::Cell(kind) | Shape::Argument(Takes::Name(kind)) => Some(kind),
-            Shape::Argument(Takes::Target | Takes::Enemy) => Some(one_of(Pick::NAMES).kind),
             _ => None,
         }
     }

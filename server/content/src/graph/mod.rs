@@ -39,6 +39,8 @@ pub struct Graph {
     pub(crate) states_asked: Vec<Key>,
     /// Those of its conditions, scores and tasks.
     pub(crate) formulas: Vec<Formula>,
+    /// What it names that may be missing from the rest of the content, each with its place.
+    pub(crate) mentions: Vec<(crate::lint::Mention, crate::Problem)>,
     /// One of its tasks walks, strikes or summons, which a director cannot.
     pub(crate) needs_body: bool,
     /// The most that any of its tasks makes of a monster's speed.

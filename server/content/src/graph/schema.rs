@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::forms::{self, Field, Form, Shape};
 use crate::schema::Kind;
-use crate::words::Takes;
+use crate::words::{Pick, Takes};
 
 /// It checks the form alone. Names, formulas and ranges are for `check`.
 pub fn graph_schema() -> String {
@@ -55,11 +55,13 @@ fn of_shape(shape: Shape) -> Value {
         (_, Some(Kind::Choice(choices))) => word(json!(choices)),
         (_, Some(Kind::Flag)) => word(json!([true, false, "yes", "no"])),
         (Shape::Cell(_) | Shape::Formula | Shape::Times, _) => scalar,
-        (Shape::Argument(Takes::Name(_) | Takes::Skill(_) | Takes::Door | Takes::Target | Takes::Enemy), _) => scalar,
-        (
-            Shape::Argument(Takes::Names(_) | Takes::Amount(_) | Takes::Formula | Takes::Destination | Takes::Point),
-            _,
-        ) => one_or_list(scalar),
+        (Shape::Argument(Takes::Name(_) | Takes::Skill(_) | Takes::Door | Takes::Memory), _) => scalar,
+        (Shape::Argument(Takes::Target | Takes::Enemy | Takes::Anything), _) => {
+            json!({ "type": "string", "examples": Pick::NAMES })
+        }
+        (Shape::Argument(Takes::Names(_) | Takes::Amount(_) | Takes::Formula | Takes::Destination), _) => {
+            one_or_list(scalar)
+        }
         (Shape::Nothing, _) => json!({ "type": "null" }),
         (Shape::Node, _) => node,
         (Shape::Nodes, _) => list(node),

@@ -1,5 +1,6 @@
 //! The one parser: from the sheets of any source to typed rows with good keys and references.
 
+mod languages;
 mod layout;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,7 +12,7 @@ use crate::content::ContentHash;
 use crate::problem::{Place, Problem, Problems, did_you_mean, quoted};
 use crate::schema::{Blank, Column, Kind, Table, Value};
 use crate::sheet::{Sheet, Sheets};
-use crate::tables::{BUILT_IN_FACTIONS, FactionRow, TABLES};
+use crate::tables::{ALL_TABLES, BUILT_IN_FACTIONS, FactionRow};
 
 const ROWS_PER_TABLE_MAX: usize = 1_000_000;
 /// A hint compares an id with every other, so in a large table only the first errors get one.
@@ -39,6 +40,7 @@ pub(crate) trait TypedRow: Sized {
 pub struct Tables {
     rows: BTreeMap<&'static str, BTreeMap<Vec<String>, Row>>,
     unreadable: BTreeSet<&'static str>,
+    is_stage_cleared: bool,
 }
 
 impl Tables {
@@ -64,7 +66,12 @@ impl Tables {
             let is_used = move |&at: &usize| self.rows(table.name).any(|row| row.values[at] != defaults[at]);
             (0..table.columns.len()).filter(is_used).map(|at| format!("{}.{}", table.name, table.columns[at].name))
         };
-        TABLES.into_iter().flat_map(of_table).collect()
+        ALL_TABLES.iter().copied().flat_map(of_table).collect()
+    }
+
+    /// Whether the zones that its monsters were made for are left out, with their markers, or cannot be read.
+    pub(crate) fn has_no_stage(&self) -> bool {
+        self.is_stage_cleared || self.unreadable.contains(crate::tables::MarkerRow::NAME)
     }
 
     /// Whether a table was read and found to have no row.
@@ -105,7 +112,7 @@ impl Tables {
     /// Covers only cells that differ from their default, so that a new column leaves old hashes as they are.
     pub(crate) fn hash(&self) -> ContentHash {
         let mut hasher = blake3::Hasher::new();
-        for table in TABLES {
+        for &table in ALL_TABLES {
             let defaults = defaults_of(table);
             for row in self.rows(table.name) {
                 hasher.update(table.name.as_bytes());
@@ -132,15 +139,19 @@ pub fn defaults_of(table: &Table) -> Vec<Value> {
 pub(crate) fn parse(sheets: Sheets, problems: &mut Problems) -> Tables {
     sheets.errors.into_iter().for_each(|problem| problems.error(problem));
     sheets.warnings.into_iter().for_each(|problem| problems.warn(problem));
-    let mut tables = Tables { unreadable: sheets.unreadable.into_iter().collect(), ..Tables::default() };
-    for sheet in &sheets.sheets {
-        parse_sheet(sheet, &mut tables, problems);
+    let mut tables = Tables {
+        unreadable: sheets.unreadable.into_iter().collect(),
+        is_stage_cleared: sheets.is_stage_cleared,
+        ..Tables::default()
+    };
+    for sheet in sheets.sheets.into_iter().flat_map(languages::split) {
+        parse_sheet(&sheet, &mut tables, problems);
     }
     for sheet in crate::read::maps::spawns_by_zone(&sheets.map_spawns, &tables) {
         parse_sheet(&sheet, &mut tables, problems);
     }
     check_references(&tables, problems);
-    TABLES.into_iter().for_each(|table| warn_of_stray_words(table, &tables, problems));
+    ALL_TABLES.iter().copied().for_each(|table| warn_of_stray_words(table, &tables, problems));
     tables
 }
 
@@ -170,12 +181,15 @@ fn duplicate(table: &Table, key: &[String], first: &Place, second: &Place) -> Pr
     let column = table.columns[table.key_columns - 1].name;
     let sheet = first.sheet.as_ref().map_or(String::new(), |sheet| format!(", sheet {sheet}"));
     let at = sheet + &first.row.map_or(String::new(), |row| format!(", row {row}"));
-    let message = format!("{} is already in {}{at}; give each its own {column}", quoted(&key.join(" ")), first.file);
+    let is_copy = first.file != second.file && second.file.contains('/') && table.columns.len() > 3;
+    let hint = if is_copy { ", or start a folder's name with # to skip it" } else { "" };
+    let message =
+        format!("{} is already in {}{at}; give each its own {column}{hint}", quoted(&key.join(" ")), first.file);
     second.problem(column, message)
 }
 
 fn check_references(tables: &Tables, problems: &mut Problems) {
-    for table in TABLES {
+    for &table in ALL_TABLES {
         for row in tables.rows(table.name) {
             for (at, (column, value)) in table.columns.iter().zip(&row.values).enumerate() {
                 let target = match column.kind {

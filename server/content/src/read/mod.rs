@@ -1,4 +1,5 @@
 //! Content as files: tables in CSV files or workbooks, a file in `maps` to a level, and one in `graphs` to a graph.
+//! Each of these may be in a subfolder, whose name means nothing.
 
 mod csv;
 mod grid;
@@ -17,8 +18,10 @@ pub use text::Encoding;
 use crate::problem::{Problem, did_you_mean};
 use crate::schema::{Table, squash};
 use crate::sheet::Sheets;
-use crate::tables::{GraphRow, MapRow, TABLES};
+use crate::tables::{ALL_TABLES, GraphRow, MapRow};
 
+const FOLDER_DEPTH_MAX: usize = 8;
+const FILES_MAX: usize = 100_000;
 const FILE_BYTES_MAX: u64 = 64 << 20;
 pub(crate) const MAPS_FOLDER: &str = "maps/";
 pub(crate) const GRAPHS_FOLDER: &str = "graphs/";
@@ -41,10 +44,8 @@ impl Files {
 
     /// What cannot be read becomes a problem that [`crate::check`] reports.
     pub fn read(&self) -> Sheets {
-        let files: io::Result<Vec<_>> = self.list().map(|files| {
-            let wanted = files.into_iter().filter(|(name, _)| Use::of(name) != Use::Nothing);
-            wanted.map(|(name, path)| (name, read_bounded(&path))).collect()
-        });
+        let files: io::Result<Vec<_>> =
+            self.list().map(|files| files.into_iter().map(|(name, path)| (name, read_bounded(&path))).collect());
         let has_failed =
             |(_, bytes): &(_, io::Result<_>)| bytes.as_ref().is_err_and(|error| error.raw_os_error().is_some());
         let lacks_a_file = files.as_ref().map_or(true, |files| files.iter().any(has_failed));
@@ -63,7 +64,7 @@ impl Files {
     pub fn list(&self) -> io::Result<Vec<(String, PathBuf)>> {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let (folder, mut files) = match self.path.metadata()?.is_dir() {
-            true => (&*self.path, files_in(&self.path, "")?),
+            true => return files_in(&self.path, ""),
             false if Use::of(&name) == Use::Workbook => {
                 (self.path.parent().unwrap_or(&self.path), vec![(name.into_owned(), self.path.clone())])
             }
@@ -90,8 +91,26 @@ fn files_in(folder: &Path, prefix: &str) -> io::Result<Vec<(String, PathBuf)>> {
     let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
     // Editors and Excel leave hidden and lock files beside the real ones.
     entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '~']));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    Ok(entries.iter().map(|entry| (format!("{prefix}{}", entry.file_name().to_string_lossy()), entry.path())).collect())
+    entries.sort_by_cached_key(|entry| (entry.path().is_dir(), entry.file_name()));
+    let mut files = Vec::new();
+    for entry in entries {
+        let (own, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        match path.is_dir() {
+            true if own.starts_with('#') || own == "__MACOSX" => {}
+            // A link may lead back up.
+            true if prefix.matches('/').count() >= FOLDER_DEPTH_MAX => {
+                return Err(io::Error::other(format!("{prefix}{own} is over {FOLDER_DEPTH_MAX} folders deep")));
+            }
+            true => files.extend(files_in(&path, &format!("{prefix}{own}/"))?),
+            false => {
+                files.extend(Some((format!("{prefix}{own}"), path)).filter(|(name, _)| Use::of(name) != Use::Nothing))
+            }
+        }
+        if files.len() > FILES_MAX {
+            return Err(io::Error::other(format!("it has over {FILES_MAX} files")));
+        }
+    }
+    Ok(files)
 }
 
 fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
@@ -121,10 +140,12 @@ enum Use<'a> {
 
 impl Use<'_> {
     fn of(name: &str) -> Use<'_> {
-        let (stem, extension) = (name.rsplit_once('.').map_or(name, |(stem, _)| stem), &*extension_of(name));
+        let (folders, file) = name.rsplit_once('/').unwrap_or(("", name));
+        let is_in = |folder: &str| folders.split('/').any(|own| folder.strip_suffix('/') == Some(own));
+        let (stem, extension) = (file.rsplit_once('.').map_or(file, |(stem, _)| stem), &*extension_of(name));
         // Google Sheets calls a download "WORKBOOK - SHEET.csv".
         let title = stem.rsplit_once(" - ").map(|(_, sheet)| sheet).filter(|sheet| Table::named(sheet).is_some());
-        match (stem.strip_prefix(MAPS_FOLDER), stem.strip_prefix(GRAPHS_FOLDER)) {
+        match (is_in(MAPS_FOLDER).then_some(stem), is_in(GRAPHS_FOLDER).then_some(stem)) {
             (Some(id), _) if maps::EXTENSIONS.contains(&extension) => Use::Map(id),
             (Some(_), _) if maps::FOREIGN_EXTENSIONS.contains(&extension) => Use::Foreign(maps::ADVICE),
             (_, Some(id)) if ["yaml", "yml"].contains(&extension) => Use::Graph(id),
@@ -172,7 +193,7 @@ fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding
                 own.extend(sheets.sheets.iter().map(|sheet| sheet.table.name).filter(|_| is_one_workbook));
             }
             Use::Foreign(advice) => {
-                let list = if table_in(&name).is_some() && !name.starts_with(MAPS_FOLDER) {
+                let list = if table_in(&name).is_some() && !name.contains(MAPS_FOLDER) {
                     &mut sheets.errors
                 } else {
                     &mut sheets.warnings
@@ -197,7 +218,7 @@ fn table_called(title: &str, place: Problem, sheets: &mut Sheets) -> Option<&'st
         // A near miss is surely a typo, and ignoring it would drop a whole table.
         let copy =
             table_in(title).map(|table| format!("; call it {}, or start its name with # to skip it", table.name));
-        let hint = copy.unwrap_or_else(|| did_you_mean(title, TABLES.iter().map(|table| table.name)));
+        let hint = copy.unwrap_or_else(|| did_you_mean(title, ALL_TABLES.iter().map(|table| table.name)));
         let list = if hint.is_empty() { &mut sheets.warnings } else { &mut sheets.errors };
         let hint = if hint.is_empty() { "; for notes, start its name with #" } else { &hint };
         list.push(Problem { message: format!("no table has this name, so it is not read{hint}"), ..place });

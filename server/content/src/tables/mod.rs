@@ -1,6 +1,7 @@
 //! Every table and column. A table is the same in a CSV file and in Postgres.
 
 mod combat;
+mod encounters;
 mod graphs;
 mod maps;
 mod monsters;
@@ -8,6 +9,7 @@ mod settings;
 mod world;
 
 pub use combat::{AssetRow, ClassRow, SkillRow, StatusRow};
+pub use encounters::{EncounterRow, MarkerRow, PickRow, ResourceRow, TranslationRow};
 pub(crate) use graphs::fsm;
 pub use graphs::{GraphRow, HookRow, PatternRow};
 pub use maps::{MapObjectRow, MapOptions, MapRow};
@@ -21,7 +23,18 @@ pub use world::{SpawnRow, TeamRow, ZoneRow};
 use crate::schema::Table;
 pub use crate::v1::RuleRow;
 
-/// All tables, each after those that it refers to, except that skills and monsters refer to each other.
+/// Every table.
+pub const ALL_TABLES: &[&Table] = &{
+    let newer = [PickRow::TABLE, MarkerRow::TABLE, ResourceRow::TABLE, EncounterRow::TABLE, TranslationRow::TABLE];
+    let (mut all, mut at) = ([Settings::TABLE; TABLES.len() + 5], 0);
+    while at < all.len() {
+        all[at] = if at < TABLES.len() { TABLES[at] } else { newer[at - TABLES.len()] };
+        at += 1;
+    }
+    all
+};
+
+/// The tables of release 1. [`ALL_TABLES`] has the newer ones too.
 pub const TABLES: [&Table; 18] = [
     Settings::TABLE,
     FactionRow::TABLE,

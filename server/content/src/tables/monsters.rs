@@ -1,3 +1,4 @@
+use crate::choices::Flight;
 use crate::schema::*;
 use crate::words::{Pick, Verb};
 use crate::{
@@ -10,8 +11,14 @@ const fn first_target() -> Column {
     Column::of(Kind::Word("first-target rule", |text| text.parse::<FirstTarget>().map(|rule| rule.to_string())))
 }
 
-const fn named_value(what: &'static str) -> Column {
+pub(super) const fn named_value(what: &'static str) -> Column {
     Column::of(Kind::Word(what, |text| split_named(text).map(|(name, value)| format!("{name} = {value}"))))
+}
+
+const fn pick() -> Column {
+    Column::of(Kind::Word("pick", |text| {
+        crate::cell::read_choice(text, Pick::NAMES).map(str::to_owned).or_else(|_| crate::cell::read_id(text))
+    }))
 }
 
 /// The two sides of `name = value`.
@@ -114,6 +121,20 @@ table! {
     threat_decay: Share = share().or("0%"),
     /// Variables for its rules, each with its value at the start, as in `rage = 0; angry = no`.
     variables: Vec<String> = named_value("variable").list(),
+    /// Degrees a second by which it can [turn](encounters.md#facing). Blank: at once.
+    turn_rate: Option<f32> = number(0.0, 3600.0, ""),
+    /// The bars that it has.
+    resources: Vec<Key> = reference("resources").list(),
+    /// Any words, such as `undead`, for `tag:NAME` to ask about.
+    tags: Vec<Key> = id().list(),
+    /// In place of `first_target`: a pick from `sight`. It starts a fight with nobody else.
+    notices: Option<Key> = reference("picks"),
+    /// No hit takes more HP from it than this.
+    damage_cap: Option<u32> = whole(0, HP_MAX),
+    /// Makes a [projectile](#skills) of its basic attack, if that is a shot or a spell.
+    projectile: Option<Flight> = choice::<Flight>(),
+    /// Of that `projectile`.
+    projectile_speed: f32 = number(1.0, 500.0, "m/s").or("20"),
 }
 
 table! {
@@ -135,8 +156,8 @@ table! {
     conditions: Vec<Condition> = Column::of(Kind::Word("condition", Condition::spell)).list(),
     /// Whom its verb is used on: a [pick](words.md#picks). This column and those down to `graph` each give the verb's
     /// argument of the same name, and [the verb](words.md#verbs) says what a blank means.
-    target: Option<Key> = one_of(Pick::NAMES),
-    /// For `heal`, `buff`, `debuff` and `skill`.
+    target: Option<Key> = pick(),
+    /// For `heal`, `buff`, `debuff`, `skill` and `trigger`.
     skill: Option<Key> = reference("skills"),
     /// Spoken as the rule fires. `say` and `beg` need one.
     line: Option<Key> = reference("lines"),
@@ -161,12 +182,16 @@ table! {
     /// Any of its verb's arguments, each as `name = value`. Here a number can be a range or a formula, as in
     /// `count = listed + 1; duration = 3..5`. For `set`, the names are those of variables.
     arguments: Vec<String> = named_value("argument").list(),
+    /// For the action `skill`, in place of its `skill`: it casts one of these at random.
+    random_skill: Vec<Key> = reference("skills").list(),
     /// For an action with no skill: a wind-up before it, which a stun or silence breaks.
     cast_time: Option<Millis> = seconds(0.001, 60.0),
     /// Rolled once a second while the rule holds, or once for each event.
     chance: Share = share().or("100%"),
     /// The earliest that it fires, from the start of the fight (for `on_spawn`, from the spawn).
     first_delay: Millis = seconds(0.0, SECONDS_MAX).or("0"),
+    /// Makes the first delay a range, rolled in each fight.
+    first_delay_max: Option<Millis> = seconds(0.0, SECONDS_MAX),
     /// From one firing to the next. Blank: that of its skill.
     cooldown: Option<Millis> = seconds(0.1, SECONDS_MAX),
     /// Makes the cooldown a range, rolled at each firing.
@@ -184,8 +209,10 @@ table! {
     LineRow, "lines", key_columns: 1,
     /// The string index, or any id. Clients get it with the text, to look up a translation.
     id: Key = id().required(),
-    /// The words.
+    /// The words. `{name}` stands for whom the verb is used on, or else for the source of its event, or else for its target.
     text: Key = text().required(),
+    /// Other lines. Wherever this one is named, it or one of those is said, at random.
+    alternatives: Vec<Key> = reference("lines").list(),
 }
 
 table! {

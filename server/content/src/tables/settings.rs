@@ -1,3 +1,4 @@
+use crate::choices::Credit;
 use crate::schema::*;
 use crate::{Key, Millis, Share};
 
@@ -84,4 +85,10 @@ table! {
     placed_per_director: u32 = whole(0, 1000).or("20"),
     /// Living monsters that all directors of the zone have placed.
     placed_per_zone: u32 = whole(0, 100_000).or("200"),
+    /// Who gets a kill: whoever dealt the last blow, hit first, or did most damage.
+    credit: Credit = choice::<Credit>().or("last_blow"),
+    /// Signals that only a host sends, so that `check` does not warn of them.
+    host_signals: Vec<Key> = id().list(),
+    /// The same for statuses that only a host gives.
+    host_statuses: Vec<Key> = reference("statuses").list(),
 }

@@ -72,6 +72,10 @@ table! {
     team: Option<Key> = reference("teams"),
     /// Whether its monsters think with no player near.
     stay_awake: bool = flag(false),
+    /// The way that its monsters face at first, in degrees from x towards z.
+    facing: f32 = super::encounters::degrees().or("0"),
+    /// The encounter that its monsters belong to, of which each has up to 64.
+    encounter: Option<Key> = reference("encounters"),
 }
 
 table! {

@@ -2,20 +2,24 @@
 
 use super::{Action, Target, trigger_of};
 use crate::rule::Rule;
+use crate::tables::TABLES;
 use crate::words::{Argument, Call, Destination, Number, Trigger};
 use crate::{Content, Formula, Graph, Monster};
 
 /// Raised in each release that can run content which the one before cannot.
 pub const CONTENT_LEVEL: u32 = 2;
 
-pub const COLUMNS_SINCE_RELEASE_1: [&str; 6] = [
-    "monsters.variables",
-    "rules.arguments",
-    "settings.buffs_draw_into_fight",
-    "settings.heal_threat_range",
-    "settings.kin_join_fleeing",
-    "settings.kiting_allowed",
-];
+/// In the tables that it had.
+const NEW_COLUMNS: &str = "classes.resources classes.tags lines.alternatives monsters.damage_cap monsters.notices monsters.projectile \
+    monsters.projectile_speed monsters.resources monsters.tags monsters.turn_rate monsters.variables rules.arguments \
+    rules.first_delay_max rules.random_skill settings.buffs_draw_into_fight settings.credit \
+    settings.heal_threat_range settings.host_signals settings.host_statuses settings.kin_join_fleeing \
+    settings.kiting_allowed skills.affects skills.arc skills.channel skills.costs skills.direction skills.effects \
+    skills.follows skills.grows skills.inner_radius skills.lasts skills.projectile skills.projectile_speed \
+    skills.pulse skills.school skills.shape skills.width spawns.encounter spawns.facing statuses.effects \
+    statuses.max_stacks statuses.on_end statuses.on_pulse statuses.on_remove statuses.on_start";
+/// Of the verbs that it had.
+const NEW_ARGUMENTS: [(&str, &str); 4] = [("skill", "at"), ("skill", "towards"), ("summon", "at"), ("say", "target")];
 /// The verbs that a graph could use, beside each [`Action`].
 const TASKS: &str = "fight attack idle chase back_off move_to patrol wander stand fixate set stand_down give_up advance \
     find_cover part place withdraw order";
@@ -31,6 +35,11 @@ fn has(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
 }
 
+/// For a name of the form `table.column`.
+pub fn is_column_since_release_1(column: &str) -> bool {
+    has(NEW_COLUMNS, column) || TABLES.iter().all(|table| column.split('.').next() != Some(table.name))
+}
+
 impl Content {
     /// The first thing in it that a version of this [`CONTENT_LEVEL`] lacks, such as "the verb die (monster imp)".
     #[doc(hidden)]
@@ -38,12 +47,14 @@ impl Content {
         if level >= CONTENT_LEVEL {
             return None;
         }
-        let column =
-            self.tables.columns_in_use().into_iter().find(|column| COLUMNS_SINCE_RELEASE_1.contains(&column.as_str()));
+        let column = self.tables.columns_in_use().into_iter().find(|column| is_column_since_release_1(column));
+        let marker =
+            || Some(format!("a status with no effect ({})", self.statuses.iter().find(|row| row.is_marker())?.id));
         let of_monster = |monster: &Monster| Some(format!("{} (monster {})", new_in_monster(monster)?, monster.id));
         let of_graph = |graph: &Graph| Some(format!("{} (graph {})", new_in_graph(graph)?, graph.id));
         column
             .map(|column| format!("the column {column}"))
+            .or_else(marker)
             .or_else(|| self.graphs.iter().find_map(|graph| of_graph(graph)))
             .or_else(|| self.monsters.iter().find_map(of_monster))
     }
@@ -82,6 +93,14 @@ fn new_in_call(call: &Call) -> Option<String> {
         return Some(format!("the verb {verb}"));
     }
     call.word.parameters.iter().zip(&call.arguments).find_map(|(parameter, argument)| match argument {
+        Argument::Blank => None,
+        _ if NEW_ARGUMENTS.contains(&(verb, parameter.name)) => Some(format!("the {} of {verb}", parameter.name)),
+        Argument::Destination(Destination::Point(_)) => None,
+        Argument::Destination(place)
+            if verb == "place" || !matches!(place, Destination::Landmark(_) | Destination::Someone(_)) =>
+        {
+            Some(format!("such a place as the {} of {verb}", parameter.name))
+        }
         Argument::Pick(pick) | Argument::Destination(Destination::Someone(pick))
             if pick.name.parse::<Target>().is_err() =>
         {

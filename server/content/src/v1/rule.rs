@@ -114,7 +114,7 @@ pub(crate) fn rule_of(rule: &rule::Rule) -> Option<Rule> {
         graph: plain.graph.filter(|_| rule.pattern.is_none()),
         pattern: rule.pattern,
         chance: rule.chance,
-        first_delay: rule.first_delay,
+        first_delay: rule.first_delay.0,
         cooldown: rule.cooldown,
         cooldown_group: rule.cooldown_group,
         wind_up: rule.wind_up,
@@ -126,7 +126,7 @@ pub(crate) fn rule_of(rule: &rule::Rule) -> Option<Rule> {
 
 /// A graph's task, as a rule with no conditions.
 pub(crate) fn task_of(call: &Call, skills: &[Skill]) -> Option<Rule> {
-    let cooldown = call.skill.and_then(|skill| skills[skill as usize].cooldown);
+    let cooldown = call.skill.and_then(|skill| skills.get(skill as usize)?.cooldown);
     let repeats = cooldown.is_some() || call.word.is(words::Traits::REPEATS);
     let cooldown = cooldown.unwrap_or(rule::COOLDOWN_MIN);
     Some(Rule { cooldown: (cooldown, cooldown), uses: (!repeats).then_some(1), ..plain(call)? })
@@ -145,7 +145,7 @@ fn plain(call: &Call) -> Option<Rule> {
         formulas: Vec::new(),
         target: call.target.map_or(Some(Target::Itself), |pick| pick.name.parse().ok())?,
         skill: call.skill,
-        line: call.line,
+        line: call.lines.first().copied(),
         emote: call.emote,
         summon: call.names("summon").to_vec(),
         count: most("count").unwrap_or(1.0) as u32,

@@ -1,11 +1,9 @@
 //! What verbs take: their parameters as declared, and their arguments as compiled.
 
-use glam::Vec3;
-
 use super::{Destination, Pick};
 use crate::formula::Facts;
 use crate::schema::{Blank, Column, Kind};
-use crate::{Formula, Key, Order, SkillIndex};
+use crate::{Formula, Key, Order, SkillIndex, Style, Temperament};
 
 /// In a row of `rules`, an argument stands in the column of its name or in `arguments`. In a graph, the first stands
 /// after the verb's own key, and the others beside it.
@@ -32,8 +30,11 @@ pub enum Takes {
     /// Anyone whom the verb's skill can be used on.
     Target,
     Enemy,
+    /// Anyone, or any markers.
+    Anything,
+    /// The name of a pick from memory.
+    Memory,
     Destination,
-    Point,
     /// Formulas, each under the name of a variable.
     Assignments,
 }
@@ -100,6 +101,10 @@ impl Amount {
         if self.is_whole { value.floor() } else { value }
     }
 
+    pub fn formula(&self) -> Option<&Formula> {
+        if let Number::Formula(formula) = &self.number { Some(formula) } else { None }
+    }
+
     pub fn most(&self) -> f64 {
         match self.number {
             Number::Fixed(most) | Number::Range(_, most) => most,
@@ -123,7 +128,6 @@ pub enum Argument {
     Skill(SkillIndex),
     Pick(Pick),
     Destination(Destination),
-    Point(Vec3),
     Assignments(Vec<Assignment>),
 }
 
@@ -143,15 +147,21 @@ macro_rules! from_argument {
 }
 
 from_argument!(
-    Key: Name, Vec<Key>: Names, Amount: Amount, SkillIndex: Skill, Pick: Pick, Destination: Destination, Vec3: Point,
+    Key: Name, Vec<Key>: Names, Amount: Amount, SkillIndex: Skill, Pick: Pick, Destination: Destination,
     Vec<Assignment>: Assignments
 );
 
-impl FromArgument for Order {
-    fn from_argument(argument: &Argument) -> Option<Self> {
-        Key::from_argument(argument)?.parse().ok()
-    }
+macro_rules! from_name {
+    ($($type:ty),+) => {$(
+        impl FromArgument for $type {
+            fn from_argument(argument: &Argument) -> Option<Self> {
+                Key::from_argument(argument)?.parse().ok()
+            }
+        }
+    )+};
 }
+
+from_name!(Order, Style, Temperament);
 
 impl<T: FromArgument> FromArgument for Option<T> {
     fn from_argument(argument: &Argument) -> Option<Self> {

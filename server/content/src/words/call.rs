@@ -1,6 +1,6 @@
 //! How a verb is declared, and one use of it with its arguments.
 
-use super::{Amount, Argument, Number, Parameter, Pick, VERBS, Verb};
+use super::{Amount, Argument, Destination, Parameter, Pick, VERBS, Verb};
 use crate::{Formula, Key, Line, SkillIndex};
 
 /// How long a verb takes.
@@ -150,7 +150,8 @@ pub(super) use verbs;
 pub struct Call {
     pub word: &'static VerbWord,
     pub verb: Verb,
-    pub line: Option<Line>,
+    /// It says one of these, at random.
+    pub lines: Vec<Line>,
     pub emote: Option<Key>,
     pub skill: Option<SkillIndex>,
     /// Whom it is used on, if it picks anyone.
@@ -173,7 +174,7 @@ impl Call {
             }
         }
         let verb = (word.build)(&arguments)?;
-        Some(Call { word, verb, line: None, emote: None, skill, target, errand: None, arguments })
+        Some(Call { word, verb, lines: Vec::new(), emote: None, skill, target, errand: None, arguments })
     }
 
     fn argument(&self, parameter: &str) -> Option<&Argument> {
@@ -196,18 +197,31 @@ impl Call {
     pub(crate) fn formulas(&self) -> Vec<&Formula> {
         let mut formulas = Vec::new();
         for argument in &self.arguments {
-            if let Argument::Amount(Amount { number: Number::Formula(formula), .. }) = argument {
-                formulas.push(formula);
-            } else if let Argument::Assignments(assignments) = argument {
-                formulas.extend(assignments.iter().map(|assignment| &assignment.value));
+            match argument {
+                Argument::Amount(amount) => formulas.extend(amount.formula()),
+                Argument::Destination(place) => {
+                    formulas.extend(place.amounts().into_iter().filter_map(Amount::formula))
+                }
+                Argument::Assignments(assignments) => formulas.extend(assignments.iter().map(|one| &one.value)),
+                _ => {}
             }
         }
         formulas
     }
 
+    pub(crate) fn places(&self) -> impl Iterator<Item = &Destination> {
+        self.arguments.iter().filter_map(|one| if let Argument::Destination(place) = one { Some(place) } else { None })
+    }
+
+    pub(crate) fn picks(&self) -> impl Iterator<Item = Pick> {
+        let of_formulas = self.formulas().into_iter().flat_map(Formula::picks);
+        self.target.into_iter().chain(self.places().filter_map(Destination::pick)).chain(of_formulas)
+    }
+
     /// Whether it goes for an enemy.
     pub fn is_offence(&self) -> bool {
-        self.word.is(Traits::ATTACKS) || (self.skill.is_some() && self.target.is_some_and(|pick| !pick.is_friend()))
+        self.word.is(Traits::ATTACKS)
+            || (self.word.is_bodily() && self.skill.is_some() && self.target.is_some_and(|pick| !pick.is_friend()))
     }
 
     /// It runs until it fails or is aborted. A duration gives it an end.

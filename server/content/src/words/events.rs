@@ -17,10 +17,12 @@ pub struct EventWord {
     pub reaches_graphs: bool,
     /// What a monster must look at to learn of it. Most events come to the monster, and wake it.
     pub reads: Reads,
+    /// Its reason, for one that has no cause of its own on the wire.
+    pub says: Option<&'static str>,
 }
 
 const fn event(name: &'static str) -> EventWord {
-    EventWord { name, about: "", alias: None, operand: None, reaches_graphs: true, reads: Reads::empty() }
+    EventWord { name, about: "", alias: None, operand: None, reaches_graphs: true, reads: Reads::empty(), says: None }
 }
 
 impl EventWord {
@@ -30,6 +32,10 @@ impl EventWord {
 
     const fn with(self, operand: Operand) -> EventWord {
         EventWord { operand: Some(operand), ..self }
+    }
+
+    const fn saying(self, says: &'static str) -> EventWord {
+        EventWord { says: Some(says), ..self }
     }
 
     const fn for_rules_only(self) -> EventWord {
@@ -62,6 +68,34 @@ words! {
         After = event("after").with(Operand::new("NAME", id())),
         /// In a fight, this graph has succeeded or this hook has said yes.
         Scripted = EventWord { reads: Reads::all(), ..event("scripted").with(Operand::new("ID", id())).for_rules_only() },
+        /// One of its summons has appeared.
+        Summon = event("on_summon").saying("its summon {other} has appeared"),
+        /// One of them has died.
+        SummonDied = event("summon_died").saying("its summon {other} has died"),
+        /// An allied monster has appeared, in its encounter or within the `ally_range` setting.
+        AllySpawned = event("ally_spawned").saying("its ally {other} has appeared"),
+        /// One has died there.
+        AllyDied = event("ally_died").saying("its ally {other} has died"),
+        /// This skill of its own has hit someone.
+        SkillHit = event("skill_hit").with(Operand::new("SKILL", reference("skills"))).saying("its skill has hit {other}"),
+        /// Someone on its aggro list has begun a wind-up. `event.amount` is its seconds.
+        EnemyCasts = event("enemy_casts").saying("{other} has begun to cast"),
+        /// An enemy, listed or not, has begun a wind-up that is aimed at it.
+        CastAt = event("cast_at").saying("{other} has begun to cast at it"),
+        /// An effect or a host has broken its wind-up or channel.
+        Interrupted = event("interrupted").saying("it was interrupted"),
+        /// It has settled at home after a reset.
+        ReachedHome = event("reached_home").saying("it has reached its home"),
+        /// Its patrol has come to a point of its route. `event.amount` is that point's number.
+        ReachedWaypoint = event("reached_waypoint").saying("it has reached waypoint {value}"),
+        /// A player or an enemy has come into the area of this marker, or of one of this set.
+        Entered = EventWord { reads: Reads::OTHERS, ..event("entered").with(Operand::new("MARKER", id())).saying("{other} has entered the area") },
+        /// A player has talked to it or used it.
+        Interacted = event("interacted").saying("{other} has interacted with it"),
+        /// A player has shown it this emote.
+        Emoted = event("emoted").with(Operand::new("ID", id())).saying("{other} has emoted at it"),
+        /// A hit would have killed it, but for the effect `cannot_die`.
+        DeathPrevented = event("death_prevented").saying("it would have died"),
     }
 }
 
@@ -73,6 +107,11 @@ pub struct Trigger {
 }
 
 impl On {
+    /// Its place in a set of events.
+    pub const fn bit(self) -> u64 {
+        1 << self as u32
+    }
+
     pub const fn with(self, name: Key) -> Trigger {
         Trigger { on: self, name: Some(name) }
     }

@@ -14,6 +14,7 @@ pub enum Unit {
     Percent,
     Metres,
     Seconds,
+    Degrees,
 }
 
 /// What follows the colon of a word, as in `phase:2`.
@@ -82,7 +83,7 @@ impl MeasureWord {
     }
 }
 
-use Unit::{Count, Flag, Metres, Percent, Seconds};
+use Unit::{Count, Degrees, Flag, Metres, Percent, Seconds};
 const SELF: Reads = Reads::SELF;
 const AGGRO: Reads = Reads::AGGRO;
 const OTHERS: Reads = Reads::OTHERS;
@@ -149,6 +150,43 @@ words! {
         /// Metres along the route of the monster that asks, to the point that is nearest to it; 0 with no route.
         Progress = of_anyone("progress", Metres, SELF).or_own(),
 
+        /// It is a monster of this type.
+        Kind = of_anyone("type", Flag, SELF).with("ID", reference("monsters")),
+        /// Its type or class has this among its `tags`.
+        Tag = of_anyone("tag", Flag, SELF).with("NAME", id()),
+        /// It is somebody, and alive.
+        Alive = of_anyone("alive", Flag, SELF),
+        /// Its maximum HP.
+        MaxHp = of_anyone("max_hp", Count, SELF),
+        /// How many stacks of this status it has.
+        Stacks = of_anyone("stacks", Count, SELF).with("ID", reference("statuses")),
+        /// What it has of this resource.
+        Resource = of_anyone("resource", Count, SELF.union(CLOCK)).with("ID", reference("resources")),
+        /// It is winding up or channelling a skill, other than a basic attack.
+        Casting = of_anyone("casting", Flag, SELF.union(CLOCK)),
+        /// An interrupt has locked this school.
+        Locked = of_anyone("locked", Flag, SELF.union(CLOCK)).with("SCHOOL", id()),
+        /// How far it is off the way that the monster that asks faces: 0 is straight ahead, and 180 behind.
+        Bearing = of_anyone("bearing", Degrees, OTHERS),
+        /// Its bearing is 45 or less.
+        InFront = of_anyone("in_front", Flag, OTHERS),
+        /// Its bearing is between 45 and 135.
+        AtFlank = of_anyone("at_flank", Flag, OTHERS),
+        /// Its bearing is 135 or more.
+        Behind = of_anyone("behind", Flag, OTHERS),
+        /// The monster that asks is in front of it.
+        Facing = of_anyone("facing", Flag, OTHERS),
+        /// It is in the area of this marker, or of one of this set.
+        InArea = of_anyone("in_area", Flag, SELF).with("MARKER", id()),
+        /// It would be in this skill's shape, if the monster that asks cast that now with no target named.
+        InShape = of_anyone("in_shape", Flag, OTHERS).with("SKILL", reference("skills")),
+        /// A marker's number in its set.
+        Number = of_anyone("number", Count, SELF),
+        /// Written `event.amount`: the damage of a hit, or what the event says.
+        Amount = of_anyone("amount", Count, SELF),
+
+        /// How many pass the filter of this pick.
+        Count = of_itself("count", Count, OTHERS).with("PICK", id()),
         /// Its target is farther than this.
         TargetBeyond = of_itself("target_beyond", Flag, AGGRO)
             .with("METRES", metres(0.0, METRES_MAX))
@@ -238,11 +276,13 @@ pub struct Question {
     pub number: f64,
     /// The operand, if that is a name.
     pub name: Option<Key>,
+    /// The operand of `count`.
+    pub counted: Option<Pick>,
 }
 
 impl Question {
     pub fn reads(&self) -> Reads {
-        let reads = self.measure.reads;
+        let reads = self.counted.map_or(self.measure.reads, |pick| pick.reads() | OTHERS);
         let of_another = if reads.contains(SELF) { reads | OTHERS } else { reads };
         match self.subject {
             Subject::ITSELF => reads,

@@ -5,17 +5,23 @@
 
 mod arguments;
 mod call;
+mod effects;
 mod events;
 mod measures;
 mod picks;
+mod places;
 pub mod verbs;
 
 pub use arguments::{Amount, Argument, Assignment, Number, Parameter, SkillUse, Takes};
 pub use call::{Call, Span, Traits, VerbWord, View};
+pub(crate) use effects::{COMMON_ARGUMENTS, spell_effect, split_call};
+pub use effects::{EffectCall, EffectKind, Qualities};
 pub use events::{On, Trigger};
 pub(crate) use measures::SHORT_FORMS;
 pub use measures::{Absent, Measure, Operand, Question, Subject, Unit};
-pub use picks::{Destination, Landmark, Pick, Ranking, Selection, Source};
+pub use picks::{Pick, Ranking, Selection, Source, TablePick};
+pub(crate) use places::PLACE_FORMS;
+pub use places::{Destination, Landmark};
 pub use verbs::{VERBS, Verb};
 
 bitflags::bitflags! {
@@ -33,13 +39,15 @@ bitflags::bitflags! {
     }
 }
 
-/// Declares one kind of word: an enum, each variant of which reads as its declaration.
+/// Declares one kind of word: an enum, each variant of which reads as its declaration. After `..` may come a variant for
+/// those that content declares.
 macro_rules! words {
-    ($(#[doc = $doc:literal])+ $kind:ident: $declaration:ident { $($(#[doc = $about:literal])+ $word:ident = $value:expr,)+ }) => {
+    ($(#[doc = $doc:literal])+ $kind:ident: $declaration:ident { $($(#[doc = $about:literal])+ $word:ident = $value:expr,)+ $(..$other:ident($type:ty))? }) => {
         $(#[doc = $doc])+
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $kind {
             $($word,)+
+            $($other($type),)?
         }
 
         impl $kind {
@@ -57,7 +65,13 @@ macro_rules! words {
             #[inline]
             fn deref(&self) -> &$declaration {
                 static DECLARATIONS: &[$declaration] = &[$($declaration { about: concat!($($about),+), ..$value },)+];
-                &DECLARATIONS[*self as usize]
+                enum Place {
+                    $($word,)+
+                }
+                match self {
+                    $($kind::$word => &DECLARATIONS[Place::$word as usize],)+
+                    $($kind::$other(other) => &other.word,)?
+                }
             }
         }
 

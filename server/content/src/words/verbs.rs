@@ -1,13 +1,11 @@
 //! Verbs: what a monster can do.
 
-use glam::Vec3;
-
 use super::Span::{Endless, Instant, Mode, Steps, Swing};
 use super::arguments::FromArgument;
 use super::call::{verb, verbs};
 use super::{Amount, Assignment, Destination, Parameter, Pick, SkillUse, Takes, Traits as T, VerbWord, View};
-use crate::schema::{SECONDS_MAX, choice, id, metres, reference, seconds, whole};
-use crate::{Key, SkillIndex};
+use crate::schema::{HP_MAX, SECONDS_MAX, choice, id, metres, number, reference, seconds, whole};
+use crate::{Key, SkillIndex, Style, Temperament};
 
 const COUNT: Parameter = Parameter::amount(whole(1, 1000));
 const RADIUS: Parameter = Parameter::amount(metres(0.0, 200.0));
@@ -17,6 +15,13 @@ const NAME: Parameter = Parameter::name(id());
 const LINE: Parameter = Parameter::name(reference("lines")).required();
 const DOOR: Parameter = Parameter::of(Takes::Door).required();
 const TARGET: Parameter = Parameter::of(Takes::Target);
+
+const PLACE: Parameter = Parameter::of(Takes::Destination);
+
+/// One that takes no time, and whose decision is a general word.
+const fn word(name: &'static str, says: &'static str, traits: T) -> VerbWord {
+    VerbWord { says: Some(says), ..verb(name, Instant, &[T::SPEAKS, traits]) }
+}
 
 const fn skill(used: SkillUse) -> Parameter {
     Parameter::of(Takes::Skill(used)).required()
@@ -64,6 +69,22 @@ verbs! {
         skill: SkillIndex = skill(SkillUse::Any),
         /// Whom it is used on. Blank: `current` for a skill aimed at enemies, and `self` for any other.
         target: Pick = TARGET,
+        /// In place of a `target`: the [place](#places) or places where its area lies or starts.
+        at: Option<Destination> = PLACE,
+        /// The place that its shape points to. Blank: its target, or the way that `at` or the monster faces.
+        towards: Option<Destination> = PLACE,
+    }
+    /// As `skill`, but with no body and from any distance, so it works while the monster is busy. The skill lands after its
+    /// wind-up, whatever happens meanwhile.
+    Trigger = verb("trigger", Instant, &[T::SPEAKS, T::AT_DEATH, T::REARMS, T::NEEDS_BODY]) => {
+        /// What it casts.
+        skill: SkillIndex = skill(SkillUse::Any),
+        /// As for `skill`.
+        target: Pick = TARGET,
+        /// As for `skill`.
+        at: Option<Destination> = PLACE,
+        /// As for `skill`.
+        towards: Option<Destination> = PLACE,
     }
     /// Stops attacking, and begs. Left alone, it is spared and goes home.
     Beg = verb("beg", Mode, &[T::SPEAKS, T::NEEDS_FIGHT]) => {
@@ -82,6 +103,8 @@ verbs! {
         radius: Amount = RADIUS.or("2"),
         /// How long they stay. Blank: as long as it does.
         duration: Option<Amount> = DURATION,
+        /// The [place](#places) around which they appear. Several take turns. Blank: where it is.
+        at: Option<Destination> = PLACE,
     }
     /// Turns invisible, and flees.
     Hide = verb("hide", Mode, &[T::SPEAKS, T::NEEDS_FIGHT]) => {
@@ -92,6 +115,8 @@ verbs! {
     Say = verb("say", Instant, &[T::SPEAKS, T::AT_RESET, T::AT_DEATH]) => {
         /// What it says.
         line: Key = LINE,
+        /// Whom `{name}` in the line stands for.
+        target: Option<Pick> = Parameter::of(Takes::Anything),
     }
     /// Signals its allies, who get the event `signal:NAME`.
     Signal = verb("signal", Instant, &[T::SPEAKS, T::AT_RESET, T::AT_DEATH]) => {
@@ -125,6 +150,11 @@ verbs! {
         /// How far at most. Blank: any way.
         radius: Option<Amount> = RADIUS,
     }
+    /// Teleports, and stays in its fight.
+    Blink = word("blink", "blinks to {to}", T::NEEDS_BODY) => {
+        /// A [place](#places).
+        to: Destination = PLACE.required(),
+    }
     /// Brings its summons to its side. Fails if all are there.
     Recall = verb("recall", Instant, &[T::SPEAKS]) => {
         /// How near is there.
@@ -154,7 +184,7 @@ verbs! {
     }
     /// Runs to a place or to someone. Fails with no way there.
     MoveTo = verb("move_to", Steps, &[]) => {
-        /// A [place](#places), a point or a [pick](#picks).
+        /// A [place](#places).
         to: Destination = Parameter::of(Takes::Destination).required(),
         /// How near is there. Blank: 0.1 m of a place, 1.5 m of someone.
         within: Option<Amount> = DISTANCE,
@@ -192,6 +222,70 @@ verbs! {
         /// Who gets the kill. Blank: nobody.
         target: Option<Pick> = Parameter::of(Takes::Enemy),
     }
+    /// Goes away with no death, and respawns as after one.
+    Leave = word("leave", "leaves", T::ENDS_THOUGHT.union(T::NEEDS_BODY)) => {}
+    /// Sends its summons away. Fails with none.
+    Dismiss = word("dismiss", "dismisses {count} summons", T::empty()) => {
+        /// Only those of this type.
+        summon: Option<Key> = Parameter::name(reference("monsters")),
+    }
+    /// Takes another type until it resets. It keeps its id, threat, credit, summons, statuses and share of HP, and the
+    /// variables that both types have.
+    Become = word("become", "becomes {monster}", T::ENDS_THOUGHT.union(T::NEEDS_BODY)) => {
+        /// Its new type.
+        monster: Key = Parameter::name(reference("monsters")).required(),
+    }
+    /// Changes sides until it resets, with its summons. If that leaves it no enemy, it stands down.
+    SetFaction = word("set_faction", "joins {faction}", T::REARMS) => {
+        /// Its new side.
+        faction: Key = Parameter::name(reference("factions")).required(),
+    }
+    /// Fights in another style until it resets.
+    SetStyle = word("set_style", "fights as {style}", T::REARMS) => {
+        /// Which.
+        style: Style = Parameter::name(choice::<Style>()).required(),
+    }
+    /// Has another temperament until it resets.
+    SetTemperament = word("set_temperament", "turns {temperament}", T::REARMS) => {
+        /// Which.
+        temperament: Temperament = Parameter::name(choice::<Temperament>()).required(),
+    }
+    /// Changes its maximum HP until it resets, and keeps its share of that.
+    SetMaxHp = word("set_max_hp", "sets its maximum HP to {hp}", T::REARMS.union(T::NEEDS_BODY)) => {
+        /// The new maximum, as in `5000 * party_size`.
+        hp: Amount = Parameter::amount(whole(1, HP_MAX)).required(),
+    }
+    /// Makes no basic attacks until it resumes them or resets.
+    StopAttacks = word("stop_attacks", "stops its basic attacks", T::REARMS) => {}
+    /// Makes them again.
+    ResumeAttacks = word("resume_attacks", "resumes its basic attacks", T::empty()) => {}
+    /// Walks after nobody until it resumes that or resets. Meanwhile an enemy in view is enough to keep it in its fight.
+    StopChasing = word("stop_chasing", "stops chasing", T::REARMS) => {}
+    /// Chases again.
+    ResumeChasing = word("resume_chasing", "resumes its chase", T::empty()) => {}
+    /// Turns to a place, and goes on facing that way.
+    Face = word("face", "turns to {to}", T::NEEDS_BODY) => {
+        /// A [place](#places).
+        to: Destination = PLACE.required(),
+        /// For how long.
+        duration: Amount = DURATION.or("1"),
+    }
+    /// Takes threat off its aggro list.
+    DropThreat = word("drop_threat", "drops {percent}% of the threat of {count}", T::NEEDS_FIGHT) => {
+        /// Whose. Blank: everyone's.
+        target: Option<Pick> = Parameter::of(Takes::Enemy),
+        /// How much.
+        percent: Amount = Parameter::amount(number(0.0, 100.0, "%")).or("100"),
+    }
+    /// Keeps whatever a pick gives now, until it resets. With nothing to pick it forgets, and fails.
+    Remember = word("remember", "remembers {subject} as {memory}", T::REARMS) => {
+        /// Whom, or which markers.
+        target: Pick = Parameter::of(Takes::Anything).required(),
+        /// A row of `picks` whose source is `memory`. Blank: `remembered`.
+        memory: Option<Key> = Parameter::of(Takes::Memory),
+    }
+    /// Ends its encounter with a win for the players, although not all its monsters are dead. Fails if none is under way.
+    Win = word("win", "grants the win of {encounter}", T::AT_DEATH.union(T::ENDS_THOUGHT)) => {}
     /// Picks `cover` from its target, and a place to `peek` from. Fails with none.
     FindCover = verb("find_cover", Instant, &[T::NEEDS_FIGHT]) => {
         /// How far away it may be.
@@ -208,7 +302,7 @@ verbs! {
         /// A name by which orders can pick them.
         group: Option<Key> = NAME,
         /// The middle of where they may appear. Blank: where it is.
-        at: Option<Vec3> = Parameter::of(Takes::Point),
+        at: Option<Destination> = PLACE,
         /// How far from there.
         within: Amount = DISTANCE.or("30"),
         /// How far from every player, at least.

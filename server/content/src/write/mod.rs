@@ -6,7 +6,7 @@ mod workbook;
 use crate::parse::{Row, Tables, defaults_of};
 use crate::read::{GRAPHS_FOLDER, MAPS_FOLDER};
 use crate::schema::{Column, Kind, Table, Value};
-use crate::tables::{GraphRow, MapRow, TABLES};
+use crate::tables::{ALL_TABLES, GraphRow, MapRow};
 use crate::{Share, graph_schema, guard, heading};
 
 const NOTES_HEADING: &str = "notes";
@@ -17,7 +17,8 @@ pub type File = (String, Vec<u8>);
 impl Tables {
     /// A file for each table that has rows, other than maps and graphs, as Excel opens it on any Windows.
     pub fn to_csv_files(&self) -> Result<Vec<File>, String> {
-        let tables = TABLES.into_iter().filter(|table| !holds_files(table) && self.rows(table.name).next().is_some());
+        let tables =
+            ALL_TABLES.iter().copied().filter(|table| !holds_files(table) && self.rows(table.name).next().is_some());
         tables
             .map(|table| Ok((format!("{}.csv", table.name), self.to_csv(table).map_err(|error| error.to_string())?)))
             .collect()

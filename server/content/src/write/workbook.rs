@@ -1,12 +1,15 @@
 //! Content as a workbook to edit: units in the headings, drop-downs, and each column's meaning beside its cells.
 
-use rust_xlsxwriter::{DataValidation, DataValidationErrorStyle, Format, Formula, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{
+    DataValidation, DataValidationErrorStyle, DocProperties, ExcelDateTime, Format, Formula, Workbook, Worksheet,
+    XlsxError,
+};
 
 use super::{NOTES_HEADING, holds_files, is_implied};
 use crate::heading;
 use crate::parse::{Tables, defaults_of};
 use crate::schema::{Blank, Column, Kind, Table, Value};
-use crate::tables::{MonsterRow, RuleRow, SkillRow, SpawnRow, TABLES};
+use crate::tables::{ALL_TABLES, MonsterRow, RuleRow, SkillRow, SpawnRow};
 
 /// Excel's own limits.
 const LAST_ROW: u32 = 1_048_575;
@@ -19,7 +22,10 @@ const WIDTHS: (usize, usize) = (9, 40);
 impl Tables {
     /// A sheet for each table. Without `with_files` it leaves out maps and graphs, which are easier to edit as files.
     pub fn to_workbook(&self, with_files: bool) -> Result<Vec<u8>, String> {
-        let (mut book, mut tables) = (Workbook::new(), TABLES.to_vec());
+        let (mut book, mut tables) = (Workbook::new(), ALL_TABLES.to_vec());
+        // With the time of day in it, no two exports would be the same bytes.
+        let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(|error| error.to_string())?;
+        book.set_properties(&DocProperties::new().set_creation_datetime(&created));
         let first = [MonsterRow::TABLE, RuleRow::TABLE, SkillRow::TABLE, SpawnRow::TABLE];
         tables.retain(|table| with_files || !holds_files(table));
         tables.sort_by_key(|table| {
@@ -96,7 +102,7 @@ impl Tables {
 }
 
 fn long_lists() -> impl Iterator<Item = &'static [&'static str]> {
-    TABLES.into_iter().flat_map(|table| table.columns).filter_map(|column| match column.kind {
+    ALL_TABLES.iter().copied().flat_map(|table| table.columns).filter_map(|column| match column.kind {
         Kind::Choice(choices) if choices.join(",").len() > LIST_CHARS_MAX => Some(choices),
         _ => None,
     })

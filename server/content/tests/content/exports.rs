@@ -27,7 +27,7 @@ fn every_form_reads_back_with_the_same_hash() {
 fn text_in_a_csv_file_cannot_become_a_formula_a_number_or_a_date() {
     let files = content("lines.csv", AWKWARD).tables.to_csv_files().unwrap();
     let (_, lines) = files.iter().find(|(name, _)| name == "lines.csv").unwrap();
-    let expected = "\u{feff}id,text,notes\n'007,'=1+1,'=note\n'1-2,\"'-a, \"\"b\"\"\",\n'1e5,''=x,\n5,'tis,\n6,#1,\n'@x,살려 줘_x000D_,\n";
+    let expected = "\u{feff}id,text,alternatives,notes\n'007,'=1+1,,'=note\n'1-2,\"'-a, \"\"b\"\"\",,\n'1e5,''=x,,\n5,'tis,,\n6,#1,,\n'@x,살려 줘_x000D_,,\n";
     assert_eq!(str::from_utf8(lines).unwrap(), expected.replace('\n', "\r\n"));
 }
 

@@ -78,7 +78,7 @@ fn companions_teams_and_directors_must_make_sense() {
         ("runs: always\ndo: wander", "has no body"),
         ("runs: always\ndo: [{summon: rat}, stand]", "has no body"),
         ("runs: always\ndo: [{place: rta}, stand]", "did you mean \"rat\""),
-        ("runs: always\ndo: [{place: rat, at: home}, stand]", "write a point"),
+        ("runs: always\ndo: [{place: rat, at: hoem}, stand]", "a point of two or three numbers"),
         ("runs: always\ndo: {states: {calm: {do: {wait_until: in_state:clam}}}}", "did you mean \"calm\""),
     ] {
         let error = only_error(&[

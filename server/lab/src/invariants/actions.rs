@@ -1,11 +1,12 @@
 //! Invariants on the order of events: one action at a time, statuses that forbid, cooldowns and limits.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use aggrod_content::internals::{Amount, Traits};
-use aggrod_content::{Effect, Key};
+use aggrod_content::{Content, Effect, Key, Monster};
 use aggrod_sim::internals::{Decision, Event, EventKind, Reason};
-use aggrod_sim::{Cause, EntityId, Mode, Outcome, Stance, Time};
+use aggrod_sim::{Cause, EntityId, Mode, Outcome, Stance, Time, Zone};
 
 use super::{Findings, Life};
 
@@ -23,6 +24,8 @@ pub(super) struct Log {
     statuses: Vec<(Key, Effect)>,
     busy_until: Time,
     has_died: bool,
+    /// It has said that it will take another type, or has taken one.
+    has_become: bool,
     last_attack: Option<Time>,
     /// For each rule that has fired in this fight: how often, and when last.
     firings: Vec<(Key, u32, Time)>,
@@ -36,9 +39,10 @@ impl Log {
 
 pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, Life>, event: &Event) {
     let (id, now) = (event.entity, found.zone.now());
-    if let EventKind::Hit { source: Some(source), is_direct: true, outcome: Outcome::Hit, .. } = event.kind {
-        let is_held = lives.get(&source).is_some_and(|life| life.actions.is_held());
-        found.require(8, source, !is_held || found.zone.monster_type(source).is_none(), "landed a hit while held");
+    if let EventKind::Hit { source: Some(source), skill, is_direct: true, outcome: Outcome::Hit, .. } = event.kind {
+        let is_held =
+            lives.get(&source).is_some_and(|life| life.actions.is_held()) && needs_body(found.zone, source, skill);
+        found.require(8, source, !is_held, "landed a hit while held");
     }
     let Some(log) = lives.get_mut(&id).map(|life| &mut life.actions) else {
         return found.require(3, id, false, "has an event outside its life");
@@ -71,16 +75,31 @@ pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, L
                 Decision::Chase { target } => log.chased = Some(target),
                 Decision::GoHome => (log.firings, log.last_attack) = (Vec::new(), None),
                 Decision::StandDown => log.firings.clear(),
+                Decision::Word(ref word) if word.name == "become" => log.has_become = true,
                 Decision::Teleport => log.has_moved_home = true,
                 _ => {}
             }
         }
         // New content starts a calm monster's rules afresh.
-        EventKind::Renewed if log.stance.is_none_or(|stance| stance.mode == Mode::Idle) => {
+        EventKind::Renewed if log.has_become || log.stance.is_none_or(|stance| stance.mode == Mode::Idle) => {
             (log.firings, log.last_attack) = (Vec::new(), None)
         }
         _ => {}
     }
+}
+
+/// An area, a projectile, a status and a triggered skill all land whatever has become of their user.
+fn needs_body(zone: &Zone, user: EntityId, id: Key) -> bool {
+    let is_free = |content: &Arc<Content>| {
+        let of_statuses = content.status_effects.values().flat_map(|effects| effects.moments.iter().flatten());
+        let mut effects = content.skills.iter().flat_map(|skill| &skill.effect_calls).chain(of_statuses);
+        let mut triggers = content.monsters.iter().flat_map(Monster::calls).filter(|call| !call.word.is_bodily());
+        content.skill(&id).is_some_and(|skill| !skill.is_plain)
+            || effects.any(|effect| effect.name == Some(id))
+            || triggers.any(|call| call.skill.is_some_and(|skill| content.skills[skill as usize].id == id))
+    };
+    !zone.numbered_versions().iter().any(is_free)
+        && zone.monster_type(user).is_some_and(|kind| kind.projectile.is_none())
 }
 
 fn check_swing(found: &mut Findings, id: EntityId, log: &mut Log, skill: Key) {
@@ -102,7 +121,11 @@ fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: &Deci
     let (Some(rule), None) = (named.next(), named.next()) else { return };
     // The rule may be one of content that the monster has given up since, in this same tick.
     let is_renewed = |event: &Event| event.entity == id && event.kind == EventKind::Renewed;
-    if found.zone.numbered_versions().len() > 1 && found.zone.all_events().iter().any(is_renewed) {
+    let is_change =
+        |event: &Event| matches!(&event.kind, EventKind::Decided { decision, .. } if decision.name() == "become");
+    let may_have_changed =
+        || found.zone.numbered_versions().len() > 1 || log.has_become || found.zone.all_events().iter().any(is_change);
+    if found.zone.all_events().iter().any(is_renewed) && may_have_changed() {
         return;
     }
     // One firing can be several decisions, such as a line and a deed, or a summon of several types.
@@ -114,7 +137,12 @@ fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: &Deci
     let uses = last.map_or(1, |(_, uses, _)| uses + 1);
     log.firings.push((name, uses, now));
     found.require(9, id, rule.uses.is_none_or(|limit| uses <= limit), "fired a rule beyond its use limit");
-    found.require(9, id, last.is_none_or(|(.., time)| now >= time + rule.cooldown.0), "fired a rule on cooldown");
+    found.require(
+        9,
+        id,
+        rule.counts_each_event() || last.is_none_or(|(.., time)| now >= time + rule.cooldown.0),
+        "fired a rule on cooldown",
+    );
     found.require(8, id, !log.is_held(), "fired a rule while held");
     if let Decision::HelpCall { helpers: count, .. } | Decision::Summon { count, .. } = *decision {
         let most = rule.call.amount("count").map_or(0.0, Amount::most);

@@ -2,12 +2,12 @@
 
 use aggrod_content::internals::{On, Verb};
 use aggrod_content::{Delivery, Effect, Fires, Monster};
-use aggrod_sim::internals::{Body, Brain, EventKind, Fight, NEVER};
+use aggrod_sim::internals::{Body, Brain, EventKind, Fight, NEVER, Stage};
 use aggrod_sim::{Mode, Role, Time, Zone};
 use glam::Vec3;
 
 use super::motion::skill_of;
-use super::{Findings, Life};
+use super::{Findings, Life, Violation};
 
 const IDLE_MS_MAX: Time = 2000;
 /// A caller may have moved this far between its call and the end of the tick.
@@ -169,7 +169,8 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         let carries = kind
             .calls()
             .any(|call| matches!(&call.verb, Verb::CallHelp(help) if f64::from(distance) <= help.radius.most()));
-        let has_fled_here = settings.kin_join_fleeing && caller.mode == Mode::Fleeing && distance <= 2.5;
+        // Its flight may have ended later in the tick.
+        let has_fled_here = settings.kin_join_fleeing && distance <= 2.5;
         found.require(10, id, carries || has_fled_here, "heard a call from beyond its radius");
     }
 }
@@ -179,6 +180,7 @@ fn is_fresh(kind: &Monster, fight: &Fight) -> bool {
     let mut states = kind.ai.rules.iter().zip(&fight.rules);
     let are_rules_fresh = states.all(|(rule, state)| match rule.trigger.map(|trigger| trigger.on) {
         Some(On::Spawn | On::Signal | On::After) => true,
+        Some(on) if on.says.is_some() => state.uses <= 1,
         // A calm rule may have rolled already, and one that has fired starts the cooldowns of its group.
         _ if rule.fires != Fires::InFights && rule.trigger.is_none() || rule.cooldown_group.is_some() => true,
         _ => *state == Default::default(),
@@ -189,8 +191,21 @@ fn is_fresh(kind: &Monster, fight: &Fight) -> bool {
 pub(super) fn check_population(found: &mut Findings) {
     let (zone, state) = (found.zone, found.zone.state());
     for hold in state.doors.iter().filter_map(|door| door.hold) {
-        let is_fighting = state.bodies.get(hold.by).is_some_and(|body| body.mode.is_engaged());
-        found.require(13, hold.by, is_fighting, "holds a door after its fight");
+        match hold.by {
+            Some(by) => found.require(
+                13,
+                by,
+                state.bodies.get(by).is_some_and(|body| body.mode.is_engaged()),
+                "holds a door after its fight",
+            ),
+            None if state.encounters.values().any(|encounter| encounter.stage == Stage::Running) => {}
+            None => {
+                found.violations.push(Violation::new(13, zone, "an encounter holds a door after its end".to_owned()))
+            }
+        }
+    }
+    for mark in &state.marks {
+        found.require(13, mark.caster.id, mark.ends_at >= zone.now(), "has a mark past its end");
     }
     let mut summons = 0;
     for body in state.bodies.iter().filter(|body| body.mode != Mode::Dead) {

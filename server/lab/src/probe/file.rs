@@ -1,8 +1,8 @@
 //! A finding as the text of a scenario.
 
 use aggrod_content::schema::{Table, Value};
-use aggrod_content::tables::{ClassRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow};
-use aggrod_content::{Key, Tables};
+use aggrod_content::tables::{ClassRow, MarkerRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow};
+use aggrod_content::{Key, Row, Tables};
 use aggrod_sim::{Time, Zone};
 use glam::Vec3;
 
@@ -29,7 +29,12 @@ fn cells<'a>(cells: impl IntoIterator<Item = (&'a str, String)>) -> String {
 
 /// What a row has other than defaults.
 fn row_of(tables: &Tables, table: &'static Table, id: Key, left_out: &[&str]) -> String {
-    let Some(row) = tables.rows(table.name).find(|row| row.values[0].to_string() == *id) else { return String::new() };
+    row_with_key(tables, table, &[id], left_out)
+}
+
+fn row_with_key(tables: &Tables, table: &'static Table, key: &[Key], left_out: &[&str]) -> String {
+    let has_key = |row: &&Row| key.iter().zip(&row.values).all(|(id, value)| value.to_string() == **id);
+    let Some(row) = tables.rows(table.name).find(has_key) else { return String::new() };
     let values = table.columns.iter().zip(&row.values).zip(aggrod_content::internals::defaults_of(table));
     let given = values.filter(|((column, value), default)| {
         !left_out.contains(&column.name) && *value != default && **value != Value::Blank
@@ -93,6 +98,14 @@ pub(super) fn scenario(zone: &Zone, quarry: &Quarry, kit: &[kit::Row], script: &
                 .filter(|(own, row)| own.name == table.name && is_used(own, &row[0].1))
                 .map(|(_, row)| format!("  - {{{}}}\n", cells(row.iter().cloned()))),
         );
+    }
+    if !definition.markers.is_empty() {
+        text += "markers:\n";
+    }
+    for marker in &definition.markers {
+        let row = row_with_key(tables, MarkerRow::TABLE, &[definition.id, marker.id], &["id", "zone", "x", "y", "z"]);
+        let row = if row.is_empty() { row } else { row + ", " };
+        text += &format!("  {}: {{{row}at: {}}}\n", quoted(&marker.id), point(marker.position));
     }
     text += "spawns:\n";
     for spawn in definition.spawns.iter().filter(|spawn| quarry.rows.contains(&spawn.id)) {

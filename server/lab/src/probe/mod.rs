@@ -158,10 +158,11 @@ fn quarries_in(content: &Content) -> Vec<Quarry> {
     for zone in &content.zones {
         for spawn in zone.spawns.iter().filter(|spawn| !is_ally(spawn.monster) && seen.insert((zone.id, spawn.monster)))
         {
-            let mates = zone
-                .spawns
-                .iter()
-                .filter(|other| other.id != spawn.id && other.group.is_some() && other.group == spawn.group);
+            let mates = zone.spawns.iter().filter(|other| {
+                other.id != spawn.id
+                    && ((other.group.is_some() && other.group == spawn.group)
+                        || (other.encounter.is_some() && other.encounter == spawn.encounter))
+            });
             let rows = [spawn].into_iter().chain(mates).map(|spawn| spawn.id).collect();
             quarries.push(Quarry { zone: zone.id, monster: spawn.monster, rows });
         }

@@ -32,6 +32,7 @@ pub(super) struct Scenario {
     #[serde(default = "usual_tick_rate")]
     pub tick_rates: Vec<u32>,
     pub content: Option<PathBuf>,
+    pub zone: Option<String>,
     pub map: Option<Spanned<String>>,
     pub field: Option<[u16; 2]>,
     pub level: Option<Spanned<String>>,
@@ -62,6 +63,16 @@ pub(super) struct Scenario {
     pub hooks: Rows,
     #[serde(default)]
     pub teams: Rows,
+    #[serde(default)]
+    pub picks: Rows,
+    #[serde(default)]
+    pub resources: Rows,
+    #[serde(default)]
+    pub encounters: Rows,
+    #[serde(default)]
+    pub translations: Rows,
+    #[serde(default)]
+    pub markers: BTreeMap<String, Spanned<Fields>>,
     pub director: Option<String>,
     /// Content reads these from the text, so that its errors name this file's lines.
     #[serde(default)]
@@ -101,7 +112,10 @@ pub(super) struct Player {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Step {
-    pub at: f64,
+    pub at: Option<f64>,
+    pub when: Option<Fields>,
+    pub after: Option<f64>,
+    pub emote: Option<String>,
     pub every: Option<f64>,
     pub until: Option<f64>,
     #[serde(rename = "do")]

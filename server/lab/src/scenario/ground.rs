@@ -10,7 +10,7 @@ use glam::Vec3;
 
 use super::Mistake;
 use super::file::{Cell, Scenario};
-use super::stage::{ZONE, line_of};
+use super::stage::{ZONE, line_of, one_of};
 
 /// The marker at which players revive.
 const ENTRY: char = '@';
@@ -18,6 +18,7 @@ const ENTRY: char = '@';
 pub(super) struct Ground {
     /// The map's id.
     pub map: String,
+    pub zone: String,
     /// The letters and digits drawn on it.
     markers: BTreeMap<char, Vec3>,
     first_floor: Option<Vec3>,
@@ -30,7 +31,17 @@ fn centre(x: usize, z: usize) -> Vec3 {
 impl Ground {
     /// Leaves the scenario's map as the only one in `sheets`.
     pub fn lay(scenario: &Scenario, folder: &Path, sheets: &mut Sheets) -> Result<Ground, Mistake> {
-        let mut ground = Ground { map: ZONE.to_owned(), markers: BTreeMap::new(), first_floor: None };
+        let mut ground =
+            Ground { map: ZONE.to_owned(), zone: ZONE.to_owned(), markers: BTreeMap::new(), first_floor: None };
+        if let Some(zone) = &scenario.zone {
+            let has_map = scenario.map.is_some() || scenario.field.is_some() || scenario.level.is_some();
+            if has_map || scenario.settings.is_some() || scenario.director.is_some() || scenario.stay_awake {
+                return Err(Mistake("a `zone` has its own map, settings and director".to_owned()));
+            }
+            let unknown = |known: Vec<String>| one_of("zone", zone, known.iter().map(String::as_str)).err();
+            let map = sheets.keep_zone(zone).map_err(|known| Mistake(unknown(known).unwrap_or_default()))?;
+            return Ok(Ground { map, zone: zone.clone(), ..ground });
+        }
         let level = scenario.level.as_ref().map(|level| level.value.as_str());
         let id_in_content = level.filter(|level| Path::new(level).extension().is_none());
         sheets.clear_stage(id_in_content);
@@ -50,7 +61,7 @@ impl Ground {
             }
             _ => {
                 return Err(Mistake(format!(
-                    "give one of a `map`, a `level`, or a `field` of up to {SIDE_CELLS_MAX} m a side"
+                    "give one of a `map`, a `level`, a `zone`, or a `field` of up to {SIDE_CELLS_MAX} m a side"
                 )));
             }
         };

@@ -31,6 +31,8 @@ pub struct Verdict {
     pub about: String,
     /// Empty exactly when it passed.
     pub failures: Vec<String>,
+    /// What `check` would warn of, but for rows that are unused.
+    pub warnings: Vec<String>,
     /// Of the events of all its runs.
     pub events_hash: String,
     /// What happened beside what was expected: in the run that failed, or else in the first.
@@ -78,8 +80,10 @@ fn judge(scenario: &Scenario, stage: &Stage) -> Result<Verdict, Mistake> {
         scenario.steps.iter().map(|step| steps::Step::read(step, scenario, stage)).collect::<Result<Vec<_>, _>>()?;
     let expected = scenario.expect.iter().map(|item| Expectation::read(item, scenario, stage));
     let expected = expected.collect::<Result<Vec<_>, _>>()?;
-    let (mut verdict, mut digest) =
-        (Verdict { about: scenario.about.clone(), ..Verdict::default() }, EventDigest::default());
+    let (mut verdict, mut digest) = (
+        Verdict { about: scenario.about.clone(), warnings: stage.warnings.clone(), ..Verdict::default() },
+        EventDigest::default(),
+    );
     for &tick_rate in &scenario.tick_rates {
         let mut rates = vec![(0, 0); expected.len()];
         for seed in 0..scenario.seeds {

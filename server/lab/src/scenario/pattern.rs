@@ -1,7 +1,7 @@
 //! Which events an expectation speaks of.
 
 use aggrod_content::internals::Node;
-use aggrod_content::{Content, Key, Monster, Order};
+use aggrod_content::{Content, Key, Monster, Order, Style, Temperament};
 use aggrod_graph::Kind;
 use aggrod_sim::{Cause, Outcome, Removal};
 use strum::VariantNames;
@@ -84,7 +84,7 @@ pub(super) fn describe(what: &str, fields: &Fields) -> String {
 }
 
 fn wanted(name: &str, cell: &Cell, stage: &Stage) -> Result<Wanted, String> {
-    if matches!(name, "who" | "target" | "other" | "killer" | "credit") {
+    if matches!(name, "who" | "target" | "other" | "killer" | "credit" | "tagged_by" | "named") {
         return stage.check_name(cell.text()?).map(|()| Wanted::Name(cell.to_string()));
     }
     match words_for(name, &stage.content) {
@@ -132,7 +132,7 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "skill" => ids("skills")
             .chain(ids("statuses"))
             .chain(rules.filter(|rule| rule.wind_up.is_some()).map(|rule| rule.name.to_string()))
-            .chain(fixed(&["attack"]))
+            .chain(fixed(&["attack", "change_hp"]))
             .collect(),
         "door" => content.zones[0].level.doors.iter().map(|door| door.id.to_string()).collect(),
         "status" => ids("statuses").collect(),
@@ -146,6 +146,14 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         }
         "monster" => ids("monsters").collect(),
         "emote" => calls().filter_map(|call| Some(call.emote?.to_string())).collect(),
+        "resource" => ids("resources").collect(),
+        "encounter" => ids("encounters").chain(fixed(&["none"])).collect(),
+        "faction" => content.factions.iter().map(|faction| faction.id.to_string()).collect(),
+        "memory" => ids("picks").chain(fixed(&["remembered"])).collect(),
+        "school" => content.skills.iter().filter_map(|skill| Some(skill.school?.to_string())).collect(),
+        "kind" => fixed(&["telegraph", "fuse", "area", "channel", "projectile"]),
+        "style" => fixed(Style::VARIANTS),
+        "temperament" => fixed(Temperament::VARIANTS),
         "order" => fixed(Order::VARIANTS),
         "group" => given("group").chain(fixed(&["none"])).collect(),
         _ => return None,

@@ -5,9 +5,9 @@ use aggrod_sim::{Conduct, Input, Time, Zone, ZoneOptions};
 use super::Mistake;
 use super::cast::Cast;
 use super::expect::{Expectation, Kind};
-use super::stage::{Stage, ZONE};
+use super::stage::Stage;
 use super::states::Moment;
-use super::steps::Step;
+use super::steps::{Cue, Step};
 use super::timeline::Entry;
 use crate::Checker;
 use crate::hosted::HostedTwin;
@@ -33,6 +33,8 @@ pub(super) struct Run {
     pub timeline: Vec<Entry>,
     /// When each step was taken.
     pub steps_taken: Vec<(Time, usize)>,
+    /// The steps whose event has come, each with its time and number.
+    cued: Vec<(Time, usize, Cue)>,
     /// Broken invariants, and steps that went wrong.
     pub faults: Vec<String>,
     /// For each expectation that is a state, how it first failed.
@@ -46,12 +48,12 @@ impl Script<'_> {
     pub fn play(&self, digest: &mut EventDigest) -> Result<Run, Mistake> {
         let mut options = ZoneOptions::default();
         (options.seed, options.tick_rate) = (self.seed, self.tick_rate);
-        let mut zone =
-            Zone::open(self.stage.content.clone(), ZONE, options).map_err(|error| Mistake(error.to_string()))?;
+        let mut zone = Zone::open(self.stage.content.clone(), &self.stage.zone().id, options)
+            .map_err(|error| Mistake(error.to_string()))?;
         let mut hosted = Some(HostedTwin::beside(&mut zone, options).map_err(|error| Mistake(error.to_string()))?);
         let mut run = Run { state_faults: vec![None; self.expected.len()], ..Run::default() };
         let (mut checker, mut twin) = (Checker::new(&zone), None::<Zone>);
-        let mut next_times: Vec<_> = self.steps.iter().map(|step| Some(step.first)).collect();
+        let mut next_times: Vec<_> = self.steps.iter().map(|step| step.cue.is_none().then_some(step.first)).collect();
         run.note_events(&zone);
         let ticks = zone.state().tick_at((self.seconds * 1000.0).round() as Time);
         for tick in 1..=ticks {
@@ -64,7 +66,9 @@ impl Script<'_> {
             if let Some(twin) = &mut twin {
                 twin.tick(&inputs);
             }
+            let known = run.timeline.len();
             run.note_events(&zone);
+            self.note_cues(&mut run, known);
             run.faults.extend(checker.check(&zone).iter().map(ToString::to_string));
             if let Some(violation) = hosted.as_mut().and_then(|hosted| hosted.follow(&zone)) {
                 run.faults.push(violation.to_string());
@@ -101,7 +105,7 @@ impl Script<'_> {
             let present = self.stage.players.iter().filter(|(_, is_present)| *is_present);
             return present.map(|(joiner, _)| Input::Join(joiner.clone())).collect();
         }
-        let (now, mut inputs) = (tick * 1000 / u64::from(self.tick_rate), Vec::new());
+        let (now, mut due, mut inputs) = (tick * 1000 / u64::from(self.tick_rate), Vec::new(), Vec::new());
         for (number, (step, next)) in self.steps.iter().zip(next_times).enumerate() {
             let Some(time) = next.filter(|&time| time <= now) else { continue };
             // A repeat that is shorter than a tick comes once a tick.
@@ -110,13 +114,32 @@ impl Script<'_> {
                 .map(|(every, until)| (time + ((now - time) / every + 1) * every, until))
                 .filter(|(next, until)| next <= until)
                 .map(|(next, _)| next);
+            due.push((number, Cue::default()));
+        }
+        due.extend(run.cued.extract_if(.., |(time, ..)| *time <= now).map(|(_, number, cue)| (number, cue)));
+        for (number, cue) in due {
+            let step = &self.steps[number];
             run.steps_taken.push((now, number));
-            match step.input(zone, &run.cast, number as u32) {
-                Ok(input) => inputs.push(input),
+            match step.inputs(zone, &run.cast, cue, number as u32) {
+                Ok(own) => inputs.extend(own),
+                Err(_) if step.may_come_to_nothing() => {}
                 Err(error) => run.faults.push(format!("line {}: at {} s, {error}", step.line, now as f64 / 1000.0)),
             }
         }
         inputs
+    }
+
+    /// For the entries of the timeline from `first` on.
+    fn note_cues(&self, run: &mut Run, first: usize) {
+        for (number, step) in self.steps.iter().enumerate() {
+            let Some((pattern, wait, until)) = &step.cue else { continue };
+            let is_cue =
+                |entry: &&Entry| (step.first..=*until).contains(&entry.time) && pattern.matches(entry, &run.cast);
+            let cues = run.timeline[first..].iter().filter(is_cue);
+            run.cued.extend(cues.map(|entry| {
+                (entry.time + wait, number, Cue { who: entry.entity("who"), target: entry.entity("target") })
+            }));
+        }
     }
 
     fn check_replies(&self, zone: &Zone, run: &mut Run) {
@@ -148,6 +171,7 @@ impl Run {
     fn note_events(&mut self, zone: &Zone) {
         self.cast.note_arrivals(zone);
         self.timeline.extend(zone.all_events().iter().filter_map(|event| Entry::of(event, zone.now())));
+        self.timeline.extend(zone.kills().iter().flat_map(|kill| Entry::of_kill(kill, zone)));
     }
 
     fn note_standings(&mut self, zone: &Zone) {

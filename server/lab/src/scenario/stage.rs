@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use aggrod_content::schema::Table;
 use aggrod_content::tables::*;
-use aggrod_content::{Content, Files, Sheet, SheetRow, Sheets, did_you_mean};
+use aggrod_content::{Content, Files, Problem, Sheet, SheetRow, Sheets, did_you_mean};
 use aggrod_nav::Map;
 use aggrod_sim::{Joiner, PlayerId};
 use glam::Vec3;
@@ -23,6 +23,7 @@ pub(super) struct Stage {
     pub content: Arc<Content>,
     /// Each player, and whether they are there from the start.
     pub players: Vec<(Joiner, bool)>,
+    pub warnings: Vec<String>,
     ground: Ground,
 }
 
@@ -32,9 +33,12 @@ impl Stage {
         let mut sheets = content.map_or_else(Sheets::default, Files::read);
         let ground = Ground::lay(scenario, folder, &mut sheets)?;
         add_rows(&mut sheets, scenario);
-        add_zone(&mut sheets, scenario, &ground)?;
+        if scenario.zone.is_none() {
+            add_zone(&mut sheets, scenario, &ground)?;
+        }
         let placed = [
-            (SpawnRow::TABLE, &scenario.spawns, ("zone", ZONE.to_owned())),
+            (SpawnRow::TABLE, &scenario.spawns, ("zone", ground.zone.clone())),
+            (MarkerRow::TABLE, &scenario.markers, ("zone", ground.zone.clone())),
             (MapObjectRow::TABLE, &scenario.objects, ("map", ground.map.clone())),
         ];
         for (table, rows, owner) in placed {
@@ -48,10 +52,16 @@ impl Stage {
             }
         }
         let report = aggrod_content::check(sheets);
-        let errors =
-            || report.errors.iter().map(|error| error.to_string().replacen(", row ", ", line ", 1)).collect::<Vec<_>>();
+        let text = |problem: &Problem| match problem.file.contains('.') {
+            true => problem.to_string(),
+            false => problem.to_string().replacen(", row ", ", line ", 1),
+        };
+        let errors = || report.errors.iter().map(text).collect::<Vec<_>>();
+        // One scenario uses little of the content that it runs on, and what has no line is made up here.
+        let is_of_use = |warning: &&Problem| !warning.message.starts_with("unused") && warning.row.is_some();
+        let warnings = report.warnings.iter().filter(is_of_use).map(text).collect();
         let content = Arc::new(report.content.ok_or_else(|| Mistake(errors().join("\n")))?);
-        let mut stage = Stage { content, players: Vec::new(), ground };
+        let mut stage = Stage { content, players: Vec::new(), warnings, ground };
         for ((name, player), number) in scenario.players.iter().zip(1..) {
             let joiner =
                 stage.joiner(name, &player.value, number).map_err(|error| Mistake::at(line_of(player), error))?;
@@ -78,7 +88,8 @@ impl Stage {
     }
 
     pub fn place(&self, cell: &Cell) -> Result<Vec3, String> {
-        self.ground.place(cell)
+        let marker = self.zone().markers.iter().find(|marker| cell.text() == Ok(marker.id.as_str()));
+        marker.map_or_else(|| self.ground.place(cell), |marker| Ok(marker.position))
     }
 
     /// Whether someone can stand at a point, as long as no door is closed on it.
@@ -146,12 +157,17 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
         (PatternRow::TABLE, &scenario.patterns),
         (HookRow::TABLE, &scenario.hooks),
         (TeamRow::TABLE, &scenario.teams),
+        (PickRow::TABLE, &scenario.picks),
+        (ResourceRow::TABLE, &scenario.resources),
+        (EncounterRow::TABLE, &scenario.encounters),
+        (TranslationRow::TABLE, &scenario.translations),
     ];
     scenario.graphs().for_each(|(id, source)| sheets.push(GraphRow::sheet("graphs", id, &source)));
     for (table, rows) in tables {
         rows.iter().for_each(|row| sheets.push(sheet(table, Some(line_of(row)), &row.value)));
     }
     if scenario.classes.is_empty() || scenario.players.values().any(|player| player.value.class.is_none()) {
+        let resources = Cell::Many(scenario.resources.iter().filter_map(|row| row.value.get("id")).cloned().collect());
         let is_charge = |skill: &Fields| skill.get("delivery").is_some_and(|cell| cell.to_string() == "charge");
         let skills =
             scenario.skills.iter().filter(|skill| !is_charge(&skill.value)).filter_map(|skill| skill.value.get("id"));
@@ -159,7 +175,12 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
         sheets.push(sheet(
             ClassRow::TABLE,
             None,
-            &fields([("id", PLAIN_CLASS.into()), ("hp", "1000".into()), ("skills", skills)]),
+            &fields([
+                ("id", PLAIN_CLASS.into()),
+                ("hp", "1000".into()),
+                ("skills", skills),
+                ("resources", resources.joined("; ")),
+            ]),
         ));
     }
 }

@@ -28,11 +28,12 @@ const MEASURES: [(&str, Measure); 11] = [
 ];
 /// Keys that come in pairs.
 const PAIRS: [(&str, &str); 4] = [("variable", "is"), ("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 18] = [
+const OTHERS: [&str; 19] = [
     "who",
     "holds",
     "count",
     "apart",
+    "facing",
     "in_state",
     "running",
     "not_running",
@@ -56,6 +57,7 @@ enum Check {
     Holds(String),
     Count(Range),
     Apart(Range),
+    Facing(Range),
     Mode(String),
     Motion(String),
     WhyCalm(String),
@@ -147,11 +149,12 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         if measure.kind() == Type::Flag {
             one_of("flag", cell.text()?, ["yes", "no", "true", "false"])?;
         }
-        return Ok(Some(Check::Measure(key, Formula::read(measure.name, None, &[])?.0, cell.range()?)));
+        return Ok(Some(Check::Measure(key, Formula::read(measure.name, None, &[], &[])?.0, cell.range()?)));
     }
     Ok(Some(match key {
         "holds" => read_holds(cell.text()?, &stage.content)?,
         "count" => Check::Count(cell.range()?),
+        "facing" => Check::Facing(cell.range()?),
         "apart" => Check::Apart(cell.range()?),
         "mode" => {
             one_of("mode", cell.text()?, Mode::VARIANTS.iter().copied()).map(|()| Check::Mode(cell.to_string()))?
@@ -178,8 +181,8 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
 
 fn read_holds(text: &str, content: &Content) -> Result<Check, String> {
     let variables: Vec<_> = content.monsters.iter().flat_map(|monster| &monster.variables).copied().collect();
-    let (formula, _) =
-        Formula::read(text, Some(Type::Flag), &[]).or_else(|_| Formula::read(text, Some(Type::Flag), &variables))?;
+    let (formula, _) = Formula::read(text, Some(Type::Flag), &[], &content.picks)
+        .or_else(|_| Formula::read(text, Some(Type::Flag), &variables, &content.picks))?;
     if let Some(event) = formula.triggers().next() {
         return Err(format!("{event} is an event, and a state is how things are; use `happens`"));
     }
@@ -195,7 +198,7 @@ fn read_holds(text: &str, content: &Content) -> Result<Check, String> {
 fn formula_fault(zone: &Zone, id: EntityId, text: &str) -> Option<String> {
     let variables = zone.monster_type(id).map_or(&[][..], |kind| &kind.variables);
     let evaluate = |text: &str| {
-        let (formula, _) = Formula::read(text, None, variables)?;
+        let (formula, _) = Formula::read(text, None, variables, &zone.content().picks)?;
         let value = zone.evaluate(id, &formula).ok_or_else(|| format!("only a monster can be asked {formula}"))?;
         Ok((formula, value))
     };
@@ -251,6 +254,10 @@ impl Check {
                 let nearest =
                     others.map(|other| other.position.distance(entity.position)).fold(f32::INFINITY, f32::min);
                 compare("apart", nearest.into(), *range)
+            }
+            Check::Facing(range) => {
+                let degrees = f64::from(zone.facing(entity.id)?.0).round();
+                compare("facing", if range.holds(degrees + 360.0) { degrees + 360.0 } else { degrees }, *range)
             }
             Check::Door(door, is_open) => door_fault(zone, door, *is_open),
             Check::InState(state) => {

@@ -1,21 +1,24 @@
 //! The timed actions of a scenario, and the inputs that they become.
 
 use aggrod_content::Millis;
-use aggrod_sim::{Command, Conduct, Input, Joiner, Refusal, Time, Zone};
+use aggrod_sim::{Command, Conduct, EntityId, Input, Joiner, Refusal, Time, Zone};
 use glam::Vec3;
 use serde_saphyr::Spanned;
 use strum::VariantNames;
 
 use super::Mistake;
 use super::cast::Cast;
-use super::file::{self, Scenario};
-use super::pattern::words_for;
+use super::file::{self, Cell, Scenario};
+use super::pattern::{Pattern, words_for};
 use super::stage::{Stage, line_of, one_of};
+use crate::manoeuvres::way_out;
 
 /// Each verb, the keys that it needs, and those that it may have.
-const VERBS: [(&str, &[&str], &[&str]); 21] = [
+const VERBS: [(&str, &[&str], &[&str]); 23] = [
     ("move", &["who", "to"], &["refused"]),
     ("walk", &["who", "to"], &["refused"]),
+    ("dodge", &["who"], &["refused"]),
+    ("interact", &["who", "target"], &["emote", "refused"]),
     ("stop", &["who"], &["refused"]),
     ("sit", &["who"], &["refused"]),
     ("attack", &["who", "target"], &["refused"]),
@@ -38,15 +41,28 @@ const VERBS: [(&str, &[&str], &[&str]); 21] = [
 ];
 /// As a value of `refused`: the command may be refused or not.
 const MAYBE: &str = "maybe";
+/// As a `who`: every player who is alive.
+const ALL: &str = "all";
+/// In a step with a `when`: the `who` and the `target` of its event.
+const OF_CUE: [&str; 2] = ["it", "its_target"];
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cue {
+    pub who: Option<EntityId>,
+    pub target: Option<EntityId>,
+}
 
 pub(super) struct Step<'a> {
     pub line: u64,
     pub first: Time,
     /// The time between repeats, and the last moment for one.
     pub repeats: Option<(Time, Time)>,
+    /// The event that it waits for, how long after that it is taken, and the last moment for that event.
+    pub cue: Option<(Pattern, Time, Time)>,
     given: &'a file::Step,
-    player: Option<&'a Joiner>,
-    to: Vec3,
+    stage: &'a Stage,
+    /// Absent where it is someone's position.
+    to: Option<Vec3>,
 }
 
 impl<'a> Step<'a> {
@@ -56,18 +72,21 @@ impl<'a> Step<'a> {
 
     fn check(line: u64, given: &'a file::Step, scenario: &Scenario, stage: &'a Stage) -> Result<Step<'a>, String> {
         check_keys(given)?;
-        given.who.iter().chain(&given.target).try_for_each(|name| stage.check_name(name))?;
+        // The scenario's own names win.
+        let is_general = |name: &str| stage.check_name(name).is_err() && given.when.is_some() && OF_CUE.contains(&name);
+        let who = given.who.as_deref().filter(|&who| !is_general(who) && (who != ALL || stage.check_name(who).is_ok()));
+        who.into_iter()
+            .chain(given.target.as_deref().filter(|name| !is_general(name)))
+            .try_for_each(|name| stage.check_name(name))?;
         if let Some(refusal) = &given.refused {
             one_of("refusal", refusal, Refusal::VARIANTS.iter().copied().chain([MAYBE]))?;
         }
         let is_by_player = !matches!(given.verb.as_str(), "hit" | "heal" | "teleport");
-        let player = given
-            .who
-            .as_ref()
-            .filter(|_| is_by_player)
-            .map(|name| stage.player(super::cast::stem(name)))
-            .transpose()?;
-        let to = given.to.as_ref().map(|to| stage.place(to)).transpose()?;
+        who.filter(|_| is_by_player).map(|name| stage.player(super::cast::stem(name))).transpose()?;
+        let is_someone = |to: &&Cell| {
+            stage.place(to).is_err() && to.text().is_ok_and(|name| is_general(name) || stage.check_name(name).is_ok())
+        };
+        let to = given.to.as_ref().filter(|to| !is_someone(to)).map(|to| stage.place(to)).transpose()?;
         if let Some(door) = &given.door {
             one_of("door", door, stage.zone().level.doors.iter().map(|door| door.id.as_str()))?;
         }
@@ -76,34 +95,102 @@ impl<'a> Step<'a> {
             one_of("variable", variable, known.iter().map(String::as_str))?;
             value.number()?;
         }
-        if given.refused.is_some() && player.is_none() {
+        if given.refused.is_some() && (given.who.is_none() || !is_by_player) {
             return Err("only a player can be refused".to_owned());
         }
         if matches!(given.verb.as_str(), "teleport" | "join") && to.is_some_and(|to| !stage.has_room_at(to)) {
             return Err("nobody can stand there".to_owned());
         }
-        let repeats = match (given.every, given.until) {
+        let cue = match (&given.when, given.after) {
+            (Some(_), _) if given.every.is_some() => return Err("a step with a `when` has no `every`".to_owned()),
+            (Some(event), after) => {
+                let until = scenario.time(given.until.unwrap_or(scenario.seconds))?;
+                Some((Pattern::read(event, stage)?, scenario.time(after.unwrap_or(0.0))?, until))
+            }
+            (None, Some(_)) => return Err("`after` goes with a `when`".to_owned()),
+            (None, None) if given.at.is_none() => return Err("a step needs an `at` or a `when`".to_owned()),
+            (None, None) => None,
+        };
+        let repeats = match (given.every, given.until.filter(|_| cue.is_none())) {
             (Some(every), until) if every >= 0.01 => {
                 Some(((every * 1000.0).round() as Time, scenario.time(until.unwrap_or(scenario.seconds))?))
             }
             (None, None) => None,
             _ => return Err("a repeat needs an `every` of 0.01 s or more".to_owned()),
         };
-        Ok(Step { line, first: scenario.time(given.at)?, repeats, given, player, to: to.unwrap_or_default() })
+        Ok(Step { line, first: scenario.time(given.at.unwrap_or(0.0))?, repeats, cue, given, stage, to })
     }
 
     /// `sequence` comes back in the reply to a command.
-    pub fn input(&self, zone: &Zone, cast: &Cast, sequence: u32) -> Result<Input, String> {
+    pub fn inputs(&self, zone: &Zone, cast: &Cast, cue: Cue, sequence: u32) -> Result<Vec<Input>, String> {
+        let living = |joiner: &Joiner| zone.state().bodies.living(zone.body_of(joiner.player)?).map(|body| body.id);
+        let players = || self.stage.players.iter().map(|(joiner, _)| joiner);
+        let actors: Vec<_> = match self.given.who.as_deref() {
+            Some(who) if self.stage.check_name(who).is_ok() => vec![self.stage.player(super::cast::stem(who)).ok()],
+            Some(ALL) => players().filter(|joiner| living(joiner).is_some()).map(Some).collect(),
+            Some(who) => {
+                let id = Some(self.find(zone, cast, cue, who)?);
+                let player = players().find(|joiner| zone.body_of(joiner.player) == id);
+                // An event can be about a monster, who takes no commands.
+                if player.is_none() && !matches!(self.given.verb.as_str(), "hit" | "heal" | "teleport") {
+                    Vec::new()
+                } else {
+                    vec![player]
+                }
+            }
+            None => vec![None],
+        };
+        actors.into_iter().filter_map(|player| self.input(zone, cast, cue, player, sequence).transpose()).collect()
+    }
+
+    fn find(&self, zone: &Zone, cast: &Cast, cue: Cue, name: &str) -> Result<EntityId, String> {
+        match OF_CUE.iter().position(|own| *own == name).filter(|_| self.stage.check_name(name).is_err()) {
+            Some(at) => [cue.who, cue.target][at].ok_or_else(|| format!("the event has nobody for `{name}`")),
+            None => cast.one(zone, name),
+        }
+    }
+
+    fn input(
+        &self,
+        zone: &Zone,
+        cast: &Cast,
+        cue: Cue,
+        player: Option<&Joiner>,
+        sequence: u32,
+    ) -> Result<Option<Input>, String> {
+        let me = player.and_then(|joiner| zone.entity(zone.body_of(joiner.player)?));
+        let to = match (self.to, &self.given.to, me) {
+            (None, Some(name), _) => zone.entity(self.find(zone, cast, cue, name.text()?)?).map(|other| other.position),
+            (_, _, Some(me)) if self.given.verb == "dodge" => way_out(zone, me.position),
+            (to, ..) => Some(to.unwrap_or_default()),
+        };
+        to.map(|to| self.input_towards(zone, cast, cue, player, to, sequence)).transpose()
+    }
+
+    fn input_towards(
+        &self,
+        zone: &Zone,
+        cast: &Cast,
+        cue: Cue,
+        player: Option<&Joiner>,
+        to: Vec3,
+        sequence: u32,
+    ) -> Result<Input, String> {
         let given = self.given;
-        let find = |name: &Option<String>| name.as_ref().map(|name| cast.one(zone, name)).transpose();
+        let find = |name: &Option<String>| match name.as_deref() {
+            Some(ALL) if self.stage.check_name(ALL).is_err() => {
+                Ok(player.and_then(|joiner| zone.body_of(joiner.player)))
+            }
+            name => name.map(|name| self.find(zone, cast, cue, name)).transpose(),
+        };
         let target = || find(&given.target)?.ok_or_else(String::new);
         let amount = given.amount.unwrap_or(0);
         let (door, is_open) = (given.door.clone().unwrap_or_default(), given.verb == "open");
-        let command = match (given.verb.as_str(), self.player) {
+        let command = match (given.verb.as_str(), player) {
             ("hit", _) => return Ok(Input::Damage { source: find(&given.who)?, target: target()?, amount }),
             ("heal", _) => return Ok(Input::Heal { source: find(&given.who)?, target: target()?, amount }),
             ("teleport", _) => {
-                return Ok(Input::Teleport { entity: find(&given.who)?.ok_or_else(String::new)?, to: self.to });
+                return Ok(Input::Teleport { entity: find(&given.who)?.ok_or_else(String::new)?, to });
             }
             ("set", _) => {
                 let value = given.value.as_ref().map_or(Ok(0.0), file::Cell::number)?;
@@ -125,10 +212,11 @@ impl<'a> Step<'a> {
             ("leave", Some(joiner)) => return Ok(Input::Leave(joiner.player)),
             ("join", Some(joiner)) => {
                 let mut joiner = joiner.clone();
-                joiner.position = given.to.as_ref().map(|_| self.to).or(joiner.position);
+                joiner.position = given.to.as_ref().map(|_| to).or(joiner.position);
                 return Ok(Input::Join(joiner));
             }
-            ("move" | "walk", _) => Command::Move { to: self.to, find_path: given.verb == "walk" },
+            ("move" | "walk" | "dodge", _) => Command::Move { to, find_path: given.verb == "walk" },
+            ("interact", _) => Command::Interact { target: target()?, emote: given.emote.clone() },
             ("sit", _) => Command::Sit,
             ("recruit", _) => Command::Recruit(target()?),
             ("dismiss", _) => Command::Dismiss(target()?),
@@ -140,7 +228,12 @@ impl<'a> Step<'a> {
         };
         let names_a_life = given.who.as_ref().is_some_and(|who| who.contains('@'));
         let actor = if names_a_life { find(&given.who)? } else { None };
-        Ok(Input::Command { player: self.player.ok_or_else(String::new)?.player, sequence, actor, command })
+        Ok(Input::Command { player: player.ok_or_else(String::new)?.player, sequence, actor, command })
+    }
+
+    /// Its target may be yet to appear.
+    pub fn may_come_to_nothing(&self) -> bool {
+        self.given.refused.as_deref() == Some(MAYBE)
     }
 
     /// A refusal that nobody expected would leave the rest of a scenario testing nothing.
@@ -158,6 +251,7 @@ impl<'a> Step<'a> {
         let details = [
             given.skill.clone(),
             given.door.clone(),
+            given.emote.clone(),
             given.target.clone(),
             given.variable.clone(),
             given.value.as_ref().map(ToString::to_string),
@@ -184,6 +278,7 @@ fn check_keys(step: &file::Step) -> Result<(), String> {
         ("to", step.to.is_some()),
         ("skill", step.skill.is_some()),
         ("door", step.door.is_some()),
+        ("emote", step.emote.is_some()),
         ("variable", step.variable.is_some()),
         ("value", step.value.is_some()),
         ("amount", step.amount.is_some()),

@@ -1,18 +1,18 @@
 //! Events as a scenario names them.
 
 use aggrod_content::internals::VERBS;
-use aggrod_content::{Key, Millis};
+use aggrod_content::{Key, Line, Millis};
 use aggrod_sim::internals::{Decision, Event, EventKind};
-use aggrod_sim::{EntityId, Time, Value};
+use aggrod_sim::{Contribution, EntityId, Kill, PlayerId, Time, Value, Zone};
 use glam::Vec3;
 
 use super::cast::Cast;
 
 /// What every decision has.
-const DECISION_FIELDS: &[&str] = &["reason", "rule", "in_graph", "other", "value", "limit", "line"];
+const DECISION_FIELDS: &[&str] = &["reason", "rule", "in_graph", "other", "value", "limit", "line", "named"];
 
 /// Each event that is no decision, and its fields beyond `who`.
-const EVENTS: [(&str, &[&str]); 13] = [
+const EVENTS: [(&str, &[&str]); 17] = [
     ("emoted", &["emote"]),
     ("spawn", &["x", "y", "z"]),
     ("remove", &["why"]),
@@ -23,7 +23,11 @@ const EVENTS: [(&str, &[&str]); 13] = [
     ("interrupt", &[]),
     ("hit", &["target", "skill", "outcome", "amount", "hp", "motion"]),
     ("heal", &["target", "amount", "hp"]),
-    ("status", &["status", "duration", "motion"]),
+    ("status", &["status", "duration", "motion", "stacks"]),
+    ("turned", &["facing"]),
+    ("resource", &["resource", "amount"]),
+    ("kill", &["credit", "tagged_by", "encounter", "win"]),
+    ("contribution", &["target", "damage", "healing"]),
     ("status_end", &["status"]),
     ("death", &["killer", "credit", "motion", "duration"]),
 ];
@@ -32,12 +36,15 @@ const EVENTS: [(&str, &[&str]); 13] = [
 pub(super) fn events() -> Vec<(&'static str, Vec<&'static str>)> {
     let built_in = Decision::BUILT_IN.iter().map(|&(name, values)| (name, values.to_vec()));
     let words = VERBS.iter().filter(|verb| verb.says.is_some());
-    let words = words.map(|verb| (verb.name, verb.parameters.iter().map(|parameter| parameter.name).collect()));
-    let with_fields = |(name, values): (_, Vec<_>)| {
-        let own = values.into_iter().flat_map(|value| if value == "to" { vec!["x", "y", "z"] } else { vec![value] });
-        (name, own.chain(DECISION_FIELDS.iter().copied()).collect())
-    };
-    built_in.chain(words).map(with_fields).chain(EVENTS.map(|(name, fields)| (name, fields.to_vec()))).collect()
+    let words = words.map(|verb| {
+        let said = verb.says.unwrap_or_default().split(['{', '}']).skip(1).step_by(2).filter(|&name| name != "subject");
+        (verb.name, verb.parameters.iter().map(|parameter| parameter.name).chain(said).collect())
+    });
+    let decisions =
+        built_in.chain(words).map(|(name, values): (_, Vec<_>)| (name, [&values, DECISION_FIELDS].concat()));
+    let others = EVENTS.into_iter().chain(EventKind::WORDS).map(|(name, fields)| (name, fields.to_vec()));
+    let spell_out = |field| if field == "to" { vec!["x", "y", "z"] } else { vec![field] };
+    decisions.chain(others).map(|(name, fields)| (name, fields.into_iter().flat_map(spell_out).collect())).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -54,7 +61,7 @@ pub(super) struct Entry {
     pub time: Time,
     pub event: &'static str,
     pub fields: Fields,
-    source: Event,
+    source: Option<Event>,
 }
 
 fn entity(id: impl Into<Option<EntityId>>) -> Field {
@@ -107,6 +114,9 @@ impl Entry {
                         .concat(),
                 )
             }
+            EventKind::Turned { facing, .. } => ("turned", vec![("facing", number(facing))]),
+            EventKind::Resource(bar) => ("resource", vec![("resource", text(bar.id)), ("amount", number(bar.value))]),
+            EventKind::Word(ref word) => (word.name.as_str(), fields_of(&Decision::Word(word.clone())).split_off(1)),
             EventKind::Interrupted => ("interrupt", Vec::new()),
             EventKind::Hit { source, skill, outcome, damage, hp, motion, .. } => {
                 who = source;
@@ -124,7 +134,12 @@ impl Entry {
             }
             EventKind::StatusGained { status, duration, motion } => (
                 "status",
-                vec![("status", text(status.id)), ("duration", seconds(duration)), ("motion", maybe(motion))],
+                vec![
+                    ("status", text(status.id)),
+                    ("duration", seconds(duration)),
+                    ("motion", maybe(motion)),
+                    ("stacks", number(status.stacks)),
+                ],
             ),
             EventKind::StatusLost { status } => ("status_end", vec![("status", text(status))]),
             EventKind::Died { killer, credit, motion, corpse } => (
@@ -148,12 +163,45 @@ impl Entry {
                     ("value", number(reason.value)),
                     ("limit", number(reason.limit)),
                     ("line", maybe(line.map(|line| line.id))),
+                    ("named", entity(line.and_then(|line| EntityId::from_bits(line.named)))),
                 ];
                 (decision.name(), [fields_of(decision), why, values].concat())
             }
         };
         fields.insert(0, ("who", entity(who)));
-        Some(Entry { time, event: name, fields, source: event.clone() })
+        Some(Entry { time, event: name, fields, source: Some(event.clone()) })
+    }
+
+    /// What goes to the ledger: the kill, and what each player did for it.
+    pub fn of_kill(kill: &Kill, zone: &Zone) -> Vec<Entry> {
+        let player = |player: Option<PlayerId>| entity(player.and_then(|player| zone.body_of(player)));
+        let entry = |event, fields| Entry { time: zone.now(), event, fields, source: None };
+        let tagger = kill.contributions.iter().find(|own| own.has_tagged).map(|own| own.player);
+        let whole = vec![
+            ("who", entity(kill.entity)),
+            ("credit", player(kill.credit)),
+            ("tagged_by", player(tagger)),
+            ("encounter", maybe(kill.encounter)),
+            ("win", number(kill.is_win)),
+        ];
+        let part = |own: &Contribution| {
+            vec![
+                ("who", player(Some(own.player))),
+                ("target", entity(kill.entity)),
+                ("damage", number(own.damage as f64)),
+                ("healing", number(own.healing as f64)),
+            ]
+        };
+        [entry("kill", whole)]
+            .into_iter()
+            .chain(kill.contributions.iter().map(|own| entry("contribution", part(own))))
+            .collect()
+    }
+
+    pub fn entity(&self, name: &str) -> Option<EntityId> {
+        self.fields
+            .iter()
+            .find_map(|(own, field)| if let Field::Entity(id) = field { id.filter(|_| *own == name) } else { None })
     }
 
     /// In the words that an expectation would use, and for a decision in plain words too.
@@ -163,14 +211,17 @@ impl Entry {
             Field::Text(text) => text.clone(),
             Field::Number(number) => ((number * 100.0).round() / 100.0).to_string(),
         };
-        let (decided, details) = (matches!(self.source.kind, EventKind::Decided { .. }), self.fields[1..].iter());
+        let source = self.source.as_ref().map(|event| &event.kind);
+        let (decided, details) = (matches!(source, Some(EventKind::Decided { .. })), self.fields[1..].iter());
         let details = details.filter(|(name, _)| !decided || *name == "reason" || !DECISION_FIELDS.contains(name));
         // On a grid every height is 0, and says nothing.
         let details = details.filter(|(name, field)| *name != "y" || !matches!(field, Field::Number(0.0)));
         let details: String = details.map(|(name, field)| format!(" {name}={}", show(field))).collect();
-        let words = match self.source.kind {
-            EventKind::Decided { reason, line, .. } => {
-                let line = line.map_or(String::new(), |line| format!(", saying {:?}", line.text.as_str()));
+        let words = match source {
+            Some(EventKind::Decided { reason, line, .. }) => {
+                let name = |line: Line| EntityId::from_bits(line.named).map_or(String::new(), |id| cast.label(id));
+                let line = line
+                    .map_or(String::new(), |line| format!(", saying {:?}", line.text.replace("{name}", &name(line))));
                 format!(": {}{line}", reason.describe(|id| cast.label(id)))
             }
             _ => String::new(),

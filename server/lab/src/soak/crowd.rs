@@ -126,6 +126,9 @@ impl<'a> Crowd<'a> {
                 2..4 => return Some(Input::Teleport { entity: me.id, to: companion.position }),
                 _ => Command::Recruit(companion.id),
             },
+            403..406 => {
+                Command::Interact { target: prey.id, emote: (self.dice.below(2) == 0).then(|| "wave".to_owned()) }
+            }
             400..403 => Command::Dismiss(*me.summons.first()?),
             150..400 => self.use_skill(zone, me, prey, anyone)?,
             400..700 if is_evading && me.is_targetable() && map.sees(me.position, prey.position) => {

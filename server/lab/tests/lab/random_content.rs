@@ -1,7 +1,9 @@
 //! Soaks content that is made at random from the schema, so that a new column or word is covered as it is added.
 
 use aggrod_content::Type;
-use aggrod_content::internals::{Landmark, Measure, Parameter, Pick, Takes, VERBS};
+use aggrod_content::internals::{
+    EffectKind, Landmark, Measure, On, Operand, Parameter, Pick, Takes, VERBS, is_column_since_release_1,
+};
 use aggrod_content::schema::{Blank, Column, Kind, Table};
 use aggrod_content::tables::*;
 use aggrod_content::{Action, Condition, Sheet, SheetRow, Sheets, Target};
@@ -14,8 +16,12 @@ use crate::*;
 
 const SIDE: u32 = 30;
 /// How many rows are tried. Those that `check` refuses are dropped.
-const ROWS: [(&Table, u32); 14] = [
+const ROWS: [(&Table, u32); 18] = [
     (Settings::TABLE, 1),
+    (ResourceRow::TABLE, 2),
+    (MarkerRow::TABLE, 8),
+    (PickRow::TABLE, 12),
+    (EncounterRow::TABLE, 2),
     (FactionRow::TABLE, 2),
     (AssetRow::TABLE, 2),
     (StatusRow::TABLE, 60),
@@ -31,9 +37,10 @@ const ROWS: [(&Table, u32); 14] = [
     (ZoneRow::TABLE, 0),
 ];
 
-/// Left blank at first, as a row that is filled at random would seldom have the arguments of its verb.
-const LIST_COLUMNS: [&str; 2] = ["arguments", "variables"];
-const RULES_WITH_ARGUMENTS: u32 = 60;
+/// Left blank at first, as a row that is filled at random would seldom have the arguments of its verb, and
+/// effects name rows that come later.
+const LATE_COLUMNS: [&str; 7] = ["arguments", "variables", "effects", "on_start", "on_pulse", "on_end", "on_remove"];
+const RULES_WITH_ARGUMENTS: u32 = 90;
 
 /// A floor, and over a part of it a deck at the top of a ramp. A wall stands on each.
 const TWO_FLOORS: &str = "v 0 0 0\nv 0 0 30\nv 30 0 30\nv 30 0 0\nf -4 -3 -2 -1\n\
@@ -63,8 +70,12 @@ impl Author {
 
     fn reference(&mut self, name: &str) -> String {
         let built_in: &[&str] = if name == "factions" { &["monsters", "monsters", "players"] } else { &[] };
-        let ids: Vec<_> =
-            self.rows.iter().filter(|(table, _)| table.name == name).map(|(_, cells)| cells[0].clone()).collect();
+        let ids: Vec<_> = self
+            .rows
+            .iter()
+            .filter(|(table, _)| table.name == name)
+            .map(|(table, cells)| cells[table.key_columns - 1].clone())
+            .collect();
         self.pick(&ids.iter().map(String::as_str).chain(built_in.iter().copied()).collect::<Vec<_>>())
     }
 
@@ -100,7 +111,7 @@ impl Author {
             ("count" | "summons_per_zone" | "placed_per_zone", _) => (1 + self.dice.below(6)).to_string(),
             ("x" | "z", _) => self.dice.below(SIDE).to_string(),
             ("fsm", _) => self.dice.below(3).to_string(),
-            ("source", _) => {
+            ("source", Kind::Document) => {
                 let ids = |name: &str| {
                     let rows = self.rows.iter().filter(|(table, _)| table.name == name);
                     rows.map(|(_, cells)| cells[0].clone()).collect::<Vec<_>>()
@@ -108,6 +119,13 @@ impl Author {
                 let (skills, lines) = (ids("skills"), ids("lines"));
                 random_graphs::graph(&mut self.dice, &skills, &["minion".to_owned()], &lines)
             }
+            ("filter", _) => {
+                self.pick(&["it.in_melee", "not it.is_target", "it.hp < 80%", "it.behind", "it.number > 1"])
+            }
+            ("rank", _) => self.pick(&["it.distance", "it.hp_points", "it.bearing", "it.threat"]),
+            ("costs", _) => format!("{} = {}", self.reference("resources"), self.dice.below(9)),
+            ("arena", _) => self.reference("markers"),
+            ("size", _) => (5 + self.dice.below(40)).to_string(),
             ("y", _) => self.pick(&["0", "4"]),
             (_, Kind::Point) => format!("{} {}", self.dice.below(SIDE), self.dice.below(SIDE)),
             (_, Kind::Id | Kind::Text) => self.pick(&["a", "b"]),
@@ -132,11 +150,18 @@ impl Author {
 
     fn row(&mut self, table: &'static Table, number: u32) -> Vec<String> {
         let cell = |column: &Column| match column.name {
-            name if LIST_COLUMNS.contains(&name) => String::new(),
+            name if LATE_COLUMNS.contains(&name) => String::new(),
             "id" if table.name == "settings" => "default".to_owned(),
             "id" | "name" => format!("{}{number}", table.name),
             "skills" if table.name == "classes" => {
                 (0..8).map(|_| self.reference("skills")).collect::<Vec<_>>().join(";")
+            }
+            // Or hardly a skill would be a plain one.
+            name if table.name == "skills"
+                && is_column_since_release_1(&format!("skills.{name}"))
+                && self.dice.below(4) > 0 =>
+            {
+                String::new()
             }
             _ if column.blank != Blank::Error && self.dice.below(2) == 0 => String::new(),
             _ => (0..1 + self.dice.below(1 + u32::from(column.is_list)))
@@ -152,6 +177,59 @@ impl Author {
         self.pick(&["1", "4", "2..5", "1..12", "listed + 1", "hp / 20", "target.distance", "rage"])
     }
 
+    fn someone(&mut self) -> String {
+        if self.dice.below(2) == 0 { self.reference("picks") } else { self.pick(Pick::NAMES) }
+    }
+
+    fn place(&mut self) -> String {
+        match self.dice.below(9) {
+            0 => self.pick(&[Landmark::NAMES, &["20 5", "last_seen(target)", "last_seen(remembered)"]].concat()),
+            1 => self.reference("markers"),
+            2 => format!("inside({})", self.reference("markers")),
+            3 => format!("offset({}, 1..6, 0..360)", self.someone()),
+            4 => format!("around({}, 5)", self.someone()),
+            5 => format!("predicted({}, 2)", self.someone()),
+            _ => self.someone(),
+        }
+    }
+
+    fn operand(&mut self, operand: Option<Operand>) -> String {
+        match operand.map(|operand| (operand.shown, operand.kind)) {
+            None => String::new(),
+            Some((_, Kind::Reference(table))) => format!(":{}", self.reference(table)),
+            Some(("MARKER", _)) => format!(":{}", self.reference("markers")),
+            Some(("PICK", _)) => format!(":{}", self.someone()),
+            Some((_, Kind::Id)) => format!(":{}", self.pick(&["a", "b", "wave"])),
+            Some(_) => ":3".to_owned(),
+        }
+    }
+
+    fn effect(&mut self, is_lasting: bool) -> String {
+        let kinds: Vec<_> = EffectKind::ALL.iter().filter(|kind| kind.qualities.is_empty() != is_lasting).collect();
+        let kind = kinds[self.dice.below(kinds.len() as u32) as usize];
+        let value = |parameter: &Parameter| match parameter.takes {
+            Takes::Name(Kind::Reference(table)) => self.reference(table),
+            _ => self.pick(&["1", "4", "2..30", "stacks * 3", "hits", "it.hp / 10"]),
+        };
+        let mut arguments: Vec<_> = kind.parameters.iter().map(value).collect();
+        let common = self.pick(&["", "", "", "on = self", "if = it.hp > 50%", "chance = 50%"]);
+        arguments.extend((!is_lasting && !common.is_empty()).then_some(common));
+        format!("{kind}({})", arguments.join(", "))
+    }
+
+    fn add_effects(&mut self) {
+        for number in 0..self.rows.len() {
+            for (at, column) in self.rows[number].0.columns.iter().enumerate() {
+                let is_lasting = (self.rows[number].0.name, column.name) == ("statuses", "effects");
+                if matches!(column.kind, Kind::Word("effect", _)) && self.dice.below(4) == 0 {
+                    self.rows[number].1[at] =
+                        (0..1 + self.dice.below(2)).map(|_| self.effect(is_lasting)).collect::<Vec<_>>().join(";");
+                }
+            }
+        }
+        self.mend();
+    }
+
     fn argument(&mut self, parameter: &Parameter) -> String {
         let value = match parameter.takes {
             Takes::Name(Kind::Reference(table)) | Takes::Names(Kind::Reference(table)) => self.reference(table),
@@ -159,9 +237,9 @@ impl Author {
             Takes::Name(_) | Takes::Names(_) | Takes::Door => self.pick(&["a", "b"]),
             Takes::Amount(_) | Takes::Formula => self.amount(),
             Takes::Skill(_) => self.reference("skills"),
-            Takes::Target | Takes::Enemy => self.pick(Pick::NAMES),
-            Takes::Destination => self.pick(&[Landmark::NAMES, Pick::NAMES, &["20 5"]].concat()),
-            Takes::Point => "20 5".to_owned(),
+            Takes::Target | Takes::Enemy | Takes::Anything => self.someone(),
+            Takes::Memory => "remembered".to_owned(),
+            Takes::Destination => self.place(),
             Takes::Assignments => return "rage = rage + 1 - floor(rage / 9) * 9".to_owned(),
         };
         format!("{} = {value}", parameter.name)
@@ -172,20 +250,26 @@ impl Author {
         for (table, cells) in self.rows.iter_mut().filter(|(table, _)| table.name == "monsters") {
             cells[table.columns.iter().position(|column| column.name == "variables").unwrap()] = "rage = 1".to_owned();
         }
-        let measures: Vec<_> = Measure::ALL.iter().filter(|measure| measure.operand.is_none()).collect();
         for number in 0..RULES_WITH_ARGUMENTS {
             let verb = VERBS[self.dice.below(VERBS.len() as u32) as usize];
-            let measure = measures[self.dice.below(measures.len() as u32) as usize];
-            let subject = if measure.absent.is_some() { self.pick(Pick::NAMES) } else { "self".to_owned() };
+            let measure = Measure::ALL[self.dice.below(Measure::ALL.len() as u32) as usize];
+            let subject = if measure.absent.is_some() { self.someone() } else { "self".to_owned() };
             let test = if measure.kind() == Type::Flag { " or roll < 20" } else { " >= 1" };
             let cell = |column: &Column| match column.name {
                 "monster" => self.reference("monsters"),
                 "name" => format!("any{number}"),
                 "action" => verb.name.to_owned(),
-                "conditions" if self.dice.below(3) == 0 => self.condition(),
-                "conditions" => format!("{subject}.{measure}{test}"),
+                "conditions" if self.dice.below(5) == 0 => self.condition(),
+                "conditions" if self.dice.below(3) == 0 => {
+                    let event = On::ALL[self.dice.below(On::ALL.len() as u32) as usize];
+                    format!("{}{}", event.name, self.operand(event.operand))
+                }
+                "conditions" => format!("{subject}.{measure}{}{test}", self.operand(measure.operand)),
                 "arguments" => {
-                    verb.parameters.iter().map(|parameter| self.argument(parameter)).collect::<Vec<_>>().join(";")
+                    // A skill takes a target or a place, and not both.
+                    let left_out = self.pick(&["target", "at"]);
+                    let given = verb.parameters.iter().filter(|own| own.blank == Blank::Error || own.name != left_out);
+                    given.map(|parameter| self.argument(parameter)).collect::<Vec<_>>().join(";")
                 }
                 "fires" => self.pick(&["", "", "always"]),
                 "cooldown" => self.pick(&["", "0.5", "4", "20"]),
@@ -288,6 +372,7 @@ fn random_content(map_seed: u64, seed: u64) -> Arc<Content> {
             author.rows.push((SkillRow::TABLE, SkillRow::TABLE.columns.iter().map(cell).collect()));
         }
     }
+    author.add_effects();
     author.add_rules_with_arguments();
     if map_seed % 3 == 1 {
         (author.map, author.geometry) = (String::new(), TWO_FLOORS);
@@ -336,7 +421,7 @@ fn soak_twice(seed: u64) {
 fn random_content_reaches_every_decision() {
     let mut missing = Decision::BUILT_IN.iter().map(|&(name, _)| name).collect::<Vec<_>>();
     missing.extend(VERBS.iter().filter(|verb| verb.says.is_some()).map(|verb| verb.name));
-    for seed in 1..=20 {
+    for seed in 1..=60 {
         let outcome = soak(&random_content(seed, seed), "yard", &options(seed), || {}).unwrap();
         missing.retain(|decision| !outcome.decisions.contains_key(decision));
         if missing.is_empty() {

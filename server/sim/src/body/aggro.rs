@@ -4,7 +4,7 @@ use aggrod_content::Millis;
 use aggrod_content::internals::On;
 
 use super::effort;
-use super::{doors, record, swing, triggers};
+use super::{doors, encounters, facing, record, swing, triggers};
 use crate::messages::NEVER;
 use crate::messages::{AggroEntry, Cause, Decision, EntityId, Mode, Reach, Reason, Role};
 use crate::senses::{GRACE_TIME, Mind, TETHER_SLACK_METRES};
@@ -23,7 +23,8 @@ pub(crate) fn add_threat(world: &mut World, id: EntityId, enemy: EntityId, threa
     if !may_list(world, id, enemy) {
         return;
     }
-    if world.state.fights[id].entry(enemy).is_none() {
+    let is_new = world.state.fights[id].entry(enemy).is_none();
+    if is_new {
         list(world, id, enemy);
     }
     if let Some(entry) = world.state.fights[id].entry_mut(enemy) {
@@ -32,6 +33,26 @@ pub(crate) fn add_threat(world: &mut World, id: EntityId, enemy: EntityId, threa
     world.cancel_sleep(id);
     if world.state.bodies[id].mode == Mode::Idle {
         begin_fight(world, id, enemy, reason);
+    }
+    if is_new {
+        encounters::note_enemy(world, id, enemy);
+        tell_summons(world, id, enemy);
+    }
+}
+
+/// Those that fight know all whom their owner does. A calm one joins when its own limits allow.
+fn tell_summons(world: &mut World, id: EntityId, enemy: EntityId) {
+    for summon in Ids::from_slice(&world.state.bodies[id].summons) {
+        if world.state.bodies[summon].mode.is_engaged() {
+            add_threat(world, summon, enemy, 0.0, Reason::of(Cause::OwnerFights).about(id));
+        }
+    }
+}
+
+/// For a summon that has joined its owner's fight.
+pub(crate) fn learn_from_owner(world: &mut World, id: EntityId, owner: EntityId) {
+    for enemy in world.state.fights[owner].aggro.iter().map(|entry| entry.id).collect::<Ids>() {
+        add_threat(world, id, enemy, 0.0, Reason::of(Cause::OwnerFights).about(owner));
     }
 }
 
@@ -92,6 +113,7 @@ fn stop_aiming(world: &mut World, id: EntityId, enemy: EntityId) {
     swing::cancel_wind_up(world, id, |swing, _| swing.target == enemy);
     if world.state.bodies[id].target == Some(enemy) {
         release_place(world, id);
+        facing::keep(world, id);
         world.state.bodies[id].target = None;
         world.announce(id);
     }
@@ -123,6 +145,9 @@ fn begin_fight(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason)
     triggers::start_first_delays(world, id);
     triggers::raise(world, id, Occurrence::of(On::Engage).from(enemy));
     world.wake(id);
+    if let Some(owner) = world.state.bodies[id].owner.filter(|_| world.state.bodies[id].role == Role::Summon) {
+        learn_from_owner(world, id, owner);
+    }
     if reason.cause != Cause::GroupEngaged {
         rally(world, id, enemy);
     }
@@ -239,7 +264,7 @@ pub(crate) fn end_fight(world: &mut World, id: EntityId) {
     doors::let_go(world, id);
 }
 
-/// New content can make an ally of an enemy.
+/// New content or a change of sides can make an ally of an enemy.
 pub(crate) fn forget_allies(world: &mut World, id: EntityId) {
     let listed: Ids = world.state.fights[id].aggro.iter().map(|entry| entry.id).collect();
     for enemy in listed {

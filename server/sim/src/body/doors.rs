@@ -35,7 +35,7 @@ pub(crate) fn set(world: &mut World, door: usize, is_open: bool) {
 }
 
 /// A change that lasts as long as a monster's fight, so that no fight can end with its players locked in or out.
-pub(crate) fn hold(world: &mut World, door: usize, is_open: bool, by: EntityId) {
+pub(crate) fn hold(world: &mut World, door: usize, is_open: bool, by: Option<EntityId>) {
     let state = world.state.doors[door];
     let was_open = state.hold.map_or(state.is_open, |hold| hold.was_open);
     set(world, door, is_open);
@@ -44,7 +44,7 @@ pub(crate) fn hold(world: &mut World, door: usize, is_open: bool, by: EntityId) 
 
 pub(crate) fn let_go(world: &mut World, id: EntityId) {
     for door in 0..world.state.doors.len() {
-        if let Some(hold) = world.state.doors[door].hold.filter(|hold| hold.by == id) {
+        if let Some(hold) = world.state.doors[door].hold.filter(|hold| hold.by == Some(id)) {
             set(world, door, hold.was_open);
         }
     }

@@ -1,12 +1,17 @@
 //! The few operations that change an entity: its walks, swings, threat, statuses, mode and ties.
 
 pub(crate) mod aggro;
+pub(crate) mod casting;
 pub(crate) mod doors;
 pub(crate) mod effort;
+pub(crate) mod encounters;
+pub(crate) mod facing;
 mod history;
+pub(crate) mod marks;
 pub(crate) mod modes;
 mod motions;
 pub(crate) mod movement;
+pub(crate) mod resources;
 pub(crate) mod runs;
 pub(crate) mod statuses;
 pub(crate) mod swing;

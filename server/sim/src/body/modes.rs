@@ -1,8 +1,11 @@
 //! The changes between fighting, fleeing, begging, returning and calm.
 
+use aggrod_content::internals::On;
+
 use super::{aggro, movement, record, swing, triggers};
 use crate::messages::{Cause, Decision, EntityId, EventKind, Mode, Reason, Time};
 use crate::port;
+use crate::store::Occurrence;
 use crate::world::World;
 
 /// The old action ends before the new mode starts.
@@ -48,4 +51,5 @@ pub(crate) fn settle(world: &mut World, id: EntityId, reason: Reason) {
     world.state.brains[id].pause_until = world.now + world.settings.wander_pause;
     record(world, id, Decision::Settle, reason, None);
     triggers::rearm(world, id);
+    triggers::raise(world, id, Occurrence::of(On::ReachedHome));
 }

@@ -5,16 +5,15 @@ use aggrod_nav::Path;
 use glam::Vec3;
 
 use super::swing;
-use super::{aggro, wayfinding};
+use super::{aggro, facing, wayfinding};
 use crate::body::wayfinding::{NoWay, PathQuery};
 use crate::index::{Layers, Watch};
 use crate::messages::Time;
 use crate::messages::{EntityId, EventKind, Mode, Role, Route};
 use crate::port;
 use crate::port::Doer;
-use crate::store::Body;
-use crate::store::Sides;
-use crate::world::{Ids, World};
+use crate::store::{Body, Facing, Sides};
+use crate::world::{Ids, World, direction_to};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Gait {
@@ -50,8 +49,10 @@ pub(crate) fn stop(world: &mut World, id: EntityId) {
 }
 
 fn drop_route(world: &mut World, id: EntityId) -> bool {
-    let was_walking = world.state.bodies[id].route.take().is_some();
+    let was_walking = world.state.bodies[id].route.is_some();
     if was_walking {
+        facing::keep(world, id);
+        world.state.bodies[id].route = None;
         world.index.walkers.remove(id.index());
         world.state.fights[id].anchor = None;
     }
@@ -101,6 +102,13 @@ fn note_stride(body: &mut Body, from: Vec3, now: Time) {
     /// A longer pause means that it has only just set off, and a higher speed that it has jumped.
     const PAUSE_MS_MAX: Time = 1000;
     const SPEED_MAX: f32 = 100.0;
+    /// A longer step is a push or a teleport, which turns nobody.
+    const STEP_METRES_MAX: f32 = 2.0;
+    if let Some(way) = direction_to(from, body.position)
+        .filter(|_| from.distance_squared(body.position) <= STEP_METRES_MAX * STEP_METRES_MAX)
+    {
+        body.facing = Facing::of(way);
+    }
     let stride = body.stride.get_or_insert_default();
     let elapsed_ms = now - std::mem::replace(&mut stride.at, now);
     if elapsed_ms > 0 {

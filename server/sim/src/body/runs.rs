@@ -3,10 +3,10 @@
 use aggrod_content::internals::Footing;
 use aggrod_content::{Key, NUMBER_MAX, Type};
 
-use super::{aggro, movement};
+use super::{aggro, encounters, movement};
 use crate::messages::{EntityId, Mode};
 use crate::senses::Mind;
-use crate::store::Graphs;
+use crate::store::{Graphs, Occurrence};
 use crate::world::World;
 
 pub(crate) fn of<'w>(world: &'w mut World, id: EntityId) -> Option<&'w mut Graphs> {
@@ -14,9 +14,9 @@ pub(crate) fn of<'w>(world: &'w mut World, id: EntityId) -> Option<&'w mut Graph
 }
 
 /// Starts the errand of a rule, in this same thought.
-pub(crate) fn call(world: &mut World, id: EntityId, number: usize) {
+pub(crate) fn call(world: &mut World, id: EntityId, number: usize, event: Option<Occurrence>) {
     if let Some(run) = of(world, id).map(|graphs| &mut graphs.runs[number]) {
-        (run.is_called, run.ticked_at) = (true, None);
+        (run.is_called, run.ticked_at, run.event) = (true, None, event.map(Box::new));
     }
 }
 
@@ -65,6 +65,11 @@ pub(crate) fn set_variable(world: &mut World, id: EntityId, name: &str, value: f
 }
 
 pub(crate) fn store(world: &mut World, id: EntityId, name: Key, value: f64) {
+    store_own(world, id, name, value);
+    encounters::share_variable(world, id, name, value);
+}
+
+pub(crate) fn store_own(world: &mut World, id: EntityId, name: Key, value: f64) {
     if let Some(at) = world.kind_of(id).variables.iter().position(|variable| variable.name == name) {
         world.state.variables[id][at] = value;
     }

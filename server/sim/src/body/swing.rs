@@ -1,15 +1,15 @@
 //! An attack or cast from wind-up to recovery, for monsters and players alike. What it does is up to the referee.
 
+use aggrod_content::internals::{Shape, direction_of};
 use aggrod_content::{Aim, Delivery, Millis, Skill};
+use glam::Vec2;
 
-use super::effort;
-use super::{movement, triggers};
+use super::{casting, effort, facing, marks, movement, resources, triggers};
 use crate::body::movement::Gait;
-use crate::messages::{EntityId, EventKind, NEVER};
+use crate::messages::{EntityId, EventKind, NEVER, Time};
 use crate::port;
 use crate::senses::Mind;
-use crate::store::Body;
-use crate::store::{Pin, Swing, TaskId};
+use crate::store::{Aiming, Arrival, Body, Landing, MarkKind, Payload, Pin, Swing, TaskId};
 use crate::world::{Scene, World};
 
 /// A charge runs this far past where its target stood.
@@ -27,41 +27,119 @@ pub(crate) fn connects(scene: Scene, user: &Body, skill: &Skill, target: &Body) 
 /// Whether a monster can run after its target while it uses this. It stands for any other spell.
 pub(crate) fn is_usable_on_the_run(skill: &Skill) -> bool {
     let is_quick = skill.is_basic || matches!(skill.delivery, Delivery::Strike | Delivery::Shot);
-    is_quick && skill.is_hostile && skill.aim == Aim::Enemy && !skill.telegraph
+    is_quick
+        && skill.is_hostile
+        && skill.aim == Aim::Enemy
+        && !skill.telegraph
+        && (skill.is_plain || (skill.channel.is_none() && !skill.outline().is_directed()))
 }
 
 /// `task` is the node of a graph that makes the swing, if one does.
 pub(crate) fn start(world: &mut World, id: EntityId, pin: Pin, target: EntityId, task: Option<TaskId>) {
     let skill = world.catalog.skill(pin);
-    let (wind_up, recovery) = (skill.delay_before_atk, skill.delay_after_atk);
+    match skill.is_plain && !skill.telegraph {
+        true => start_at(world, id, pin, target, &[], task),
+        false => start_at(world, id, pin, target, &[marks::aim(world.scene(), id, skill, target)], task),
+    }
+}
+
+/// With no aims, it simply goes for its target.
+pub(crate) fn start_at(
+    world: &mut World,
+    id: EntityId,
+    pin: Pin,
+    target: EntityId,
+    aims: &[Aiming],
+    task: Option<TaskId>,
+) {
+    let skill = world.catalog.skill(pin);
+    let (wind_up, recovery) =
+        (skill.delay_before_atk, Millis(skill.delay_after_atk.0 + skill.channel.unwrap_or_default().0));
     let body = &world.state.bodies[id];
     let is_giving_chase = !body.is_player()
         && body.target == Some(target)
         && world.state.fights[id].anchor.is_some()
         && is_usable_on_the_run(skill)
         && (world.state.bodies[target].is_on_the_move() || Mind::of(world.scene(), id).is_thwarted());
-    let must_stand = if body.is_player() { wind_up > Millis(0) } else { !is_giving_chase };
+    let must_stand = if body.is_player() { wind_up > Millis(0) || skill.channel.is_some() } else { !is_giving_chase };
     if must_stand {
         movement::stop(world, id);
     }
     let lands_at = world.now + wind_up;
-    let area = skill.telegraph.then(|| (world.state.bodies[target].position, skill.area));
-    let brain = &mut world.state.brains[id];
-    if let Some((centre, _)) = area {
-        brain.marked_spot = centre;
+    if !aims.is_empty() {
+        take_aim(world, id, pin, aims, lands_at + recovery);
     }
-    if let Some(graphs) = &mut brain.graphs {
+    let spot = aims.first().and_then(|aiming| aiming.spot);
+    let area = spot.filter(|_| skill.telegraph && skill.shape == Shape::Circle).map(|spot| (spot.position, skill.area));
+    if let Some(graphs) = &mut world.state.brains[id].graphs {
         (graphs.swinger, graphs.cut_short) = (task, graphs.cut_short.filter(|&cut| Some(cut) != task));
     }
     // Once its area is marked, nothing that becomes of its target stops it.
     world.state.bodies[id].swing = Some(Swing {
         skill: pin,
-        target: if area.is_some() { id } else { target },
+        target: if spot.is_some() || aims.len() > 1 { id } else { target },
         lands_at,
         ends_at: lands_at + recovery,
     });
     world.emit(id, EventKind::Swung { skill: skill.id, target, motion: skill.motion, wind_up, recovery, area });
+    let cast_time = Millis(wind_up.0 + skill.channel.unwrap_or_default().0);
+    if !(skill.is_basic && skill.is_hostile) && cast_time > Millis(0) {
+        casting::begin(world, id, Some(target), cast_time);
+    }
     advance(world, id);
+}
+
+fn take_aim(world: &mut World, id: EntityId, pin: Pin, aims: &[Aiming], ends_at: Time) {
+    let (skill, mut aims, body) = (world.catalog.skill(pin), aims.to_vec(), &world.state.bodies[id]);
+    let (position, is_player) = (body.position, body.is_player());
+    if let [Aiming { spot: Some(spot), .. }] = &mut aims[..]
+        && skill.outline().is_directed()
+        && spot.position == position
+        && !is_player
+    {
+        // The shape turns no faster than its user.
+        let turn = direction_of(skill.direction);
+        let heading = spot.direction.rotate(turn * Vec2::new(1.0, -1.0));
+        let facing = facing::hold(world, id, heading, skill.delay_before_atk, ends_at);
+        (spot.direction, world.state.bodies[id].extras_mut().heading) = (facing.rotate(turn), facing);
+    }
+    if skill.telegraph && skill.delay_before_atk > Millis(0) {
+        let caster = world.scene().caster(&world.state.bodies[id]);
+        aims.iter()
+            .for_each(|&aiming| marks::add(world, MarkKind::Telegraph, caster, pin, aiming, skill.delay_before_atk));
+    }
+    world.state.bodies[id].extras_mut().aims = aims;
+}
+
+/// At the end of a wind-up, or as the last act of the dead.
+pub(crate) fn let_loose(world: &mut World, id: EntityId, pin: Pin, target: EntityId, aims: &[Aiming]) {
+    let skill = world.catalog.skill(pin);
+    resources::pay(world, id, skill);
+    match aims {
+        [] if skill.is_plain => return port::ask_use(world, id, pin, target, None),
+        [Aiming { spot: Some(spot), .. }] if skill.is_plain && skill.telegraph => {
+            return port::ask_use(world, id, pin, id, Some(spot.position));
+        }
+        _ if skill.delivery == Delivery::Charge => return port::ask_use(world, id, pin, target, None),
+        _ => {}
+    }
+    if let Some(time) = skill.channel {
+        world.state.bodies[id].extras_mut().channel_until = world.now + time;
+    }
+    let (caster, own) = (world.scene().caster(&world.state.bodies[id]), [Aiming { target, spot: None }]);
+    for (number, &aiming) in if aims.is_empty() { &own[..] } else { aims }.iter().enumerate() {
+        let payload = Payload::Skill { skill: pin, arrival: Arrival::Swing, growth: 0.0 };
+        match number == 0 && marks::lands_at_once(skill) && world.state.bodies[id].is_alive() {
+            true => port::ask_landing(world, Landing { caster, payload, aiming }),
+            false => marks::release(world, caster, pin, aiming, Arrival::Swing),
+        }
+    }
+}
+
+fn take_aims(world: &mut World, id: EntityId, skill: &Skill) -> Vec<Aiming> {
+    // A basic attack has none, and need not look.
+    let extras = (!skill.is_basic || !skill.is_plain).then(|| world.state.bodies[id].extras.as_mut()).flatten();
+    extras.map_or(Vec::new(), |extras| std::mem::take(&mut extras.aims))
 }
 
 /// Lands the swing or ends it, if its time has come.
@@ -80,7 +158,10 @@ pub(crate) fn advance(world: &mut World, id: EntityId) {
         note_outcome(world, id, skill, swing.target);
         match skill.is_basic && !skill.is_hostile {
             true => triggers::wound_up(world, id, swing.skill.index),
-            false => port::ask_use(world, id, swing.skill, swing.target),
+            false => {
+                let aims = take_aims(world, id, skill);
+                let_loose(world, id, swing.skill, swing.target, &aims);
+            }
         }
     }
     let goes_on = swing.ends_at > world.now;
@@ -122,9 +203,23 @@ fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Mil
 }
 
 pub(crate) fn cancel(world: &mut World, id: EntityId) {
+    let body = &world.state.bodies[id];
+    if body.is_player() && world.scene().is_casting(body) {
+        casting::begin(world, id, None, Millis(0));
+    }
     let Some(swing) = world.state.bodies[id].swing.take() else { return };
     end(world, id, swing);
-    if let Some(graphs) = world.state.brains[id].graphs.as_mut().filter(|_| swing.lands_at != NEVER) {
+    let is_unfinished = swing.lands_at != NEVER || world.state.bodies[id].is_channelling(world.now);
+    if let Some(extras) = &mut world.state.bodies[id].extras {
+        (extras.aims, extras.channel_until) = (Vec::new(), 0);
+        marks::end_where(world, |mark| {
+            mark.caster.id == id && matches!(mark.kind, MarkKind::Telegraph | MarkKind::Channel)
+        });
+        if world.catalog.skill(swing.skill).outline().is_directed() {
+            facing::let_go(world, id);
+        }
+    }
+    if let Some(graphs) = world.state.brains[id].graphs.as_mut().filter(|_| is_unfinished) {
         graphs.cut_short = graphs.swinger;
     }
     world.emit(id, EventKind::Interrupted);
@@ -152,9 +247,10 @@ fn end(world: &mut World, id: EntityId, swing: Swing) {
     }
 }
 
-/// Cancels a swing that is still winding up, if `applies` to it.
+/// Cancels a swing that is still winding up or channelling, if `applies` to it.
 pub(crate) fn cancel_wind_up(world: &mut World, id: EntityId, applies: impl Fn(&Swing, &Skill) -> bool) {
-    let winding_up = world.state.bodies[id].swing.filter(|swing| swing.lands_at != NEVER);
+    let body = &world.state.bodies[id];
+    let winding_up = body.swing.filter(|swing| swing.lands_at != NEVER || (body.is_channelling(world.now)));
     if winding_up.is_some_and(|swing| applies(&swing, world.catalog.skill(swing.skill))) {
         cancel(world, id);
     }

@@ -1,13 +1,15 @@
 //! Marks the rules that an event or a hit has made due. They fire at the monster's next thought.
 
-use aggrod_content::SkillIndex;
 use aggrod_content::internals::{Call, On, Rule, Traits};
+use aggrod_content::{Key, SkillIndex};
 
-use super::runs;
-use crate::messages::EntityId;
+use super::{encounters, runs};
+use crate::messages::host::Fact;
+use crate::messages::{EntityId, Mode, Time};
+use crate::port;
 use crate::senses::Mind;
-use crate::store::{Delay, Occurrence, RuleState};
-use crate::world::World;
+use crate::store::{Body, Delay, Occurrence, RuleState};
+use crate::world::{Ids, World};
 
 /// So many events of one kind can wait for a rule or a graph. Later ones are dropped.
 const WAITING_MAX: usize = 64;
@@ -25,6 +27,42 @@ pub(crate) fn raise(world: &mut World, id: EntityId, event: Occurrence) {
     });
     world.cancel_sleep(id);
     tell_graphs(world, id, event);
+}
+
+/// For a monster that may be calm and asleep.
+pub(crate) fn wake_for(world: &mut World, id: EntityId, event: Occurrence) {
+    raise(world, id, event);
+    world.wake(id);
+}
+
+/// Tells a monster's owner, its encounter and the allies near it that it has appeared, or has died.
+pub(crate) fn tell_allies(world: &mut World, id: EntityId, [of_summon, of_ally]: [On; 2]) {
+    let (scene, body) = (world.scene(), &world.state.bodies[id]);
+    let listens =
+        |other: &Body| other.id != id && !other.is_player() && !matches!(other.mode, Mode::Dead | Mode::Returning);
+    let owner = body.owner.filter(|&owner| world.catalog.awaits(of_summon) && listens(&scene.state.bodies[owner]));
+    let mut allies = Ids::new();
+    if world.catalog.awaits(of_ally) && !body.is_bodiless {
+        allies = scene.gather(world.catalog.allies_of(body.side), body.position, world.settings.ally_range, listens);
+        let members = encounters::sharers(world, id, |_| true).into_iter();
+        let far: Ids =
+            members.filter(|member| !allies.contains(member) && listens(&scene.state.bodies[*member])).collect();
+        allies.extend(far);
+    }
+    for (hearer, on) in
+        owner.map(|owner| (owner, of_summon)).into_iter().chain(allies.into_iter().map(|ally| (ally, of_ally)))
+    {
+        wake_for(world, hearer, Occurrence::of(on).from(id));
+    }
+}
+
+/// A player talks to a monster, or shows it an emote.
+pub(crate) fn interact(world: &mut World, player: EntityId, id: EntityId, emote: Option<Key>) {
+    port::transcribe(world, |names| Some(Fact::Interact { player: names.of(player)?, monster: names.of(id)?, emote }));
+    if world.state.bodies[id].mode != Mode::Returning {
+        let trigger = emote.map_or(On::Interacted.into(), |emote| On::Emoted.with(emote));
+        wake_for(world, id, Occurrence::of(trigger).from(player));
+    }
 }
 
 /// Keeps an event for the next tick of each graph that asks about it.
@@ -54,19 +92,28 @@ pub(crate) fn rearm(world: &mut World, id: EntityId) {
 }
 
 fn raise_spawn(world: &mut World, id: EntityId, applies: impl Fn(&Call) -> bool) {
-    let now = world.now;
+    let delay = first_delays(world, id);
     each_rule(world, id, |rule, state| {
         if rule.is_on(On::Spawn) && applies(&rule.call) {
-            (state.events, state.ready_at) = ([Occurrence::of(On::Spawn)].into(), now + rule.first_delay);
+            (state.events, state.ready_at) = ([Occurrence::of(On::Spawn)].into(), delay(rule));
         }
     });
 }
 
-pub(super) fn start_first_delays(world: &mut World, id: EntityId) {
-    let now = world.now;
+/// When each rule's would end, if it began now.
+fn first_delays(world: &World, id: EntityId) -> impl Fn(&Rule) -> Time + use<> {
+    let (now, dice) = (world.now, world.state.dice[id].clone());
+    move |rule| match rule.first_delay {
+        (least, most) if least == most => now + least,
+        (least, most) => now + dice.steady_stream(now, &rule.key).between(least, most),
+    }
+}
+
+pub(crate) fn start_first_delays(world: &mut World, id: EntityId) {
+    let delay = first_delays(world, id);
     each_rule(world, id, |rule, state| {
-        if !rule.is_on(On::Spawn) && now + rule.first_delay > state.ready_at {
-            (state.ready_at, state.delay) = (now + rule.first_delay, Delay::First);
+        if !rule.is_on(On::Spawn) && delay(rule) > state.ready_at {
+            (state.ready_at, state.delay) = (delay(rule), Delay::First);
         }
     });
 }

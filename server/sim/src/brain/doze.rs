@@ -55,9 +55,7 @@ fn is_fight_steady(mind: &Mind) -> bool {
         && target.is_some_and(|target| !attack::is_out_of_place(mind, mind.other(target.id)))
         && enemies().all(|(entry, enemy)| entry.reach != Reach::Unseen && !enemy.is_on_the_move())
         && enemies().any(|(_, enemy)| enemy.is_player())
-        && mind.body.swing.is_none_or(|swing| {
-            Some(swing.skill.index) == mind.kind.attack || Some(swing.skill.index) == mind.kind.strike
-        })
+        && mind.body.swing.is_none_or(|swing| [mind.weapons().0, mind.weapons().1].contains(&Some(swing.skill.index)))
 }
 
 /// It cannot fire before its cooldown ends, or before something happens that wakes the monster.

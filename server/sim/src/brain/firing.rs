@@ -20,10 +20,20 @@ const ROLL_PERIOD: Millis = Millis(1000);
 pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
     let rule = &world.kind_of(id).ai.rules[firing.rule];
     let is_wound_up = std::mem::take(&mut world.state.fights[id].rules[firing.rule].is_wound_up);
+    let event = world.state.fights[id].rules[firing.rule].events.first().copied();
     if !is_wound_up && !spend(world, id, firing.rule, rule) {
         return;
     }
     start_cooldowns(world, id, firing.rule);
+    let (state, follows_itself) = (
+        &mut world.state.fights[id].rules[firing.rule],
+        rule.is_on(On::After)
+            && [Some(rule.name), rule.cooldown_group].contains(&rule.trigger.and_then(|own| own.name)),
+    );
+    if state.is_triggered() && !follows_itself {
+        // The next that waits is answered in this same thought.
+        state.ready_at = world.now;
+    }
     if let Some(wind_up) = rule.wind_up.filter(|_| !is_wound_up) {
         return swing::start(world, id, world.state.brains[id].kind.skill(wind_up), id, None);
     }
@@ -31,7 +41,8 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
         triggers::raise(world, id, Occurrence::of(On::After.with(name)));
     }
     let Firing { target, reason, .. } = firing;
-    let start = Start { agent: Agent::of(id), call: &rule.call, target, reason, events: &[], trigger: rule.trigger };
+    let start =
+        Start { agent: Agent::of(id), call: &rule.call, target, reason, events: &[], event, trigger: rule.trigger };
     if start.run(world) == Started::GivesUp {
         reset::give_up(world, id, reason, Wish::OfContent);
     }
@@ -55,7 +66,7 @@ fn spend(world: &mut World, id: EntityId, index: usize, rule: &Rule) -> bool {
     if !roll(world, id, index) {
         return false;
     }
-    lapse(world, id, index);
+    lapse(world, id, index, !rule.counts_each_event());
     let state = &mut world.state.fights[id].rules[index];
     state.uses = state.uses.saturating_add(1);
     (state.ready_at, state.delay) = (state.next_roll_at.max(world.now + cooldown), Delay::Cooldown);
@@ -77,15 +88,15 @@ pub(super) fn roll(world: &mut World, id: EntityId, index: usize) -> bool {
     state.has_won_roll = dice.passes(rule.chance);
     if !state.has_won_roll {
         (state.ready_at, state.delay) = (state.next_roll_at, Delay::NextRoll);
-        lapse(world, id, index);
+        lapse(world, id, index, !rule.counts_each_event());
         return false;
     }
     true
 }
 
-pub(super) fn lapse(world: &mut World, id: EntityId, index: usize) {
+pub(super) fn lapse(world: &mut World, id: EntityId, index: usize, is_for_all: bool) {
     let state = &mut world.state.fights[id].rules[index];
-    state.events.clear();
+    state.events.drain(..if is_for_all { state.events.len() } else { state.events.len().min(1) });
     (state.crossed_at, state.has_won_roll, state.is_wound_up) = (None, false, false);
 }
 

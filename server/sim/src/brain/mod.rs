@@ -3,6 +3,7 @@
 
 mod calm;
 pub(crate) mod doze;
+pub(crate) mod encounters;
 mod fight;
 mod firing;
 mod graphs;
@@ -10,6 +11,7 @@ pub(crate) mod notice;
 pub(crate) mod perceive;
 mod reset;
 pub(crate) mod rules;
+mod watch;
 
 use aggrod_content::Effect;
 use aggrod_content::internals::Traits;
@@ -20,7 +22,7 @@ use crate::brain::reset::Wish;
 use crate::brain::rules::Firing;
 use crate::messages::{Cause, EntityId, Mode, Reason, Removal};
 use crate::senses::Mind;
-use crate::store::Budget;
+use crate::store::{Budget, Restraints};
 use crate::tactics;
 use crate::tactics::{Agent, Flow, Intent, flight, targeting, wait};
 use crate::world::World;
@@ -37,6 +39,8 @@ pub(crate) enum Choice {
     /// Forget the event or crossing that made this rule due.
     Lapse {
         rule: usize,
+        /// Later events that wait are forgotten too.
+        is_for_all: bool,
     },
     GiveUp(Reason),
     /// Give this one of its graphs its tick.
@@ -56,14 +60,15 @@ pub(crate) fn carry_out(world: &mut World, id: EntityId, choice: Choice) -> Flow
             }
         }
         Choice::Fire(firing) => {
+            let word = world.kind_of(id).ai.rules[firing.rule].call.word;
             firing::fire(world, id, firing);
             // Or one that lands in sight of its enemy could start a fight and leave it many times in one thought.
-            if world.kind_of(id).ai.rules[firing.rule].call.word.is(Traits::ENDS_THOUGHT) {
+            if word.is(Traits::ENDS_THOUGHT) {
                 return Flow::Done;
             }
         }
         Choice::Roll { rule } => _ = firing::roll(world, id, rule),
-        Choice::Lapse { rule } => firing::lapse(world, id, rule),
+        Choice::Lapse { rule, is_for_all } => firing::lapse(world, id, rule, is_for_all),
         Choice::GiveUp(reason) => reset::give_up(world, id, reason, Wish::OfOthers),
         Choice::RunGraph(number) if let Some(budget) = graphs::spent_budget(world, id, number) => {
             world.hold_up(id, budget);
@@ -79,6 +84,7 @@ pub(crate) fn decide(mind: &Mind) -> Option<Choice> {
     let intent = match mind.body.mode {
         Mode::Dead => (now >= brain.mode_until).then_some(Intent::Vanish(Removal::Corpse)),
         _ if now >= brain.expires_at => Some(Intent::Vanish(Removal::Dismissed)),
+        _ if brain.restraints.contains(Restraints::CHANGING) => Some(Intent::Become),
         _ if brain.link.wants_restore && brain.link.may_ask(now) => Some(Intent::AskRestore),
         Mode::Returning => go_home(mind),
         mode if mode.is_engaged() && fight::is_unwatched(mind) => {
@@ -115,4 +121,11 @@ fn endure(mind: &Mind) -> Option<Intent> {
     let danger = fear.and_then(|fear| mind.scene.state.bodies.get(fear.source)).filter(|_| mind.body.route.is_none());
     let run = danger.and_then(|danger| flight::away_from(mind, danger.position)).map(|to| Intent::Run { to });
     run.or_else(|| wait(mind, Reason::of(Cause::Held)).filter(|_| mind.body.mode.is_engaged()))
+}
+
+/// Whether events wait that this thought could still answer.
+pub(crate) fn has_backlog(mind: &Mind) -> bool {
+    let mut runs = mind.brain.graphs.iter().flat_map(|graphs| &graphs.runs);
+    mind.fight.rules.iter().any(|rule| rule.is_triggered() && rule.ready_at <= mind.scene.now)
+        || runs.any(|run| run.ticked_at.is_none())
 }

@@ -6,11 +6,11 @@ use smallvec::SmallVec;
 use crate::index::Layers;
 use crate::messages::{Cause, Decision, Mode, Reach, Reason, Record, rounded};
 use crate::senses::Mind;
-use crate::store::{Body, HelpCall};
+use crate::store::{Body, HelpCall, Stage};
 use crate::tactics::flight::BESIDE_KIN_METRES;
 use crate::tactics::{Intent, orders, sight};
 use crate::words::Reading;
-use crate::words::picks::Picked;
+use crate::words::picks::{self, Picked};
 
 /// Kin counts as under attack for this long after a hit.
 const ALARM_MS: u64 = 500;
@@ -19,19 +19,21 @@ const LOOK_METRES: f32 = 200.0;
 
 pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
     // Far from any player, a companion would only give its fight up again.
-    if mind.kind.temperament != Temperament::Aggressive || (mind.is_companion() && !mind.is_kept_awake()) {
+    if mind.temperament() != Temperament::Aggressive || (mind.is_companion() && !mind.is_kept_awake()) {
         return None;
     }
     let (scene, position, sight) = (mind.scene, mind.body.position, mind.brain.sight);
     let enemies = scene.catalog.enemies_of(mind.body.side);
     let is_noticed = |enemy: &Body| sight::is_noticed(mind, enemy);
-    let enemy = if mind.kind.first_target == [FirstTarget::Nearest] {
+    let enemy = if let Some(pick) = mind.kind.ai.notices {
+        mind.other(picks::target(Reading::of(mind), pick, &|enemy| mind.would_pursue(enemy))?.id)
+    } else if mind.kind.first_target == [FirstTarget::Nearest] {
         scene.nearest(enemies, position, sight, is_noticed)?
     } else {
         let in_sight = scene.gather(enemies, position, sight, is_noticed);
         let mut candidates: SmallVec<[&Body; 32]> = in_sight.iter().map(|&id| mind.other(id)).collect();
         for formula in &mind.kind.ai.first_target {
-            let rank = |body| Reading::about(mind, Picked::of(body)).value(formula);
+            let rank = |body| Reading::of(mind).about(Picked::of(body)).value(formula);
             let best = candidates.iter().map(|body| rank(body)).fold(f64::INFINITY, f64::min);
             candidates.retain(|body| rank(body) == best);
         }
@@ -116,8 +118,11 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
     let enemy = match nearest {
         _ if mind.body.is_bodiless => return "it is a director".to_owned(),
         _ if orders::is_retiring(mind) => return "it has been withdrawn, or told to fall back".to_owned(),
-        _ if mind.kind.temperament == Temperament::Passive => return "it is passive".to_owned(),
+        _ if mind.temperament() == Temperament::Passive => return "it is passive".to_owned(),
         _ if scene.now < brain.fade_until => return format!("it fades in for {} s more", seconds_to(brain.fade_until)),
+        _ if mind.encounter().is_some_and(|encounter| encounter.stage == Stage::Won) => {
+            return "its encounter is won".to_owned();
+        }
         _ if scene.now < brain.truce_until => {
             return format!("it was spared, and keeps the peace for {} s more", seconds_to(brain.truce_until));
         }
@@ -134,6 +139,11 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
         Reach::OutOfReach => "cannot be reached".to_owned(),
         _ if mind.shuns(enemy) => "has not moved since a fight that came to nothing".to_owned(),
         _ if !mind.would_pursue(enemy) => "is beyond what its chase rule allows".to_owned(),
+        _ if let Some(pick) = mind.kind.ai.notices
+            && picks::all(Reading::of(mind), pick, &|_| true).is_empty() =>
+        {
+            format!("does not fit the pick {pick}")
+        }
         _ if mind.is_led_by_graph() => "is left alone by its graph".to_owned(),
         _ => "will be noticed at the next thought".to_owned(),
     };

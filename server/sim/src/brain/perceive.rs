@@ -1,16 +1,19 @@
 //! What a monster brings up to date before it decides.
 
 use aggrod_content::Share;
-use aggrod_content::internals::On;
+use aggrod_content::internals::{On, Qualities};
 
-use crate::body::{effort, ties, triggers};
+use super::watch;
+use crate::body::{effort, statuses, ties, triggers};
 use crate::messages::{EntityId, Mode, Reach, Time};
 use crate::senses::{GRACE_TIME, Mind, TETHER_SLACK_METRES};
-use crate::store::Occurrence;
+use crate::store::{Occurrence, Restraints};
 use crate::world::World;
 
 /// For a monster that is not being hurt, time out of reach runs back this much faster than it ran on.
 const FORGIVENESS: u32 = 5;
+/// A hidden monster that has been held off for this long shows itself, so that its fight can go on.
+const HIDING_MS_MAX: u32 = 1000;
 /// It looks for a place to hit them from only for its target and so many others that it cannot walk to.
 const VANTAGE_LOOKS_MAX: usize = 8;
 /// A gap that opens by this much at once, so soon after a hit, comes of a push.
@@ -32,7 +35,11 @@ pub(crate) fn perceive(world: &mut World, id: EntityId) {
             }
             ask_hooks(world, id);
         }
-        Mode::Returning | Mode::Dead => {}
+        Mode::Returning => {}
+        Mode::Dead => return,
+    }
+    if world.kind_of(id).ai.has_more_senses {
+        watch::look_around(world, id);
     }
 }
 
@@ -95,14 +102,17 @@ fn size_up_fight(world: &mut World, id: EntityId) {
             || (reach.can_be_hit() && !is_left_behind && !mind.scene.state.has_failed_to_move(id));
         let is_allowed = || mind.body.target == Some(enemy.id) || mind.breach_by(enemy, distance).is_none();
         can_hit_anyone = can_hit_anyone || (can_hit && is_allowed());
-        can_hit_anyone |=
-            mind.brain.is_holding() && reach != Reach::Unseen && distance <= mind.scene.settings.view_range;
+        let stays_by_choice = mind.brain.is_holding()
+            || mind.brain.restraints.contains(Restraints::NO_CHASE)
+            || mind.body.is(Qualities::UNTARGETABLE);
+        can_hit_anyone |= stays_by_choice && reach != Reach::Unseen && distance <= mind.scene.settings.view_range;
         let entry = &mut world.state.fights[id].aggro[at];
         (entry.distance, entry.reach) = (distance, reach);
     }
     let mind = Mind::of(world.scene(), id);
     let is_harmless = mind.is_harmless();
     let is_of_use = can_hit_anyone && (!is_harmless || mind.front_liner().is_some());
+    let is_backed_up = !is_of_use && mind.is_backed_up();
     let body = mind.body;
     let is_able = body.mode == Mode::Fighting && body.held_by().is_none() && !body.is_pinned();
     let is_flight_paused = body.mode == Mode::Fleeing && (body.is_pinned() || body.held_by().is_some());
@@ -110,7 +120,10 @@ fn size_up_fight(world: &mut World, id: EntityId) {
 
     let fight = &mut world.state.fights[id];
     let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
-    if is_of_use {
+    let was_patient = fight.stuck_ms < HIDING_MS_MAX;
+    if is_backed_up {
+        fight.stuck_ms = fight.stuck_ms.saturating_sub(elapsed_ms);
+    } else if is_of_use {
         let forgiven_ms = if fight.effort.is_behind() && !is_harmless { 0 } else { elapsed_ms * FORGIVENESS };
         fight.stuck_ms = fight.stuck_ms.saturating_sub(forgiven_ms);
     } else if is_able && fight.was_stuck {
@@ -128,6 +141,9 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     if is_flight_paused {
         fight.leash_from += Time::from(elapsed_ms);
         world.state.brains[id].mode_until += Time::from(elapsed_ms);
+    }
+    if was_patient && world.state.fights[id].stuck_ms >= HIDING_MS_MAX {
+        statuses::ask_to_show(world, id);
     }
     if is_of_use && is_able && (is_walking || world.state.fights[id].effort.metres_left > 0.0) {
         effort::note_chase(world, id, elapsed_ms);

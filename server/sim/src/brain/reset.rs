@@ -3,11 +3,11 @@
 use aggrod_content::Millis;
 use aggrod_content::internals::On;
 
-use super::firing;
-use crate::body::{aggro, modes, record, runs, ties};
+use super::{encounters, firing};
+use crate::body::{aggro, marks, modes, record, runs, ties};
 use crate::messages::{Cause, Decision, EntityId, Mode, Reach, Reason, Role};
 use crate::senses::Mind;
-use crate::store::Occurrence;
+use crate::store::{Encounter, Occurrence, Stage};
 use crate::world::{Ids, World};
 use crate::{population, port};
 
@@ -34,9 +34,16 @@ pub(super) fn give_up(world: &mut World, id: EntityId, reason: Reason, wish: Wis
     let resets_all = !is_alone_in_it && mind.team().is_some_and(|team| team.reset_together);
     let mates: Ids = mind.group().filter(|mate| resets_all && mate.id != id).map(|mate| mate.id).collect();
     ties::part(world, id, reason);
+    let is_on = |encounter: &Encounter| encounter.stage == Stage::Running || !encounter.raid.is_empty();
+    let mind = Mind::of(world.scene(), id);
+    let wiped =
+        mind.body.encounter().filter(|_| mind.body.role == Role::Monster && mind.encounter().is_some_and(is_on));
     reset(world, id, reason, wish);
+    if let Some(name) = wiped {
+        encounters::wipe(world, name, Some(id));
+    }
     for mate in mates {
-        if world.state.bodies[mate].mode.is_engaged() {
+        if world.state.bodies.get(mate).is_some_and(|mate| mate.mode.is_engaged()) {
             reset(world, mate, Reason::of(Cause::GroupReset).about(id), Wish::OfOthers);
             world.wake(mate);
         }
@@ -57,7 +64,7 @@ fn note_if_fruitless(world: &mut World, id: EntityId, reason: Reason) {
     }
 }
 
-fn reset(world: &mut World, id: EntityId, reason: Reason, wish: Wish) {
+pub(super) fn reset(world: &mut World, id: EntityId, reason: Reason, wish: Wish) {
     firing::fire_at_once(world, id, Occurrence::of(On::Reset));
     // A pet only stops fighting. Were it healed and immune too, every pause would make it whole.
     let is_pet = world.state.bodies[id].role == Role::Pet;
@@ -65,6 +72,8 @@ fn reset(world: &mut World, id: EntityId, reason: Reason, wish: Wish) {
     record(world, id, Decision::GoHome, reason, None);
     aggro::end_fight(world, id);
     runs::restart(world, id);
+    population::forms::revert(world, id);
+    marks::end_where(world, |mark| mark.caster.id == id);
     port::withdraw_requests(world, id);
     // Content that gives up at once would otherwise engage and reset at every thought.
     if reason.cause == Cause::Spared || wish == Wish::OfContent {

@@ -6,9 +6,9 @@ use aggrod_content::{Fires, Share};
 use super::Choice;
 use crate::messages::{Cause, EntityId, Reason};
 use crate::senses::Mind;
-use crate::store::{Budget, RuleState};
+use crate::store::{Budget, Occurrence, RuleState};
 use crate::words::verbs::{self, Attempt};
-use crate::words::{Blocker, Reading, cause_of, unless};
+use crate::words::{Blocker, Reading, reason_of_event, unless};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Firing {
@@ -21,14 +21,13 @@ pub(super) fn due(mind: &Mind) -> Option<Choice> {
     let mut is_cast_owed = false;
     for (index, (rule, state)) in mind.kind.ai.rules.iter().zip(&mind.fight.rules).enumerate() {
         if state.is_wound_up {
-            let fallback = Reason::of(rule.trigger.map_or(Cause::Ready, |trigger| cause_of(trigger.on)));
+            let fallback =
+                rule.trigger.map_or(Reason::of(Cause::Ready), |trigger| reason_of_event(&Occurrence::of(trigger)));
             let reason = Reason { rule: Some(rule.name), ..check_conditions(mind, rule, state).unwrap_or(fallback) };
             let checked = Attempt::now(Reading::of(mind), &rule.call, false).check();
-            return Some(
-                checked.map_or(Choice::Lapse { rule: index }, |target| {
-                    Choice::Fire(Firing { rule: index, target, reason })
-                }),
-            );
+            return Some(checked.map_or(Choice::Lapse { rule: index, is_for_all: true }, |target| {
+                Choice::Fire(Firing { rule: index, target, reason })
+            }));
         }
         // Thresholds that one hit has crossed fire in order, even where the higher must wait for a swing to end.
         if is_cast_owed && rule.threshold.is_some() {
@@ -40,7 +39,10 @@ pub(super) fn due(mind: &Mind) -> Option<Choice> {
                 return Some(Choice::Roll { rule: index });
             }
             Err(Blocker::Busy) => is_cast_owed |= state.crossed_at.is_some(),
-            Err(blocker) if state.is_owed() && !blocker.will_pass() => return Some(Choice::Lapse { rule: index }),
+            Err(Blocker::Delayed(..)) if rule.counts_each_event() => {}
+            Err(blocker) if state.is_owed() && !blocker.will_pass() => {
+                return Some(Choice::Lapse { rule: index, is_for_all: !blocker.may_lie_with_event() });
+            }
             Err(_) => {}
         }
     }
@@ -58,11 +60,16 @@ pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
         // After a death or a reset there is no next thought to wait for.
         unless(!rule.is_on(On::Death) && !rule.is_on(On::Reset), Blocker::OverBudget)?;
     }
-    let target = Attempt::now(Reading::of(mind), &rule.call, state.uses > 0).check()?;
+    let target = Attempt::now(reading(mind, state), &rule.call, state.uses > 0).check()?;
     if let Some(wind_up) = rule.wind_up {
         verbs::check_caster(mind, mind.skill(wind_up))?;
     }
     Ok(Firing { rule: index, target, reason: Reason { rule: Some(rule.name), ..reason } })
+}
+
+/// The oldest event that waits is the one that it answers.
+fn reading<'a>(mind: &'a Mind<'a>, state: &'a RuleState) -> Reading<'a> {
+    Reading { event: state.events.first(), ..Reading::of(mind) }
 }
 
 pub(super) fn is_signal(call: &Call) -> bool {
@@ -76,8 +83,7 @@ fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reaso
         if let Trigger { on: On::Scripted, name: Some(id) } = trigger {
             unless(mind.kind.hooks.contains(&id) && !mind.scene.hooks.has(id), Blocker::NoHook(id))?;
         }
-        unless(!state.is_triggered(), Blocker::NoEvent(trigger))?;
-        reason = Some(Reason::of(cause_of(trigger.on)));
+        reason = Some(reason_of_event(state.events.first().ok_or(Blocker::NoEvent(trigger))?));
     }
     if let Some(share) = rule.threshold {
         let below = |percent| Some(Reason::comparing(Cause::HpBelow, percent, share.percent()));
@@ -95,7 +101,7 @@ fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reaso
         _ => {}
     }
     for condition in &rule.conditions {
-        let own = check_condition(Reading::of(mind), condition)?;
+        let own = check_condition(reading(mind, state), condition)?;
         reason = reason.or(own);
     }
     let pattern = rule.pattern.map(|fsm| Reason::comparing(Cause::Pattern, fsm as f32, 0.0));

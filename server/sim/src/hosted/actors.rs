@@ -84,7 +84,7 @@ pub(super) fn enter(world: &mut World, actor: &Actor, spared: &BTreeSet<EntityId
     statuses::end_where(world, id, |own| actor.statuses.iter().all(|told| told.id != own.id));
     let afflicted = actor.statuses.iter().try_for_each(|status| reports::afflict(world, id, status));
     if let Some((hp, max_hp)) = actor.vitals {
-        reports::set_vitals(world, id, hp, max_hp);
+        crate::facts::set_vitals(world, id, hp, max_hp);
     }
     afflicted.map(|()| id).map_err(fault)
 }

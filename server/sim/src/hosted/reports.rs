@@ -1,16 +1,16 @@
 //! Checks a host's facts, and hands them to the brains as the referee's rulings would be.
 
-use aggrod_content::Key;
-use aggrod_content::internals::On;
+use aggrod_content::internals::{On, direction_of};
+use aggrod_content::{Delivery, Key};
 use aggrod_nav::Map;
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{actors, walks};
-use crate::body::{aggro, movement, runs, statuses, swing, threat, ties, triggers};
+use crate::body::{aggro, casting, marks, movement, resources, runs, statuses, swing, threat, ties, triggers};
 use crate::facts::Blow;
 use crate::messages::host::{Affliction, Fact, Flaw, HostId, Ignored, Terms, ThreatChange, Verdict};
 use crate::messages::{Cause, EntityId, Mode, NEVER, Outcome, Reason, Status};
-use crate::store::{Occurrence, RequestKind};
+use crate::store::{Caster, Facing, Moment, Occurrence, Pin, RequestKind, Side, Sides};
 use crate::world::{Ids, World};
 use crate::{brain, facts, population};
 
@@ -61,7 +61,7 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
         Fact::Vitals { id, max_hp: 0, .. } => return Err((Some(id), Flaw::BadNumber)),
         Fact::Vitals { id, hp, max_hp } => {
             if let Some(id) = living(world, id)? {
-                set_vitals(world, id, hp, max_hp);
+                facts::set_vitals(world, id, hp, max_hp);
             }
         }
         Fact::Death { id, killer } => {
@@ -75,13 +75,17 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
             .map_err(|flaw| (Some(target), flaw))?,
         Fact::StatusEnd { target, status } => {
             if let Some(id) = living(world, target)? {
-                statuses::end_where(world, id, |own| own.id == status);
+                let is_due = world.state.bodies[id]
+                    .statuses
+                    .iter()
+                    .any(|own| own.id == status && own.until <= world.now + statuses::SYNC_SLACK_MS);
+                statuses::end_at(world, id, if is_due { Moment::End } else { Moment::Remove }, |own| own.id == status);
             }
         }
         Fact::Signal { monster, name } => signal(world, monster, name)?,
         Fact::Interrupt(id) => {
             if let Some(id) = monster(world, id)? {
-                interrupt(world, id);
+                casting::interrupt(world, id);
             }
         }
         Fact::Answer { request, verdict } => answer(world, request, verdict),
@@ -99,6 +103,35 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
             None => {}
         },
         Fact::Lead { id, leader } => lead(world, id, leader)?,
+        Fact::Resource { id, value, .. } if !value.is_finite() => return Err((Some(id), Flaw::BadNumber)),
+        Fact::Resource { id, resource, value } => set_resource(world, id, resource, value)?,
+        Fact::Lock { id, school, time } => {
+            if let Some(id) = living(world, id)? {
+                casting::lock(world, id, school, time);
+            }
+        }
+        Fact::Cast { monster, skill, target } => cast(world, monster, skill, target)?,
+        Fact::Casting { id, target, time } => {
+            if let Some(id) = player(world, id)? {
+                casting::begin(world, id, find(world, target), time);
+            }
+        }
+        Fact::Face { id, facing } if !facing.is_finite() => return Err((Some(id), Flaw::BadNumber)),
+        Fact::Face { id, facing } => {
+            if let Some(id) = player(world, id)? {
+                world.state.bodies[id].facing = Facing::of(direction_of(facing));
+            }
+        }
+        Fact::Interact { player: who, monster: whom, emote } => {
+            if let Some((player, id)) = player(world, who)?.zip(monster(world, whom)?) {
+                triggers::interact(world, player, id, emote);
+            }
+        }
+        Fact::DeathPrevented { id, source } => {
+            if let Some(id) = monster(world, id)? {
+                facts::death_prevented(world, id, find(world, source));
+            }
+        }
         Fact::Sync { .. } => {}
     }
     Ok(())
@@ -120,6 +153,48 @@ fn monster(world: &World, id: HostId) -> Result<Option<EntityId>, Fault> {
         Some(entity) if world.state.bodies[entity].is_player() => Err((Some(id), Flaw::WrongKind)),
         entity => Ok(entity),
     }
+}
+
+fn player(world: &World, id: HostId) -> Result<Option<EntityId>, Fault> {
+    match living(world, id)? {
+        Some(entity) if !world.state.bodies[entity].is_player() => Err((Some(id), Flaw::WrongKind)),
+        entity => Ok(entity),
+    }
+}
+
+/// A player has whichever of the content's bars the host reports.
+fn set_resource(world: &mut World, told: HostId, name: Key, value: f64) -> Result<(), Fault> {
+    let Some(id) = living(world, told)? else { return Ok(()) };
+    let body = &world.state.bodies[id];
+    if body.is_player() && body.resource(name, world.now).is_none() {
+        let own: Vec<_> =
+            body.extras.iter().flat_map(|extras| &extras.resources).map(|(bar, _)| bar.id).chain([name]).collect();
+        resources::equip(world, id, &own);
+    }
+    world.state.bodies[id].resource(name, world.now).ok_or((Some(told), Flaw::UnknownName))?;
+    resources::set(world, id, name, value);
+    Ok(())
+}
+
+/// The monster may be dead or gone, as may the source of a status that runs out. Its side is then the one against its target.
+fn cast(world: &mut World, monster: HostId, skill: Key, target: HostId) -> Result<(), Fault> {
+    let target = find(world, Some(target)).ok_or((Some(target), Flaw::UnknownId))?;
+    let user = find(world, Some(monster)).map(|id| &world.state.bodies[id]);
+    let version = match user {
+        Some(user) if user.is_player() => return Err((Some(monster), Flaw::WrongKind)),
+        Some(user) => world.state.brains[user.id].kind.version,
+        None => world.catalog.current_version(),
+    };
+    let is_free = |&pin: &Pin| {
+        world.catalog.skill(pin).channel.is_none() && world.catalog.skill(pin).delivery != Delivery::Charge
+    };
+    let pin = world.catalog.find_skill(version, skill).filter(is_free).ok_or((Some(monster), Flaw::UnknownName))?;
+    let side = world.catalog.enemies_of(world.state.bodies[target].side).trailing_zeros().min(Sides::BITS - 1) as Side;
+    let caster = user
+        .map_or(Caster { id: EntityId::NOBODY, side, damage: 0, encounter: None }, |user| world.scene().caster(user));
+    let aiming = marks::aim(world.scene(), caster.id, world.catalog.skill(pin), target);
+    marks::trigger(world, caster, pin, aiming);
+    Ok(())
 }
 
 /// A monster or a director.
@@ -200,20 +275,6 @@ fn heal(world: &mut World, source: Option<EntityId>, id: EntityId, hp: u32, thre
     }
 }
 
-pub(super) fn set_vitals(world: &mut World, id: EntityId, hp: u32, max_hp: u32) {
-    let body = &mut world.state.bodies[id];
-    body.max_hp = max_hp.max(hp);
-    let hp_before = std::mem::replace(&mut body.hp, hp);
-    world.cancel_sleep(id);
-    let body = &world.state.bodies[id];
-    if hp == 0 {
-        facts::died(world, id, None);
-    } else if body.mode.is_engaged() && hp != hp_before {
-        triggers::note_thresholds(world, id, hp_before);
-        world.wake(id);
-    }
-}
-
 fn change_threat(world: &mut World, only: Option<HostId>, enemy: HostId, change: ThreatChange) -> Result<(), Fault> {
     if matches!(change, ThreatChange::Add(threat) if !threat.is_finite()) {
         return Err((None, Flaw::BadNumber));
@@ -237,13 +298,10 @@ pub(super) fn afflict(world: &mut World, id: EntityId, told: &Affliction) -> Res
         return Err(Flaw::Full);
     }
     let status = Status {
-        id: told.id,
-        effect: told.effect,
-        source: find(world, told.source).unwrap_or(EntityId::NOBODY),
         until: told.remaining.map_or(NEVER, |remaining| world.now + remaining),
         amount: told.factor.0,
-        interval: Default::default(),
-        pulse_at: NEVER,
+        stacks: told.stacks.max(1),
+        ..statuses::blank(world, id, told.id, told.effect, find(world, told.source).unwrap_or(EntityId::NOBODY))
     };
     // Or what it did under its old effect would never be undone.
     statuses::end_where(world, id, |old| old.id == told.id && old.effect != told.effect);
@@ -276,11 +334,6 @@ fn lead(world: &mut World, id: HostId, leader: Option<HostId>) -> Result<(), Fau
     }
     ties::lead(world, companion, player);
     Ok(())
-}
-
-fn interrupt(world: &mut World, id: EntityId) {
-    swing::cancel(world, id);
-    world.wake(id);
 }
 
 /// An answer that is repeated, or comes too late, changes nothing.

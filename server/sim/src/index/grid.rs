@@ -168,6 +168,11 @@ impl Grid {
         self.visits.load(Relaxed)
     }
 
+    /// For candidates that were found without it.
+    pub fn count_as_scanned(&self, count: usize) {
+        self.scanned.store(self.scanned() + count as u64, Relaxed);
+    }
+
     pub fn scanned(&self) -> u64 {
         self.scanned.load(Relaxed)
     }

@@ -28,6 +28,14 @@ impl Word {
         Word { name: name.into(), subject, values: values.into_iter().collect() }
     }
 
+    pub(crate) fn of<const N: usize>(name: &str, values: [(&str, Value); N]) -> Word {
+        Word::new(name, None, values.map(|(name, value)| (name.into(), value)))
+    }
+
+    pub(crate) fn number(&self, name: &str) -> Option<f64> {
+        f64::from_value(self.values.iter().find(|(own, _)| *own == name).map(|&(_, value)| value))
+    }
+
     /// Each with its name.
     pub fn values(&self) -> &[(Key, Value)] {
         &self.values
@@ -35,7 +43,7 @@ impl Word {
 
     fn describe(&self, name_of: impl Fn(EntityId) -> String) -> String {
         let text = VerbWord::named(&self.name).and_then(|verb| verb.says).unwrap_or(&self.name);
-        let text = text.replace("{subject}", &self.subject.map_or("nobody".to_owned(), &name_of));
+        let text = text.replace("{subject}", &self.subject.map_or("a place".to_owned(), &name_of));
         self.values.iter().fold(text, |text, &(name, value)| {
             let shown = match value {
                 Value::Number(number) => rounded(number as f32).to_string(),
@@ -58,6 +66,12 @@ pub enum Value {
     Name(Key),
     Entity(EntityId),
     Point(Vec3),
+}
+
+impl Value {
+    pub(crate) fn seconds(ms: u64) -> Value {
+        Value::Number(ms as f64 / 1000.0)
+    }
 }
 
 /// The field of a decision, as a value. `None` is a value that is left out.
@@ -86,6 +100,7 @@ fields! {
     Key: Name, |name| name, Some;
     EntityId: Entity, |id| id, Some;
     Vec3: Point, |point| point, Some;
+    f64: Number, |number| number, Some;
     u32: Number, f64::from, |number| Some(number as u32);
     f32: Number, f64::from, |number| Some(number as f32);
     Millis: Number, |time: Millis| f64::from(time.0) / 1000.0, |seconds| Some(Millis::from_seconds(seconds));

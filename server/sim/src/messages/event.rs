@@ -5,7 +5,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Decision, EntityId, Mode, Reason, Route, Status};
+use super::{Decision, EntityId, Mode, Reason, Resource, Route, Status, Word};
 
 /// Something that happened to one entity.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +85,26 @@ pub enum EventKind {
         reason: Reason,
         line: Option<Line>,
     },
+    /// It faces so many degrees from x towards z, for this long whatever it does.
+    Turned {
+        facing: f32,
+        hold: Millis,
+    },
+    Resource(Resource),
+    /// One of [`EventKind::WORDS`].
+    Word(Word),
+}
+
+impl EventKind {
+    /// Each with the names of its values.
+    pub const WORDS: [(&str, &[&str]); 6] = [
+        ("mark", &["skill", "kind", "to", "duration"]),
+        ("lock", &["school", "duration"]),
+        ("absorb", &["status", "amount"]),
+        ("encounter_start", &["encounter"]),
+        ("encounter_win", &["encounter"]),
+        ("encounter_wipe", &["encounter"]),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

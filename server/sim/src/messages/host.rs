@@ -10,7 +10,7 @@ use aggrod_content::{Effect, Key, Millis, Share};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Word};
+use super::{Area, Outcome, Word};
 
 /// What a host calls someone. It chooses the ids of those whom it enters, and the zone those of its own monsters.
 pub type HostId = NonZeroU64;
@@ -120,6 +120,45 @@ pub enum Fact {
         id: HostId,
         leader: Option<HostId>,
     },
+    /// What someone has now. A monster pays its own costs.
+    Resource {
+        id: HostId,
+        resource: Key,
+        value: f64,
+    },
+    /// They cannot use the skills of this school for a time.
+    Lock {
+        id: HostId,
+        school: Key,
+        time: Millis,
+    },
+    /// The effect `cast`. The zone asks for the skill when it lands.
+    Cast {
+        monster: HostId,
+        skill: Key,
+        target: HostId,
+    },
+    /// A player has begun a wind-up of this length or, with 0, has broken it off.
+    Casting {
+        id: HostId,
+        target: Option<HostId>,
+        time: Millis,
+    },
+    /// A player has turned, in degrees from x towards z. Otherwise they face where they last went or struck.
+    Face {
+        id: HostId,
+        facing: f32,
+    },
+    Interact {
+        player: HostId,
+        monster: HostId,
+        emote: Option<Key>,
+    },
+    /// The effect `cannot_die` has saved a monster.
+    DeathPrevented {
+        id: HostId,
+        source: Option<HostId>,
+    },
 }
 
 /// Someone as the host knows them.
@@ -166,11 +205,14 @@ pub struct Affliction {
     pub factor: Share,
     /// Whom the frightened run from.
     pub source: Option<HostId>,
+    /// 0 counts as 1.
+    #[serde(default)]
+    pub stacks: u16,
 }
 
 impl Affliction {
     pub fn new(id: Key, effect: Effect, remaining: Option<Millis>) -> Affliction {
-        Affliction { id, effect, remaining, factor: Share::ALL, source: None }
+        Affliction { id, effect, remaining, factor: Share::ALL, source: None, stacks: 1 }
     }
 }
 
@@ -203,6 +245,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Request {
+    /// 0 where no monster waits for the answer, as with a pulse or a projectile. The monster may then be dead or gone.
     pub id: u64,
     pub monster: HostId,
     pub ask: Ask,
@@ -220,6 +263,12 @@ pub enum Ask {
         damage: u32,
         heal: u32,
         is_last_act: bool,
+        /// The last three are empty for a skill that its other columns describe in full.
+        area: Option<Area>,
+        /// Whom it would land on, as far as the zone knows where everyone is.
+        victims: Vec<HostId>,
+        /// All that it does, in order, with `damage` and `heal` among them.
+        effects: Vec<Word>,
     },
     /// Full HP and no statuses, as go with a reset. `max_hp` is that of its type.
     #[non_exhaustive]

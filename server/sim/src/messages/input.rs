@@ -168,6 +168,11 @@ pub enum Command {
     Recruit(EntityId),
     /// Sends a companion home, or a pet away.
     Dismiss(EntityId),
+    /// Talks to a monster nearby or, with an emote, shows that to one in view.
+    Interact {
+        target: EntityId,
+        emote: Option<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,6 +196,7 @@ pub enum Refusal {
     /// Stunned, asleep or afraid.
     Held,
     Rooted,
+    /// Or the skill's school is locked.
     Silenced,
     /// Winding up or recovering.
     Busy,
@@ -200,6 +206,7 @@ pub enum Refusal {
     /// The player, or the zone, has had too many path searches just now; or the door has only just moved.
     TryAgain,
     UnknownSkill,
+    /// Or the player cannot pay its costs.
     OnCooldown,
     /// There is no such living entity in view.
     UnknownTarget,

@@ -11,12 +11,13 @@ mod reason;
 mod route;
 
 pub use decision::{Decision, Value, Word};
-pub use entity::{AggroEntry, Mode, Reach, Role, Status, Transition};
+pub(crate) use entity::degrees_of;
+pub use entity::{AggroEntry, Area, Mode, Reach, Resource, Role, Status, Transition};
 pub use event::{Event, EventKind, Outcome, Removal, Stance};
 pub(crate) use id::ENTITIES_MAX;
 pub use id::{EntityId, PlayerId};
 pub use input::{Command, Conduct, Input, Joiner, Refusal, Reply, Stats};
-pub use kill::{Kill, Timer};
+pub use kill::{Contribution, Kill, Timer};
 pub use reason::{Cause, Reason, Record};
 pub(crate) use reason::{Detail, rounded};
 pub use route::Route;

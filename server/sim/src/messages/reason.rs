@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use aggrod_content::Key;
-use aggrod_content::internals::Label;
+use aggrod_content::internals::{Label, On};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
@@ -96,7 +96,7 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
     pub cause: Cause,
-    /// For [`Cause::Holds`]: the measure that settled it, as it is written. For any other cause: a [`Detail`].
+    /// For [`Cause::Holds`]: the measure that settled it, as it is written, or the event. For any other cause: a [`Detail`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub word: Option<Key>,
     /// The rule that fired or, with a `graph_line`, the graph whose node acted.
@@ -121,6 +121,12 @@ pub(crate) enum Detail {
     FarFromOwner,
     OwnerIsSafe,
     KinFled,
+    EncounterEngaged,
+    EncounterWiped,
+    EncounterWon,
+    OutsideArena,
+    NotChasing,
+    ChangedSides,
 }
 
 impl Reason {
@@ -158,6 +164,12 @@ impl Reason {
                 Detail::FarFromOwner => format!("it is {value} m from its owner, beyond its limit of {limit} m"),
                 Detail::OwnerIsSafe => format!("its owner {other} is on safe floor"),
                 Detail::KinFled => format!("its kin {other} has fled to it"),
+                Detail::EncounterEngaged => format!("its encounter is under way, and {other} is in it"),
+                Detail::EncounterWiped => "its encounter has ended in a wipe".to_owned(),
+                Detail::EncounterWon => "its encounter is won".to_owned(),
+                Detail::OutsideArena => format!("{other} is outside its arena"),
+                Detail::NotChasing => "it has stopped chasing".to_owned(),
+                Detail::ChangedSides => "it has changed sides, and has no enemy left".to_owned(),
             },
             Cause::Noticed => format!("saw {other} at {value} m, within its sight of {limit} m"),
             Cause::Attacked => format!("{other} attacked it"),
@@ -212,6 +224,9 @@ impl Reason {
             Cause::AwaitingPath => "it is in the queue for a path".to_owned(),
             Cause::AwaitingReferee => "the referee has refused or not answered".to_owned(),
             Cause::Compared => format!("its formula holds, with {value} against {limit}"),
+            Cause::Holds if let Some(says) = self.word.and_then(|word| On::named(&word)?.says) => {
+                says.replace("{value}", &value.to_string()).replace("{other}", &other)
+            }
             Cause::Holds => format!("{} holds", self.word.as_deref().unwrap_or("its formula")),
             Cause::Scripted => "its script says that it is time".to_owned(),
             Cause::Pattern => format!("pattern {value} gives the order of its skills"),

@@ -1,11 +1,12 @@
 //! Players' commands. Every check comes before the first change, so a refused command changes nothing.
 
-use aggrod_content::{Aim, Delivery, Effect, Skill};
+use aggrod_content::internals::Qualities;
+use aggrod_content::{Aim, Delivery, Effect, Key, Skill};
 use glam::Vec3;
 
 use crate::body::movement::Gait;
 use crate::body::wayfinding::{NoWay, PathQuery};
-use crate::body::{doors, motions, movement, statuses, swing, ties};
+use crate::body::{doors, motions, movement, statuses, swing, ties, triggers};
 use crate::messages::Removal;
 use crate::messages::host::Fact;
 use crate::messages::{Command, EntityId, Input, NEVER, PlayerId, Refusal};
@@ -42,6 +43,7 @@ pub(super) fn obey(
         Command::Door { ref door, is_open } => move_door(world, id, door, is_open)?,
         Command::Recruit(companion) => recruit(world, who, id, companion)?,
         Command::Dismiss(companion) => dismiss(world, who, companion)?,
+        Command::Interact { target, ref emote } => interact(world, id, target, emote.as_deref())?,
         Command::Attack(target) => use_skill(world, who, class.skill(known.attack), target)?,
         Command::UseSkill { ref skill, target } => {
             let mut usable = known.usable.iter().map(|&index| class.skill(index));
@@ -111,6 +113,27 @@ fn recruit(world: &mut World, who: PlayerId, id: EntityId, companion: EntityId) 
     Ok(())
 }
 
+fn interact(world: &mut World, id: EntityId, target: EntityId, emote: Option<&str>) -> Result<(), Refusal> {
+    let (scene, user) = (world.scene(), &world.state.bodies[id]);
+    let body = scene
+        .state
+        .bodies
+        .living(target)
+        .filter(|body| scene.may_stay_in_view(user, body))
+        .ok_or(Refusal::UnknownTarget)?;
+    require(!body.is_player(), Refusal::WrongTarget)?;
+    require(
+        emote.is_some() || user.position.distance(body.position) <= RECRUITING_METRES + body.bulk(),
+        Refusal::OutOfRange,
+    )?;
+    require(scene.map.sees(user.position, body.position), Refusal::NoSightLine)?;
+    // A name that is new to the program is one that no monster waits for, and it is not kept.
+    if let Some(emote) = emote.map_or(Some(None), |emote| Key::from_existing(emote).map(Some)) {
+        triggers::interact(world, id, target, emote);
+    }
+    Ok(())
+}
+
 /// A companion or a pet, from any distance.
 fn dismiss(world: &mut World, who: PlayerId, companion: EntityId) -> Result<(), Refusal> {
     if world.state.bodies[world.state.players[&who].body].summons.contains(&companion) {
@@ -150,10 +173,11 @@ fn use_skill(world: &mut World, who: PlayerId, pin: Pin, target: EntityId) -> Re
 fn check_user(scene: Scene, player: &Player, skill: &Skill) -> Result<(), Refusal> {
     let body = &scene.state.bodies[player.body];
     let is_cooling = player.cooldowns.iter().any(|&(id, ready_at)| id == skill.id && ready_at > scene.now);
-    require(!is_cooling, Refusal::OnCooldown)?;
+    require(!is_cooling && scene.unpaid(body, skill).is_none(), Refusal::OnCooldown)?;
     require(!(skill.is_hostile && body.is_in_safe_area), Refusal::InSafeArea)?;
     require(body.swing.is_none_or(|swing| swing.lands_at == NEVER && swing.ends_at <= scene.now), Refusal::Busy)?;
     require(skill.delivery != Delivery::Spell || !body.has(Effect::Silence), Refusal::Silenced)?;
+    require(body.lock_on(skill.school, scene.now).is_none(), Refusal::Silenced)?;
     require(skill.pet.is_none() || body.summons.len() < scene.settings.summons_per_owner as usize, Refusal::TooManyPets)
 }
 
@@ -162,6 +186,8 @@ fn check_target(scene: Scene, user: &Body, skill: &Skill, target: EntityId) -> R
     let target = scene.state.bodies.living(target).filter(|target| scene.may_stay_in_view(user, target));
     let target = target.ok_or(Refusal::UnknownTarget)?;
     require(scene.catalog.are_allies(user.side, target.side) != (skill.aim == Aim::Enemy), Refusal::WrongTarget)?;
+    require(skill.aim != Aim::Enemy || !target.is(Qualities::UNTARGETABLE), Refusal::WrongTarget)?;
+    require(skill.aim != Aim::Enemy || !target.is_above(skill.range.max(skill.area)), Refusal::OutOfRange)?;
     require(user.position.distance(target.position) <= user.range_to(target, skill.range), Refusal::OutOfRange)?;
     require(scene.map.sees(user.position, target.position), Refusal::NoSightLine)
 }

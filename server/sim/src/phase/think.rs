@@ -11,6 +11,9 @@ use crate::world::{World, prefetch};
 
 /// Intents in one thought, beyond two for each rule and each graph. Whatever is left waits for the next thought.
 const INTENTS_MAX: usize = 8;
+/// So many more while events wait, each of which counts as so many steps of a graph.
+const BACKLOG_INTENTS_MAX: usize = 128;
+const BACKLOG_INTENT_STEPS: usize = 10;
 
 /// The work that monsters' path searches may start in one tick, beyond two units for each monster that is awake.
 const SEARCH_BUDGET: u32 = 10_000;
@@ -79,7 +82,14 @@ fn think_once(world: &mut World, id: EntityId) {
     world.state.bodies[id].doze_until = NEVER;
     perceive::perceive(world, id);
     let (kind, mut is_routine) = (world.kind_of(id), !world.output.keeps_thinking);
-    for _ in 0..INTENTS_MAX + 2 * (kind.ai.rules.len() + kind.graphs.len()) {
+    let usual = INTENTS_MAX + 2 * (kind.ai.rules.len() + kind.graphs.len());
+    for count in 0..usual + BACKLOG_INTENTS_MAX {
+        if count >= usual {
+            if world.has_spent(Budget::GraphSteps) || !brain::has_backlog(&Mind::of(world.scene(), id)) {
+                break;
+            }
+            world.spend(Budget::GraphSteps, BACKLOG_INTENT_STEPS);
+        }
         let Some(choice) = brain::decide(&Mind::of(world.scene(), id)) else { break };
         is_routine &= matches!(choice, Choice::Act(Intent::Attack { .. } | Intent::Wait(_)));
         if brain::carry_out(world, id, choice) == Flow::Done {

@@ -1,16 +1,20 @@
 //! Whatever has come due: statuses, revivals, answers, respawns and swings.
 
-use crate::body::swing;
+use crate::body::{marks, swing};
 use crate::messages::{EntityId, NEVER};
 use crate::population::directors;
 use crate::world::{World, prefetch};
-use crate::{population, port, referee};
+use crate::{brain, population, port, referee};
 
 /// Leaves in `due` everyone who is awake in this tick.
 pub(crate) fn timers(world: &mut World, due: &mut Vec<EntityId>) {
     referee::run_timers(world);
     port::deliver_answers(world);
+    if !world.state.encounters.is_empty() {
+        brain::encounters::review_all(world);
+    }
     population::spawn_due(world);
+    marks::run(world);
     directors::assign(world);
     due.clear();
     let (now, bodies, scheduled) = (world.now, &mut world.state.bodies, world.index.wakeups.take(world.state.tick));

@@ -1,6 +1,6 @@
 //! Everyone with a route moves to where it puts them at this tick.
 
-use crate::body::movement;
+use crate::body::{facing, movement};
 use crate::hosted;
 use crate::world::{World, prefetch};
 
@@ -28,7 +28,8 @@ fn step(world: &mut World, index: usize) {
     let (position, has_arrived) = route.advance(world.state.tick, world.state.tick_rate);
     let id = body.id;
     if has_arrived {
-        body.route = None;
+        facing::keep(world, id);
+        world.state.bodies[id].route = None;
         world.index.walkers.remove(index);
     }
     // Rounding can put a point a hair inside a wall that the route only brushes.

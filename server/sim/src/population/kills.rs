@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::messages::{EntityId, Kill, NEVER, Role, Timer};
+use crate::messages::{EntityId, Kill, NEVER, PlayerId, Role, Timer};
 use crate::store::Slot;
 use crate::world::World;
 
@@ -15,20 +15,27 @@ pub(crate) fn timer_of(slot: &Slot) -> Option<Timer> {
     })
 }
 
-/// Once its respawn is rolled, and while it still has its aggro list.
-pub(crate) fn note(world: &mut World, entity: EntityId, credit: Option<EntityId>) {
-    let (state, brain) = (&*world.state, &world.state.brains[entity]);
-    let player = |id| match state.bodies.get(id).filter(|body| !body.is_pet())?.role {
+pub(super) fn player_of(world: &World, id: EntityId) -> Option<PlayerId> {
+    match world.state.bodies.get(id).filter(|body| !body.is_pet())?.role {
         Role::Player(player) => Some(player),
         _ => None,
-    };
-    world.output.kills.push(Kill {
+    }
+}
+
+/// Once its respawn is rolled, and while it still has its aggro list.
+pub(crate) fn note(world: &mut World, entity: EntityId, credit: Option<PlayerId>) {
+    let (state, fight) = (&*world.state, &world.state.fights[entity]);
+    let kill = Kill {
         entity,
         monster: state.bodies[entity].kind,
-        credit: credit.and_then(player),
-        timer: brain.slot.and_then(|slot| timer_of(&state.slots[slot as usize])),
-        listed: state.fights[entity].aggro.iter().filter_map(|entry| player(entry.id)).collect(),
-    });
+        credit,
+        timer: state.brains[entity].slot.and_then(|slot| timer_of(&state.slots[slot as usize])),
+        listed: fight.aggro.iter().filter_map(|entry| player_of(world, entry.id)).collect(),
+        contributions: fight.tally.to_vec(),
+        encounter: None,
+        is_win: false,
+    };
+    world.output.kills.push(kill);
 }
 
 pub(crate) fn run_timers_on(world: &mut World, ms: u64) {

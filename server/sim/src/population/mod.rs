@@ -1,6 +1,9 @@
 //! Lives begin and end here: spawns, summons, pets and players.
 
+pub(crate) mod credit;
 pub(crate) mod directors;
+pub(crate) mod encounters;
+pub(crate) mod forms;
 pub(crate) mod kills;
 mod placing;
 mod players;
@@ -8,6 +11,7 @@ mod spawns;
 mod summons;
 pub(crate) mod versions;
 
+use aggrod_content::internals::{On, direction_of};
 use aggrod_content::{Millis, Spawn, Style};
 use glam::Vec3;
 pub(crate) use placing::{Placement, add_director, adopt_placed, is_seen, place_unseen, tighter_budget};
@@ -17,11 +21,13 @@ pub(crate) use spawns::{
 };
 pub(crate) use summons::{adopt_summon, dismiss_summons, summon};
 
-use crate::body::{aggro, movement, runs, triggers};
+use crate::body::{aggro, marks, movement, resources, runs, triggers};
 use crate::messages::{EntityId, EventKind, Mode, Removal, Role};
 use crate::port;
-use crate::store::{Body, Dice, Pin, Side, THINK_PERIOD_MS};
+use crate::store::{Body, Dice, Facing, MarkKind, Pin, Side, THINK_PERIOD_MS};
 use crate::world::World;
+
+const APPEARS: [On; 2] = [On::Summon, On::AllySpawned];
 
 /// The notice distance of a monster that has no spawn row.
 const SUMMON_NOTICE_METRES: f32 = 10.0;
@@ -49,6 +55,9 @@ fn add_monster(
     take_kind(world, id, kind, spawn);
     let (body, brain) = (&mut world.state.bodies[id], &mut world.state.brains[id]);
     body.hp = body.max_hp;
+    if let Some(spawn) = spawn.filter(|spawn| spawn.facing != 0.0) {
+        body.facing = Facing::of(direction_of(spawn.facing));
+    }
     brain.think_offset_ms = world.state.dice[id].below(THINK_PERIOD_MS as u32) as u8;
     brain.pause_until = world.now + world.state.dice[id].between(Millis(0), world.settings.wander_pause);
     let kind = body.kind;
@@ -81,7 +90,16 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     }
     let owner_side = body.owner.map(|owner| world.state.bodies[owner].side);
     runs::start_afresh(world, id);
-    set_side(world, id, owner_side.unwrap_or_else(|| world.catalog.side_of(kind.faction)));
+    let body = &mut world.state.bodies[id];
+    if kind.turn_rate.is_some() || body.extras.is_some() {
+        body.extras_mut().turned_at = kind.turn_rate.map(|_| world.now);
+    }
+    let encounter = spawn.map_or(body.encounter(), |spawn| spawn.encounter);
+    if body.extras.as_ref().is_none_or(|extras| !extras.has_changed_sides) {
+        set_side(world, id, owner_side.unwrap_or_else(|| world.catalog.side_of(kind.faction)));
+    }
+    crate::body::encounters::join(world, id, encounter);
+    resources::equip(world, id, &kind.resources);
 }
 
 fn set_max_hp(body: &mut Body, max_hp: u32) {
@@ -103,6 +121,7 @@ pub(crate) fn sever(world: &mut World, id: EntityId) {
     runs::restart(world, id);
     dismiss_summons(world, id);
     placing::untie(world, id);
+    crate::body::encounters::leave(world, id);
     let body = &world.state.bodies[id];
     world.state.summons_alive -= u32::from(body.role == Role::Summon);
     if let Some(owner) = body.owner.filter(|&owner| world.state.bodies.get(owner).is_some()) {
@@ -112,6 +131,9 @@ pub(crate) fn sever(world: &mut World, id: EntityId) {
 
 pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
     if world.state.bodies[id].is_alive() {
+        marks::end_where(world, |mark| {
+            mark.caster.id == id && matches!(mark.kind, MarkKind::Telegraph | MarkKind::Channel)
+        });
         sever(world, id);
     }
     world.emit(id, EventKind::Removed(removal));

@@ -5,7 +5,7 @@ use aggrod_content::tables::PLAYERS_FACTION;
 use glam::Vec3;
 
 use super::{add_body, remove, set_max_hp, set_side};
-use crate::body::movement;
+use crate::body::{movement, resources};
 use crate::messages::host::Fact;
 use crate::messages::{EntityId, EventKind, Joiner, NEVER, PlayerId, Refusal, Removal, Role};
 use crate::port;
@@ -44,7 +44,7 @@ fn add_player(world: &mut World, joiner: &Joiner, class: Pin) -> Option<EntityId
         return None;
     }
     let (body, name, stats) =
-        (add_player_body(world, joiner.player, 0, joiner.position)?, joiner.name.clone(), joiner.stats);
+        (add_player_body(world, joiner.player, 0, joiner.position)?, joiner.name.as_str().into(), joiner.stats);
     let player =
         Player { name, class, stats, body, lives: 1, revive_at: NEVER, searches_paid_until: 0, cooldowns: Vec::new() };
     world.state.players.insert(joiner.player, player);
@@ -106,5 +106,7 @@ fn take_class(world: &mut World, player: PlayerId) -> Option<EntityId> {
     let (class, body) = (world.catalog.class(player.class), &mut world.state.bodies[player.body]);
     (body.kind, body.level) = (class.id, player.stats.level.unwrap_or(class.level));
     set_max_hp(body, player.stats.hp.unwrap_or(class.hp));
-    Some(player.body)
+    let id = player.body;
+    resources::equip(world, id, &class.resources);
+    Some(id)
 }

@@ -6,10 +6,10 @@ use aggrod_content::{Millis, Spawn};
 use glam::Vec3;
 use smallvec::SmallVec;
 
-use super::{add_monster, remove};
-use crate::body::movement;
+use super::{APPEARS, add_monster, remove};
+use crate::body::{encounters, movement, triggers};
 use crate::messages::{EntityId, NEVER, Removal, Role, Time};
-use crate::store::{Dice, Pin};
+use crate::store::{Dice, Pin, Stage};
 use crate::world::{Scene, World};
 
 /// Those who appear together are taken square by square, so that a thought finds its neighbours near in memory.
@@ -69,6 +69,10 @@ fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityI
     (brain.slot, brain.fade_until) = (Some(number), world.now + world.settings.fade_in);
     let slot = &mut world.state.slots[number as usize];
     (slot.occupant, slot.due_at, slot.lives) = (Some(id), NEVER, slot.lives.wrapping_add(1));
+    if let Some(encounter) = encounters::of(world, id).filter(|encounter| encounter.stage == Stage::Won) {
+        encounter.stage = Stage::Waiting;
+    }
+    triggers::tell_allies(world, id, APPEARS);
     Some(id)
 }
 
@@ -90,6 +94,10 @@ pub(crate) fn schedule_respawn(world: &mut World, slot: u32, time: Time) {
 /// Rolls when the slot of a monster, which is gone at `gone_at`, is filled again.
 pub(crate) fn roll_respawn(world: &mut World, id: EntityId, gone_at: Time) {
     let Some(slot) = world.state.brains[id].slot else { return };
+    // One that has outlived the win of its encounter keeps the timer of that.
+    if encounters::of(world, id).is_some_and(|encounter| encounter.stage == Stage::Won) {
+        return;
+    }
     let spawn = &world.zone.spawns[world.state.slots[slot as usize].row as usize];
     let (time, spread) = (spawn.regen_time.0, spawn.regen_spread.0);
     let wait = world.state.dice[id].between(Millis(time.saturating_sub(spread)), Millis(time.saturating_add(spread)));
@@ -112,6 +120,7 @@ pub(crate) fn place_at(world: &mut World, kind: Pin, at: Vec3) -> Option<EntityI
     let id = add_monster(world, kind, Role::Monster, at, dice, None)?;
     let brain = &mut world.state.brains[id];
     (brain.is_placed, brain.fade_until) = (true, world.now + world.settings.fade_in);
+    triggers::tell_allies(world, id, APPEARS);
     Some(id)
 }
 

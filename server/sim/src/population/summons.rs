@@ -3,20 +3,20 @@
 use aggrod_content::Millis;
 use glam::Vec3;
 
-use super::{add_monster, remove, set_side, spawns};
-use crate::body::aggro;
+use super::{APPEARS, add_monster, remove, set_side, spawns};
+use crate::body::{aggro, encounters, resources, triggers};
 use crate::messages::{Cause, EntityId, EventKind, NEVER, Reason, Removal, Role};
 use crate::port;
 use crate::port::Doer;
 use crate::store::{Brain, Dice, Pin};
 use crate::world::World;
 
-/// Brings a summon or pet to a spot within `radius` of its owner, or asks the host to.
-pub(crate) fn summon(world: &mut World, owner: EntityId, kind: Pin, radius: f32, stay: Option<Millis>) {
+/// Brings a summon or pet to a spot within `radius` of `centre`, or asks the host to.
+pub(crate) fn summon(world: &mut World, owner: EntityId, kind: Pin, centre: Vec3, radius: f32, stay: Option<Millis>) {
     let is_pet = world.state.bodies[owner].is_player();
-    let (map, maker) = (&world.index.map, &world.state.bodies[owner]);
+    let map = &world.index.map;
     let mut dice = world.state.dice[owner].fork();
-    let at = map.advance(maker.position, dice.place_near(map, maker.position, radius));
+    let at = map.advance(centre, dice.place_near(map, centre, radius));
     if port::spawn(world, owner, world.catalog.monster(kind).id, at, stay) == Doer::Host {
         return;
     }
@@ -53,8 +53,17 @@ fn bring(world: &mut World, owner: EntityId, kind: Pin, at: Vec3, dice: Dice) ->
     } else {
         orphan(world, id);
     }
-    if let Some(enemy) = enemy.filter(|_| role == Role::Summon) {
-        aggro::add_threat(world, id, enemy, 0.0, Reason::of(Cause::OwnerFights).about(owner));
+    if let Some(encounter) = world.state.bodies[owner].encounter() {
+        encounters::join(world, id, Some(encounter));
+        world.state.bodies[id].extras_mut().resources.clear();
+        resources::equip(world, id, &world.kind_of(id).resources);
+    }
+    triggers::tell_allies(world, id, APPEARS);
+    if role == Role::Summon {
+        if let Some(enemy) = enemy {
+            aggro::add_threat(world, id, enemy, 0.0, Reason::of(Cause::OwnerFights).about(owner));
+        }
+        aggro::learn_from_owner(world, id, owner);
     }
     Some(id)
 }

@@ -142,7 +142,12 @@ pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
 fn has_place(world: &World, id: EntityId, spawn: Option<&Spawn>) -> bool {
     let body = &world.state.bodies[id];
     match body.role {
-        Role::Monster => world.state.brains[id].is_placed || spawn.is_some_and(|spawn| spawn.monster == body.kind),
+        Role::Monster => {
+            world.state.brains[id].is_placed
+                || spawn.is_some_and(|spawn| {
+                    spawn.monster == body.extras.as_ref().and_then(|extras| extras.first_type).unwrap_or(body.kind)
+                })
+        }
         Role::Director => world.zone.director == Some(body.kind),
         _ => true,
     }

@@ -2,7 +2,7 @@
 
 use crate::messages::host::{Ask, HostId, Request};
 use crate::messages::{EntityId, Time};
-use crate::store::{OpenRequest, RequestKind};
+use crate::store::{OpenRequest, RequestKind, issued};
 use crate::world::World;
 
 /// A later answer changes nothing.
@@ -22,6 +22,10 @@ pub(crate) fn forget(world: &mut World, id: EntityId) {
 }
 
 pub(crate) fn send_request(world: &mut World, request: u64, by: EntityId, ask: Ask) {
+    if request == 0 {
+        let monster = host_id(world, by).unwrap_or(issued(by));
+        return world.output.requests.push(Request { id: 0, monster, ask });
+    }
     let (Some(monster), Some(hosting)) = (host_id(world, by), &mut world.state.hosting) else { return };
     while hosting.open.first_key_value().is_some_and(|(_, open)| open.made_at + ANSWER_TIME_MS < world.now) {
         hosting.open.pop_first();

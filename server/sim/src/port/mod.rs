@@ -8,5 +8,7 @@ mod transcript;
 
 pub(crate) use host::{forget, host_id, send_request};
 pub(crate) use moves::{Doer, arrival_metres, ask_stop, halt, movement_of, note_failed_move, set_off, spawn, teleport};
-pub(crate) use requests::{PATIENCE, ask_restore, ask_use, ask_word, deliver_answers, withdraw_requests};
+pub(crate) use requests::{
+    PATIENCE, ask_landing, ask_restore, ask_use, ask_word, deliver_answers, tell, withdraw_requests,
+};
 pub(crate) use transcript::{transcribe, transcribe_input};

@@ -1,18 +1,20 @@
 //! Requests that wait for the end of the tick, and their answers.
 
 use aggrod_content::Millis;
+use glam::Vec3;
 
 use crate::messages::{EntityId, Word};
-use crate::store::{Pending, Pin, Wanted};
+use crate::store::{Budget, Landing, Pending, Pin, Wanted};
 use crate::world::World;
 
 /// How long a monster waits for an answer, or after a refusal. Each failure in a row doubles it, twice at most.
 pub(crate) const PATIENCE: Millis = Millis(1000);
 const DOUBLINGS_MAX: u8 = 2;
+/// Effects can cast skills that have effects, so the queue could grow without end.
+const UNANSWERED_MAX: usize = 100_000;
 
-pub(crate) fn ask_use(world: &mut World, id: EntityId, skill: Pin, target: EntityId) {
+pub(crate) fn ask_use(world: &mut World, id: EntityId, skill: Pin, target: EntityId, spot: Option<Vec3>) {
     let is_last_act = !world.state.bodies[id].is_alive();
-    let spot = (world.catalog.skill(skill).telegraph && !is_last_act).then(|| world.state.brains[id].marked_spot);
     ask(world, id, Wanted::Use { skill, target, spot, is_last_act });
 }
 
@@ -23,6 +25,20 @@ pub(crate) fn ask_restore(world: &mut World, id: EntityId) {
 
 pub(crate) fn ask_word(world: &mut World, id: EntityId, word: Word) {
     ask(world, id, Wanted::Word(word));
+}
+
+/// The user of the skill waits for the answer.
+pub(crate) fn ask_landing(world: &mut World, landing: Landing) {
+    ask(world, landing.caster.id, Wanted::Land(landing.into()));
+}
+
+/// For what needs no answer.
+pub(crate) fn tell(world: &mut World, source: EntityId, ask: Wanted) {
+    if world.state.requests.waiting.len() < UNANSWERED_MAX {
+        world.state.requests.waiting.push_back(Pending { id: 0, source, made_at: world.now, ask });
+    } else if world.state.bodies.get(source).is_some() {
+        world.hold_up(source, Budget::Areas);
+    }
 }
 
 /// A late blow from a fight that is over must not land.

@@ -28,7 +28,7 @@ impl Names<'_> {
         let entity = self.0.state.bodies.get(id)?;
         let kind = match entity.role {
             Role::Player(player) => {
-                Kind::Player { name: self.0.state.players.get(&player)?.name.clone(), class: entity.kind }
+                Kind::Player { name: self.0.state.players.get(&player)?.name.to_string(), class: entity.kind }
             }
             _ => Kind::Monster { monster: entity.kind, spawn: None },
         };
@@ -40,7 +40,8 @@ impl Names<'_> {
 
     pub fn status(&self, id: EntityId, status: Status) -> Option<Fact> {
         let told = Affliction::new(status.id, status.effect, Some(Millis((status.until - self.0.now) as u32)));
-        let status = Affliction { factor: Share(status.amount), source: self.of(status.source), ..told };
+        let status =
+            Affliction { factor: Share(status.amount), source: self.of(status.source), stacks: status.stacks, ..told };
         Some(Fact::Status { target: self.of(id)?, status })
     }
 }

@@ -1,15 +1,17 @@
 //! Who a skill lands on, and what it does to them.
 
+use aggrod_content::internals::Qualities;
 use aggrod_content::{Effect, Key, Share, Skill};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::effects;
+use super::landings::{self, Impact};
 use crate::body::swing;
 use crate::body::{statuses, threat};
 use crate::facts::Blow;
 use crate::messages::{EntityId, Mode, Outcome, Role};
-use crate::store::{Body, Budget, Dice, Pin, Sides};
-use crate::world::{Ids, Scene, World};
+use crate::store::{Aiming, Arrival, Body, Budget, Caster, Dice, Landing, Payload, Pin, Sides, Spot};
+use crate::world::World;
 use crate::{facts, population};
 
 /// Bodies this near to touching collide in a charge.
@@ -25,42 +27,28 @@ pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: Ent
         }
         return;
     }
-    let targets = taken_in(scene, &scene.state.bodies[user], skill, aimed_at, spot.unwrap_or(aimed_at.position));
-    if skill.area > 0.0 && !scene.state.bodies[user].is_player() {
+    let body = &scene.state.bodies[user];
+    let spot = spot.map(|position| Spot { position, direction: Vec2::X });
+    let targets = scene.taken_in(
+        Caster { id: user, side: body.side, damage: 0, encounter: None },
+        skill,
+        0.0,
+        Aiming { target, spot },
+    );
+    if skill.area > 0.0 && !body.is_player() {
         world.spend(Budget::Areas, targets.len());
     }
     for id in targets {
-        land(world, user, skill, id);
+        land(world, user, skill, id, None);
     }
-    if let Some(pet) = skill.pet.and_then(|pet| world.catalog.find_monster(pin.version, pet)) {
-        population::summon(world, user, pet, PET_RADIUS_METRES, None);
-    }
+    bring_pet(world, user, pin);
 }
 
-fn taken_in(scene: Scene, user: &Body, skill: &Skill, aimed_at: &Body, centre: Vec3) -> Ids {
-    let is_affected = |body: &Body| match skill.is_hostile {
-        true => can_be_struck(scene, user, body) && (body.id == aimed_at.id || is_foe(scene, user, body)),
-        false => body.is_alive() && body.mode != Mode::Returning && scene.catalog.are_allies(user.side, body.side),
-    };
-    if skill.area == 0.0 {
-        return is_affected(aimed_at).then_some(aimed_at.id).into_iter().collect();
+pub(super) fn bring_pet(world: &mut World, user: EntityId, pin: Pin) {
+    let pet = world.catalog.skill(pin).pet.and_then(|pet| world.catalog.find_monster(pin.version, pet));
+    if let Some((pet, at)) = pet.and_then(|pet| Some((pet, world.state.bodies.get(user)?.position))) {
+        population::summon(world, user, pet, at, PET_RADIUS_METRES, None);
     }
-
-    let is_inside = |body: &Body| body.position.distance(centre) <= skill.area + body.bulk();
-    scene.gather(Sides::MAX, centre, skill.area + scene.index.radius_max, |body| {
-        is_inside(body) && is_affected(body) && scene.map.sees(centre, body.position)
-    })
-}
-
-fn can_be_struck(scene: Scene, user: &Body, body: &Body) -> bool {
-    body.is_alive() && !body.is_hidden() && !body.is_in_safe_area && !scene.catalog.are_allies(user.side, body.side)
-}
-
-/// An area or a charge spares neutrals who are not in the fight.
-fn is_foe(scene: Scene, user: &Body, body: &Body) -> bool {
-    scene.catalog.enemies_of(user.side) >> body.side & 1 != 0
-        || user.listed_by.contains(&body.id)
-        || body.listed_by.contains(&user.id)
 }
 
 /// Hits the first foe that the charger touches in this tick's step, after which the charge is spent.
@@ -85,30 +73,40 @@ pub(super) fn charge_goes_on(world: &mut World, charger: EntityId, pin: Pin) -> 
         step + user.radius + scene.index.radius_max.max(user.radius) + 2.0 * CHARGE_SLACK_METRES,
         |body| {
             touches(body)
-                && can_be_struck(scene, user, body)
-                && is_foe(scene, user, body)
+                && scene.can_be_struck(user.side, skill, body)
+                && scene.is_foe(charger, user.side, body)
                 && scene.map.sees(user.position, body.position)
         },
     );
     let Some(victim) = victim.map(|body| body.id) else { return user.route.is_some() };
-    land(world, charger, skill, victim);
+    if skill.is_plain {
+        land(world, charger, skill, victim, None);
+    } else {
+        let payload = Payload::Skill { skill: pin, arrival: Arrival::Flight, growth: 0.0 };
+        landings::rule_on(
+            world,
+            Landing { caster: scene.caster(user), payload, aiming: Aiming { target: victim, spot: None } },
+        );
+    }
     false
 }
 
-fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
+/// A plain skill has no `impact`. Only one that has can land when its user is gone.
+pub(super) fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId, impact: Option<&Impact>) {
     // An earlier victim's death may have taken this one, or the user, away.
-    if world.state.bodies.living(target).is_none() || world.state.bodies.get(user).is_none() {
+    let source = world.state.bodies.get(user).map(|_| user);
+    if world.state.bodies.living(target).is_none() || (source.is_none() && impact.is_none()) {
         return;
     }
     if skill.is_hostile {
-        let outcome = defend(world, user, skill, target);
-        let damage = if outcome == Outcome::Hit { damage_of(world, user, skill, target) } else { 0 };
-        strike(world, Blow::of(user, skill), target, outcome, damage);
+        let outcome = defend(world, user, skill, target, impact.is_none_or(|impact| impact.can_be_dodged));
+        let damage = if outcome == Outcome::Hit { damage_of(world, user, skill, target, impact) } else { 0 };
+        strike(world, Blow { source, ..Blow::of(user, skill) }, target, outcome, damage);
         if outcome != Outcome::Hit || world.state.bodies.living(target).is_none() {
             return;
         }
     } else if skill.heal > 0 {
-        give_healing(world, Some(user), target, skill.heal, skill.threat_factor);
+        give_healing(world, source, target, skill.heal, skill.threat_factor);
     }
     // With the tick turned over, it is independent of the defence's roll.
     let takes_hold = || {
@@ -116,18 +114,24 @@ fn land(world: &mut World, user: EntityId, skill: &Skill, target: EntityId) {
             .passes(skill.status_chance)
     };
     if let Some(status) = skill.applies.as_ref().filter(|_| takes_hold()) {
-        effects::apply(world, user, status, target);
+        effects::apply(world, user, status, target, 1, impact.map(|impact| impact.caster.side));
+    }
+    if let Some(impact) = impact {
+        landings::apply_rest(world, impact, target, skill.is_hostile);
     }
     threat::by_skill(world, user, skill, target);
 }
 
 /// Someone who cannot act cannot defend, and there is no defence against a skill that only changes threat.
 /// Monsters use only the zone's two rates, and players only their own.
-fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> Outcome {
+fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId, can_be_dodged: bool) -> Outcome {
     let body = &world.state.bodies[target];
     let (miss, block) = match body.role {
         _ if body.mode == Mode::Returning => return Outcome::Immune,
-        _ if body.held_by().is_some() || (!skill.does_damage() && skill.applies.is_none() && !skill.is_basic) => {
+        _ if !can_be_dodged
+            || body.held_by().is_some()
+            || (!skill.does_damage() && skill.applies.is_none() && !skill.is_basic) =>
+        {
             return Outcome::Hit;
         }
         Role::Player(player) => {
@@ -150,22 +154,46 @@ fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> Out
     }
 }
 
-fn damage_of(world: &World, user: EntityId, skill: &Skill, target: EntityId) -> u32 {
-    let user = &world.state.bodies[user];
-    let damage = match user.role {
-        Role::Player(player) => {
-            let player = &world.state.players[&player];
-            let own = player.stats.damage.unwrap_or(world.catalog.class(player.class).damage);
-            if skill.is_basic { own } else { skill.damage_from(own) }
-        }
-        _ if skill.is_basic => skill.damage,
-        _ => skill.damage_from(world.kind_of(user.id).damage),
+fn damage_of(world: &World, user: EntityId, skill: &Skill, target: EntityId, impact: Option<&Impact>) -> u32 {
+    let user = world.state.bodies.get(user);
+    let own = || {
+        impact
+            .map(|impact| impact.caster)
+            .or_else(|| Some(world.scene().caster(user?)))
+            .map_or(0, |caster| caster.damage)
     };
-    let factors = user.factors(Effect::DamageDealt).chain(world.state.bodies[target].factors(Effect::DamageTaken));
+    let damage = match user {
+        Some(user) if skill.is_basic && user.is_player() => own(),
+        _ if skill.is_basic => skill.damage,
+        _ => skill.damage_from(own()).saturating_add(impact.map_or(0, |impact| impact.damage_to(world, target))),
+    };
+    let factors = user
+        .into_iter()
+        .flat_map(|user| user.factors(Effect::DamageDealt))
+        .chain(world.state.bodies[target].factors(Effect::DamageTaken));
     factors.fold(damage, |damage, factor| factor.of(damage))
 }
 
-pub(super) fn strike(world: &mut World, blow: Blow, target: EntityId, outcome: Outcome, damage: u32) {
+pub(super) fn strike(world: &mut World, blow: Blow, target: EntityId, outcome: Outcome, mut damage: u32) {
+    let body = &world.state.bodies[target];
+    if !body.is_player() {
+        damage = damage.min(world.kind_of(target).damage_cap.unwrap_or(u32::MAX));
+    }
+    if body.is(Qualities::UNTARGETABLE) {
+        return facts::struck(world, blow, target, Outcome::Immune, 0, body.hp);
+    }
+    if body.is(Qualities::ABSORBS) {
+        damage = effects::absorb(world, target, damage);
+    }
+    let body = &world.state.bodies[target];
+    let is_saved = damage >= body.hp && body.is(Qualities::CANNOT_DIE);
+    wound(world, blow, target, outcome, if is_saved { body.hp - 1 } else { damage });
+    if is_saved {
+        facts::death_prevented(world, target, blow.source);
+    }
+}
+
+fn wound(world: &mut World, blow: Blow, target: EntityId, outcome: Outcome, damage: u32) {
     let hp = world.state.bodies[target].hp.saturating_sub(damage);
     facts::struck(world, blow, target, outcome, damage, hp);
     if damage > 0 && world.state.bodies.living(target).is_some() {
@@ -173,12 +201,13 @@ pub(super) fn strike(world: &mut World, blow: Blow, target: EntityId, outcome: O
     }
 }
 
-/// A hit from outside the rules. Only immunity stops it.
+/// A hit from outside the rules, which cannot be dodged. With no source, no status lessens it either.
 pub(crate) fn deal_damage(world: &mut World, source: Option<EntityId>, target: EntityId, amount: u32) {
     let Some(victim) = world.state.bodies.living(target) else { return };
     let blow = Blow { source, skill: Key::from("attack"), is_direct: true, threat_factor: 1.0 };
     match victim.mode {
         Mode::Returning => strike(world, blow, target, Outcome::Immune, 0),
+        _ if source.is_none() => wound(world, blow, target, Outcome::Hit, amount),
         _ => strike(world, blow, target, Outcome::Hit, amount),
     }
 }

@@ -1,41 +1,93 @@
 //! Which statuses take hold, for how long, and their pulses.
 
+use aggrod_content::internals::Qualities;
 use aggrod_content::tables::StatusRow;
-use aggrod_content::{Effect, Millis};
+use aggrod_content::{Effect, Key, Millis};
 
 use super::blows;
 use crate::body::movement::Gait;
 use crate::body::{motions, movement, statuses};
 use crate::facts::Blow;
-use crate::messages::{EntityId, Mode, NEVER, Outcome, Role, Status};
+use crate::messages::{EntityId, EventKind, Mode, Outcome, Role, Status, Value, Word};
 use crate::port;
+use crate::store::{Caster, Moment, Side};
+use crate::words::Occasion;
 use crate::world::World;
 
 /// A frightened player runs round one corner at most.
 const FRIGHT_SEARCH_WORK_MAX: u32 = 2000;
 
-pub(super) fn apply(world: &mut World, source: EntityId, row: &StatusRow, target: EntityId) {
-    let body = &world.state.bodies[target];
-
-    let old = body.statuses.iter().find(|status| status.id == row.id).copied();
-
-    let Some(duration) = world.scene().duration_on(body, row).filter(|_| body.has_room_for(row.id)) else { return };
-
+/// `side` is that of a source who may be gone.
+pub(super) fn apply(
+    world: &mut World,
+    source: EntityId,
+    row: &StatusRow,
+    target: EntityId,
+    stacks: u16,
+    side: Option<Side>,
+) {
+    let (scene, body) = (world.scene(), &world.state.bodies[target]);
+    let old = body.statuses.iter().find(|status| status.id == row.id);
+    let Some(duration) = scene.duration_on(body, row).filter(|_| body.has_room_for(row.id)) else { return };
+    let blank = statuses::blank(world, target, row.id, row.effect, source);
+    let (stacks, side) =
+        (stacks.saturating_add(old.map_or(0, |old| old.stacks)).min(row.max_stacks as u16), side.unwrap_or(blank.side));
+    let shield = blank.has_moments.then(|| world.catalog.status_effects(row.id)?.absorb.as_ref()).flatten();
+    let occasion = Occasion {
+        scene,
+        caster: Caster { id: source, side, damage: 0, encounter: None },
+        other: body,
+        stacks,
+        hits: 1,
+    };
     let status = Status {
-        id: row.id,
-        effect: row.effect,
-        source,
         // A shorter repeat never cuts short what is there.
         until: (world.now + duration).max(old.map_or(0, |old| old.until)),
         amount: row.amount.or(row.factor.map(|factor| factor.0)).unwrap_or(0),
         interval: row.interval,
-        pulse_at: row.amount.map_or(NEVER, |_| old.map_or(world.now + row.interval, |old| old.pulse_at)),
+        pulse_at: row.amount.map_or(blank.pulse_at, |_| statuses::next_pulse(world, old, row.interval)),
+        stacks,
+        side,
+        absorbs: shield.map_or(0, |amount| occasion.number(amount, 0) as u32),
+        ..blank
     };
     port::transcribe(world, |names| names.status(target, status));
     statuses::put_on(world, target, status);
     if status.effect == Effect::Fear {
         frighten_player(world, target, status);
     }
+}
+
+pub(super) fn remove(world: &mut World, id: EntityId, name: Key, stacks: u16) {
+    let Some(&status) = world.state.bodies[id].statuses.iter().find(|status| status.id == name) else { return };
+    if stacks >= status.stacks {
+        statuses::end_at(world, id, Moment::Remove, |status| status.id == name);
+    } else if stacks > 0 {
+        let status = Status { stacks: status.stacks - stacks, ..status };
+        port::transcribe(world, |names| names.status(id, status));
+        statuses::put_on(world, id, status);
+    }
+}
+
+/// The oldest shield goes first. Returns the damage that is left.
+pub(super) fn absorb(world: &mut World, id: EntityId, mut damage: u32) -> u32 {
+    let is_shield = |status: &&Status| Qualities::from_bits_truncate(status.qualities).contains(Qualities::ABSORBS);
+    while let Some(&shield) = world.state.bodies[id].statuses.iter().find(is_shield).filter(|_| damage > 0) {
+        let taken = damage.min(shield.absorbs);
+        damage -= taken;
+        world.emit(
+            id,
+            EventKind::Word(Word::of(
+                "absorb",
+                [("status", Value::Name(shield.id)), ("amount", Value::Number(taken.into()))],
+            )),
+        );
+        match shield.absorbs - taken {
+            0 => statuses::end_at(world, id, Moment::Remove, |status| status.id == shield.id),
+            absorbs => statuses::weaken(world, id, Status { absorbs, ..shield }),
+        }
+    }
+    damage
 }
 
 /// A player is made to run.
@@ -62,11 +114,15 @@ pub(super) fn run_pulses(world: &mut World, id: EntityId) {
 }
 
 fn pulse(world: &mut World, id: EntityId, status: Status) {
-    let body = &world.state.bodies[id];
+    statuses::note_moment(world, id, status, Moment::Pulse);
+    let (body, amount) = (&world.state.bodies[id], status.amount.saturating_mul(status.stacks.into()));
+    if world.state.is_hosted() {
+        return;
+    }
     if status.effect == Effect::HealOverTime {
-        blows::give_healing(world, Some(status.source), id, status.amount, 1.0);
-    } else if body.mode != Mode::Returning {
-        let damage = body.factors(Effect::DamageTaken).fold(status.amount, |damage, factor| factor.of(damage));
+        blows::give_healing(world, Some(status.source), id, amount, 1.0);
+    } else if status.effect == Effect::DamageOverTime && body.mode != Mode::Returning {
+        let damage = body.factors(Effect::DamageTaken).fold(amount, |damage, factor| factor.of(damage));
         let blow = Blow { source: Some(status.source), skill: status.id, is_direct: false, threat_factor: 1.0 };
         blows::strike(world, blow, id, Outcome::Hit, damage);
     }

@@ -4,6 +4,7 @@ use super::effects;
 use crate::body::statuses;
 use crate::messages::Role;
 use crate::population;
+use crate::store::Moment;
 use crate::world::{Ids, World};
 
 /// It comes straight after a tick's inputs, which is where a host would report the same things.
@@ -22,7 +23,7 @@ pub(crate) fn run_timers(world: &mut World) {
     }
     for id in due {
         if world.state.bodies.get(id).is_some() {
-            statuses::end_where(world, id, |status| status.until <= now);
+            statuses::end_at(world, id, Moment::End, |status| status.until <= now);
             statuses::set_timer(world, id);
         }
     }

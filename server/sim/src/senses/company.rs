@@ -1,11 +1,11 @@
 //! Whom a monster is with: its leader, its group and its team.
 
 use aggrod_content::tables::TeamRow;
-use aggrod_content::{Position, Style};
+use aggrod_content::{Key, Position, Style};
 
 use super::Mind;
-use crate::messages::{Mode, Role};
-use crate::store::Body;
+use crate::messages::{EntityId, Mode, Role};
+use crate::store::{Body, Encounter};
 
 impl<'a> Mind<'a> {
     /// Whom it keeps near while calm: its player, its owner, or the leader of its group. Only a player may be dead.
@@ -55,6 +55,35 @@ impl<'a> Mind<'a> {
         members.filter(|member| state.brains[member.id].bond().is_none())
     }
 
+    pub fn encounter(&self) -> Option<&'a Encounter> {
+        self.scene.state.encounters.get(&self.body.encounter()?)
+    }
+
+    /// The marker that takes the place of its chase rule.
+    pub fn arena(&self) -> Option<Key> {
+        self.scene.catalog.encounter(self.body.encounter()?)?.arena
+    }
+
+    /// Whether others carry its fight on, so that it need not reach anyone itself.
+    pub fn is_backed_up(&self) -> bool {
+        let (state, body) = (self.scene.state, self.body);
+        let fights = |&id: &EntityId| {
+            id != body.id
+                && state.bodies[id].mode.is_engaged()
+                && !state.fights[id].was_stuck
+                && state.fights[id].stuck_ms == 0
+        };
+        let is_totem = || self.kind.speed == 0.0 || self.is_harmless();
+        // Or an add that pesters a player on a ledge would let them kill its owner for free.
+        let is_left_alone =
+            || body.attacker.is_none() || self.scene.now > body.attacked_at + self.scene.settings.unreachable_time;
+        self.encounter().is_some_and(|encounter| encounter.members.iter().any(fights))
+            || (body.summons.iter().any(fights) && is_left_alone())
+            || (body.role == Role::Summon
+                && body.owner.is_some_and(|owner| self.other(owner).mode.is_engaged())
+                && is_totem())
+    }
+
     pub fn team(&self) -> Option<&'a TeamRow> {
         self.brain.ties.as_ref().filter(|ties| ties.bond.is_none()).and_then(|_| self.spawn()?.teamwork.as_ref())
     }
@@ -78,9 +107,9 @@ impl<'a> Mind<'a> {
         let scene = self.scene;
         let is_front_liner = |ally: &Body| {
             let fights = if ally.is_player() { !ally.listed_by.is_empty() } else { ally.mode == Mode::Fighting };
-            fights && (ally.is_player() || Mind::of(scene, ally.id).kind.style != Style::Support)
+            fights && (ally.is_player() || Mind::of(scene, ally.id).style() != Style::Support)
         };
-        let is_support = self.kind.style == Style::Support && !self.fights_close();
+        let is_support = self.style() == Style::Support && !self.fights_close();
         is_support.then(|| {
             scene.nearest(
                 scene.catalog.allies_of(self.body.side),

@@ -28,7 +28,7 @@ impl<'a> Mind<'a> {
     pub fn territory(&self) -> Option<(Vec3, f32)> {
         match (self.master(), self.kind.home_range_limit) {
             (Some(master), limit) => Some((master.position, limit.unwrap_or(f32::MAX).min(PET_LEASH_METRES))),
-            (None, limit) => limit.map(|limit| (self.brain.home, limit)),
+            (None, limit) => limit.filter(|_| self.arena().is_none()).map(|limit| (self.brain.home, limit)),
         }
     }
 
@@ -36,6 +36,10 @@ impl<'a> Mind<'a> {
     pub fn breach_by(&self, enemy: &Body, distance: f32) -> Option<Reason> {
         if self.brain.order().is_some_and(|standing| standing.order == Order::Attack) {
             return None;
+        }
+        if let Some(arena) = self.arena() {
+            let is_outside = !self.scene.is_in_area(arena, enemy.position);
+            return is_outside.then(|| Reason::of(Cause::TargetTooFar).about(enemy.id).with(Detail::OutsideArena));
         }
         let tether = if self.body.target == Some(enemy.id) { self.fight.effort.tether } else { 0.0 };
         if let Some(limit) = self.kind.target_distance_limit.filter(|limit| distance > limit.max(tether)) {

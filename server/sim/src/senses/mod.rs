@@ -6,13 +6,13 @@ mod leash;
 
 pub(crate) use leash::{GRACE_TIME, PET_LEASH_METRES, TETHER_SLACK_METRES};
 
-use aggrod_content::internals::{Footing, On};
-use aggrod_content::{Delivery, Duty, Effect, Key, Monster, Skill, SkillIndex, Spawn, Style};
+use aggrod_content::internals::{Footing, On, Qualities, Weapons};
+use aggrod_content::{Delivery, Duty, Effect, Key, Monster, Skill, SkillIndex, Spawn, Style, Temperament};
 use glam::Vec3;
 
 use crate::messages::{AggroEntry, EntityId, Mode, Reach, Role};
 use crate::port;
-use crate::store::{Body, Brain, Dice, Fight};
+use crate::store::{Body, Brain, Dice, Fight, Restraints};
 use crate::world::Scene;
 
 /// Someone this far beyond a monster's reach still counts as in melee, as a player's reach may be longer.
@@ -52,6 +52,19 @@ impl<'a> Mind<'a> {
         self.brain.slot.map(|slot| &self.scene.zone.spawns[self.scene.state.slots[slot as usize].row as usize])
     }
 
+    pub fn style(&self) -> Style {
+        self.brain.style.unwrap_or(self.kind.style)
+    }
+
+    pub fn temperament(&self) -> Temperament {
+        self.brain.temperament.unwrap_or(self.kind.temperament)
+    }
+
+    pub fn weapons(&self) -> Weapons {
+        let of_style = |style| self.kind.ai.other_weapons.iter().find(|(own, _)| *own == style);
+        self.brain.style.and_then(of_style).map_or((self.kind.attack, self.kind.strike), |&(_, weapons)| weapons)
+    }
+
     pub fn distance_to(&self, point: Vec3) -> f32 {
         self.body.position.distance(point)
     }
@@ -70,7 +83,9 @@ impl<'a> Mind<'a> {
     }
 
     pub fn is_in_melee(&self, distance: f32) -> bool {
-        distance <= self.kind.reach.max(self.body.bulk()) + MELEE_SLACK_METRES
+        /// A large body is struck from this far beyond its edge.
+        const ARM_METRES: f32 = 1.5;
+        distance <= self.kind.reach.max(self.body.bulk() + self.kind.reach.min(ARM_METRES)) + MELEE_SLACK_METRES
     }
 
     /// Its target's entry on its aggro list.
@@ -84,7 +99,10 @@ impl<'a> Mind<'a> {
 
     /// Whether it would walk to someone who is out of its range.
     pub fn can_close_in(&self) -> bool {
-        self.can_move() && self.footing() == Footing::Free && !self.brain.is_holding()
+        self.can_move()
+            && self.footing() == Footing::Free
+            && !self.brain.is_holding()
+            && !self.brain.restraints.contains(Restraints::NO_CHASE)
     }
 
     fn footing(&self) -> Footing {
@@ -143,6 +161,7 @@ impl<'a> Mind<'a> {
     pub fn has_business(&self) -> bool {
         self.body.role == Role::Pet
             || self.brain.is_outdated
+            || self.brain.restraints.contains(Restraints::CHANGING)
             || self
                 .brain
                 .ties
@@ -154,13 +173,13 @@ impl<'a> Mind<'a> {
 
     /// Whether it must close in to attack: by its style, or because it casts and is silenced.
     pub fn fights_close(&self) -> bool {
-        let casts = !matches!(self.kind.style, Style::Ranged | Style::RangedSwitch | Style::RangedKite);
-        self.kind.style == Style::Melee || (casts && self.body.has(Effect::Silence))
+        let casts = !matches!(self.style(), Style::Ranged | Style::RangedSwitch | Style::RangedKite);
+        self.style() == Style::Melee || (casts && self.body.has(Effect::Silence))
     }
 
     pub fn attack_range(&self) -> f32 {
         let by_style = if self.fights_close() { self.kind.reach } else { self.kind.range };
-        match (self.footing(), self.kind.attack) {
+        match (self.footing(), self.weapons().0) {
             (Footing::Casts(skill), _) => self.skill(skill).range,
             (_, Some(_)) => by_style,
             (_, None) => self.attack_skills().map(|skill| skill.range).reduce(f32::min).unwrap_or(by_style),
@@ -191,14 +210,17 @@ impl<'a> Mind<'a> {
 
     /// The basic attack for a target at this distance.
     pub fn weapon(&self, distance: f32) -> Option<SkillIndex> {
-        let is_adjacent = self.kind.style == Style::RangedSwitch && distance <= self.kind.reach;
-        let is_silenced = self.kind.style != Style::Melee && self.fights_close();
-        if is_silenced { self.kind.strike } else { self.kind.strike.filter(|_| is_adjacent).or(self.kind.attack) }
+        if self.brain.restraints.contains(Restraints::NO_ATTACKS) {
+            return None;
+        }
+        let is_adjacent = self.style() == Style::RangedSwitch && distance <= self.kind.reach;
+        let is_silenced = self.style() != Style::Melee && self.fights_close();
+        if is_silenced { self.weapons().1 } else { self.weapons().1.filter(|_| is_adjacent).or(self.weapons().0) }
     }
 
     /// Whether nothing that it has can hurt anyone.
     pub fn is_harmless(&self) -> bool {
-        self.kind.attack.is_none() && self.attack_skills().next().is_none()
+        self.weapons().0.is_none() && self.attack_skills().next().is_none()
     }
 
     /// Whether it has any business joining a fight: a harmless one may still heal, raise an alarm or bolt.
@@ -222,7 +244,10 @@ impl<'a> Mind<'a> {
 
     /// As [`Mind::reach_of`], without the costly look for such a place.
     pub fn plain_reach_of(&self, other: &Body, distance: f32) -> Reach {
-        if !other.is_targetable() || (other.has(Effect::Sleep) && self.body.role == Role::Pet) {
+        if !other.is_targetable()
+            || (other.has(Effect::Sleep) && self.body.role == Role::Pet)
+            || (other.is(Qualities::OUT_OF_MELEE) && other.is_above(self.attack_range()))
+        {
             Reach::Unseen
         } else if distance <= self.range_to(other) && !self.body.is_in_safe_area && self.sees(other) {
             Reach::InRange

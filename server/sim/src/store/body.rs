@@ -1,11 +1,11 @@
 //! What can be seen of an entity from outside. HP and statuses are as the referee last reported them.
 
-use aggrod_content::internals::EffectSet;
+use aggrod_content::internals::{EffectSet, Qualities};
 use aggrod_content::{Effect, Key, Share};
 use glam::{Vec2, Vec3};
 use thin_vec::ThinVec;
 
-use super::{Pin, Side};
+use super::{Extras, Facing, Pin, Side};
 use crate::messages::{EntityId, Mode, NEVER, Role, Route, Stance, Status, Time};
 
 /// Stacked slows and hastes leave speed within these factors.
@@ -33,6 +33,8 @@ pub struct Body {
     pub is_driven: bool,
     /// A director. Nothing can touch it, and no search for those nearby finds it.
     pub is_bodiless: bool,
+    /// As it last was. [`crate::world::Scene::facing_of`] says how it is now.
+    pub facing: Facing,
     /// Those among `statuses`.
     pub effects: EffectSet,
 
@@ -64,6 +66,7 @@ pub struct Body {
     pub repeats: ThinVec<Repeat>,
     /// Of a player who has moved in this life.
     pub stride: Option<Box<Stride>>,
+    pub extras: Option<Box<Extras>>,
 }
 
 impl Body {
@@ -103,6 +106,8 @@ impl Body {
             summons: ThinVec::new(),
             repeats: ThinVec::new(),
             stride: None,
+            extras: None,
+            facing: Facing::default(),
         }
     }
 
@@ -166,7 +171,42 @@ impl Body {
     }
 
     pub(crate) fn recount_effects(&mut self) {
-        self.effects = self.statuses.iter().map(|status| status.effect).collect();
+        let qualities = self.statuses.iter().map(|status| Qualities::from_bits_truncate(status.qualities)).collect();
+        let effects: EffectSet =
+            self.statuses.iter().filter(|status| !status.is_marker).map(|status| status.effect).collect();
+        self.effects = effects.with(qualities);
+    }
+
+    pub fn is(&self, qualities: Qualities) -> bool {
+        self.effects.has_any(qualities)
+    }
+
+    /// Whether it is too high up for something that reaches so far.
+    pub fn is_above(&self, metres: f32) -> bool {
+        const MELEE_METRES_MAX: f32 = 5.0;
+        self.is(Qualities::OUT_OF_MELEE) && metres <= MELEE_METRES_MAX
+    }
+
+    pub(crate) fn extras_mut(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
+
+    pub fn encounter(&self) -> Option<Key> {
+        self.extras.as_ref()?.encounter
+    }
+
+    pub(crate) fn resource(&self, id: Key, now: Time) -> Option<f64> {
+        self.extras.as_ref()?.resources_at(now).find(|bar| bar.id == id).map(|bar| bar.value)
+    }
+
+    /// How much longer an interrupt keeps it from this school, if one does.
+    pub(crate) fn lock_on(&self, school: Option<Key>, now: Time) -> Option<Time> {
+        let (school, locks) = (school?, &self.extras.as_ref()?.locks);
+        locks.iter().find(|&&(own, until)| own == school && until > now).map(|(_, until)| until - now)
+    }
+
+    pub(crate) fn is_channelling(&self, now: Time) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.channel_until > now)
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -175,7 +215,10 @@ impl Body {
 
     /// Whether a monster may have it as a target.
     pub fn is_targetable(&self) -> bool {
-        !matches!(self.mode, Mode::Dead | Mode::Returning) && !self.is_hidden() && !self.is_in_safe_area
+        !matches!(self.mode, Mode::Dead | Mode::Returning)
+            && !self.is_hidden()
+            && !self.is_in_safe_area
+            && !self.is(Qualities::UNTARGETABLE)
     }
 
     /// What keeps it from acting, if anything does.
@@ -193,7 +236,7 @@ impl Body {
     }
 
     pub(crate) fn factors(&self, effect: Effect) -> impl Iterator<Item = Share> {
-        self.statuses.iter().filter(move |status| status.effect == effect).map(|status| Share(status.amount))
+        self.statuses.iter().filter(move |status| status.effect == effect).filter_map(Status::factor)
     }
 
     /// The share of its full time that a new status with this effect would last.

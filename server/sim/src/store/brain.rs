@@ -1,6 +1,6 @@
 //! What a monster keeps to itself.
 
-use aggrod_content::{Key, Order};
+use aggrod_content::{Key, Order, Style, Temperament};
 use glam::Vec3;
 use thin_vec::ThinVec;
 
@@ -14,6 +14,17 @@ pub type Variables = ThinVec<f64>;
 
 /// Its last decisions, oldest first.
 pub type History = Box<[Record]>;
+
+bitflags::bitflags! {
+    /// What its own verbs keep it from.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Restraints: u8 {
+        const NO_ATTACKS = 1;
+        const NO_CHASE = 1 << 1;
+        /// It does nothing more until it has become its `next_type`.
+        const CHANGING = 1 << 2;
+    }
+}
 
 /// The fields that every thought reads come first, here and in `Fight`, to share cache lines.
 #[derive(Clone, Debug, Default)]
@@ -38,6 +49,10 @@ pub struct Brain {
     pub held_up_by: Option<Budget>,
     /// The budget has held up its last area, and the referee has done nothing for it since.
     pub is_area_late: bool,
+    /// In place of its type's, until it resets.
+    pub style: Option<Style>,
+    pub temperament: Option<Temperament>,
+    pub restraints: Restraints,
     /// The deadline of a flight, plea, return or corpse.
     pub mode_until: Time,
     /// When a summon leaves.
@@ -60,8 +75,6 @@ pub struct Brain {
     pub slot: Option<u32>,
     /// A search was too hard, so until this it goes only where the line is clear.
     pub no_search_until: Time,
-    /// Where its latest telegraphed skill lands. Players have this too.
-    pub marked_spot: Vec3,
 }
 
 impl Brain {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use aggrod_content::internals::{On, StatusEffects};
+use aggrod_content::tables::EncounterRow;
 use aggrod_content::{self as content, Class, Content, Key, Monster, Skill, SkillIndex};
 
 /// A faction's number in this zone. It stays the same across content versions.
@@ -130,6 +132,30 @@ impl Catalog {
 
     pub fn class(&self, pin: Pin) -> &Class {
         &self.versions[pin.version as usize].classes[pin.index as usize]
+    }
+
+    /// In the newest version that has it.
+    pub fn find<'a, T>(&'a self, look_up: impl Fn(&'a Content) -> Option<T>) -> Option<T> {
+        [self.content()].into_iter().chain(&self.distinct).find_map(|content| look_up(content))
+    }
+
+    pub fn status_effects(&self, id: Key) -> Option<&StatusEffects> {
+        self.find(|content| content.status_effects.get(&id))
+    }
+
+    /// Whether any monster waits for this. An event that is costly to raise is raised only then.
+    pub fn awaits(&self, on: On) -> bool {
+        self.distinct.iter().any(|content| content.awaited & on.bit() != 0)
+    }
+
+    pub fn encounter(&self, id: Key) -> Option<&EncounterRow> {
+        self.zone().encounters.iter().find(|row| row.id == id)
+    }
+
+    pub fn find_skill(&self, version: u32, id: Key) -> Option<Pin> {
+        let rows = &self.versions[version as usize].skills;
+        let rows = &rows[..rows.partition_point(|skill| !skill.is_basic)];
+        rows.binary_search_by_key(&id, |skill| skill.id).ok().map(|index| Pin { version, index: index as u32 })
     }
 
     pub fn find_monster(&self, version: u32, id: Key) -> Option<Pin> {

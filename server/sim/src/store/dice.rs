@@ -36,6 +36,11 @@ impl Dice {
         f64::from(own.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
 
+    /// A stream that is the same for the same `time` and `name`, in the same way.
+    pub(crate) fn steady_stream(&self, time: u64, name: &str) -> Dice {
+        Dice::new(self.to_numbers().1, name, [time, 0])
+    }
+
     /// A stream for a summon.
     pub fn fork(&mut self) -> Dice {
         Dice(Pcg32::from_rng(&mut self.0))

@@ -19,6 +19,7 @@ impl DoorState {
 /// A monster keeps a door open or closed for as long as it fights.
 #[derive(Clone, Copy, Debug)]
 pub struct DoorHold {
-    pub by: EntityId,
+    /// With nobody, an encounter does.
+    pub by: Option<EntityId>,
     pub was_open: bool,
 }

@@ -7,7 +7,7 @@ use glam::Vec3;
 use smallvec::SmallVec;
 use thin_vec::ThinVec;
 
-use crate::messages::{AggroEntry, EntityId, PlayerId, Time};
+use crate::messages::{AggroEntry, Contribution, EntityId, PlayerId, Time};
 
 /// Everything that a reset forgets.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,6 +43,8 @@ pub struct Fight {
     pub hold: Option<Box<Hold>>,
     /// The threat of dead players, where that outlives them.
     pub grudges: ThinVec<(PlayerId, f64)>,
+    /// In an encounter, that has the tally.
+    pub tally: ThinVec<Contribution>,
 }
 
 impl Fight {
@@ -109,7 +111,7 @@ pub struct RuleState {
     /// Its chance has passed, and it fires as soon as the monster is free.
     pub has_won_roll: bool,
     pub next_roll_at: Time,
-    /// Each time that its event has happened since it last fired or lapsed, oldest first. One firing answers them all.
+    /// Each time that its event has happened since it last fired or lapsed, oldest first.
     pub events: ThinVec<Occurrence>,
     /// Its `cast_time` is over, and only its action is left.
     pub is_wound_up: bool,
@@ -149,6 +151,10 @@ pub struct Occurrence {
 impl Occurrence {
     pub(crate) fn of(trigger: impl Into<Trigger>) -> Occurrence {
         Occurrence { trigger: trigger.into(), source: None, amount: 0.0 }
+    }
+
+    pub(crate) fn with(self, amount: f64) -> Occurrence {
+        Occurrence { amount, ..self }
     }
 
     pub(crate) fn from(self, source: EntityId) -> Occurrence {

@@ -42,6 +42,8 @@ pub struct Run {
     pub ticked_at: Option<Time>,
     /// What has happened since then, of what its conditions ask about.
     pub events: Vec<Occurrence>,
+    /// The last that one of its conditions has held by, or else that of its rule.
+    pub event: Option<Box<Occurrence>>,
 }
 
 /// What `find_cover` has found.

@@ -7,9 +7,12 @@ mod catalog;
 mod columns;
 mod dice;
 mod door;
+mod encounter;
+mod extras;
 mod fight;
 mod graphs;
 mod hosting;
+mod marks;
 mod player;
 mod requests;
 mod ties;
@@ -19,7 +22,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use aggrod_content::Key;
 use aggrod_nav::Path;
 pub use body::{Body, Claim, Repeat, Stride, Swing};
-pub use brain::{Brain, HelpCall, History, THINK_PERIOD_MS, Variables};
+pub use brain::{Brain, HelpCall, History, Restraints, THINK_PERIOD_MS, Variables};
 pub use budget::Budget;
 pub(crate) use catalog::Catalog;
 pub use catalog::{Pin, Side, Sides};
@@ -27,9 +30,12 @@ pub use columns::Column;
 pub(crate) use columns::Row;
 pub use dice::Dice;
 pub use door::{DoorHold, DoorState};
+pub use encounter::{Encounter, Fallen, Stage};
+pub use extras::{Extras, Facing, Memory};
 pub use fight::{Delay, Effort, Fight, Hold, Occurrence, RuleState};
 pub use graphs::{Graphs, Run, Shelter, TaskId};
 pub(crate) use hosting::{HostMovement, Hosting, OpenRequest, RequestKind, issued};
+pub use marks::{Aiming, Arrival, Caster, Landing, Mark, MarkKind, Moment, Payload, Spot};
 pub use player::Player;
 pub(crate) use requests::{Answer, Link, Pending, RequestQueue, Wanted};
 pub use ties::{Bond, Placing, StandingOrder, Ties};
@@ -73,6 +79,10 @@ pub struct State {
     pub trails: BTreeMap<EntityId, Vec<Path>>,
     /// In the order of the map's doors.
     pub doors: Vec<DoorState>,
+    /// Oldest first.
+    pub marks: Vec<Mark>,
+    pub last_mark: u64,
+    pub encounters: BTreeMap<Key, Encounter>,
     pub(crate) requests: RequestQueue,
     pub(crate) hosting: Option<Box<Hosting>>,
 }

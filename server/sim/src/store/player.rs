@@ -5,7 +5,7 @@ use crate::messages::{EntityId, Stats, Time};
 
 #[derive(Clone, Debug)]
 pub struct Player {
-    pub name: String,
+    pub name: std::sync::Arc<str>,
     pub class: Pin,
     pub stats: Stats,
     /// The present life.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::Vec3;
 
-use super::Pin;
+use super::{Landing, Payload, Pin};
 use crate::messages::{Conduct, EntityId, NEVER, Time, Word};
 
 /// Requests on their way to the referee, and answers on their way back.
@@ -33,13 +33,18 @@ impl RequestQueue {
     }
 
     pub fn has_just_heard(&self, source: EntityId, now: Time) -> bool {
-        self.waiting.iter().rev().take_while(|request| request.made_at == now).any(|request| request.source == source)
+        self.waiting
+            .iter()
+            .rev()
+            .take_while(|request| request.made_at == now)
+            .any(|request| request.source == source && request.id != 0)
     }
 
     pub fn pins(&self) -> impl Iterator<Item = Pin> {
         let asked = self.waiting.iter().filter_map(|request| match request.ask {
             Wanted::Use { skill, .. } => Some(skill),
-            Wanted::Restore | Wanted::Word(_) => None,
+            Wanted::Land(ref landing) if let Payload::Skill { skill, .. } = landing.payload => Some(skill),
+            Wanted::Restore | Wanted::Word(_) | Wanted::Land(_) => None,
         });
         asked.chain(self.charges.iter().map(|charge| charge.1))
     }
@@ -47,6 +52,7 @@ impl RequestQueue {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pending {
+    /// 0 where nobody waits for the answer.
     pub id: u64,
     pub source: EntityId,
     pub made_at: Time,
@@ -57,11 +63,17 @@ pub(crate) struct Pending {
 pub(crate) enum Wanted {
     /// `is_last_act` lets the skill of an on-death rule land although its user is dead. A telegraphed skill lands on
     /// its `spot`.
-    Use { skill: Pin, target: EntityId, spot: Option<Vec3>, is_last_act: bool },
+    Use {
+        skill: Pin,
+        target: EntityId,
+        spot: Option<Vec3>,
+        is_last_act: bool,
+    },
     /// Full HP and no statuses, as go with a reset.
     Restore,
     /// A verb that only the referee can carry out.
     Word(Word),
+    Land(Box<Landing>),
 }
 
 /// That a request was done. A refusal is to a brain as no answer.

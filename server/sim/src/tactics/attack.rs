@@ -9,7 +9,7 @@ use crate::body::swing;
 use crate::messages::Detail;
 use crate::messages::{AggroEntry, Cause, Reach, Reason, Route};
 use crate::senses::Mind;
-use crate::store::Body;
+use crate::store::{Body, Restraints};
 
 /// A chaser plans again when its target has moved this far, or a fifth of the way still to go if that is more.
 const REPLAN_METRES: f32 = 0.75;
@@ -40,6 +40,9 @@ pub(crate) fn decide(mind: &Mind) -> Option<Intent> {
         Reach::InRange => strike(mind, target).or_else(|| between_attacks(mind, target)),
         Reach::Reachable => close_in(mind, target),
         _ if mind.body.is_pinned() => wait(mind, Reason::of(Cause::Held)),
+        _ if mind.brain.restraints.contains(Restraints::NO_CHASE) => {
+            stand(mind, Reason::of(Cause::Held).with(Detail::NotChasing))
+        }
         _ if let Some(standing) = mind.brain.order().filter(|_| mind.brain.is_holding()) => {
             stand(mind, Reason::of(Cause::UnderOrders).about(standing.by))
         }
@@ -119,7 +122,7 @@ pub(crate) fn is_on_course(mind: &Mind, route: &Route, drift: f32) -> bool {
 
 pub(crate) fn back_off(mind: &Mind) -> Option<Intent> {
     let kites =
-        matches!(mind.kind.style, Style::RangedKite | Style::MagicKite) && !mind.fights_close() && !mind.is_thwarted();
+        matches!(mind.style(), Style::RangedKite | Style::MagicKite) && !mind.fights_close() && !mind.is_thwarted();
     if !kites || mind.scene.now < mind.fight.kite_ready_at || mind.body.swing.is_some() || !mind.can_move() {
         return None;
     }

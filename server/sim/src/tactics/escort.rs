@@ -72,7 +72,7 @@ pub(crate) fn assist(mind: &Mind) -> Option<Intent> {
     {
         return Some(Intent::Engage { enemy: enemy.id, reason: Reason::of(Cause::LeaderFights).about(leader.id) });
     }
-    let looks = mind.kind.temperament == Temperament::Aggressive && mind.brain.may_start_fight(scene.now);
+    let looks = mind.temperament() == Temperament::Aggressive && mind.brain.may_start_fight(scene.now);
     let enemies = if looks { scene.catalog.enemies_of(mind.body.side) } else { 0 };
     let enemy =
         scene.nearest(enemies, mind.body.position, mind.brain.sight, |enemy| mind.sees(enemy) && is_new(enemy))?;

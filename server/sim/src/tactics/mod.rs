@@ -13,15 +13,14 @@ pub(crate) mod targeting;
 mod team;
 
 use aggrod_content::SkillIndex;
-use aggrod_content::internals::Manner;
+use aggrod_content::internals::{Manner, On};
 use glam::Vec3;
 
-use crate::body::{aggro, modes, movement, record, runs, swing};
+use crate::body::{aggro, modes, movement, record, runs, swing, triggers};
 use crate::messages::{Cause, Decision, EntityId, Reason, Removal};
 use crate::population::versions;
 use crate::senses::Mind;
-use crate::store::HelpCall;
-use crate::store::TaskId;
+use crate::store::{HelpCall, Occurrence, TaskId};
 use crate::world::World;
 use crate::{population, port};
 
@@ -86,6 +85,7 @@ pub(crate) enum Intent {
     HeedCall(HelpCall),
     IgnoreCall,
     TakeNewContent,
+    Become,
     Vanish(Removal),
 }
 
@@ -134,7 +134,10 @@ pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
         Intent::March { to, speed } => _ = moves::walk(world, agent, to, None, speed),
         Intent::Wander => moves::wander(world, agent),
         Intent::Patrol { waypoint, to } => {
-            world.state.brains[id].waypoint = waypoint;
+            let last = std::mem::replace(&mut world.state.brains[id].waypoint, waypoint);
+            if last != waypoint && world.catalog.awaits(On::ReachedWaypoint) {
+                note_waypoint(world, id, last);
+            }
             moves::stroll(world, agent, to);
         }
         Intent::Teleport { to } => movement::teleport(world, id, to),
@@ -153,9 +156,23 @@ pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
         }
         Intent::IgnoreCall => world.state.brains[id].call = None,
         Intent::TakeNewContent => versions::renew_monster(world, id),
+        Intent::Become => population::forms::take_next_type(world, id),
         Intent::Vanish(removal) => population::remove(world, id, removal),
     }
     flow_after(intent)
+}
+
+/// It may also have passed over one that is cut off.
+fn note_waypoint(world: &mut World, id: EntityId, number: u32) {
+    const THERE_METRES: f32 = 1.0;
+    let mind = Mind::of(world.scene(), id);
+    if mind
+        .spawn()
+        .and_then(|spawn| spawn.waypoints.get(number as usize))
+        .is_some_and(|&point| mind.distance_to(point) <= THERE_METRES)
+    {
+        triggers::raise(world, id, Occurrence::of(On::ReachedWaypoint).with((number + 1).into()));
+    }
 }
 
 fn flow_after(intent: Intent) -> Flow {
@@ -164,6 +181,6 @@ fn flow_after(intent: Intent) -> Flow {
         Engage { .. } | Retarget { .. } | TakeOn { .. } | BackOff { .. } | FightOn(_) => Flow::Again,
         FreeBody | AskRestore | HeedCall(_) | IgnoreCall => Flow::Again,
         Attack { .. } | Approach | Run { .. } | Stroll { .. } | March { .. } | Wander | Patrol { .. } => Flow::Done,
-        Teleport { .. } | Stop | Wait(_) | Settle(_) | TakeNewContent | Vanish(_) => Flow::Done,
+        Teleport { .. } | Stop | Wait(_) | Settle(_) | TakeNewContent | Become | Vanish(_) => Flow::Done,
     }
 }

@@ -47,6 +47,14 @@ pub(crate) enum Blocker {
     Sleeper,
     OnSafeFloor,
     OverBudget,
+    /// The resource, what it has, and what the skill takes.
+    Lacks((Key, f32, f32)),
+    Locked(Key, f32),
+    NoPlace,
+    NoSummons,
+    NoEncounter,
+    /// Its graph has been called, and has yet to have its tick.
+    JustStarted,
 }
 
 impl Blocker {
@@ -63,6 +71,15 @@ impl Blocker {
                 | OutOfRange(..)
                 | NoSightLine
                 | OverBudget
+                | JustStarted
+        )
+    }
+
+    /// Whether another event that waits might fare better.
+    pub fn may_lie_with_event(&self) -> bool {
+        matches!(
+            self,
+            Blocker::Fails(..) | Blocker::Holds(_) | Blocker::Unmet(..) | Blocker::NoTarget(_) | Blocker::NoPlace
         )
     }
 }
@@ -96,7 +113,14 @@ impl fmt::Display for Blocker {
             Blocker::OnSafeFloor => write!(out, "it is on safe floor"),
             Blocker::OverBudget => write!(out, "it waits its turn, as the zone's budget for signals is spent"),
             Blocker::NoStrays => write!(out, "none of its summons is away from it"),
-            Blocker::StillRunning => write!(out, "its graph is still running"),
+            Blocker::Lacks((resource, own, price)) => {
+                write!(out, "it has {} {resource} of the {} that it needs", rounded(own), rounded(price))
+            }
+            Blocker::Locked(school, left) => write!(out, "the school {school} is locked for {} s more", rounded(left)),
+            Blocker::NoPlace => write!(out, "its place is not to be found"),
+            Blocker::NoSummons => write!(out, "it has no such summons"),
+            Blocker::NoEncounter => write!(out, "it is in no encounter that is under way"),
+            Blocker::StillRunning | Blocker::JustStarted => write!(out, "its graph is still running"),
             Blocker::Busy => write!(out, "it is busy with another action"),
             Blocker::AwaitingReferee => write!(out, "it waits for the referee"),
             Blocker::NoTarget(target) => write!(out, "nobody fits the target {target}"),

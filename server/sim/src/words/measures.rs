@@ -1,18 +1,21 @@
 //! The value of each measure.
 
 use aggrod_content::internals::{Absent, Measure, Pick, Question, Subject};
-use aggrod_content::{Millis, Share};
+use aggrod_content::{Aim, Key, Millis, Share};
 
 use crate::messages::{Cause, Reach, Reason, rounded};
 use crate::population::directors;
 use crate::senses::Mind;
 use crate::store::{Body, Dice};
 use crate::tactics::{escort, sight};
+use crate::words::Reading;
 use crate::words::picks::Picked;
 use crate::world::Scene;
 
 /// The distance to no enemy.
 const FAR_METRES: f64 = 1e6;
+/// The front and the rear each reach this far to either side.
+const FRONT_DEGREES: f32 = 45.0;
 
 /// A measure's value. One that compares two numbers also has those, and one may have a cause of its own.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,11 +52,11 @@ impl Measured {
     }
 }
 
-fn number(value: impl Into<f64>) -> Measured {
+pub(super) fn number(value: impl Into<f64>) -> Measured {
     Measured { value: value.into(), ..Measured::default() }
 }
 
-fn count(count: usize) -> Measured {
+pub(super) fn count(count: usize) -> Measured {
     number(count as f64)
 }
 
@@ -81,11 +84,37 @@ pub(crate) fn value_for_player(scene: Scene, player: &Body, question: &Question)
         .map(|measured| measured.value)
 }
 
+/// In an effect, whose user may be a player or be gone. `it` is whoever the effect is on.
+pub(super) fn value_in_effect(scene: Scene, user: Option<&Body>, other: &Body, question: &Question) -> f64 {
+    match (user, question.subject) {
+        (Some(user), _) if !user.is_player() => {
+            let mind = Mind::of(scene, user.id);
+            let other = Picked { entry: mind.fight.entry(other.id), ..Picked::of(other) };
+            // An entry's distance is as of the last thought.
+            let is_distance = (question.subject, question.measure) == (Subject::Candidate, Measure::Distance);
+            if is_distance {
+                mind.distance_to(other.body.position).into()
+            } else {
+                Reading::of(&mind).about(other).ask(question).value
+            }
+        }
+        (Some(user), Subject::Candidate) if question.measure == Measure::Distance => {
+            user.position.distance(other.position).into()
+        }
+        (Some(user), Subject::Candidate) if question.measure == Measure::Facing => {
+            (scene.bearing_from(other, user.position) <= FRONT_DEGREES).into()
+        }
+        (_, Subject::Candidate) => read(scene, None, Picked::of(other), question).unwrap_or_default().value,
+        _ => user.and_then(|user| value_for_player(scene, user, question)).unwrap_or(0.0),
+    }
+}
+
 /// `asker` is the monster that asks. For a measure with no subject, that is also `subject`.
 fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question) -> Option<Measured> {
-    let (body, limit) = (subject.body, question.number);
+    let (body, position, limit) = (subject.body, subject.position(), question.number);
+    let bearing = || Some(scene.bearing_from(asker?.body, position));
     let (brain, fight) = (&scene.state.brains[body.id], &scene.state.fights[body.id]);
-    let distance = || Some(subject.entry.map_or(asker?.distance_to(body.position), |entry| entry.distance));
+    let distance = || Some(subject.entry.map_or(asker?.distance_to(position), |entry| entry.distance));
     let party = || scene.players_near(body.position, scene.settings.party_range);
     // A few subjects have a cause of their own on the wire.
     let cause_for = |causes: &[(Pick, Cause)]| {
@@ -107,9 +136,9 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         Measure::IsPlayer => number(body.is_player() && !body.is_pet()),
         Measure::IsPet => number(body.is_pet()),
         Measure::Class => number(body.is_player() && Some(body.kind) == question.name),
-        Measure::X => number(body.position.x),
-        Measure::Y => number(body.position.y),
-        Measure::Z => number(body.position.z),
+        Measure::X => number(position.x),
+        Measure::Y => number(position.y),
+        Measure::Z => number(position.z),
         Measure::Moving => number(body.is_on_the_move()),
         Measure::Sitting => number(body.is_sitting),
         Measure::Hidden => number(body.is_hidden()),
@@ -129,11 +158,39 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
             comparing(f64::from(fight.phase()) == limit, Some(Cause::Phase), fight.phase() as f32, limit as f32)
         }
         Measure::Distance => number(distance()?),
-        Measure::DistanceToLeader => number(body.position.distance(asker?.leader().unwrap_or(asker?.body).position)),
+        Measure::DistanceToLeader => number(position.distance(asker?.leader().unwrap_or(asker?.body).position)),
         Measure::InMelee => number(asker?.is_in_melee(distance()?)),
         Measure::IsTarget => number(asker?.body.target == Some(body.id)),
         Measure::Threat => number(subject.entry.map_or(0.0, |entry| entry.threat)),
         Measure::Progress => number(escort::progress(asker?, body)),
+        Measure::Kind => number(!body.is_player() && Some(body.kind) == question.name),
+        Measure::Tag => number(tags_of(scene, body).contains(&question.name?)),
+        Measure::Alive => number(body.is_alive()),
+        Measure::MaxHp => number(body.max_hp),
+        Measure::Stacks => number(
+            body.statuses.iter().find(|status| Some(status.id) == question.name).map_or(0, |status| status.stacks),
+        ),
+        Measure::Resource => number(body.resource(question.name?, scene.now).unwrap_or(0.0)),
+        Measure::Casting => number(scene.is_casting(body)),
+        Measure::Locked => number(body.lock_on(question.name, scene.now).is_some()),
+        Measure::Bearing => number(bearing()?),
+        Measure::InFront => number(bearing()? <= FRONT_DEGREES),
+        Measure::AtFlank => number((bearing()? - 90.0).abs() < 90.0 - FRONT_DEGREES),
+        Measure::Behind => number(bearing()? >= 180.0 - FRONT_DEGREES),
+        Measure::Facing => number(scene.bearing_from(body, asker?.body.position) <= FRONT_DEGREES),
+        Measure::InArea => number(scene.is_in_area(question.name?, position)),
+        Measure::InShape => {
+            let mind = asker?;
+            let skill = scene.catalog.skill(scene.catalog.find_skill(mind.brain.kind.version, question.name?)?);
+            let target =
+                if skill.aim == Aim::Enemy { mind.body.target.map(|id| mind.other(id)) } else { Some(mind.body) };
+            number(target.is_some_and(|target| {
+                scene.is_within(&skill.outline(), scene.spot_for(skill, Some(mind.body), target), body)
+            }))
+        }
+        Measure::Number => number(subject.marker.map_or(0, |marker| marker.number)),
+        // A reading answers these itself.
+        Measure::Amount | Measure::Count => return None,
 
         Measure::TargetBeyond => {
             let distance = asker?.target().map_or(0.0, |target| target.distance);
@@ -185,4 +242,12 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         Measure::Strain => number(party().map(|player| directors::strain_of(scene, player.id)).fold(0.0, f32::max)),
         Measure::Placed => count(brain.ties.as_ref().map_or(0, |ties| ties.placed.len())),
     })
+}
+
+/// A host's player may be of a class that the content lacks.
+fn tags_of<'a>(scene: Scene<'a>, body: &Body) -> &'a [Key] {
+    match body.is_player() {
+        true => scene.catalog.find_class(&body.kind).map_or(&[], |class| &scene.catalog.class(class).tags),
+        false => &scene.catalog.monster(scene.state.brains[body.id].kind).tags,
+    }
 }

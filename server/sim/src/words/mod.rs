@@ -3,11 +3,14 @@
 //! The words are declared in `aggrod_content`. Every match on them here is exhaustive, so a new one cannot be missed.
 
 mod blocker;
+mod effects;
 mod measures;
 pub(crate) mod picks;
+mod places;
 mod reading;
 pub(crate) mod verbs;
 
 pub(crate) use blocker::{Blocker, unless};
+pub(crate) use effects::Occasion;
 pub(crate) use measures::value_for_player;
-pub(crate) use reading::{Reading, cause_of};
+pub(crate) use reading::{Reading, reason_of_event};

@@ -1,6 +1,6 @@
 //! Formulas, read off a real monster.
 
-use aggrod_content::internals::{Facts, On, Operator, Question, Subject, Term, Trigger};
+use aggrod_content::internals::{Facts, Measure, On, Operator, Question, Subject, Term, Trigger};
 use aggrod_content::{Formula, Key};
 
 use super::{measures, picks};
@@ -15,6 +15,8 @@ pub(crate) struct Reading<'a> {
     pub mind: &'a Mind<'a>,
     /// What has just happened.
     pub events: &'a [Occurrence],
+    /// The one that `event` means.
+    pub event: Option<&'a Occurrence>,
     /// Who `it` is.
     pub candidate: Option<Picked<'a>>,
 }
@@ -35,11 +37,11 @@ impl Facts for Reading<'_> {
 
 impl<'a> Reading<'a> {
     pub fn of(mind: &'a Mind<'a>) -> Reading<'a> {
-        Reading { mind, events: &[], candidate: None }
+        Reading { mind, events: &[], event: None, candidate: None }
     }
 
-    pub fn about(mind: &'a Mind<'a>, candidate: Picked<'a>) -> Reading<'a> {
-        Reading { candidate: Some(candidate), ..Reading::of(mind) }
+    pub fn about(self, candidate: Picked<'a>) -> Reading<'a> {
+        Reading { candidate: Some(candidate), ..self }
     }
 
     /// A flag is 1 or 0.
@@ -53,7 +55,13 @@ impl<'a> Reading<'a> {
 
     pub fn ask(&self, question: &Question) -> Measured {
         let subject = match question.subject {
-            Subject::Picked(pick) => picks::subject(self.mind, pick),
+            _ if let Some(pick) = question.counted => {
+                return measures::count(picks::candidates(*self, pick, &|_| true).len());
+            }
+            _ if question.measure == Measure::Amount => {
+                return measures::number(self.event.map_or(0.0, |event| event.amount));
+            }
+            Subject::Picked(pick) => picks::subject(*self, pick),
             Subject::Candidate => self.candidate,
         };
         measures::measure(self.mind, subject, question)
@@ -71,7 +79,9 @@ impl<'a> Reading<'a> {
                 Measured { value: 0.0, .. } => plain,
                 measured => measured.reason(question),
             },
-            Term::Event(trigger) if self.has_happened(*trigger) => Reason::of(cause_of(trigger.on)),
+            Term::Event(trigger) if let Some(event) = self.events.iter().find(|event| event.trigger == *trigger) => {
+                reason_of_event(event)
+            }
             Term::Apply(operator @ (Operator::And | Operator::Or), terms) => {
                 let settles = |at: usize| operator.is_settled_by(terms[at].value(self));
                 self.reason_of(&terms[usize::from(!settles(0) && settles(1))])
@@ -84,8 +94,8 @@ impl<'a> Reading<'a> {
     }
 }
 
-pub(crate) fn cause_of(event: On) -> Cause {
-    match event {
+pub(crate) fn reason_of_event(event: &Occurrence) -> Reason {
+    Reason::of(match event.trigger.on {
         On::Spawn => Cause::OnSpawn,
         On::Engage => Cause::OnEngage,
         On::Kill => Cause::OnKill,
@@ -97,5 +107,14 @@ pub(crate) fn cause_of(event: On) -> Cause {
         On::HitInMelee => Cause::HitInMelee,
         On::After => Cause::After,
         On::Scripted => Cause::Scripted,
-    }
+        // A newer one has no cause of its own, and says what it is.
+        on => {
+            debug_assert!(on.says.is_some());
+            return Reason {
+                word: Some(on.name.into()),
+                other: event.source,
+                ..Reason::comparing(Cause::Holds, event.amount as f32, 0.0)
+            };
+        }
+    })
 }

@@ -1,5 +1,6 @@
 //! What the phases of a tick work on: [`World`] to change it, and [`Scene`] to read it.
 
+mod aiming;
 mod budgets;
 mod hooks;
 mod output;
@@ -8,6 +9,7 @@ mod scene;
 
 use aggrod_content::tables::Settings;
 use aggrod_content::{self as content, Monster};
+pub(crate) use aiming::{direction_to, turned_for};
 pub(crate) use hooks::Hooks;
 pub(crate) use output::{Output, Transcript};
 pub(crate) use scene::{LINGER, Scene};

@@ -1,13 +1,13 @@
 //! A zone to read.
 
 use aggrod_content::tables::{PLAYERS_FACTION, Settings, StatusRow};
-use aggrod_content::{self as content, Millis};
+use aggrod_content::{self as content, Key, Millis, Skill};
 use aggrod_nav::Map;
 use glam::Vec3;
 
 use super::{Hooks, Ids};
 use crate::index::{Index, Layers};
-use crate::messages::{EntityId, Time};
+use crate::messages::{EntityId, NEVER, Time};
 use crate::store::{Body, Catalog, Sides, State};
 
 /// An entity stays in view to this multiple of the view range, so that one on the edge does not flicker.
@@ -41,7 +41,32 @@ impl<'a> Scene<'a> {
         const DURATION_MIN: Millis = Millis(100);
         let kind = (!body.is_player()).then(|| self.catalog.monster(self.state.brains[body.id].kind));
         let duration = Millis(body.repeat_share(status.effect, self.now).of(status.duration.0));
-        (duration >= DURATION_MIN && kind.is_none_or(|kind| !kind.immune.contains(&status.effect))).then_some(duration)
+        (duration >= DURATION_MIN
+            && kind.is_none_or(|kind| status.is_marker() || !kind.immune.contains(&status.effect)))
+        .then_some(duration)
+    }
+
+    /// Whether it is winding up or channelling anything but a basic attack.
+    pub fn is_casting(&self, body: &Body) -> bool {
+        let is_winding_up = || {
+            let skill = body.swing.filter(|swing| swing.lands_at != NEVER).map(|swing| self.catalog.skill(swing.skill));
+            skill.is_some_and(|skill| !(skill.is_basic && skill.is_hostile))
+        };
+        match body.is_player() {
+            true => body.extras.as_ref().is_some_and(|extras| extras.casting_until > self.now),
+            false => is_winding_up() || body.is_channelling(self.now),
+        }
+    }
+
+    /// The first of a skill's costs that someone cannot pay: the resource, what they have, and what it takes.
+    pub fn unpaid(&self, body: &Body, skill: &Skill) -> Option<(Key, f32, f32)> {
+        let with_own = |&(id, price): &(Key, f32)| (id, body.resource(id, self.now).unwrap_or(0.0) as f32, price);
+        skill.prices.iter().map(with_own).find(|(_, own, price)| own < price)
+    }
+
+    /// Whether a point is in the area of this marker, or of one of this set.
+    pub fn is_in_area(&self, name: Key, point: Vec3) -> bool {
+        self.zone.markers_called(name).any(|marker| marker.contains(point))
     }
 
     /// Visits everyone of `sides` within `radius`, the dead too, in no set order.

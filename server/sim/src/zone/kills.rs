@@ -4,7 +4,7 @@ use super::Zone;
 use crate::messages::{EntityId, Kill, Removal, Timer};
 use crate::population;
 use crate::population::kills;
-use crate::store::Slot;
+use crate::store::{Slot, Stage};
 
 impl Zone {
     /// Those of the last tick.
@@ -39,6 +39,10 @@ impl Zone {
             self.state.stray_timers.retain(|old| (old.spawn, old.ordinal) != (timer.spawn, timer.ordinal));
             return self.state.stray_timers.push(timer);
         };
+        // Its encounter was won after the checkpoint, and must not be won again.
+        if let Some(name) = rows[self.state.slots[slot].row as usize].encounter {
+            population::encounters::end(&mut self.world(), name, Stage::Won);
+        }
         if let Some(occupant) = self.state.slots[slot].occupant {
             self.remove_killed(occupant);
         }

@@ -15,7 +15,9 @@ use std::sync::{Arc, OnceLock};
 use aggrod_content::{self as content, Content, Key};
 use aggrod_nav::Map;
 pub use hooks::Situation;
-pub use inspect::{ActiveNode, Census, Cooldown, Entity, Explanation, GraphStanding, OutlineRow, RuleStanding};
+pub use inspect::{
+    ActiveNode, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OutlineRow, RuleStanding,
+};
 pub use release_1::Batch;
 pub use view::{EventBatch, Update, View};
 
@@ -181,7 +183,13 @@ impl Zone {
     /// How many of the coming ticks would do nothing, given no input. `u64::MAX` means all of them.
     pub fn quiet_ticks(&self) -> u64 {
         let is_queued = !self.state.path_queue.is_empty() || !self.state.budget_queue.is_empty();
-        if !self.index.walkers.is_clear() || !self.state.requests.is_clear() || is_queued {
+        let is_reviewed = self.state.encounters.values().any(|encounter| encounter.review_at.is_some());
+        if is_reviewed
+            || !self.state.marks.is_empty()
+            || !self.index.walkers.is_clear()
+            || !self.state.requests.is_clear()
+            || is_queued
+        {
             return 0;
         }
         let respawn = self.index.respawns.peek().map(|entry| self.state.tick_at(entry.0.0));

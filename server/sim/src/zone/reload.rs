@@ -21,7 +21,10 @@ pub(crate) fn catalog_with(zone: &Zone, content: &Arc<Content>) -> Option<Catalo
 /// Each with a monster that runs it, if one does.
 fn pinned_versions(state: &State) -> BTreeMap<u32, Option<EntityId>> {
     let swings = state.bodies.iter().filter_map(|body| Some(body.swing?.skill));
-    let others = swings.chain(state.players.values().map(|player| player.class)).chain(state.requests.pins());
+    let others = swings
+        .chain(state.players.values().map(|player| player.class))
+        .chain(state.requests.pins())
+        .chain(state.marks.iter().map(|mark| mark.skill));
     let mut pinned = BTreeMap::new();
     pinned.extend(others.map(|pin| (pin.version, None)));
     let monsters = state.bodies.iter().filter(|body| !body.is_player());

@@ -106,6 +106,19 @@ pub(super) fn of_one_task(rule: Key, call: Call, time_limit: Option<Millis>) -> 
     assemble(rule, root, found, &[])
 }
 
+/// What a rule runs for its `random_skill`.
+pub(super) fn of_random_task(rule: Key, calls: Vec<Call>) -> Graph {
+    let label = |text: &str, part: &str| Label { text: text.into(), graph: rule, line: 0, key: key_of(part) };
+    let mut found = Found::default();
+    let child = |(number, call): (usize, Call)| {
+        let task = Task { call: Arc::new(call), manner: Manner::default(), guard: None };
+        found.add_task(&task);
+        (1, Node::new(Kind::Task(task), label("skill", &format!("node {number}"))))
+    };
+    let root = Node::new(Kind::Random(calls.into_iter().enumerate().map(child).collect()), label("random", "node"));
+    assemble(rule, root, found, &[])
+}
+
 fn assemble(id: Key, root: Node, found: Found, skills: &[Skill]) -> Graph {
     let nodes = aggrod_graph::Graph::new(root);
     Graph {
@@ -121,6 +134,7 @@ fn assemble(id: Key, root: Node, found: Found, skills: &[Skill]) -> Graph {
         states: found.states,
         states_asked: found.states_asked,
         formulas: found.formulas,
+        mentions: found.mentions,
         speed_max: found.speed_max,
         footing: found.footing.unwrap_or_default(),
         nodes,

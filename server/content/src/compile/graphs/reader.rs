@@ -11,9 +11,10 @@ use crate::compile::skills::Skills;
 use crate::graph::forms::Field;
 use crate::graph::yaml::{Data, Spot, Yaml};
 use crate::graph::{Footing, Label, Manner};
-use crate::problem::{Place, Problems, did_you_mean, quoted};
+use crate::lint::Mention;
+use crate::problem::{Place, Problem, Problems, did_you_mean, quoted};
 use crate::schema::{Kind, Value};
-use crate::words::{Call, Trigger};
+use crate::words::{Call, Measure, Trigger};
 use crate::{Formula, Key, Share, Tables, Type, Variable};
 
 /// After its parameters are put in.
@@ -60,6 +61,7 @@ pub(super) struct Found {
     pub states: Vec<Key>,
     pub states_asked: Vec<Key>,
     pub formulas: Vec<Formula>,
+    pub mentions: Vec<(Mention, Problem)>,
     pub speed_max: Share,
     pub footing: Option<Footing>,
     pub nodes: usize,
@@ -209,6 +211,13 @@ impl<'a> Reader<'a> {
     pub fn note_formula(&mut self, scope: &Scope, spot: Spot, formula: &Formula) {
         self.found.states_asked.extend(formula.states());
         self.found.formulas.push(formula.clone());
+        self.mention(scope, spot, Mention::all_in(formula));
+        for question in formula.questions().filter(|question| question.measure == Measure::HpBelow) {
+            if question.number < crate::lint::DOUBTFUL_SHARE_MAX.0.into() && !question.text.ends_with('%') {
+                let (share, meant) = (Share(question.number as u32), question.number);
+                self.warn(scope, spot, format!("{} reads as {share}; for {meant}%, write the sign", question.text));
+            }
+        }
         for trigger in formula.triggers() {
             if !trigger.on.reaches_graphs {
                 self.error(scope, spot, format!("a graph cannot wait for {trigger}; only a rule can"));
@@ -218,11 +227,15 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub fn mention(&mut self, scope: &Scope, spot: Spot, mentions: impl Iterator<Item = Mention>) {
+        self.found.mentions.extend(mentions.map(|mention| (mention, problem_at(&scope.source.file, spot, ""))));
+    }
+
     /// Reads with the code that rows of `rules` go through, and reports what that finds.
     pub fn with_calls<T>(&mut self, scope: &Scope, read: impl FnOnce(&mut CallReader<Spot>) -> T) -> T {
         let Reader { tables, names, skills, .. } = *self;
         let (variables, problems) = (&self.found.variables, &mut *self.problems);
-        let mut reader = CallReader { tables, names, skills, variables, problems, remarks: Vec::new() };
+        let mut reader = CallReader::new(tables, names, skills, variables, problems);
         let result = read(&mut reader);
         for Remark { at, message, is_error } in reader.remarks {
             // YAML ends a value at a comma, and what is left then of a function lacks that comma.

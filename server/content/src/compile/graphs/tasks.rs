@@ -8,6 +8,7 @@ use crate::compile::calls::{Given, Text};
 use crate::graph::forms::Shape;
 use crate::graph::yaml::{Data, Spot, Yaml};
 use crate::graph::{Footing, Task};
+use crate::lint::Mention;
 use crate::words::{Takes, VerbWord};
 
 impl Reader<'_> {
@@ -17,6 +18,7 @@ impl Reader<'_> {
         (self.found.errors == errors).then_some(())?;
         let call = self.with_calls(scope, |reader| reader.call(verb, &given, |_| written.map.spot))?;
         call.formulas().into_iter().for_each(|formula| self.note_formula(scope, written.map.spot, formula));
+        self.mention(scope, written.map.spot, Mention::places_of(&call));
         let task = Task { call: Arc::new(call), manner: scope.manner, guard: scope.guard.clone() };
         self.found.add_task(&task);
         Some(task)
@@ -33,7 +35,7 @@ impl Reader<'_> {
                     given.extend(self.assignments(scope, yaml));
                     continue;
                 }
-                Shape::Argument(Takes::Destination | Takes::Point) => self.joined(scope, yaml, " "),
+                Shape::Argument(Takes::Destination) => self.joined(scope, yaml, " "),
                 Shape::Argument(Takes::Amount(_) | Takes::Formula) => self.joined(scope, yaml, ".."),
                 Shape::Argument(Takes::Names(_)) => self.joined(scope, yaml, ";"),
                 _ => self.text(scope, yaml),

@@ -21,6 +21,8 @@ pub(super) struct GraphHost<'a, 'w> {
     pub id: EntityId,
     pub run: u32,
     pub events: &'a [Occurrence],
+    /// The one that `event` means.
+    pub event: Option<Box<Occurrence>>,
     pub events_read: u32,
     /// A reset restarts the graph, so it waits for the end of the tick. Nothing more is done meanwhile.
     pub gives_up: Option<Reason>,
@@ -40,7 +42,7 @@ impl GraphHost<'_, '_> {
     }
 
     pub fn read<T>(&self, read: impl FnOnce(Reading) -> T) -> T {
-        read(Reading { events: self.events, ..Reading::of(&self.mind()) })
+        read(Reading { events: self.events, event: self.event.as_deref(), ..Reading::of(&self.mind()) })
     }
 
     /// That of the nearest `if` above it, for as long as that holds.
@@ -59,9 +61,12 @@ impl Host<Words> for GraphHost<'_, '_> {
     }
 
     fn holds(&mut self, condition: &Formula) -> bool {
-        let holds = self.read(|reading| reading.holds(condition));
-        let holds_anyway = || Reading::of(&self.mind()).holds(condition);
-        self.events_read += u32::from(holds && !self.events.is_empty() && !holds_anyway());
+        let own = self.events.iter().find(|event| condition.triggers().any(|trigger| trigger == event.trigger));
+        let holds = self.read(|reading| Reading { event: own.or(reading.event), ..reading }.holds(condition));
+        if let Some(&event) = own.filter(|_| holds && !Reading::of(&self.mind()).holds(condition)) {
+            self.event = Some(event.into());
+            self.events_read += 1;
+        }
         holds
     }
 

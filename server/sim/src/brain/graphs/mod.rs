@@ -45,8 +45,17 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
     let is_wanted = Mind::of(world.scene(), id).wants_graph(number);
     let Some(run) = runs::of(world, id).map(|graphs| &mut graphs.runs[number]) else { return };
     run.ticked_at = Some(now);
-    let (mut place, events) = (std::mem::take(&mut run.place), std::mem::take(&mut run.events));
-    let mut host = GraphHost { world, id, run: number as u32, events: &events, events_read: 0, gives_up: None };
+    let (mut place, mut events, event) = (std::mem::take(&mut run.place), Vec::<Occurrence>::new(), run.event.take());
+    // One tick takes one event of each kind, so that three hits count three.
+    run.events.retain(|event| {
+        let is_repeat = events.iter().any(|taken| taken.trigger == event.trigger);
+        events.extend((!is_repeat).then_some(*event));
+        is_repeat && is_wanted
+    });
+    if !run.events.is_empty() {
+        run.ticked_at = None;
+    }
+    let mut host = GraphHost { world, id, run: number as u32, events: &events, event, events_read: 0, gives_up: None };
     let mut status = Status::Running;
     match duty {
         _ if !is_wanted => {
@@ -56,7 +65,7 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
         Duty::Main => graph.nodes.repeat(&mut place, &mut host),
         _ => status = graph.nodes.tick(&mut place, &mut host),
     }
-    let gives_up = host.gives_up;
+    let GraphHost { gives_up, event, .. } = host;
     if world.kind_of(id).asks_about_states
         && let Some(graphs) = runs::of(world, id)
     {
@@ -68,6 +77,10 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
     }
     if let Some(run) = runs::of(world, id).map(|graphs| &mut graphs.runs[number]) {
         (run.place, run.is_called) = (place, run.is_called && status == Status::Running);
+        run.event = event;
+        if *duty == Duty::Errand && !run.is_called {
+            (run.events, run.event, run.ticked_at) = (Vec::new(), None, Some(now));
+        }
     }
     match (gives_up, duty, status) {
         (Some(reason), ..) => reset::give_up(world, id, reason, Wish::OfContent),

@@ -23,8 +23,11 @@ impl GraphHost<'_, '_> {
         if matches!(task.call.verb, Verb::Say(_)) && self.is_repeating_itself(node) {
             return Status::Success;
         }
-        let checked = self.read(|reading| Attempt::now(reading, &task.call, true).check());
-        Status::of(checked.is_ok_and(|target| self.start(node, task, Agent::of(self.id), target) != Started::Failed))
+        let checked = self.read(|reading| {
+            let is_cooling = task.call.skill.is_some_and(|skill| verbs::is_cooling_down(reading.mind, skill));
+            Attempt::now(reading, &task.call, true).check().ok().filter(|_| !is_cooling)
+        });
+        Status::of(checked.is_some_and(|target| self.start(node, task, Agent::of(self.id), target) != Started::Failed))
     }
 
     /// Whether it came to this `say` in its last thought too, as it does before a skill that keeps failing.
@@ -141,7 +144,16 @@ impl GraphHost<'_, '_> {
             self.graphs().cooldowns.retain(|&(_, ready_at)| ready_at > now);
             self.graphs().cooldowns.push((skill, now + cooldown));
         }
-        let started = Start { agent, call, target, reason, events: self.events, trigger: None }.run(self.world);
+        let started = Start {
+            agent,
+            call,
+            target,
+            reason,
+            events: self.events,
+            event: self.event.as_deref().copied(),
+            trigger: None,
+        }
+        .run(self.world);
         self.gives_up = self.gives_up.or((started == Started::GivesUp).then_some(reason));
         started
     }

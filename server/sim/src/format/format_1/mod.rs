@@ -174,6 +174,7 @@ impl<'a> Converter<'a> {
             pulse_at: deadline(old.pulse_at),
             amount: old.amount,
             interval_ms: old.interval,
+            ..pb::Status::default()
         }
     }
 
@@ -308,6 +309,7 @@ impl<'a> Converter<'a> {
                 ticked_at: run.ticked_at,
                 events: run.events.iter().map(|&event| self.names.event(trigger(event), None, 0.0)).collect(),
                 nodes: nodes.map(|(node, state)| self.names.node(node, state.clone())).collect(),
+                event: None,
             });
         }
         for (skill, ready_at) in old.cooldowns {
@@ -380,7 +382,14 @@ impl<'a> Converter<'a> {
 
     fn door(&mut self, id: Key, layout::Door { is_open, changed_at, hold }: layout::Door) -> pb::Door {
         let (by, was_open) = hold.unzip();
-        pb::Door { id: self.names.key(id), is_open, changed_at, held_by: bits(by), was_open: was_open.unwrap_or(false) }
+        pb::Door {
+            id: self.names.key(id),
+            is_open,
+            changed_at,
+            held_by: bits(by),
+            was_open: was_open.unwrap_or(false),
+            is_held_by_encounter: false,
+        }
     }
 
     fn requests(&mut self, old: layout::Desk) -> Option<pb::Requests> {

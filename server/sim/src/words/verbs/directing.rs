@@ -1,6 +1,6 @@
 //! Placing monsters, withdrawing them and giving them orders.
 
-use aggrod_content::internals::verbs::{self};
+use aggrod_content::internals::{Destination, verbs};
 use aggrod_content::{Key, Order};
 
 use super::{Behaviour, Start, Started};
@@ -9,6 +9,7 @@ use crate::messages::{Cause, Decision, EntityId, Mode, Reason, Record, Time};
 use crate::population;
 use crate::population::Placement;
 use crate::store::StandingOrder;
+use crate::words::places;
 use crate::world::{Ids, World};
 
 /// A graph may try to place in every thought, and says why it cannot no more often than this.
@@ -17,7 +18,16 @@ const FAILURE_REPEAT_MS: Time = 5000;
 impl Behaviour for verbs::Place {
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         let [radius, clearance] = [&self.within, &self.beyond].map(|metres| start.metres(world, metres));
-        let placement = Placement { monster: self.summon, group: self.group, centre: self.at, radius, clearance };
+        let centre = match &self.at {
+            None => None,
+            // It may be in a wall.
+            Some(Destination::Point(point)) => Some(*point),
+            Some(place) if let Some(centre) = start.read(world, |attempt| places::ground(&attempt, place)) => {
+                Some(centre)
+            }
+            Some(_) => return Started::Failed,
+        };
+        let placement = Placement { monster: self.summon, group: self.group, centre, radius, clearance };
         let wanted = start.number(world, &self.count) as u32;
         let count = population::place_unseen(world, id, &placement, wanted);
         if count > 0 {

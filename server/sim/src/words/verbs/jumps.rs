@@ -1,13 +1,13 @@
 //! Teleports by a monster's own choice: its own, and its summons'.
 
-use aggrod_content::internals::verbs::{Recall, Teleport};
+use aggrod_content::internals::verbs::{Blink, Recall, Teleport};
 use aggrod_nav::Spread;
 
 use super::{Attempt, Behaviour, Start, Started, unless_casting};
 use crate::body::{modes, movement, swing};
-use crate::messages::{Cause, Decision, EntityId, Reason};
-use crate::senses::Mind;
-use crate::words::{Blocker, unless};
+use crate::messages::{Cause, Decision, EntityId, Reason, Value};
+use crate::senses::{GRACE_TIME, Mind};
+use crate::words::{Blocker, places, unless};
 use crate::world::{Ids, World};
 
 /// Farther than any map reaches from its middle.
@@ -31,6 +31,25 @@ impl Behaviour for Teleport {
             swing::cancel(world, id);
             movement::teleport(world, id, to);
             world.state.brains[id].home = to;
+        }
+        started
+    }
+}
+
+impl Behaviour for Blink {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
+        unless(places::ground(attempt, &self.to).is_none(), Blocker::NoPlace).map(|()| mind.body.id)
+    }
+
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let Some(to) = start.read(world, |attempt| places::ground(&attempt, &self.to)) else { return Started::Failed };
+        let started = start.announce_word(world, [("to", Value::Point(to))]);
+        swing::cancel(world, id);
+        movement::teleport(world, id, to);
+        if world.state.bodies[id].mode.is_engaged() {
+            // The gap is its own doing.
+            let fight = &mut world.state.fights[id];
+            fight.leash_from = fight.leash_from.max(world.now + GRACE_TIME);
         }
         started
     }

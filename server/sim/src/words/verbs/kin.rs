@@ -1,22 +1,23 @@
 //! The verbs that bring or reach others: summons, calls for help and signals.
 
 use aggrod_content::internals::On;
-use aggrod_content::internals::verbs::{CallHelp, Signal, Summon};
+use aggrod_content::internals::verbs::{CallHelp, Dismiss, Signal, Summon};
 
 use super::{Attempt, Behaviour, Start, Started};
 use crate::body::{record, triggers};
-use crate::messages::{Decision, EntityId, Mode};
+use crate::messages::{Decision, EntityId, Mode, Removal, Value};
 use crate::population;
 use crate::senses::Mind;
 use crate::store::{Body, Budget, HelpCall, Occurrence};
-use crate::words::{Blocker, unless};
-use crate::world::World;
+use crate::words::{Blocker, places, unless};
+use crate::world::{Ids, World};
 
 /// Each signal is an event for clients, so one that nobody hears costs as much as so many receivers.
 const SIGNAL_COST: usize = 10;
 
 impl Behaviour for Summon {
-    fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
+        unless(self.at.as_ref().is_some_and(|at| places::ground(attempt, at).is_none()), Blocker::NoPlace)?;
         let (body, settings) = (mind.body, mind.scene.settings);
         let has_its_fill = body.is_alive() && body.summons.len() as u32 >= settings.summons_per_owner;
         unless(u32::from(mind.brain.depth) >= settings.summon_depth, Blocker::SummonLimit("summon_depth"))?;
@@ -32,16 +33,42 @@ impl Behaviour for Summon {
         let own_room =
             settings.summons_per_owner.saturating_sub(if body.is_alive() { body.summons.len() as u32 } else { 0 });
         let count = wanted.min(own_room).min(settings.summons_per_zone.saturating_sub(world.state.summons_alive));
+        let spots = self.at.iter().flat_map(|at| start.read(world, |attempt| places::spots(&attempt, at)));
+        let centres: Vec<_> = spots.filter_map(|spot| world.index.map.nearest_walkable(spot.position)).collect();
+        let (mut centres, own) = (centres.into_iter().cycle(), body.position);
         // With too few for every type, which come is left to chance.
         let kinds = self.summon.len() as u32;
         let first = if count < kinds && kinds > 1 { world.state.dice[id].below(kinds) } else { 0 };
         for turn in 0..count.max(1).min(kinds) {
             let (monster, count) = (self.summon[((first + turn) % kinds) as usize], (count - turn).div_ceil(kinds));
             let Some(kind) = world.catalog.find_monster(version, monster) else { continue };
-            record(world, id, Decision::Summon { monster, count }, start.reason, start.call.line.filter(|_| turn == 0));
-            (0..count).for_each(|_| population::summon(world, id, kind, radius, stay));
+            record(
+                world,
+                id,
+                Decision::Summon { monster, count },
+                start.reason,
+                start.line(world).filter(|_| turn == 0),
+            );
+            (0..count).for_each(|_| population::summon(world, id, kind, centres.next().unwrap_or(own), radius, stay));
         }
         Started::Done
+    }
+}
+
+fn dismissed(verb: &Dismiss, mind: &Mind) -> Ids {
+    mind.body.summons.iter().copied().filter(|&id| verb.summon.is_none_or(|kind| mind.other(id).kind == kind)).collect()
+}
+
+impl Behaviour for Dismiss {
+    fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
+        unless(dismissed(self, mind).is_empty(), Blocker::NoSummons).map(|()| mind.body.id)
+    }
+
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let summons = dismissed(self, &Mind::of(world.scene(), id));
+        let started = start.announce_word(world, [("count", Value::Number(summons.len() as f64))]);
+        summons.into_iter().for_each(|summon| population::remove(world, summon, Removal::Dismissed));
+        started
     }
 }
 

@@ -3,21 +3,22 @@
 mod casts;
 mod directing;
 mod fleeing;
+mod forms;
 mod jumps;
 mod kin;
 mod own;
 mod steps;
 mod things;
 
-use aggrod_content::internals::{Amount, Call, Traits, Trigger, View};
-use aggrod_content::{Aim, Millis};
+use aggrod_content::internals::{Amount, Call, Pick, Traits, Trigger, View};
+use aggrod_content::{Aim, Line, Millis};
 pub(crate) use casts::check_caster;
 use glam::Vec3;
-pub(crate) use steps::is_hopeless;
+pub(crate) use steps::{is_cooling_down, is_hopeless};
 
 use super::{Blocker, Reading, unless};
 use crate::body::record;
-use crate::messages::{Decision, EntityId, EventKind, Reason, Time};
+use crate::messages::{Decision, EntityId, EventKind, Reason, Time, Value, Word};
 use crate::senses::Mind;
 use crate::store::Occurrence;
 use crate::tactics::{Agent, Intent};
@@ -43,11 +44,11 @@ impl<'a> Attempt<'a> {
         behaviour(self.call).check(self.reading.mind, self)
     }
 
-    fn number(&self, amount: &Amount) -> f64 {
+    pub(super) fn number(&self, amount: &Amount) -> f64 {
         amount.value(&self.reading, |place| self.reading.mind.dice().steady(self.since, place))
     }
 
-    fn metres(&self, amount: &Amount) -> f32 {
+    pub(super) fn metres(&self, amount: &Amount) -> f32 {
         self.number(amount) as f32
     }
 }
@@ -62,6 +63,8 @@ pub(crate) struct Start<'a> {
     pub reason: Reason,
     /// What has just happened, for its formulas.
     pub events: &'a [Occurrence],
+    /// The one that `event` means.
+    pub event: Option<Occurrence>,
     /// The event of its rule.
     pub trigger: Option<Trigger>,
 }
@@ -71,7 +74,7 @@ impl Start<'_> {
         if let Some(emote) = self.call.emote {
             world.emit(self.agent.id, EventKind::Emoted { emote });
         }
-        if self.call.line.is_some() && !self.call.word.is(Traits::SPEAKS) {
+        if !self.call.lines.is_empty() && !self.call.word.is(Traits::SPEAKS) {
             _ = self.announce(world, Decision::Say);
         }
         behaviour(self.call).start(world, self.agent.id, self)
@@ -79,13 +82,41 @@ impl Start<'_> {
 
     /// With its reason, and its line if it has one.
     fn announce(&self, world: &mut World, decision: Decision) -> Started {
-        record(world, self.agent.id, decision, self.reason, self.call.line);
+        record(world, self.agent.id, decision, self.reason, self.line(world));
         Started::Done
+    }
+
+    /// A general word, whose name is that of its verb.
+    fn announce_word<const N: usize>(&self, world: &mut World, values: [(&str, Value); N]) -> Started {
+        self.announce(world, Decision::Word(Word::of(self.call.word.name, values)))
+    }
+
+    fn line(&self, world: &World) -> Option<Line> {
+        let (id, lines) = (self.agent.id, &self.call.lines);
+        let first = lines.first()?;
+        let at = if lines.len() > 1 {
+            world.state.dice[id].steady_stream(world.now, &first.id).below(lines.len() as u32)
+        } else {
+            0
+        };
+        let mut line = lines[at as usize];
+        let mut others = world.catalog.content().translations.get(&line.id).into_iter().flatten();
+        if line.text.contains("{name}") || others.any(|other| other.text.contains("{name}")) {
+            let source =
+                self.event.and_then(|event| event.source).filter(|&source| world.state.bodies.get(source).is_some());
+            let named = Some(self.target).filter(|&target| target != id).or(source).or(world.state.bodies[id].target);
+            line.named = named.unwrap_or(id).to_bits();
+        }
+        Some(line)
     }
 
     fn read<T>(&self, world: &World, read: impl FnOnce(Attempt) -> T) -> T {
         let mind = &Mind::of(world.scene(), self.agent.id);
-        read(Attempt::now(Reading { events: self.events, ..Reading::of(mind) }, self.call, false))
+        read(Attempt::now(
+            Reading { events: self.events, event: self.event.as_ref(), ..Reading::of(mind) },
+            self.call,
+            false,
+        ))
     }
 
     fn number(&self, world: &World, amount: &Amount) -> f64 {
@@ -154,7 +185,8 @@ pub(crate) trait Behaviour {
 
     /// In a graph: whether a calm monster starts a fight for it, as its temperament allows.
     fn seeks_enemy(&self, mind: &Mind, call: &Call) -> bool {
-        call.word.is(Traits::ATTACKS) || call.skill.is_some_and(|skill| mind.skill(skill).aim == Aim::Enemy)
+        call.word.is(Traits::ATTACKS)
+            || call.skill.is_some_and(|skill| mind.skill(skill).aim == Aim::Enemy && call.target != Some(Pick::Itself))
     }
 }
 

@@ -1,21 +1,30 @@
 //! The verbs that concern the monster alone.
 
-use aggrod_content::Effect;
+use aggrod_content::internals::Pick;
 use aggrod_content::internals::verbs::{
-    Die, Emote, FindCover, Fixate, GiveUp, Part, Run, Say, Set, SetPhase, StandDown,
+    Die, DropThreat, Emote, Face, FindCover, Fixate, GiveUp, Part, Remember, Run, Say, Set, SetPhase, StandDown,
 };
+use aggrod_content::{Effect, Millis};
 
 use super::{Attempt, Behaviour, Start, Started, unless_casting};
-use crate::body::{aggro, modes, runs, ties};
-use crate::messages::{Decision, EntityId, Word};
+use crate::body::{aggro, facing, modes, runs, ties};
+use crate::messages::{Decision, EntityId, Value, Word};
 use crate::port;
 use crate::senses::Mind;
-use crate::store::{Body, Hold};
+use crate::store::{Body, Hold, Memory};
 use crate::tactics::escort;
-use crate::words::{Blocker, picks, unless};
-use crate::world::World;
+use crate::words::picks::{self, Picked};
+use crate::words::{Blocker, places, unless};
+use crate::world::{Ids, World, direction_to};
 
 impl Behaviour for Say {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
+        let named = |pick| {
+            picks::all(attempt.reading, pick, &|_| true).first().map(|one| one.body.id).ok_or(Blocker::NoTarget(pick))
+        };
+        self.target.map_or(Ok(mind.body.id), named)
+    }
+
     fn start(&self, world: &mut World, _: EntityId, start: &Start) -> Started {
         start.announce(world, Decision::Say)
     }
@@ -47,19 +56,21 @@ impl Behaviour for Set {
 
 impl Behaviour for Run {
     fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
-        unless(attempt.call.errand.is_none_or(|errand| mind.wants_graph(errand)), Blocker::StillRunning)?;
+        let Some(errand) = attempt.call.errand else { return Err(Blocker::StillRunning) };
+        let has_had_tick = mind.brain.graphs.as_ref().is_some_and(|graphs| graphs.runs[errand].ticked_at.is_some());
+        unless(mind.wants_graph(errand), if has_had_tick { Blocker::StillRunning } else { Blocker::JustStarted })?;
         Ok(mind.body.id)
     }
 
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         let Some(errand) = start.call.errand else { return Started::Failed };
-        runs::call(world, id, errand);
+        runs::call(world, id, errand, start.event);
         start.announce(world, Decision::Run { graph: world.kind_of(id).graphs[errand].1.id })
     }
 }
 
 impl Behaviour for Fixate {
-    fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
         // Anyone else, it would turn from again at once.
         let is_fit = |enemy: &Body| {
             mind.fight.entry(enemy.id).is_some_and(|entry| {
@@ -68,7 +79,7 @@ impl Behaviour for Fixate {
                     && !(enemy.has(Effect::Sleep) && mind.has_enemy_awake())
             })
         };
-        let enemy = picks::target(mind, self.target, &is_fit).filter(|enemy| is_fit(enemy));
+        let enemy = picks::target(attempt.reading, self.target, &is_fit).filter(|enemy| is_fit(enemy));
         enemy.map(|enemy| enemy.id).ok_or(Blocker::NoTarget(self.target))
     }
 
@@ -120,16 +131,71 @@ impl Behaviour for Part {
 }
 
 impl Behaviour for Die {
-    fn check(&self, mind: &Mind, _: &Attempt) -> Result<EntityId, Blocker> {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
         unless_casting(mind)?;
         unless(!mind.brain.link.may_ask(mind.scene.now), Blocker::AwaitingReferee)?;
         // With nobody to pick it still dies, and nobody gets the kill.
-        Ok(self.target.and_then(|pick| picks::target(mind, pick, &|_| true)).unwrap_or(mind.body).id)
+        Ok(self.target.and_then(|pick| picks::target(attempt.reading, pick, &|_| true)).unwrap_or(mind.body).id)
     }
 
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         let word = Word::new(Die::WORD.name, Some(start.target).filter(|&killer| killer != id), []);
         port::ask_word(world, id, word.clone());
         start.announce(world, Decision::Word(word))
+    }
+}
+
+impl Behaviour for Face {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
+        unless(places::spots(attempt, &self.to).is_empty(), Blocker::NoPlace).map(|()| mind.body.id)
+    }
+
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let Some(spot) = start.read(world, |attempt| places::spots(&attempt, &self.to).first().copied()) else {
+            return Started::Failed;
+        };
+        let heading = direction_to(world.state.bodies[id].position, spot.position).unwrap_or(spot.direction);
+        facing::hold(world, id, heading, Millis(0), world.now + start.time(world, &self.duration));
+        start.announce_word(world, [("to", Value::Point(spot.position))])
+    }
+}
+
+impl Behaviour for DropThreat {
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let percent = start.number(world, &self.percent);
+        let picked = |pick| {
+            start.read(world, |attempt| {
+                picks::all(attempt.reading, pick, &|_| true).iter().map(|one| one.body.id).collect()
+            })
+        };
+        let (meant, mut count): (Option<Ids>, _) = (self.target.map(picked), 0.0);
+        for entry in world.state.fights[id]
+            .aggro
+            .iter_mut()
+            .filter(|entry| meant.as_ref().is_none_or(|meant| meant.contains(&entry.id)))
+        {
+            (entry.threat, count) = (entry.threat * (1.0 - percent / 100.0), count + 1.0);
+        }
+        start.announce_word(world, [("percent", Value::Number(percent)), ("count", Value::Number(count))])
+    }
+}
+
+impl Behaviour for Remember {
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let name = self.memory.unwrap_or(Pick::Remembered.name.into());
+        let memory = |one: &Picked| {
+            let (entity, marker) = (one.marker.is_none().then_some(one.body.id), one.marker.map(|marker| marker.id));
+            Memory { name, entity, marker, last_seen: one.position() }
+        };
+        let new: Vec<_> = start
+            .read(world, |attempt| picks::all(attempt.reading, self.target, &|_| true).iter().map(memory).collect());
+        let memories = &mut world.state.bodies[id].extras_mut().memories;
+        memories.retain(|old| old.name != name);
+        memories.extend(&new);
+        let Some(first) = new.first() else { return Started::Failed };
+        start.announce(
+            world,
+            Decision::Word(Word::new(Remember::WORD.name, first.entity, [("memory".into(), Value::Name(name))])),
+        )
     }
 }

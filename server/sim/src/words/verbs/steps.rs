@@ -1,16 +1,16 @@
 //! The verbs that steer the body from thought to thought, and the walk into range before one that does not.
 
-use aggrod_content::Millis;
 use aggrod_content::internals::verbs::{Advance, Attack, BackOff, Chase, Fight, Idle, MoveTo, Patrol, Stand, Wander};
-use aggrod_content::internals::{Call, Destination, Landmark, Manner, Pick, Traits};
+use aggrod_content::internals::{Call, Destination, Landmark, Manner, Source, Traits};
+use aggrod_content::{Millis, SkillIndex};
 use glam::Vec3;
 
 use super::{Attempt, Behaviour, Start, Started, Step, behaviour, casts};
 use crate::messages::{EntityId, Mode, Reach};
 use crate::senses::Mind;
-use crate::store::Body;
+use crate::store::{Body, Restraints};
 use crate::tactics::{Intent, attack, escort, roam};
-use crate::words::{Blocker, picks};
+use crate::words::{Blocker, picks, places};
 use crate::world::World;
 
 /// How near to a place, and to someone, counts as there.
@@ -38,7 +38,7 @@ impl<V: Steps> Behaviour for V {
 }
 
 fn target<'a>(mind: &Mind<'a>) -> Option<&'a Body> {
-    picks::target(mind, Pick::Current, &|_| true)
+    mind.target().filter(|target| target.reach != Reach::Unseen).map(|target| mind.other(target.id))
 }
 
 impl Steps for Fight {
@@ -52,7 +52,8 @@ impl Steps for Fight {
 
 impl Steps for Attack {
     fn step(&self, mind: &Mind, _: &Attempt, _: &mut u64) -> Step {
-        if mind.kind.attack.is_none() || !mind.target().is_some_and(|target| target.reach.can_be_hit()) {
+        let is_unarmed = mind.weapons().0.is_none() || mind.brain.restraints.contains(Restraints::NO_ATTACKS);
+        if is_unarmed || !mind.target().is_some_and(|target| target.reach.can_be_hit()) {
             return Step::End(false);
         }
         match attack::decide(mind) {
@@ -102,32 +103,54 @@ impl Steps for BackOff {
 
 impl Steps for MoveTo {
     fn step(&self, mind: &Mind, attempt: &Attempt, memo: &mut u64) -> Step {
-        let usual = if matches!(self.to, Destination::Someone(_)) { ARRIVAL_METRES.1 } else { ARRIVAL_METRES.0 };
+        let usual = if is_someone(&self.to) { ARRIVAL_METRES.1 } else { ARRIVAL_METRES.0 };
         let within = self.within.as_ref().map_or(usual, |within| attempt.metres(within));
-        place_of(mind, self.to, memo).map_or(Step::End(false), |to| go_near(mind, to, within))
+        place_of(attempt, &self.to, memo).map_or(Step::End(false), |to| go_near(mind, to, within))
     }
 }
 
-/// `memo` keeps the id of whom a pick has given, or `random` and `nearest` would pick anew on the way.
-fn place_of(mind: &Mind, destination: Destination, memo: &mut u64) -> Option<Vec3> {
-    match destination {
-        Destination::Landmark(Landmark::Home) => Some(mind.brain.home),
-        Destination::Landmark(Landmark::Cover) => escort::shelter(mind).map(|shelter| shelter.position),
+/// `memo` keeps whom or what a pick has given, or `random` and `nearest` would pick anew on the way.
+fn place_of(attempt: &Attempt, destination: &Destination, memo: &mut u64) -> Option<Vec3> {
+    let mind = attempt.reading.mind;
+    match *destination {
         // The look for one is costly, so the task keeps to the first that it has set off for.
         Destination::Landmark(Landmark::Peek) if *memo != 0 => {
             Some(mind.body.route.as_ref().map_or(mind.body.position, |route| route.end()))
         }
         Destination::Landmark(Landmark::Peek) => escort::peek(mind).inspect(|_| *memo = 1),
-        Destination::Landmark(Landmark::BeforeLeader) => {
-            escort::before_leader(mind, picks::target(mind, Pick::NearestLeader, &|_| true)?)
-        }
+        Destination::Landmark(landmark) => places::landmark_of(attempt, landmark),
         Destination::Point(point) => mind.scene.map.footing(point),
-        Destination::Someone(pick) => {
-            let picked = EntityId::from_bits(*memo).or_else(|| Some(picks::target(mind, pick, &|_| true)?.id))?;
+        Destination::Someone(pick) if pick.source == Source::Memory => places::ground(attempt, destination),
+        Destination::Someone(pick) if is_someone(destination) => {
+            let picked =
+                EntityId::from_bits(*memo).or_else(|| Some(picks::target(attempt.reading, pick, &|_| true)?.id))?;
             *memo = picked.to_bits();
             mind.scene.state.bodies.living(picked).filter(|body| !body.is_hidden()).map(|body| body.position)
         }
+        _ if *memo != 0 => mind.scene.map.nearest_walkable(unpack(*memo)),
+        _ => places::ground(attempt, destination).inspect(|&point| *memo = pack(point)),
     }
+}
+
+fn is_someone(destination: &Destination) -> bool {
+    matches!(destination, Destination::Someone(pick) if !matches!(pick.source, Source::Markers(_)))
+}
+
+/// Any point of a map to the centimetre, in so many bits for each coordinate.
+const COORDINATE_BITS: u32 = 21;
+const ORIGIN: f32 = (1 << (COORDINATE_BITS - 1)) as f32;
+
+fn pack(point: Vec3) -> u64 {
+    point
+        .to_array()
+        .into_iter()
+        .fold(0, |bits, metres| (bits << COORDINATE_BITS) | ((metres * 100.0).round() + ORIGIN) as u64)
+}
+
+fn unpack(bits: u64) -> Vec3 {
+    Vec3::from_array(
+        [2, 1, 0].map(|at| (((bits >> (at * COORDINATE_BITS)) % (1 << COORDINATE_BITS)) as f32 - ORIGIN) / 100.0),
+    )
 }
 
 fn may_set_off(mind: &Mind) -> bool {
@@ -182,6 +205,15 @@ pub(crate) fn is_hopeless(mind: &Mind, attempt: &Attempt, manner: Manner) -> boo
     can_be_judged && matches!(prospect(mind, attempt, mind.can_move() && !manner.holds_ground), Prospect::None)
 }
 
+/// For a task. A rule has a cooldown of its own.
+pub(crate) fn is_cooling_down(mind: &Mind, skill: SkillIndex) -> bool {
+    mind.brain
+        .graphs
+        .iter()
+        .flat_map(|graphs| &graphs.cooldowns)
+        .any(|&(other, ready_at)| other == skill && ready_at > mind.scene.now)
+}
+
 enum Prospect<'a> {
     None,
     Now(EntityId),
@@ -190,12 +222,12 @@ enum Prospect<'a> {
     Nearer(&'a Body, f32),
 }
 
-fn prospect<'a>(mind: &Mind<'a>, attempt: &Attempt, closes_in: bool) -> Prospect<'a> {
+fn prospect<'a>(mind: &Mind<'a>, attempt: &Attempt<'a>, closes_in: bool) -> Prospect<'a> {
     let call = attempt.call;
-    let mut cooldowns = mind.brain.graphs.iter().flat_map(|graphs| &graphs.cooldowns);
     let is_barred = call.skill.is_some_and(|skill| {
         mind.is_silenced_for(mind.skill(skill))
-            || cooldowns.any(|&(other, ready_at)| other == skill && ready_at > mind.scene.now)
+            || casts::check_means(mind, mind.skill(skill)).is_err()
+            || is_cooling_down(mind, skill)
     });
     if is_barred || behaviour(call).is_hopeless(mind) {
         return Prospect::None;
@@ -210,7 +242,7 @@ fn prospect<'a>(mind: &Mind<'a>, attempt: &Attempt, closes_in: bool) -> Prospect
                     Err(Blocker::OutOfRange(..) | Blocker::NoSightLine)
                 )
             };
-            let target = picks::target(mind, pick, &is_only_far).filter(|target| is_only_far(target));
+            let target = picks::target(attempt.reading, pick, &is_only_far).filter(|target| is_only_far(target));
             target.map_or(Prospect::None, |target| Prospect::Nearer(target, casts::range_of(mind, skill, target)))
         }
         (Err(_), _) => Prospect::None,

@@ -40,7 +40,7 @@ fn move_door(world: &mut World, id: EntityId, door: Key, is_open: bool, start: &
         start.announce(world, if is_open { Decision::OpenDoor { door } } else { Decision::CloseDoor { door } });
     let is_part_of_fight = world.state.bodies[id].mode.is_engaged() && start.trigger != Some(On::Reset.into());
     match world.zone.level.door_number(&door) {
-        Some(door) if is_part_of_fight => doors::hold(world, door, is_open, id),
+        Some(door) if is_part_of_fight => doors::hold(world, door, is_open, Some(id)),
         Some(door) => doors::set(world, door, is_open),
         None => {}
     }

@@ -1,17 +1,21 @@
 //! Reading a zone. Nothing here changes it.
 
 mod graphs;
+pub(super) mod marks;
 
 use aggrod_content::internals::{Facts, Question, Rule, Trigger};
 use aggrod_content::{Action, Effect, Formula, Key, Millis, Monster, Variable};
 use glam::Vec3;
 use graphs::graph_standing;
 pub use graphs::{ActiveNode, GraphStanding, OutlineRow};
+pub use marks::{Cast, Mark};
 
 use super::Zone;
 use crate::body::motions;
 use crate::brain::{notice, rules};
-use crate::messages::{AggroEntry, EntityId, Mode, PlayerId, Record, Role, Route, Stance, Status, Time, Transition};
+use crate::messages::{
+    AggroEntry, EntityId, Mode, PlayerId, Record, Resource, Role, Route, Stance, Status, Time, Transition, degrees_of,
+};
 use crate::senses::Mind;
 use crate::store::{Body, Budget, THINK_PERIOD_MS};
 use crate::words::Reading;
@@ -50,6 +54,10 @@ pub struct Entity<'a> {
     pub is_hidden: bool,
     /// A living monster that is not thinking, as no player is near.
     pub is_asleep: bool,
+    pub cast: Option<Cast>,
+    /// That of its monster type.
+    pub turn_rate: Option<f32>,
+    pub encounter: Option<Key>,
 }
 
 /// A monster's mind: what it has done, and why it is not doing more.
@@ -137,6 +145,29 @@ impl Zone {
 
     pub fn entities(&self) -> impl Iterator<Item = Entity<'_>> {
         self.state.bodies.iter().map(|body| describe(self.scene(), body))
+    }
+
+    /// In degrees from x towards z, and for how much longer it holds that whatever it does.
+    pub fn facing(&self, id: EntityId) -> Option<(f32, Millis)> {
+        let body = self.state.bodies.get(id)?;
+        let hold = body.extras.as_ref().map_or(0, |extras| extras.facing_until.saturating_sub(self.now()));
+        Some((degrees_of(self.scene().facing_of(body)), Millis(hold as u32)))
+    }
+
+    pub fn resources(&self, id: EntityId) -> impl Iterator<Item = Resource> {
+        self.state
+            .bodies
+            .get(id)
+            .into_iter()
+            .flat_map(|body| &body.extras)
+            .flat_map(|extras| extras.resources_at(self.now()))
+    }
+
+    /// The monster that a player fights: the one that they last hit, or else the one with most maximum HP of those that list them.
+    pub fn opponent_of(&self, player: PlayerId) -> Option<EntityId> {
+        let (bodies, own) = (&self.state.bodies, &self.state.bodies[self.body_of(player)?]);
+        let largest = || own.listed_by.iter().copied().max_by_key(|&id| (bodies[id].max_hp, id));
+        own.target.filter(|target| own.listed_by.contains(target)).or_else(largest)
     }
 
     /// A player's present life.
@@ -241,8 +272,8 @@ fn cooldowns_of(mind: &Mind) -> Vec<Cooldown> {
         Cooldown { name, remaining, full: full.max(remaining) }
     };
     let attack = mind
-        .kind
-        .attack
+        .weapons()
+        .0
         .map(|skill| cooldown(mind.skill(skill).id, mind.fight.attack_ready_at, mind.kind.attack_interval));
     let rules = mind.kind.ai.rules.iter().zip(&mind.fight.rules);
     let rules = rules.map(|(rule, state)| cooldown(rule.name, state.ready_at, rule.cooldown.1));
@@ -265,7 +296,7 @@ fn motion_of(scene: Scene, body: &Body) -> Key {
 pub(super) fn describe<'a>(scene: Scene<'a>, body: &'a Body) -> Entity<'a> {
     let brain = &scene.state.brains[body.id];
     let (name, asset) = match body.role {
-        Role::Player(player) => (scene.state.players.get(&player).map_or("", |player| &player.name), None),
+        Role::Player(player) => (scene.state.players.get(&player).map_or("", |player| &*player.name), None),
         _ => (scene.catalog.monster(brain.kind).name.as_str(), scene.catalog.monster(brain.kind).asset),
     };
     Entity {
@@ -292,6 +323,9 @@ pub(super) fn describe<'a>(scene: Scene<'a>, body: &'a Body) -> Entity<'a> {
         statuses: &body.statuses,
         fade_in: Millis(brain.fade_until.saturating_sub(scene.now) as u32),
         is_hidden: body.is_hidden(),
+        cast: marks::cast_of(scene, body),
+        turn_rate: (!body.is_player()).then(|| scene.catalog.monster(brain.kind).turn_rate).flatten(),
+        encounter: body.encounter(),
         is_asleep: !body.is_player()
             && body.is_alive()
             && !body.mode.is_engaged()

@@ -43,6 +43,9 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         budget_queue,
         trails: paths,
         doors,
+        marks,
+        last_mark,
+        encounters,
         requests,
         hosting,
     } = state;
@@ -71,6 +74,9 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         stray_timers: stray_timers.iter().map(|&timer| to.timer(timer)).collect(),
         trails: paths.iter().map(|(&target, paths)| trails(target, paths.iter().map(|path| &path[..]))).collect(),
         doors: catalog.zone().level.doors.iter().zip(doors).map(|(row, &door)| to.door(row.id, door)).collect(),
+        marks: marks.iter().map(|&mark| to.mark(mark)).collect(),
+        last_mark: *last_mark,
+        encounters: encounters.iter().map(|(&id, encounter)| to.encounter(id, encounter)).collect(),
         requests: Some(to.requests(requests)),
         hosting: hosting.as_deref().map(capture_hosting),
     };
@@ -78,14 +84,14 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
     zone
 }
 
-struct Capture<'a> {
-    names: NameTable,
+pub(super) struct Capture<'a> {
+    pub names: NameTable,
     catalog: &'a Catalog,
     state: &'a State,
 }
 
 impl Capture<'_> {
-    fn skill(&mut self, pin: Pin) -> Option<pb::Row> {
+    pub fn skill(&mut self, pin: Pin) -> Option<pb::Row> {
         self.names.row(pin.version, self.catalog.skill(pin).key)
     }
 
@@ -146,6 +152,8 @@ impl Capture<'_> {
             ref summons,
             ref repeats,
             ref stride,
+            facing,
+            ref extras,
         } = *body;
         let (role, player) = role(own_role);
         let claim =
@@ -176,6 +184,9 @@ impl Capture<'_> {
             summons: all_bits(summons),
             moved_at: stride.as_ref().map(|stride| stride.at),
             velocity: stride.as_ref().and_then(|stride| place(stride.velocity)),
+            facing_x: facing.0[0].into(),
+            facing_z: facing.0[1].into(),
+            extras: extras.as_deref().map(|extras| self.extras(extras).into()),
             repeats: repeats.iter().map(|&repeat| self.repeat(repeat)).collect(),
             is_sitting,
             is_concealed,
@@ -196,7 +207,22 @@ impl Capture<'_> {
         pb::Route { points, speed, base_speed, start_tick, motion, leg, leg_start, leg_length }
     }
 
-    fn status(&mut self, Status { id, effect, source, until, amount, interval, pulse_at }: Status) -> pb::Status {
+    fn status(&mut self, status: Status) -> pb::Status {
+        let Status {
+            id,
+            effect,
+            source,
+            until,
+            amount,
+            interval,
+            pulse_at,
+            stacks,
+            is_marker,
+            absorbs,
+            qualities,
+            has_moments,
+            side,
+        } = status;
         let (id, effect, source) =
             (self.names.key(id), self.names.text(effect), bits((source != EntityId::NOBODY).then_some(source)));
         pb::Status {
@@ -207,6 +233,12 @@ impl Capture<'_> {
             pulse_at: deadline(pulse_at),
             amount,
             interval_ms: interval.0,
+            more_stacks: u32::from(stacks) - 1,
+            is_marker,
+            absorbs,
+            lasting_effects: qualities.into(),
+            has_moments,
+            side: side.into(),
         }
     }
 
@@ -242,7 +274,9 @@ impl Capture<'_> {
             group,
             slot: _,
             no_search_until,
-            marked_spot,
+            style,
+            temperament,
+            restraints,
         } = *brain;
         let Link { quiet_until, last_request, undone, wants_restore } = link;
         let help_call = |&HelpCall { caller, enemy, join_at }: &HelpCall| pb::HelpCall {
@@ -274,7 +308,10 @@ impl Capture<'_> {
             depth: depth.into(),
             is_area_late,
             held_up_by: self.names.key(held_up_by.map(|budget| Key::from(<&str>::from(budget)))),
-            marked_spot: place(marked_spot),
+            marked_spot: None,
+            style: style.map_or(0, |style| self.names.text(style)),
+            temperament: temperament.map_or(0, |temperament| self.names.text(temperament)),
+            restraints: restraints.bits().into(),
             stays_awake,
             is_queued_for_path,
             is_outdated,
@@ -304,6 +341,7 @@ impl Capture<'_> {
             kite_ready_at,
             ref hold,
             ref grudges,
+            ref tally,
             effort: Effort { hurt_at, landed_at, steady_until, metres_left, gained_ms, wiped_ms, tether },
         } = *fight;
         let entry = |&AggroEntry { id, threat, distance, reach: how }: &AggroEntry| pb::AggroEntry {
@@ -344,6 +382,7 @@ impl Capture<'_> {
                 until,
                 is_fixation,
             }),
+            tally: tally.iter().map(super::encounters::contribution).collect(),
             grudges: grudges.iter().map(|&(player, threat)| pb::Grudge { player: player.0, threat }).collect(),
         }
     }
@@ -427,13 +466,19 @@ impl Capture<'_> {
         }
     }
 
-    fn run(&mut self, key: u32, &Run { ref place, is_called, ticked_at, ref events }: &Run, graph: &Graph) -> pb::Run {
+    fn run(
+        &mut self,
+        key: u32,
+        &Run { ref place, is_called, ticked_at, ref events, ref event }: &Run,
+        graph: &Graph,
+    ) -> pb::Run {
         let mut nodes = Vec::new();
         graph.nodes.save(place, |node, state| nodes.push(self.names.node(node, state)));
-        pb::Run { key, is_called, ticked_at, events: self.events(events), nodes }
+        let event = event.as_deref().and_then(|event| self.events(&[*event]).pop());
+        pb::Run { key, is_called, ticked_at, events: self.events(events), nodes, event }
     }
 
-    fn cooldowns(&mut self, cooldowns: &[(Key, Time)]) -> Vec<pb::Cooldown> {
+    pub fn cooldowns(&mut self, cooldowns: &[(Key, Time)]) -> Vec<pb::Cooldown> {
         cooldowns.iter().map(|&(skill, ready_at)| pb::Cooldown { skill: self.names.key(skill), ready_at }).collect()
     }
 
@@ -476,7 +521,7 @@ impl Capture<'_> {
         let Stats { level, hp, damage, block_rate, miss_rate } = stats;
         pb::Player {
             id: id.0,
-            name: name.clone(),
+            name: name.to_string(),
             class: self.names.row(class.version, self.catalog.class(class).id),
             body: body.to_bits(),
             lives,
@@ -501,8 +546,15 @@ impl Capture<'_> {
     }
 
     fn door(&mut self, id: Key, DoorState { is_open, changed_at, hold }: DoorState) -> pb::Door {
-        let (held_by, was_open) = hold.map_or((0, false), |DoorHold { by, was_open }| (by.to_bits(), was_open));
-        pb::Door { id: self.names.key(id), is_open, changed_at, held_by, was_open }
+        let (held_by, was_open) = hold.map_or((0, false), |DoorHold { by, was_open }| (bits(by), was_open));
+        pb::Door {
+            id: self.names.key(id),
+            is_open,
+            changed_at,
+            held_by,
+            was_open,
+            is_held_by_encounter: hold.is_some_and(|hold| hold.by.is_none()),
+        }
     }
 
     fn requests(
@@ -535,6 +587,7 @@ impl Capture<'_> {
         let plain = pb::requests::Request { id, source: source.to_bits(), made_at, ..Default::default() };
         match *ask {
             Wanted::Restore => plain,
+            Wanted::Land(ref landing) => pb::requests::Request { landing: Some(self.landing(**landing)), ..plain },
             Wanted::Use { skill, target, spot, is_last_act } => pb::requests::Request {
                 skill: self.skill(skill),
                 target: target.to_bits(),

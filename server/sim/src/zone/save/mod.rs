@@ -1,6 +1,7 @@
 //! A zone as bytes. Content is not included: each version in use is named by its hash.
 
 mod capture;
+mod encounters;
 mod restore;
 
 use std::sync::Arc;

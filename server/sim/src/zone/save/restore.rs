@@ -17,10 +17,10 @@ use crate::messages::{
     Timer, Transition, Value, Word,
 };
 use crate::store::{
-    Answer, Body, Bond, Brain, Catalog, Claim, Delay, Dice, DoorHold, DoorState, Effort, Fight, Graphs, HelpCall, Hold,
-    HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat, RequestKind,
-    RequestQueue, Row, RuleState, Run, Shelter, Slot, StandingOrder, State, Stride, Swing, THINK_PERIOD_MS, TaskId,
-    Ties, Wanted,
+    Aiming, Answer, Body, Bond, Brain, Catalog, Claim, Delay, Dice, DoorHold, DoorState, Effort, Facing, Fight, Graphs,
+    HelpCall, Hold, HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat,
+    RequestKind, RequestQueue, Restraints, Row, RuleState, Run, Shelter, Side, Sides, Slot, Spot, StandingOrder, State,
+    Stride, Swing, THINK_PERIOD_MS, TaskId, Ties, Wanted,
 };
 use crate::zone::TICK_RATES;
 
@@ -53,6 +53,9 @@ pub(super) fn restore(zone: pb::Zone, versions: Vec<Arc<Content>>, epoch: u64) -
             Some((from.id(trails.target)?, all(trails.paths, |path| path_of(path.points))?))
         })?,
         doors: from.doors(&zone.doors)?,
+        marks: all(zone.marks, |mark| from.mark(mark))?,
+        last_mark: zone.last_mark,
+        encounters: all(zone.encounters, |encounter| from.encounter(encounter))?,
         requests: from.requests(zone.requests.unwrap_or_default())?,
         hosting: maybe(zone.hosting, |hosting| from.hosting(hosting).map(Box::new))?,
         ..State::default()
@@ -76,20 +79,23 @@ fn derive_the_rest(state: &mut State) {
     (state.summons_alive, state.placed_alive) = (summons as u32, placed as u32);
 }
 
-fn all<T, U, C: FromIterator<U>>(items: impl IntoIterator<Item = T>, convert: impl FnMut(T) -> Option<U>) -> Option<C> {
+pub(super) fn all<T, U, C: FromIterator<U>>(
+    items: impl IntoIterator<Item = T>,
+    convert: impl FnMut(T) -> Option<U>,
+) -> Option<C> {
     items.into_iter().map(convert).collect()
 }
 
 /// The outer `None` is for one that is there and makes no sense.
-fn maybe<T, U>(item: Option<T>, convert: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
+pub(super) fn maybe<T, U>(item: Option<T>, convert: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
     item.map_or(Some(None), |item| convert(item).map(Some))
 }
 
-fn point(pb::Point { x, y, z }: pb::Point) -> Vec3 {
+pub(super) fn point(pb::Point { x, y, z }: pb::Point) -> Vec3 {
     Vec3 { x, y, z }
 }
 
-fn place(at: Option<pb::Point>) -> Vec3 {
+pub(super) fn place(at: Option<pb::Point>) -> Vec3 {
     at.map_or(Vec3::ZERO, point)
 }
 
@@ -97,7 +103,7 @@ fn path_of(points: Vec<pb::Point>) -> Option<aggrod_nav::Path> {
     (points.len() >= 2).then(|| points.into_iter().map(point).collect())
 }
 
-struct Restore<'a> {
+pub(super) struct Restore<'a> {
     names: &'a [Key],
     catalog: &'a Catalog,
     /// For each content version.
@@ -106,27 +112,31 @@ struct Restore<'a> {
 }
 
 impl Restore<'_> {
-    fn name(&self, number: u32) -> Option<Key> {
+    pub fn name(&self, number: u32) -> Option<Key> {
         self.names.get(number as usize).copied()
     }
 
-    fn name_or_none(&self, number: u32) -> Option<Option<Key>> {
+    pub fn name_or_none(&self, number: u32) -> Option<Option<Key>> {
         self.name(number).map(|name| (number != 0).then_some(name))
     }
 
-    fn choice<T: FromStr>(&self, number: u32) -> Option<T> {
+    pub fn choice<T: FromStr>(&self, number: u32) -> Option<T> {
         self.name(number)?.parse().ok()
     }
 
-    fn id(&self, bits: u64) -> Option<EntityId> {
+    pub fn id(&self, bits: u64) -> Option<EntityId> {
         EntityId::from_bits(bits).filter(|id| id.index() < self.rows)
+    }
+
+    pub fn side(&self, number: u32) -> Option<Side> {
+        (number < Sides::BITS).then_some(number as Side)
     }
 
     fn id_or_none(&self, bits: u64) -> Option<Option<EntityId>> {
         maybe((bits != 0).then_some(bits), |bits| self.id(bits))
     }
 
-    fn ids<C: FromIterator<EntityId>>(&self, ids: Vec<u64>) -> Option<C> {
+    pub fn ids<C: FromIterator<EntityId>>(&self, ids: Vec<u64>) -> Option<C> {
         all(ids, |bits| self.id(bits))
     }
 
@@ -134,7 +144,7 @@ impl Restore<'_> {
         self.skills.get(version as usize)?.get(&self.name(key)?).copied()
     }
 
-    fn skill(&self, row: Option<pb::Row>) -> Option<Pin> {
+    pub fn skill(&self, row: Option<pb::Row>) -> Option<Pin> {
         Some(Pin { version: row?.version, index: self.skill_index(row?.version, row?.key)? })
     }
 
@@ -149,7 +159,13 @@ impl Restore<'_> {
             (row.body.is_present, row.body.mode) = (false, Mode::Dead);
             return Some(row);
         };
-        let (body, brain) = (self.body(id, body)?, entity.brain.unwrap_or_default());
+        let (mut body, brain) = (self.body(id, body)?, entity.brain.unwrap_or_default());
+        if body.extras.is_none()
+            && body.swing.is_some_and(|swing| swing.lands_at != NEVER && self.catalog.skill(swing.skill).telegraph)
+        {
+            let spot = Some(Spot { position: place(brain.marked_spot), direction: Vec2::X });
+            body.extras_mut().aims.push(Aiming { target: id, spot });
+        }
         let pin = if body.is_player() { None } else { Some(self.pin(brain.kind?, Content::monster_index)?) };
         let kind = pin.map(|pin| self.catalog.monster(pin));
         let values: Vec<_> = all(entity.variables, |value| self.value(value))?;
@@ -208,6 +224,8 @@ impl Restore<'_> {
             is_concealed: saved.is_concealed,
             is_in_safe_area: saved.is_in_safe_area,
             is_driven: saved.is_driven,
+            facing: Facing([saved.facing_x.try_into().ok()?, saved.facing_z.try_into().ok()?]),
+            extras: maybe(saved.extras, |extras| self.extras(*extras).map(Box::new))?,
             ..Body::blank(id, role, place(saved.position))
         };
         body.recount_effects();
@@ -241,6 +259,12 @@ impl Restore<'_> {
             // One that pulses with no time between would never stop.
             interval: Millis(Some(saved.interval_ms).filter(|&ms| ms > 0 || saved.pulse_at.is_none())?),
             pulse_at: saved.pulse_at.unwrap_or(NEVER),
+            stacks: saved.more_stacks.checked_add(1)?.try_into().ok()?,
+            is_marker: saved.is_marker,
+            absorbs: saved.absorbs,
+            qualities: saved.lasting_effects.try_into().ok()?,
+            has_moments: saved.has_moments,
+            side: self.side(saved.side)?,
         })
     }
 
@@ -284,7 +308,9 @@ impl Restore<'_> {
             group: self.name_or_none(saved.group)?,
             slot: None,
             no_search_until: saved.no_search_until,
-            marked_spot: place(saved.marked_spot),
+            style: maybe(self.name_or_none(saved.style)?, |name| name.parse().ok())?,
+            temperament: maybe(self.name_or_none(saved.temperament)?, |name| name.parse().ok())?,
+            restraints: Restraints::from_bits(saved.restraints.try_into().ok()?)?,
         })
     }
 
@@ -325,6 +351,7 @@ impl Restore<'_> {
             hold: maybe(saved.hold, |pb::Hold { on, until, is_fixation }| {
                 Some(Hold { on: self.id(on)?, until, is_fixation }.into())
             })?,
+            tally: saved.tally.into_iter().map(super::encounters::restore_contribution).collect(),
             grudges: saved.grudges.into_iter().map(|grudge| (PlayerId(grudge.player), grudge.threat)).collect(),
         })
     }
@@ -410,6 +437,7 @@ impl Restore<'_> {
             place,
             is_called: saved.is_called,
             ticked_at: saved.ticked_at,
+            event: maybe(saved.event, |event| self.event(event).map(Box::new))?,
             events: all(saved.events, |event| self.event(event))?,
         })
     }
@@ -448,7 +476,7 @@ impl Restore<'_> {
         })
     }
 
-    fn value(&self, pb::Value { name, kind }: pb::Value) -> Option<(Key, Value)> {
+    pub fn value(&self, pb::Value { name, kind }: pb::Value) -> Option<(Key, Value)> {
         let value = match kind? {
             pb::value::Kind::Number(number) => Value::Number(number),
             pb::value::Kind::Flag(flag) => Value::Flag(flag),
@@ -480,7 +508,7 @@ impl Restore<'_> {
     fn player(&self, saved: pb::Player) -> Option<(PlayerId, Player)> {
         let [block_rate, miss_rate] = [saved.block_rate, saved.miss_rate].map(|rate| rate.map(Share));
         let player = Player {
-            name: saved.name,
+            name: saved.name.into(),
             class: self.pin(saved.class?, Content::class_index)?,
             stats: Stats { level: saved.level, hp: saved.hp, damage: saved.damage, block_rate, miss_rate },
             body: self.id(saved.body)?,
@@ -502,8 +530,9 @@ impl Restore<'_> {
     fn doors(&self, saved: &[pb::Door]) -> Option<Vec<DoorState>> {
         let level = &self.catalog.zone().level;
         let mut doors = DoorState::at_start(level);
-        for &pb::Door { id, is_open, changed_at, held_by, was_open } in saved {
-            let hold = self.id_or_none(held_by)?.map(|by| DoorHold { by, was_open });
+        for &pb::Door { id, is_open, changed_at, held_by, was_open, is_held_by_encounter } in saved {
+            let by = self.id_or_none(held_by)?;
+            let hold = (by.is_some() || is_held_by_encounter).then_some(DoorHold { by, was_open });
             doors[level.door_number(&self.name(id)?)?] = DoorState { is_open, changed_at, hold };
         }
         Some(doors)
@@ -527,6 +556,7 @@ impl Restore<'_> {
 
     fn request(&self, saved: pb::requests::Request) -> Option<Pending> {
         let ask = match (saved.skill, saved.word) {
+            _ if let Some(landing) = saved.landing => Wanted::Land(self.landing(landing)?.into()),
             (None, None) => Wanted::Restore,
             (None, Some(word)) => Wanted::Word(self.word(word)?),
             (skill, _) => Wanted::Use {
@@ -536,7 +566,12 @@ impl Restore<'_> {
                 is_last_act: saved.is_last_act,
             },
         };
-        Some(Pending { id: saved.id, source: self.id(saved.source)?, made_at: saved.made_at, ask })
+        Some(Pending {
+            id: saved.id,
+            source: if saved.id == 0 { EntityId::from_bits(saved.source)? } else { self.id(saved.source)? },
+            made_at: saved.made_at,
+            ask,
+        })
     }
 
     fn hosting(&self, saved: pb::Hosting) -> Option<Hosting> {

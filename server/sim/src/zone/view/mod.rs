@@ -8,8 +8,12 @@ mod figures;
 pub use batch::EventBatch;
 
 use super::Zone;
-use crate::messages::{EntityId, PlayerId, Removal};
+use super::inspect::marks::is_shown;
+use crate::messages::{EntityId, PlayerId, Removal, Time};
 use crate::store::Body;
+use crate::world::Scene;
+
+const MARKS_IN_VIEW_MAX: usize = 500;
 
 /// What to tell one player, in this order.
 #[derive(Debug, Default)]
@@ -24,11 +28,19 @@ pub struct Update {
     pub left: Vec<(EntityId, Removal)>,
     /// The doors of the whole zone that have changed, by their number in the map; in a snapshot, all of them.
     pub doors: Vec<usize>,
+    /// The ids of the [marks](Zone::mark) that have come into view, and of those that have gone before their time.
+    pub marks: Vec<u64>,
+    pub marks_gone: Vec<u64>,
 }
 
 impl Update {
     pub fn is_empty(&self) -> bool {
-        self.entered.is_empty() && self.events.is_empty() && self.left.is_empty() && self.doors.is_empty()
+        self.entered.is_empty()
+            && self.events.is_empty()
+            && self.left.is_empty()
+            && self.doors.is_empty()
+            && self.marks.is_empty()
+            && self.marks_gone.is_empty()
     }
 }
 
@@ -39,11 +51,13 @@ pub struct View {
     eye: Option<EntityId>,
     known: Vec<EntityId>,
     open_doors: Vec<bool>,
+    /// Each with its end, in order of id.
+    marks: Vec<(u64, Time)>,
 }
 
 impl View {
     pub fn new(player: PlayerId) -> View {
-        View { player, eye: None, known: Vec::new(), open_doors: Vec::new() }
+        View { player, eye: None, known: Vec::new(), open_doors: Vec::new(), marks: Vec::new() }
     }
 
     /// Makes the next update a snapshot. Each new life of the player starts with one too.
@@ -62,10 +76,13 @@ impl View {
         update.events.clear();
         update.left.clear();
         update.doors.clear();
+        update.marks.clear();
+        update.marks_gone.clear();
         let (scene, eye) = (zone.scene(), zone.body_of(self.player));
         update.is_snapshot = std::mem::replace(&mut self.eye, eye) != eye;
         if update.is_snapshot {
             self.known.clear();
+            self.marks.clear();
         }
         let Some(eye) = eye.map(|eye| &scene.state.bodies[eye]) else { return };
         let doors = scene.map.open_doors();
@@ -73,6 +90,9 @@ impl View {
             .doors
             .extend((0..doors.len()).filter(|&door| update.is_snapshot || self.open_doors[door] != doors[door]));
         doors.clone_into(&mut self.open_doors);
+        if !scene.state.marks.is_empty() || !self.marks.is_empty() {
+            self.update_marks(scene, eye, update);
+        }
         batch.crowd.choose(scene, eye, &self.known, &mut update.entered);
         let mut verdicts = batch.crowd.verdicts();
         self.known.retain(|&id| {
@@ -90,5 +110,31 @@ impl View {
             update.entered.iter().for_each(|&id| _ = batch.collect(id, eye.id, &mut update.events));
         }
         update.events.sort_unstable();
+    }
+
+    /// One that has come into view stays there until it ends.
+    fn update_marks(&mut self, scene: Scene, eye: &Body, update: &mut Update) {
+        let marks = &scene.state.marks;
+        self.marks.retain(|&(id, ends_at)| {
+            let is_there = marks.binary_search_by_key(&id, |mark| mark.id).is_ok();
+            update.marks_gone.extend((!is_there && ends_at > scene.now).then_some(id));
+            is_there
+        });
+        let known = self.marks.len();
+        for mark in marks.iter().filter(|mark| is_shown(scene, mark)) {
+            let (skill, seconds) = (scene.catalog.skill(mark.skill), (scene.now - mark.began_at) as f32 / 1000.0);
+            let reach = skill.outline().grown(skill.grows * seconds).reach() + scene.settings.view_range;
+            let is_near = [mark.spot.position, mark.from]
+                .iter()
+                .any(|point| point.distance_squared(eye.position) <= reach * reach);
+            if is_near
+                && self.marks.len() < MARKS_IN_VIEW_MAX
+                && self.marks[..known].binary_search_by_key(&mark.id, |own| own.0).is_err()
+            {
+                self.marks.push((mark.id, mark.ends_at));
+                update.marks.push(mark.id);
+            }
+        }
+        self.marks.sort_unstable();
     }
 }
