@@ -10,6 +10,7 @@ mod commands;
 mod databases;
 mod designing;
 mod durability;
+mod encounters;
 mod graphs;
 mod guards;
 mod hosting;

@@ -70,10 +70,20 @@ pub(super) fn as_text(zone: &str, mind: &Explanation) -> String {
         lines.extend(items.into_iter().map(|item| format!("    {item}")));
     };
     section("Its host calls it", (mind.host_id != 0).then(|| mind.host_id.to_string()).into_iter().collect());
+    section("Encounter", monster.encounter.lines().map(str::to_owned).collect());
     section(
-        "Statuses",
-        monster.statuses.iter().map(|status| format!("{} for {} ms", status.id, status.remaining_ms)).collect(),
+        "Casting",
+        monster.cast.iter().map(|cast| format!("{}, for {} ms more", cast.skill, cast.remaining_ms)).collect(),
     );
+    section(
+        "Resources",
+        monster.resources.iter().map(|bar| format!("{} {:.0} of {}", bar.id, bar.value, bar.maximum)).collect(),
+    );
+    let statuses = monster.statuses.iter().map(|status| {
+        let stacks = if status.stacks > 1 { format!(", {} stacks,", status.stacks) } else { String::new() };
+        format!("{}{stacks} for {} ms", status.id, status.remaining_ms)
+    });
+    section("Statuses", statuses.collect());
     let aggro = mind.aggro.iter().map(|entry| {
         let target = if entry.entity_id == stance.target_id { " (target)" } else { "" };
         format!("{:8.0}  {}{target}{}", entry.threat, entry.name, if entry.can_be_hit { "" } else { " (out of reach)" })
@@ -152,6 +162,12 @@ pub(super) fn as_json(zone: &str, mind: &Explanation) -> Value {
         .iter()
         .map(|past| json!({ "age_ms": past.age_ms, "from": past.from, "to": past.to, "when": past.when }));
     let variables = mind.variables.iter().map(|variable| (variable.name.clone(), value_of(variable)));
+    let statuses = monster
+        .statuses
+        .iter()
+        .map(|status| json!({ "id": status.id, "stacks": status.stacks, "remaining_ms": status.remaining_ms }));
+    let resources =
+        monster.resources.iter().map(|bar| json!({ "id": bar.id, "value": bar.value, "maximum": bar.maximum }));
     json!({
         "zone": zone,
         "id": monster.id.to_string(),
@@ -163,6 +179,10 @@ pub(super) fn as_json(zone: &str, mind: &Explanation) -> Value {
         "max_hp": monster.max_hp,
         "position": [at.x, at.y, at.z],
         "target": (stance.target_id != 0).then(|| stance.target_id.to_string()),
+        "encounter": Some(&monster.encounter).filter(|id| !id.is_empty()),
+        "casting": monster.cast.as_ref().map(|cast| &cast.skill),
+        "statuses": statuses.collect::<Vec<_>>(),
+        "resources": resources.collect::<Vec<_>>(),
         "aggro": aggro.collect::<Vec<_>>(),
         "decisions": decisions.collect::<Vec<_>>(),
         "held_up": mind.held_up,

@@ -51,8 +51,11 @@ impl Host {
     }
 
     pub fn send(&mut self, facts: Vec<fact::Kind>, sync: Option<Sync>) {
+        self.send_facts(facts.into_iter().map(|kind| Fact { kind: Some(kind), ..Fact::default() }).collect(), sync);
+    }
+
+    pub fn send_facts(&mut self, facts: Vec<Fact>, sync: Option<Sync>) {
         self.sequence += 1;
-        let facts = facts.into_iter().map(|kind| Fact { kind: Some(kind), ..Fact::default() }).collect();
         let batch = Batch { sequence: self.sequence, facts, sync, rulings: Vec::new() };
         _ = self.requests.send(AttachRequest { kind: Some(attach_request::Kind::Batch(batch)) });
     }

@@ -35,6 +35,9 @@ pub struct Player {
     pub world: Replica,
     /// Everything that it has been sent.
     pub events: Vec<Event>,
+    /// All but those that have ended early.
+    pub marks: Vec<Mark>,
+    pub threat: Option<ThreatMeter>,
     pub acknowledges: bool,
     pub requests: mpsc::UnboundedSender<PlayRequest>,
     frames: Streaming<PlayResponse>,
@@ -56,6 +59,8 @@ impl Player {
         let mut player = Player {
             world: Replica::default(),
             events: Vec::new(),
+            marks: Vec::new(),
+            threat: None,
             acknowledges: true,
             requests,
             frames,
@@ -85,6 +90,9 @@ impl Player {
         let frame = message.expect("a stream ends only with a status").frame.unwrap();
         self.world.apply(frame.clone()).unwrap();
         self.events.extend(frame.events.iter().cloned());
+        self.marks.extend(frame.marks.iter().cloned());
+        self.marks.retain(|mark| !frame.marks_gone.contains(&mark.id));
+        self.threat = frame.threat.clone().or(self.threat.take());
         if self.acknowledges {
             _ = self.requests.send(PlayRequest { ack_tick: frame.tick, ..PlayRequest::default() });
         }

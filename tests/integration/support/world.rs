@@ -30,7 +30,6 @@ pub struct World(TempDir);
 impl World {
     pub fn arena() -> World {
         let world = World(TempDir::new().unwrap());
-        std::fs::create_dir(world.0.path().join("maps")).unwrap();
         ARENA.iter().for_each(|(name, text)| world.write(name, text));
         let row = |z| format!("{}{}{}\n", ".".repeat(20), if z < 25 { '#' } else { '.' }, ".".repeat(59));
         world.write("maps/arena.txt", &(0..30).map(row).collect::<String>());
@@ -51,7 +50,9 @@ impl World {
     }
 
     pub fn write(&self, name: &str, text: &str) {
-        std::fs::write(self.0.path().join(name), text).unwrap();
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
     }
 
     pub fn replace(&self, name: &str, old: &str, new: &str) {

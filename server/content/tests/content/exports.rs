@@ -49,3 +49,16 @@ fn a_diff_names_each_field() {
     assert_eq!(new.tables.changes_to(&old.tables)[0].kind, ChangeKind::Removed);
     assert!(new.tables.changes_to(&new.tables).is_empty());
 }
+
+#[test]
+fn an_export_is_the_same_bytes_wherever_and_in_whatever_order_the_rows_stood() {
+    let header = "id,name,hp,reach\n";
+    let [rat, bat] = ["rat,Big Rat,50,1.5\n", "bat,,20,\n"].map(|row| format!("{header}{row}"));
+    let spread = check(&[("monsters.csv", bat.as_bytes()), ("cellar/monsters.csv", rat.as_bytes())]).content.unwrap();
+    let [csv, book, whole] = forms(&spread);
+    assert!([csv, book.clone(), whole] == forms(&check(&[]).content.unwrap()));
+    // A workbook would otherwise hold the time at which it was written.
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(&book[0].1)).unwrap();
+    let properties = std::io::read_to_string(archive.by_name("docProps/core.xml").unwrap()).unwrap();
+    assert!(properties.contains(">2000-01-01T00:00:00Z</dcterms:created>"), "{properties}");
+}

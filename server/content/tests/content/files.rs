@@ -74,3 +74,27 @@ fn the_list_of_errors_has_an_end() {
     let errors = errors("lines.csv", format!("id,text\n{}", "1,\n".repeat(5000)));
     assert!(errors.len() == 1001 && errors[1000].contains("there are more"));
 }
+
+#[test]
+fn tables_and_graphs_in_subfolders_are_read_and_a_clash_names_both_places() {
+    let files = [
+        ("raids/ogre/monsters.csv", "id,hp,graph\nogre,900,stomp\n"),
+        ("raids/ogre/graphs/stomp.yaml", "do: fight"),
+        ("raids/ogre/#old/monsters.csv", "id,hp\nogre,1\n"),
+        ("zones.csv", BASE[0].1),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.path().join(name), text).unwrap();
+    };
+    BASE.iter().chain(&files).for_each(|(name, text)| write(name, text));
+    let read = || aggrod_content::check(aggrod_content::Files::at(folder.path()).read());
+    assert_eq!(read().content.unwrap().monsters.iter().map(|monster| monster.hp).max(), Some(900));
+
+    write("raids/troll/monsters.csv", "id,hp\nogre,5\n");
+    let clash = read().errors[0].to_string();
+    assert!(clash.contains("raids/troll/monsters.csv") && clash.contains("raids/ogre/monsters.csv"), "{clash}");
+    write("a/b/c/d/e/f/g/h/i/monsters.csv", "id,hp\n");
+    assert!(read().errors[0].to_string().contains("is over 8 folders deep"));
+}

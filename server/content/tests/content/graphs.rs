@@ -134,9 +134,20 @@ fn likely_mistakes_get_a_warning() {
         ("{states: {a: {do: {say: 1}}}}", "acts ten times a second"),
         ("[{if: in_fight, abort: both, do: attack}, attack]", "no `selector` stands above this"),
         ("{speed: 1000, do: fight}", "for a percentage, write the sign"),
+        ("{if: hp < 0.3, do: fight}", "30%"),
+        ("{if: 'signal:go', do: fight}", "graphs/a.yaml, line 1, column 10: no rule or graph sends the signal go"),
+        ("{move_to: [40, 1]}", "x 40, z 1 is blocked or off the map in yard"),
     ] {
         assert_only(&report(&format!("do: {node}"), &[]).warnings, words);
     }
+}
+
+#[test]
+fn what_only_a_host_sends_gets_no_warning_once_it_is_declared() {
+    let (graph, cursed) =
+        ("do: {if: 'signal:go or has_status:cursed', do: fight}", ("statuses.csv", "id,duration\ncursed,5\n"));
+    assert_eq!(report(graph, &[cursed]).warnings.len(), 2);
+    assert_eq!(report(graph, &[cursed, ("settings.csv", "host_signals,host_statuses\ngo,cursed\n")]).warnings, []);
 }
 
 #[test]

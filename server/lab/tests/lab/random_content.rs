@@ -153,6 +153,8 @@ impl Author {
             name if LATE_COLUMNS.contains(&name) => String::new(),
             "id" if table.name == "settings" => "default".to_owned(),
             "id" | "name" => format!("{}{number}", table.name),
+            // Or summons that summon would make a run take minutes.
+            "summons_per_zone" => self.pick(&["3", "60"]),
             "skills" if table.name == "classes" => {
                 (0..8).map(|_| self.reference("skills")).collect::<Vec<_>>().join(";")
             }

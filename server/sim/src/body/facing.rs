@@ -10,7 +10,11 @@ use crate::world::World;
 
 /// For when whatever it has faced is about to go.
 pub(crate) fn keep(world: &mut World, id: EntityId) {
-    world.state.bodies[id].facing = Facing::of(world.scene().facing_of(&world.state.bodies[id]));
+    let body = &world.state.bodies[id];
+    // A player's is always stored, and storing it again would round it again.
+    if !body.is_player() {
+        world.state.bodies[id].facing = Facing::of(world.scene().facing_of(body));
+    }
 }
 
 /// Turns as far as it can in `time`, and goes on wanting to face that way until then. Gives the way that it faces.

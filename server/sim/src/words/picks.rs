@@ -30,6 +30,9 @@ impl<'a> Picked<'a> {
     }
 }
 
+/// In the budget of neighbours.
+const SIGHT_LINE_COST: usize = 10;
+
 pub(crate) type Several<'a> = SmallVec<[Picked<'a>; 8]>;
 type IsFit<'f> = &'f dyn Fn(&Body) -> bool;
 
@@ -79,7 +82,10 @@ pub(super) fn candidates<'a>(reading: Reading<'a>, pick: Pick, is_fit: IsFit) ->
     let someone = |id| Picked { entry: mind.fight.entry(id), ..Picked::of(mind.other(id)) };
     let place = |marker| Picked { marker: Some(marker), ..Picked::of(own) };
     let in_sight = |sides: Sides, usual: f32, fits: fn(&Body) -> bool| {
-        let is_seen = |other: &Body| other.id != own.id && fits(other) && mind.sees(other);
+        let is_seen = |other: &Body| {
+            scene.index.grid.count_as_scanned(SIGHT_LINE_COST);
+            other.id != own.id && fits(other) && mind.sees(other)
+        };
         scene.gather(sides, own.position, within.unwrap_or(usual), is_seen).into_iter().map(someone).collect()
     };
     let recall = |memory: &Memory| match memory.marker {
