@@ -15,6 +15,7 @@ ALTER TABLE statuses ALTER COLUMN effect SET DEFAULT 'marker';
 ALTER TABLE skills
     ADD COLUMN effects text,
     ADD COLUMN affects text CHECK (affects IN ('enemies', 'allies')),
+    ADD COLUMN filter text,
     ADD COLUMN shape text NOT NULL DEFAULT 'circle' CHECK (shape IN ('circle', 'ring', 'cone', 'line', 'box')),
     ADD COLUMN inner_radius double precision NOT NULL DEFAULT 0 CHECK (inner_radius BETWEEN 0 AND 100),
     ADD COLUMN arc double precision NOT NULL DEFAULT 90 CHECK (arc BETWEEN 1 AND 360),
@@ -103,6 +104,7 @@ CREATE TABLE resources (
     maximum integer NOT NULL DEFAULT 100 CHECK (maximum BETWEEN 1 AND 2000000000),
     start integer NOT NULL DEFAULT 10000 CHECK (start BETWEEN 0 AND 10000),
     regen double precision NOT NULL DEFAULT 0 CHECK (regen BETWEEN -1000000 AND 1000000),
+    regen_when_calm boolean NOT NULL DEFAULT true,
     PRIMARY KEY (release, id)
 );
 

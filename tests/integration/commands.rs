@@ -71,6 +71,21 @@ fn the_documented_scenario_passes_and_can_fail() {
 }
 
 #[test]
+fn every_recipe_of_the_cookbook_passes_with_no_warning() {
+    let (page, folder) = (std::fs::read_to_string("docs/cookbook.md").unwrap().replace("\r\n", "\n"), World::arena());
+    let recipes: Vec<_> = page.split("\n## ").skip(1).collect();
+    for (number, recipe) in recipes.iter().enumerate() {
+        folder.write(&format!("{number}.yaml"), recipe.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap());
+    }
+    let report = run(&["test", folder.path(), "--json"]).with_code(0);
+    assert!(recipes.len() > 15 && report.json()["passed"] == recipes.len(), "{report:?}");
+    assert!(
+        report.json()["scenarios"].as_array().unwrap().iter().all(|own| own["warnings"] == serde_json::json!([])),
+        "{report:?}"
+    );
+}
+
+#[test]
 fn a_scenario_can_use_a_content_folder() {
     let world = World::arena();
     let scenario = "seconds: 2\nmap: A.M......\nspawns: {M: {monster: witch}}\nplayers: {A: {class: hero}}\n\

@@ -154,6 +154,8 @@ pub struct Skill {
     pub is_plain: bool,
     #[doc(hidden)]
     pub effect_calls: Vec<EffectCall>,
+    #[doc(hidden)]
+    pub victim_filter: Option<Formula>,
     /// Its `costs`.
     #[doc(hidden)]
     pub prices: Vec<(Key, f32)>,

@@ -9,10 +9,12 @@ use crate::content::StatusEffects;
 use crate::problem::{Place, Problems, quoted};
 use crate::schema::{Blank, share};
 use crate::tables::{SkillRow, StatusRow, split_named};
-use crate::words::{Argument, COMMON_ARGUMENTS, EffectCall, EffectKind, split_call};
-use crate::{Delivery, Key, Share, Tables, Type, Variable};
+use crate::words::{Argument, COMMON_ARGUMENTS, EffectCall, EffectKind, Pick, split_call};
+use crate::{Delivery, Formula, Key, Share, Tables, Type, Variable};
 
 const EFFECTS_MAX: usize = 16;
+const NO_VARIABLES: &str =
+    "an effect reads no variable, event or row of picks, but the verb can give its skill an `amount`";
 
 type Reader<'a> = CallReader<'a, &'static str>;
 
@@ -24,34 +26,38 @@ pub(super) fn compile(
     problems: &mut Problems,
 ) -> BTreeMap<Key, StatusEffects> {
     let variables = EffectCall::VARIABLES.map(|name| Variable { name: name.into(), kind: Type::Number, start: 0.0 });
-    let mut read = |place: &Place, column, texts: &[String], are_lasting| {
+    let mut read = |place: &Place, column, texts: &[String], are_lasting, filter: Option<&str>| {
         let mut reader = Reader { is_about_someone: true, ..Reader::new(tables, names, skills, &variables, problems) };
         if texts.len() > EFFECTS_MAX {
             reader.error(column, format!("a cell can have at most {EFFECTS_MAX} effects"));
         }
         let effects: Vec<_> =
             texts.iter().filter_map(|text| read_effect(text, column, are_lasting, &mut reader)).collect();
+        let filter = filter
+            .and_then(|text| reader.formula(text, Type::Flag, "filter"))
+            .filter(|filter| is_timeless(filter, "filter", &mut reader));
         for Remark { at, message, is_error } in reader.remarks {
-            if is_error {
-                problems.error(place.problem(at, message))
-            } else {
-                problems.warn(place.problem(at, message))
-            }
+            let is_unknown_name = message.contains("measure or variable") || message.contains("nobody whom");
+            let problem =
+                place.problem(at, if is_unknown_name { format!("{message}; {NO_VARIABLES}") } else { message });
+            if is_error { problems.error(problem) } else { problems.warn(problem) }
         }
-        effects
+        (effects, filter)
     };
-    let of_skills: Vec<_> =
-        tables.typed::<SkillRow>().map(|(row, place)| read(place, "effects", &row.effects, false)).collect();
+    let of_skills: Vec<_> = tables
+        .typed::<SkillRow>()
+        .map(|(row, place)| read(place, "effects", &row.effects, false, row.filter.as_deref()))
+        .collect();
     let mut of_statuses = BTreeMap::new();
     for (row, place) in tables.typed::<StatusRow>() {
-        let lasting = read(place, "effects", &row.effects, true);
+        let lasting = read(place, "effects", &row.effects, true, None).0;
         let moments = [
             ("on_start", &row.on_start),
             ("on_pulse", &row.on_pulse),
             ("on_end", &row.on_end),
             ("on_remove", &row.on_remove),
         ];
-        let moments = moments.map(|(column, texts)| read(place, column, texts, false));
+        let moments = moments.map(|(column, texts)| read(place, column, texts, false, None).0);
         if !lasting.is_empty() || moments.iter().any(|effects| !effects.is_empty()) {
             let qualities = lasting.iter().map(|effect| effect.kind.qualities).collect();
             of_statuses.insert(
@@ -144,9 +150,20 @@ fn read_common(
             reader.warn(at, format!("this chance is {}; for {text}%, write the sign", effect.chance));
         }
     }
-    let formulas = effect.condition.iter().chain(effect.amount.iter().filter_map(|amount| amount.formula()));
-    let event = formulas.flat_map(|formula| formula.triggers()).next();
-    event.map_or(Some(()), |event| reader.fail(at, format!("{event} is an event, which an effect cannot ask about")))
+    if effect.kind == EffectKind::DropThreat && effect.amount.as_ref().is_some_and(|percent| percent.most() < 1.0) {
+        reader.warn(at, "drop_threat takes a percentage, so write half as 50");
+    }
+    let mut formulas = effect.condition.iter().chain(effect.amount.iter().filter_map(|amount| amount.formula()));
+    formulas.all(|formula| is_timeless(formula, at, reader)).then_some(())
+}
+
+/// An effect may happen long after the event that has led to it.
+fn is_timeless(formula: &Formula, at: &'static str, reader: &mut Reader) -> bool {
+    let asks = formula.triggers().next().is_some() || formula.picks().any(|pick| pick == Pick::Event);
+    if asks {
+        reader.error(at, format!("{formula} asks about an event; {NO_VARIABLES}"));
+    }
+    !asks
 }
 
 /// A skill that is sure to come round to itself would land in every tick, for ever.

@@ -3,7 +3,7 @@
 use crate::choices::{PickSource, Take};
 use crate::problem::{Place, Problems};
 use crate::tables::PickRow;
-use crate::words::{Pick, Ranking, Selection, Source};
+use crate::words::{Pick, Ranking, Selection, Source, Subject};
 use crate::{Formula, Tables, Type, Variable};
 
 const DEPTH_MAX: usize = 2;
@@ -41,14 +41,16 @@ pub(super) fn compile(tables: &Tables, variables: &[Variable], problems: &mut Pr
     picks
 }
 
-fn report(pick: Pick, doubts: Vec<String>, tables: &Tables, place: &Place, problems: &mut Problems) {
-    doubts.into_iter().for_each(|doubt| problems.warn(place.problem("filter", doubt)));
+type Remark = (&'static str, String);
+
+fn report(pick: Pick, doubts: Vec<Remark>, tables: &Tables, place: &Place, problems: &mut Problems) {
+    doubts.into_iter().for_each(|(column, doubt)| problems.warn(place.problem(column, doubt)));
     for (table, id) in pick.formulas().flat_map(Formula::references) {
         tables.require(table, &id, place, "filter", problems);
     }
 }
 
-fn read(row: &PickRow, variables: &[Variable], picks: &[Pick]) -> Result<(Pick, Vec<String>), (&'static str, String)> {
+fn read(row: &PickRow, variables: &[Variable], picks: &[Pick]) -> Result<(Pick, Vec<Remark>), Remark> {
     let refuse = |column, message: &str| Err((column, message.to_owned()));
     let source = match (row.source, row.markers) {
         _ if !crate::formula::is_name(&row.id) || row.id == "it" => {
@@ -76,7 +78,7 @@ fn read(row: &PickRow, variables: &[Variable], picks: &[Pick]) -> Result<(Pick, 
     let mut formula = |column, text: &str, wanted| {
         let (formula, own) =
             Formula::read_about_someone(text, wanted, variables, picks).map_err(|why| (column, why))?;
-        doubts.extend(own);
+        doubts.extend(own.into_iter().chain(lack_of_it(&formula)).map(|doubt| (column, doubt)));
         let event = formula.triggers().next();
         event.map_or(Ok(formula), |event| Err((column, format!("{event} is an event, which a pick cannot ask about"))))
     };
@@ -84,4 +86,13 @@ fn read(row: &PickRow, variables: &[Variable], picks: &[Pick]) -> Result<(Pick, 
     let ranks = row.rank.iter().map(|text| formula("rank", text, None)).collect::<Result<_, _>>()?;
     let selection = Selection { filter, ranks, within: row.within, count: row.count as usize };
     Ok((Pick::of_row(row.id, source, ranking, selection), doubts))
+}
+
+/// Without `it.`, a measure is about the monster that picks, and so is the same for every candidate.
+fn lack_of_it(formula: &Formula) -> Option<String> {
+    let bare =
+        formula.questions().find(|question| question.measure.absent.is_some() && !question.text.contains('.'))?;
+    let is_about_nobody = formula.questions().all(|question| question.subject != Subject::Candidate);
+    is_about_nobody
+        .then(|| format!("{0} is about the monster itself; write it.{0} for a candidate, or else self.{0}", bare.text))
 }

@@ -8,7 +8,7 @@ use crate::problem::{Place, Problems};
 use crate::schema::{Value, number};
 use crate::tables::{ClassRow, ResourceRow, SkillRow, StatusRow, split_named};
 use crate::words::EffectCall;
-use crate::{Aim, Class, Delivery, Effect, Key, Millis, Share, Skill, SkillIndex, Tables, ThreatEffect};
+use crate::{Aim, Class, Delivery, Effect, Formula, Key, Millis, Share, Skill, SkillIndex, Tables, ThreatEffect};
 
 const STAB_MOTION: &str = "20_stab";
 
@@ -43,12 +43,12 @@ impl Skills {
         skills
     }
 
-    /// A list for each row, in order.
-    pub fn take_effects(&mut self, lists: Vec<Vec<EffectCall>>) {
-        for (skill, effects) in self.list.iter_mut().zip(lists) {
+    /// The effects and the filter of each row, in order.
+    pub fn take_effects(&mut self, lists: Vec<(Vec<EffectCall>, Option<Formula>)>) {
+        for (skill, (effects, filter)) in self.list.iter_mut().zip(lists) {
             let harms = effects.iter().any(|effect| effect.kind.harms && !effect.is_on_user);
             skill.is_hostile |= harms && skill.affects.is_none() && skill.aim == Aim::Itself && skill.area > 0.0;
-            skill.effect_calls = effects;
+            (skill.effect_calls, skill.victim_filter) = (effects, filter);
         }
     }
 
@@ -77,7 +77,7 @@ impl Skills {
 fn skill_of(key: Key, row: SkillRow) -> Skill {
     let is_hostile = row.affects.map_or(row.aim == Aim::Enemy || row.does_damage(), |whom| whom == Affects::Enemies);
     let is_at_once = row.lasts.is_none() && row.channel.is_none() && row.projectile.is_none() && !row.follows;
-    let is_plain = is_at_once && row.shape == Shape::Circle && row.effects.is_empty();
+    let is_plain = is_at_once && row.shape == Shape::Circle && row.effects.is_empty() && row.filter.is_none();
     Skill {
         row,
         key,
@@ -87,6 +87,7 @@ fn skill_of(key: Key, row: SkillRow) -> Skill {
         is_hostile,
         is_plain,
         effect_calls: Vec::new(),
+        victim_filter: None,
         prices: Vec::new(),
     }
 }

@@ -42,7 +42,10 @@ pub(super) fn built_in(token: &str, find_pick: FindPick) -> Result<Option<Term>,
     if measure == Measure::Amount && subject != Subject::Picked(Pick::Event) {
         return Err("only an event has an amount; write event.amount".to_owned());
     }
-    let counted = name.filter(|_| measure == Measure::Count).map(|name| find_pick(&name)).transpose()?;
+    let counted = name
+        .filter(|_| matches!(measure, Measure::Count | Measure::DistanceTo))
+        .map(|name| find_pick(&name))
+        .transpose()?;
     Ok(Some(Term::Measure(Question { text: token.into(), subject, measure, number, name, counted })))
 }
 

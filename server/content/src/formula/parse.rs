@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Formula, NUMBER_MAX, Operator, Term, names};
 use crate::problem::quoted;
-use crate::words::{Pick, Unit};
+use crate::words::{Measure, Pick, Unit};
 
 const CHARS_MAX: usize = 500;
 const DEPTH_MAX: usize = 32;
@@ -167,6 +167,21 @@ impl Parser<'_> {
             {
                 return Ok(Some(format!(
                     "{name} is in percent, so this is {number}%; for a share, write it as in 30%"
+                )));
+            }
+            let is_points = |measure| {
+                matches!(
+                    measure,
+                    Measure::MaxHp | Measure::HpPoints | Measure::Amount | Measure::Resource | Measure::Threat
+                )
+            };
+            if let Some(percent) = number.strip_suffix('%').and_then(|digits| digits.parse::<f64>().ok())
+                && operator == "*"
+                && matches!(self.word(name), Ok(Term::Measure(question)) if is_points(question.measure))
+            {
+                return Ok(Some(format!(
+                    "{number} counts as {percent}, so for that share of {name}, multiply by {}",
+                    percent / 100.0
                 )));
             }
             let is_number = number.starts_with(|c: char| c.is_ascii_digit());

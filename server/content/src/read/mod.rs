@@ -141,7 +141,7 @@ enum Use<'a> {
 impl Use<'_> {
     fn of(name: &str) -> Use<'_> {
         let (folders, file) = name.rsplit_once('/').unwrap_or(("", name));
-        let is_in = |folder: &str| folders.split('/').any(|own| folder.strip_suffix('/') == Some(own));
+        let is_in = |folder: &str| folders.split('/').any(|own| own.eq_ignore_ascii_case(folder.trim_end_matches('/')));
         let (stem, extension) = (file.rsplit_once('.').map_or(file, |(stem, _)| stem), &*extension_of(name));
         // Google Sheets calls a download "WORKBOOK - SHEET.csv".
         let title = stem.rsplit_once(" - ").map(|(_, sheet)| sheet).filter(|sheet| Table::named(sheet).is_some());
@@ -149,6 +149,9 @@ impl Use<'_> {
             (Some(id), _) if maps::EXTENSIONS.contains(&extension) => Use::Map(id),
             (Some(_), _) if maps::FOREIGN_EXTENSIONS.contains(&extension) => Use::Foreign(maps::ADVICE),
             (_, Some(id)) if ["yaml", "yml"].contains(&extension) => Use::Graph(id),
+            (Some(_), _) | (_, Some(_)) if extension == "csv" && Table::named(stem).is_some() => {
+                Use::Foreign("a table belongs outside the folders for maps and graphs")
+            }
             (Some(_), _) | (_, Some(_)) => Use::Nothing,
             _ if WORKBOOK_EXTENSIONS.contains(&extension) => Use::Workbook,
             _ if FOREIGN_EXTENSIONS.contains(&extension) => Use::Foreign("save it as an Excel workbook (.xlsx)"),
@@ -193,7 +196,8 @@ fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding
                 own.extend(sheets.sheets.iter().map(|sheet| sheet.table.name).filter(|_| is_one_workbook));
             }
             Use::Foreign(advice) => {
-                let list = if table_in(&name).is_some() && !name.contains(MAPS_FOLDER) {
+                let list = if table_in(&name).is_some() && !name.contains(MAPS_FOLDER) && !name.contains(GRAPHS_FOLDER)
+                {
                     &mut sheets.errors
                 } else {
                     &mut sheets.warnings

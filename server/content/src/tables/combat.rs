@@ -74,6 +74,8 @@ table! {
     effects: Vec<String> = effects(),
     /// Whom its area takes in. Blank: `enemies` if it is aimed at one or does harm, and otherwise `allies`.
     affects: Option<Affects> = choice::<Affects>(),
+    /// It lands only on those of whom this holds, as in `it.facing`. The others get no hit, and count for nothing.
+    filter: Option<String> = super::encounters::formula(),
     /// A `circle`, `ring` or `box` lies around its target. A `cone` or `line` starts at its user, and points at its target
     /// or, with the aim `self`, the way that its user faces.
     shape: Shape = choice::<Shape>().or("circle"),

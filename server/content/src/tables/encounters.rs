@@ -2,7 +2,7 @@ use crate::choices::{PickSource, Shape, Take};
 use crate::schema::*;
 use crate::{Formula, Key, Share};
 
-const fn formula() -> Column {
+pub(super) const fn formula() -> Column {
     Column::of(Kind::Word("formula", |text| text.parse::<Formula>().map(|formula| formula.to_string())))
 }
 
@@ -72,6 +72,8 @@ table! {
     start: Share = share().or("100%"),
     /// What it gains each second. Below 0, it drains.
     regen: f32 = number(-1e6, 1e6, "").or("0"),
+    /// With `no`, a monster's bar stands still outside fights.
+    regen_when_calm: bool = flag(true),
 }
 
 table! {

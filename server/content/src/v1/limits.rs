@@ -15,11 +15,12 @@ const NEW_COLUMNS: &str = "classes.resources classes.tags lines.alternatives mon
     rules.first_delay_max rules.random_skill settings.buffs_draw_into_fight settings.credit \
     settings.heal_threat_range settings.host_signals settings.host_statuses settings.kin_join_fleeing \
     settings.kiting_allowed skills.affects skills.arc skills.channel skills.costs skills.direction skills.effects \
-    skills.follows skills.grows skills.inner_radius skills.lasts skills.projectile skills.projectile_speed \
+    skills.filter skills.follows skills.grows skills.inner_radius skills.lasts skills.projectile skills.projectile_speed \
     skills.pulse skills.school skills.shape skills.width spawns.encounter spawns.facing statuses.effects \
     statuses.max_stacks statuses.on_end statuses.on_pulse statuses.on_remove statuses.on_start";
 /// Of the verbs that it had.
-const NEW_ARGUMENTS: [(&str, &str); 4] = [("skill", "at"), ("skill", "towards"), ("summon", "at"), ("say", "target")];
+const NEW_ARGUMENTS: [(&str, &str); 5] =
+    [("skill", "amount"), ("skill", "at"), ("skill", "towards"), ("summon", "at"), ("say", "target")];
 /// The verbs that a graph could use, beside each [`Action`].
 const TASKS: &str = "fight attack idle chase back_off move_to patrol wander stand fixate set stand_down give_up advance \
     find_cover part place withdraw order";

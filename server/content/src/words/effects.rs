@@ -114,8 +114,9 @@ pub struct EffectCall {
 }
 
 impl EffectCall {
-    /// What its formulas know beyond measures: the stacks of its status, and how many its skill lands on.
-    pub const VARIABLES: [&str; 2] = ["stacks", "hits"];
+    /// What its formulas know beyond measures: the stacks of its status, how many its skill lands on, what the verb has
+    /// given that skill, and the metres from where the skill's area lies or starts.
+    pub const VARIABLES: [&str; 4] = ["stacks", "hits", "amount", "from_middle"];
 }
 
 /// The name and the arguments of `name(one, other)`.

@@ -139,6 +139,8 @@ words! {
         InPhase = of_itself("phase", Flag, SELF).with("N", COUNT).or_else("it is in phase {value}, not {limit}"),
         /// Metres from the monster that asks.
         Distance = of_anyone("distance", Metres, AGGRO).or(FAR_METRES),
+        /// Metres from whoever this pick means, or from the marker that it picks.
+        DistanceTo = of_anyone("distance_to", Metres, OTHERS).with("PICK", id()).or(FAR_METRES),
         /// Metres from the leader of the monster that asks or, with no leader, from that monster.
         DistanceToLeader = of_anyone("distance_to_leader", Metres, OTHERS).or(FAR_METRES),
         /// It is no more than 1 m beyond the `reach` of the monster that asks.
@@ -276,7 +278,7 @@ pub struct Question {
     pub number: f64,
     /// The operand, if that is a name.
     pub name: Option<Key>,
-    /// The operand of `count`.
+    /// The operand of `count` or `distance_to`.
     pub counted: Option<Pick>,
 }
 

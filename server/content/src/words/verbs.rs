@@ -16,6 +16,7 @@ const LINE: Parameter = Parameter::name(reference("lines")).required();
 const DOOR: Parameter = Parameter::of(Takes::Door).required();
 const TARGET: Parameter = Parameter::of(Takes::Target);
 
+const NUMBER: Parameter = Parameter::amount(number(-2e9, 2e9, ""));
 const PLACE: Parameter = Parameter::of(Takes::Destination);
 
 /// One that takes no time, and whose decision is a general word.
@@ -73,6 +74,8 @@ verbs! {
         at: Option<Destination> = PLACE,
         /// The place that its shape points to. Blank: its target, or the way that `at` or the monster faces.
         towards: Option<Destination> = PLACE,
+        /// A number that the skill's effects read as `amount`, such as `event.amount / 2`. Blank: 0.
+        amount: Option<Amount> = NUMBER,
     }
     /// As `skill`, but with no body and from any distance, so it works while the monster is busy. The skill lands after its
     /// wind-up, whatever happens meanwhile.
@@ -85,6 +88,8 @@ verbs! {
         at: Option<Destination> = PLACE,
         /// As for `skill`.
         towards: Option<Destination> = PLACE,
+        /// As for `skill`.
+        amount: Option<Amount> = NUMBER,
     }
     /// Stops attacking, and begs. Left alone, it is spared and goes home.
     Beg = verb("beg", Mode, &[T::SPEAKS, T::NEEDS_FIGHT]) => {
@@ -222,7 +227,7 @@ verbs! {
         /// Who gets the kill. Blank: nobody.
         target: Option<Pick> = Parameter::of(Takes::Enemy),
     }
-    /// Goes away with no death, and respawns as after one.
+    /// Goes away with no death, and respawns as after one. Nothing after it in its graph is done.
     Leave = word("leave", "leaves", T::ENDS_THOUGHT.union(T::NEEDS_BODY)) => {}
     /// Sends its summons away. Fails with none.
     Dismiss = word("dismiss", "dismisses {count} summons", T::empty()) => {
@@ -230,8 +235,8 @@ verbs! {
         summon: Option<Key> = Parameter::name(reference("monsters")),
     }
     /// Takes another type until it resets. It keeps its id, threat, credit, summons, statuses and share of HP, and the
-    /// variables that both types have.
-    Become = word("become", "becomes {monster}", T::ENDS_THOUGHT.union(T::NEEDS_BODY)) => {
+    /// variables that both types have. Nothing after it in its graph is done.
+    Become = word("become", "takes the type {monster}", T::ENDS_THOUGHT.union(T::NEEDS_BODY)) => {
         /// Its new type.
         monster: Key = Parameter::name(reference("monsters")).required(),
     }
@@ -271,7 +276,7 @@ verbs! {
         duration: Amount = DURATION.or("1"),
     }
     /// Takes threat off its aggro list.
-    DropThreat = word("drop_threat", "drops {percent}% of the threat of {count}", T::NEEDS_FIGHT) => {
+    DropThreat = word("drop_threat", "drops {percent}% of the threat of {count} on its list", T::NEEDS_FIGHT) => {
         /// Whose. Blank: everyone's.
         target: Option<Pick> = Parameter::of(Takes::Enemy),
         /// How much.

@@ -4,7 +4,8 @@ mod crowd;
 
 use std::sync::Arc;
 
-use aggrod_content::Content;
+use aggrod_content::internals::Verb;
+use aggrod_content::{Content, Spawn};
 use aggrod_sim::internals::EventKind;
 use aggrod_sim::{Conduct, Input, Mode, OpenError, PlayerId, Zone, ZoneOptions};
 use crowd::{Crowd, switch_on};
@@ -161,7 +162,15 @@ impl Run {
         if definition.stay_awake || definition.spawns.iter().any(|spawn| spawn.stay_awake) {
             return;
         }
-        for _ in 0..SETTLING_TICKS_MAX {
+        // Nor is a zone ever whole whose monsters end their own lives, as one that leaves as it spawns does.
+        let ends_lives = |spawn: &Spawn| {
+            let content = self.zone.content();
+            let mut calls =
+                content.monster_index(&spawn.monster).into_iter().flat_map(|at| content.monsters[at].calls());
+            calls.any(|call| matches!(call.verb, Verb::Die(_) | Verb::Leave(_) | Verb::Become(_)))
+        };
+        let is_restless = definition.spawns.iter().any(ends_lives);
+        for _ in 0..if is_restless { SETTLING_TICKS_MAX / 50 } else { SETTLING_TICKS_MAX } {
             if unrest(&self.zone).is_none()
                 || self.zone.quiet_ticks() == u64::MAX
                 || !self.outcome.violations.is_empty()
@@ -173,8 +182,8 @@ impl Run {
         }
         // A stroll at a snail's pace, or a status that pulses for hours, can use up the ticks while a long respawn is still rightly to come.
         let is_calm = || self.zone.entities().all(|entity| matches!(entity.stance.mode, Mode::Idle | Mode::Dead));
-        let is_unfinished =
-            self.zone.entities().any(|entity| entity.route.is_some() || !entity.statuses.is_empty()) && is_calm();
+        let is_unfinished = (is_restless && self.zone.quiet_ticks() != u64::MAX)
+            || (self.zone.entities().any(|entity| entity.route.is_some() || !entity.statuses.is_empty()) && is_calm());
         let fault = unrest(&self.zone).filter(|_| self.outcome.violations.is_empty() && !is_unfinished);
         self.outcome
             .violations

@@ -122,6 +122,7 @@ fn stop_aiming(world: &mut World, id: EntityId, enemy: EntityId) {
 
 fn begin_fight(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason) {
     world.state.bodies[id].mode = Mode::Fighting;
+    super::resources::follow_mode(world, id);
     world.index.grid.set_alarmed(id.index(), true);
     let brain = &mut world.state.brains[id];
     brain.call = None;

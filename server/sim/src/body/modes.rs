@@ -2,7 +2,7 @@
 
 use aggrod_content::internals::On;
 
-use super::{aggro, movement, record, swing, triggers};
+use super::{aggro, movement, record, resources, swing, triggers};
 use crate::messages::{Cause, Decision, EntityId, EventKind, Mode, Reason, Time};
 use crate::port;
 use crate::store::Occurrence;
@@ -15,6 +15,7 @@ pub(crate) fn enter(world: &mut World, id: EntityId, mode: Mode, until: Time) {
     aggro::release_place(world, id);
     reveal(world, id);
     world.state.bodies[id].mode = mode;
+    resources::follow_mode(world, id);
     (world.state.brains[id].mode_until, world.state.fights[id].is_backing_off) = (until, false);
     world.announce(id);
 }

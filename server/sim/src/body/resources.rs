@@ -1,5 +1,6 @@
 //! Bars such as mana. Each is held as it was at its last change, so one that fills costs nothing in a tick.
 
+use aggrod_content::tables::ResourceRow;
 use aggrod_content::{Key, Skill};
 
 use super::encounters;
@@ -18,9 +19,26 @@ pub(crate) fn equip(world: &mut World, id: EntityId, wanted: &[Key]) {
         let mut holders = [id].into_iter().chain(encounters::sharers(world, id, |row| row.resources.contains(&name)));
         let held = holders.find_map(|holder| world.state.bodies[holder].resource(name, world.now));
         let value = held.unwrap_or(row.start.of(row.maximum).into()).min(row.maximum.into());
-        Some((Resource { id: name, value, maximum: row.maximum, regen: row.regen }, world.now))
+        Some((Resource { id: name, value, maximum: row.maximum, regen: regen_of(world, id, row) }, world.now))
     };
     world.state.bodies[id].extras_mut().resources = wanted.iter().filter_map(bar).collect();
+}
+
+fn regen_of(world: &World, id: EntityId, row: &ResourceRow) -> f32 {
+    let body = &world.state.bodies[id];
+    if row.regen_when_calm || body.is_player() || body.mode.is_engaged() { row.regen } else { 0.0 }
+}
+
+/// For a monster whose fight has begun or ended.
+pub(crate) fn follow_mode(world: &mut World, id: EntityId) {
+    let Some(extras) = &world.state.bodies[id].extras else { return };
+    for (at, bar) in extras.resources_at(world.now).enumerate().collect::<Vec<_>>() {
+        let row = world.catalog.find(|content| content.resources.get(&bar.id));
+        if let Some(regen) = row.map(|row| regen_of(world, id, row)).filter(|&regen| regen != bar.regen) {
+            world.state.bodies[id].extras_mut().resources[at].0.regen = regen;
+            set_own(world, id, bar.id, bar.value);
+        }
+    }
 }
 
 /// For a reset.

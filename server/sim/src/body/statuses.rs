@@ -55,7 +55,7 @@ pub(crate) fn note_moment(world: &mut World, bearer: EntityId, status: Status, m
     let is_in_play = !matches!(world.state.bodies[bearer].mode, Mode::Dead | Mode::Returning);
     if is_in_play && effects.is_some_and(|effects| !effects.moments[moment as usize].is_empty()) {
         let id = if status.source == EntityId::NOBODY { bearer } else { status.source };
-        let gone = Caster { id, side: status.side, damage: 0, encounter: None };
+        let gone = Caster::plain(id, status.side);
         let caster = world.state.bodies.get(id).map_or(gone, |source| world.scene().caster(source));
         let payload = Payload::Status { id: status.id, moment, stacks: status.stacks };
         marks::land(world, caster, payload, Aiming { target: bearer, spot: None });
@@ -200,8 +200,17 @@ fn status_lost(world: &mut World, id: EntityId, status: Status) {
 
 /// Only the referee can end a status that hides it.
 pub(crate) fn ask_to_show(world: &mut World, id: EntityId) {
-    if let Some(status) = world.state.bodies[id].statuses.iter().find(|status| status.effect == Effect::Hidden) {
-        let word = Word::of(EffectKind::RemoveStatus.name, [("status", Value::Name(status.id))]);
-        port::tell(world, id, Wanted::Word(word));
+    ask_to_remove(world, id, |status| status.effect == Effect::Hidden);
+}
+
+/// With no effects at their end.
+pub(crate) fn ask_to_remove(world: &mut World, id: EntityId, is_meant: impl Fn(&Status) -> bool) {
+    for at in 0..world.state.bodies[id].statuses.len() {
+        let status = &mut world.state.bodies[id].statuses[at];
+        if is_meant(status) {
+            status.has_moments = false;
+            let word = Word::of(EffectKind::RemoveStatus.name, [("status", Value::Name(status.id))]);
+            port::tell(world, id, Wanted::Word(word));
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::body::movement::Gait;
 use crate::messages::{EntityId, EventKind, NEVER, Time};
 use crate::port;
 use crate::senses::Mind;
-use crate::store::{Aiming, Arrival, Body, Landing, MarkKind, Payload, Pin, Swing, TaskId};
+use crate::store::{Aiming, Arrival, Body, Caster, Landing, MarkKind, Payload, Pin, Swing, TaskId};
 use crate::world::{Scene, World};
 
 /// A charge runs this far past where its target stood.
@@ -126,7 +126,9 @@ pub(crate) fn let_loose(world: &mut World, id: EntityId, pin: Pin, target: Entit
     if let Some(time) = skill.channel {
         world.state.bodies[id].extras_mut().channel_until = world.now + time;
     }
-    let (caster, own) = (world.scene().caster(&world.state.bodies[id]), [Aiming { target, spot: None }]);
+    let amount = world.state.bodies[id].extras.as_mut().map_or(0.0, |extras| std::mem::take(&mut extras.amount));
+    let (caster, own) =
+        (Caster { amount, ..world.scene().caster(&world.state.bodies[id]) }, [Aiming { target, spot: None }]);
     for (number, &aiming) in if aims.is_empty() { &own[..] } else { aims }.iter().enumerate() {
         let payload = Payload::Skill { skill: pin, arrival: Arrival::Swing, growth: 0.0 };
         match number == 0 && marks::lands_at_once(skill) && world.state.bodies[id].is_alive() {
@@ -211,7 +213,7 @@ pub(crate) fn cancel(world: &mut World, id: EntityId) {
     end(world, id, swing);
     let is_unfinished = swing.lands_at != NEVER || world.state.bodies[id].is_channelling(world.now);
     if let Some(extras) = &mut world.state.bodies[id].extras {
-        (extras.aims, extras.channel_until) = (Vec::new(), 0);
+        (extras.aims, extras.amount, extras.channel_until) = Default::default();
         marks::end_where(world, |mark| {
             mark.caster.id == id && matches!(mark.kind, MarkKind::Telegraph | MarkKind::Channel)
         });

@@ -6,7 +6,8 @@ use super::reset::{self, Wish};
 use crate::body::{aggro, doors};
 use crate::messages::{Cause, Detail, EntityId, Mode, Reason, Role};
 use crate::population::encounters;
-use crate::store::{Encounter, Stage};
+use crate::senses::Mind;
+use crate::store::{Body, Encounter, Stage};
 use crate::world::{Ids, Scene, World};
 
 /// A running one looks this often for players who have come into its arena or left it.
@@ -92,6 +93,12 @@ fn engage(world: &mut World, name: Key, raid: Vec<EntityId>) {
         let mut listed: Ids = world.state.fights[id].aggro.iter().map(|entry| entry.id).collect();
         listed.sort_unstable();
         for &enemy in raid.iter().filter(|enemy| is_free && listed.binary_search(enemy).is_err()) {
+            // It would give up at once, which is a wipe.
+            let Some(mind) = world.state.bodies.living(id).map(|_| Mind::of(world.scene(), id)) else { break };
+            let is_too_far = |enemy: &Body| mind.breach_by(enemy, mind.distance_to(enemy.position)).is_some();
+            if !mind.body.mode.is_engaged() && world.state.bodies.living(enemy).is_none_or(is_too_far) {
+                continue;
+            }
             aggro::add_threat(
                 world,
                 id,

@@ -85,6 +85,7 @@ pub(crate) fn decide(mind: &Mind) -> Option<Choice> {
         Mode::Dead => (now >= brain.mode_until).then_some(Intent::Vanish(Removal::Corpse)),
         _ if now >= brain.expires_at => Some(Intent::Vanish(Removal::Dismissed)),
         _ if brain.restraints.contains(Restraints::CHANGING) => Some(Intent::Become),
+        _ if now + 1 == brain.expires_at => None,
         _ if brain.link.wants_restore && brain.link.may_ask(now) => Some(Intent::AskRestore),
         Mode::Returning => go_home(mind),
         mode if mode.is_engaged() && fight::is_unwatched(mind) => {

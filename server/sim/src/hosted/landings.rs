@@ -7,7 +7,7 @@ use crate::messages::Area;
 use crate::messages::host::Ask;
 use crate::port;
 use crate::store::{Arrival, Budget, Landing, Payload};
-use crate::words::Occasion;
+use crate::words::{Occasion, victims_of};
 use crate::world::{Ids, World};
 
 /// `None` for what a player's own status does, which is all the host's business.
@@ -17,10 +17,10 @@ pub(super) fn ask_for(world: &mut World, Landing { caster, payload, aiming }: La
     if user.is_some_and(|user| user.is_player()) {
         return None;
     }
-    let (name, skill, calls, stacks, area, victims) = match payload {
+    let (name, skill, calls, stacks, area, (victims, middle)) = match payload {
         Payload::Status { id, moment, stacks } => {
             let calls = &scene.catalog.status_effects(id)?.moments[moment as usize];
-            (id, None, calls, stacks, None, Ids::from_slice(&[scene.state.bodies.living(aiming.target)?.id]))
+            (id, None, calls, stacks, None, (Ids::from_slice(&[scene.state.bodies.living(aiming.target)?.id]), None))
         }
         Payload::Skill { skill, arrival, growth } => {
             let skill = scene.catalog.skill(skill);
@@ -29,11 +29,12 @@ pub(super) fn ask_for(world: &mut World, Landing { caster, payload, aiming }: La
             let is_too_far = arrival == Arrival::Swing
                 && aiming.spot.is_none()
                 && user.zip(target).is_some_and(|(user, target)| !swing::connects(scene, user, skill, target));
-            let victims = if is_too_far { Ids::new() } else { scene.taken_in(caster, skill, growth, aiming) };
+            let victims =
+                if is_too_far { (Ids::new(), None) } else { victims_of(scene, caster, skill, growth, aiming) };
             (skill.id, Some(skill), &skill.effect_calls, 1, area, victims)
         }
     };
-    let occasion = |other| Occasion { scene, caster, other, stacks, hits: victims.len() };
+    let occasion = |other| Occasion { scene, caster, other, stacks, hits: victims.len(), middle };
     let mut effects = Vec::new();
     for victim in victims.iter().map(|&id| occasion(&scene.state.bodies[id])) {
         effects.extend(

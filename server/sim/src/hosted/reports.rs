@@ -190,8 +190,7 @@ fn cast(world: &mut World, monster: HostId, skill: Key, target: HostId) -> Resul
     };
     let pin = world.catalog.find_skill(version, skill).filter(is_free).ok_or((Some(monster), Flaw::UnknownName))?;
     let side = world.catalog.enemies_of(world.state.bodies[target].side).trailing_zeros().min(Sides::BITS - 1) as Side;
-    let caster = user
-        .map_or(Caster { id: EntityId::NOBODY, side, damage: 0, encounter: None }, |user| world.scene().caster(user));
+    let caster = user.map_or(Caster::plain(EntityId::NOBODY, side), |user| world.scene().caster(user));
     let aiming = marks::aim(world.scene(), caster.id, world.catalog.skill(pin), target);
     marks::trigger(world, caster, pin, aiming);
     Ok(())

@@ -3,8 +3,8 @@
 use aggrod_content::{Key, Millis};
 
 use super::{credit, kills, remove, schedule_respawn};
-use crate::body::{doors, encounters, marks, modes};
-use crate::messages::{Cause, Detail, EntityId, EventKind, Kill, NEVER, Reason, Removal, Role, Value, Word};
+use crate::body::{doors, encounters, marks, modes, statuses};
+use crate::messages::{Cause, Detail, EntityId, EventKind, Kill, NEVER, Reason, Removal, Role, Status, Value, Word};
 use crate::store::{Dice, Encounter, Fallen, Stage};
 use crate::world::World;
 
@@ -47,29 +47,39 @@ pub(crate) fn announce(world: &mut World, name: Key, word: &str) {
     }
 }
 
-/// Ends the fight in any way, and gives it as it was. Its summons, its marks and its hold on doors go.
+/// Ends the fight in any way, and gives it as it was. Its summons, marks and statuses go, and its hold on doors.
 pub(crate) fn end(world: &mut World, name: Key, stage: Stage) -> Encounter {
     let encounter = world.state.encounters.entry(name).or_default();
     let was =
         std::mem::replace(encounter, Encounter { stage, members: encounter.members.clone(), ..Encounter::default() });
+    for &id in &was.raid {
+        lift_statuses(world, id, &was);
+    }
     for &id in &was.members {
         if world.state.bodies.living(id).is_some_and(|body| body.role == Role::Summon) {
             remove(world, id, Removal::Dismissed);
         }
     }
     marks::end_where(world, |mark| mark.caster.encounter == Some(name));
-    for door in world
-        .catalog
-        .encounter(name)
-        .iter()
-        .flat_map(|row| &row.doors)
-        .filter_map(|door| world.zone.level.door_number(door))
-    {
+    // New content may have changed which doors are its own.
+    let running = world.state.encounters.iter().filter(|(_, other)| other.stage == Stage::Running);
+    let kept = running.filter_map(|(&other, _)| world.catalog.encounter(other)).flat_map(|row| &row.doors);
+    let kept: Vec<_> = kept.filter_map(|door| world.zone.level.door_number(door)).collect();
+    for door in (0..world.state.doors.len()).filter(|door| !kept.contains(door)) {
         if let Some(hold) = world.state.doors[door].hold.filter(|hold| hold.by.is_none()) {
             doors::set(world, door, hold.was_open);
         }
     }
     was
+}
+
+/// Or a bomb would go off after the win.
+fn lift_statuses(world: &mut World, id: EntityId, encounter: &Encounter) {
+    let Some(body) = world.state.bodies.living(id) else { return };
+    let is_of_fight = |source| encounter.members.contains(&source) || world.state.bodies.living(source).is_none();
+    let harms = |status: &&Status| is_of_fight(status.source) && !world.catalog.are_allies(status.side, body.side);
+    let names: Vec<_> = body.statuses.iter().filter(harms).map(|status| status.id).collect();
+    statuses::ask_to_remove(world, id, |status| names.contains(&status.id));
 }
 
 /// After a wipe.

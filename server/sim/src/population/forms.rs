@@ -46,7 +46,9 @@ fn change_type(world: &mut World, id: EntityId, pin: Pin) {
     let (fight, body) = (std::mem::take(&mut world.state.fights[id]), &world.state.bodies[id]);
     let (vitals, row) =
         ((body.hp, body.max_hp), world.state.brains[id].slot.map(|slot| world.state.slots[slot as usize].row));
+    let is_outdated = world.state.brains[id].is_outdated;
     take_kind(world, id, pin, row.map(|row| &world.zone.spawns[row as usize]));
+    world.state.brains[id].is_outdated |= is_outdated;
     let (body, rules) = (&mut world.state.bodies[id], world.catalog.monster(pin).ai.rules.iter());
     (body.hp, body.max_hp) = vitals;
     world.state.fights[id] =

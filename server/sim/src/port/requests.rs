@@ -41,9 +41,13 @@ pub(crate) fn tell(world: &mut World, source: EntityId, ask: Wanted) {
     }
 }
 
-/// A late blow from a fight that is over must not land.
+/// A late blow from a fight that is over must not land. A new maximum HP, or the like, still holds.
 pub(crate) fn withdraw_requests(world: &mut World, id: EntityId) {
-    world.state.requests.waiting.retain(|request| request.source != id);
+    world
+        .state
+        .requests
+        .waiting
+        .retain(|request| request.source != id || (request.id == 0 && matches!(request.ask, Wanted::Word(_))));
 }
 
 #[inline(always)]

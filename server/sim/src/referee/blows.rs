@@ -29,12 +29,7 @@ pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: Ent
     }
     let body = &scene.state.bodies[user];
     let spot = spot.map(|position| Spot { position, direction: Vec2::X });
-    let targets = scene.taken_in(
-        Caster { id: user, side: body.side, damage: 0, encounter: None },
-        skill,
-        0.0,
-        Aiming { target, spot },
-    );
+    let targets = scene.taken_in(Caster::plain(user, body.side), skill, 0.0, Aiming { target, spot });
     if skill.area > 0.0 && !body.is_player() {
         world.spend(Budget::Areas, targets.len());
     }
@@ -110,7 +105,7 @@ pub(super) fn land(world: &mut World, user: EntityId, skill: &Skill, target: Ent
     }
     // With the tick turned over, it is independent of the defence's roll.
     let takes_hold = || {
-        Dice::between_two(&world.state.dice[user], &world.state.dice[target], !world.state.tick)
+        Dice::between_two(dice_of(world, user, target), &world.state.dice[target], !world.state.tick)
             .passes(skill.status_chance)
     };
     if let Some(status) = skill.applies.as_ref().filter(|_| takes_hold()) {
@@ -120,6 +115,11 @@ pub(super) fn land(world: &mut World, user: EntityId, skill: &Skill, target: Ent
         landings::apply_rest(world, impact, target, skill.is_hostile);
     }
     threat::by_skill(world, user, skill, target);
+}
+
+/// A checkpoint keeps no dice of a user who is gone.
+fn dice_of<'w>(world: &'w World, user: EntityId, target: EntityId) -> &'w Dice {
+    &world.state.dice[world.state.bodies.get(user).map_or(target, |user| user.id)]
 }
 
 /// Someone who cannot act cannot defend, and there is no defence against a skill that only changes threat.
@@ -147,7 +147,9 @@ fn defend(world: &World, user: EntityId, skill: &Skill, target: EntityId, can_be
     if (miss, block) == (Share(0), Share(0)) {
         return Outcome::Hit;
     }
-    match Dice::between_two(&world.state.dice[target], &world.state.dice[user], world.state.tick).below(Share::ALL.0) {
+    match Dice::between_two(&world.state.dice[target], dice_of(world, user, target), world.state.tick)
+        .below(Share::ALL.0)
+    {
         roll if roll < miss.0 => Outcome::Miss,
         roll if roll - miss.0 < block.0 => Outcome::Block,
         _ => Outcome::Hit,

@@ -33,13 +33,7 @@ pub(super) fn apply(
     let (stacks, side) =
         (stacks.saturating_add(old.map_or(0, |old| old.stacks)).min(row.max_stacks as u16), side.unwrap_or(blank.side));
     let shield = blank.has_moments.then(|| world.catalog.status_effects(row.id)?.absorb.as_ref()).flatten();
-    let occasion = Occasion {
-        scene,
-        caster: Caster { id: source, side, damage: 0, encounter: None },
-        other: body,
-        stacks,
-        hits: 1,
-    };
+    let occasion = Occasion { scene, caster: Caster::plain(source, side), other: body, stacks, hits: 1, middle: None };
     let status = Status {
         // A shorter repeat never cuts short what is there.
         until: (world.now + duration).max(old.map_or(0, |old| old.until)),

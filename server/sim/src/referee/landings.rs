@@ -11,7 +11,7 @@ use crate::messages::host::{Fact, ThreatChange};
 use crate::messages::{EntityId, Mode, Outcome, Role};
 use crate::port;
 use crate::store::{Aiming, Arrival, Budget, Caster, Landing, Payload};
-use crate::words::Occasion;
+use crate::words::{Occasion, victims_of};
 use crate::world::{Ids, World};
 
 /// What all the effects of one landing have in common.
@@ -25,6 +25,8 @@ pub(super) struct Impact<'a> {
     pub aiming: Aiming,
     /// What a push goes away from.
     pub origin: Option<Vec3>,
+    /// Where its area lies or starts.
+    pub middle: Option<Vec3>,
     pub stacks: u16,
     pub hits: usize,
     pub can_be_dodged: bool,
@@ -39,6 +41,7 @@ impl Impact<'_> {
             other: &world.state.bodies[other],
             stacks: self.stacks,
             hits: self.hits,
+            middle: self.middle,
         }
     }
 
@@ -68,6 +71,7 @@ pub(super) fn rule_on(world: &mut World, Landing { caster, payload, aiming }: La
         effects: &[],
         aiming,
         origin: from,
+        middle: None,
         stacks: 1,
         hits: 1,
         can_be_dodged: false,
@@ -93,19 +97,15 @@ pub(super) fn rule_on(world: &mut World, Landing { caster, payload, aiming }: La
                 }
                 return;
             }
-            let victims = world.scene().taken_in(caster, skill, growth, aiming);
-            let middle = aiming.spot.map(|spot| spot.position).or(target.map(|target| target.position));
-            let origin = if skill.area > 0.0 && (aiming.spot.is_some() || !skill.outline().is_directed()) {
-                middle
-            } else {
-                from
-            };
+            let (victims, middle) = victims_of(world.scene(), caster, skill, growth, aiming);
+            let origin = if skill.area > 0.0 { middle } else { from };
             let (effects, can_be_dodged) = (&skill.effect_calls[..], arrival != Arrival::Sure);
             let impact = Impact {
                 name: skill.id,
                 version: pin.version,
                 effects,
                 origin,
+                middle,
                 hits: victims.len(),
                 can_be_dodged,
                 is_direct: true,
@@ -183,7 +183,7 @@ fn apply(world: &mut World, impact: &Impact, effect: &EffectCall, id: EntityId, 
                     })
                 });
                 let aiming = marks::aim(world.scene(), user, world.catalog.skill(pin), id);
-                marks::trigger(world, impact.caster, pin, aiming);
+                marks::trigger(world, Caster { amount: 0.0, ..impact.caster }, pin, aiming);
             }
         }
         // These are a part of their status.

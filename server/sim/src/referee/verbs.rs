@@ -1,13 +1,12 @@
 //! The built-in referee's rulings on verbs that have no request of their own.
 
-use aggrod_content::Effect;
 use aggrod_content::internals::verbs::{Die, SetMaxHp};
 use aggrod_content::internals::{EffectKind, Qualities};
 
 use crate::body::encounters::CHANGE_HP;
 use crate::body::statuses;
 use crate::messages::host::Fact;
-use crate::messages::{EntityId, EventKind, Outcome, Word};
+use crate::messages::{EntityId, EventKind, Outcome, Value, Word};
 use crate::world::World;
 use crate::{facts, port};
 
@@ -18,7 +17,9 @@ pub(super) fn rule_on(world: &mut World, id: EntityId, word: &Word) -> bool {
         _ if word.name == Die::WORD.name => return die(world, id, word.subject),
         (Some(hp), _) if word.name == SetMaxHp::WORD.name => set_max_hp(world, id, hp as u32),
         (_, Some(amount)) if word.name == CHANGE_HP => change_hp(world, id, amount),
-        _ if word.name == EffectKind::RemoveStatus.name => statuses::end_effect(world, id, Effect::Hidden),
+        _ if word.name == EffectKind::RemoveStatus.name => statuses::end_where(world, id, |status| {
+            word.values().iter().any(|(_, value)| *value == Value::Name(status.id))
+        }),
         _ => return false,
     }
     true

@@ -28,8 +28,18 @@ impl<'a> Mind<'a> {
     pub fn territory(&self) -> Option<(Vec3, f32)> {
         match (self.master(), self.kind.home_range_limit) {
             (Some(master), limit) => Some((master.position, limit.unwrap_or(f32::MAX).min(PET_LEASH_METRES))),
-            (None, limit) => limit.filter(|_| self.arena().is_none()).map(|limit| (self.brain.home, limit)),
+            (None, limit) => limit
+                .filter(|_| self.arena().is_none())
+                .map(|limit| (self.brain.home, limit.max(self.reach_of_owner()))),
         }
+    }
+
+    /// An add that appears far off must be able to come to its owner's fight.
+    fn reach_of_owner(&self) -> f32 {
+        let Some(owner) = self.body.owner else { return 0.0 };
+        let brain = &self.scene.state.brains[owner];
+        let limit = self.scene.catalog.monster(brain.kind).home_range_limit.or(self.kind.home_range_limit);
+        self.brain.home.distance(brain.home) + limit.unwrap_or(0.0)
     }
 
     /// Why its chase rule forbids this enemy, if it does. One is allowed who can be hit from within its territory.

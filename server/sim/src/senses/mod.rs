@@ -142,6 +142,11 @@ impl<'a> Mind<'a> {
             .is_none_or(|graphs| graphs.body_taken_at != Some(self.scene.now) && !self.is_led_by_graph())
     }
 
+    /// Whether it is about to leave or to become something else, and so starts nothing more.
+    pub fn is_on_its_way_out(&self) -> bool {
+        self.brain.expires_at <= self.scene.now + 1 || self.brain.restraints.contains(Restraints::CHANGING)
+    }
+
     /// Whether a player is near, or it is to think without one.
     pub fn is_kept_awake(&self) -> bool {
         let scene = &self.scene;

@@ -10,6 +10,8 @@ use crate::messages::{EntityId, Resource, Time};
 pub struct Extras {
     /// Of the swing under way, unless that simply goes for its target.
     pub aims: Vec<Aiming>,
+    /// What the verb has given that swing's skill.
+    pub amount: f32,
     /// The end of a player's wind-up, which a host reports, and that of anyone's channel.
     pub casting_until: Time,
     pub channel_until: Time,

@@ -29,6 +29,15 @@ pub struct Caster {
     /// For the skill's `power`.
     pub damage: u32,
     pub encounter: Option<Key>,
+    /// What the verb has given the skill, for its effects.
+    pub amount: f32,
+}
+
+impl Caster {
+    /// One that brings nothing to a skill but its side.
+    pub fn plain(id: EntityId, side: Side) -> Caster {
+        Caster { id, side, damage: 0, encounter: None, amount: 0.0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

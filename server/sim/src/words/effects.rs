@@ -3,10 +3,12 @@
 use aggrod_content::internals::{Amount, EffectCall, EffectKind, Facts, Question, Trigger};
 use aggrod_content::{Key, Share, Skill};
 
+use glam::Vec3;
+
 use super::measures;
 use crate::messages::{Value, Word};
-use crate::store::{Body, Caster, Dice};
-use crate::world::Scene;
+use crate::store::{Aiming, Body, Caster, Dice};
+use crate::world::{Ids, Scene};
 
 /// An effect that is about to happen to someone.
 #[derive(Clone, Copy)]
@@ -17,11 +19,35 @@ pub(crate) struct Occasion<'a> {
     pub other: &'a Body,
     pub stacks: u16,
     pub hits: usize,
+    /// Where the area of its skill lies or starts.
+    pub middle: Option<Vec3>,
+}
+
+/// Whom a skill lands on, nearest first, and where its area lies or starts.
+pub(crate) fn victims_of(
+    scene: Scene,
+    caster: Caster,
+    skill: &Skill,
+    growth: f32,
+    aiming: Aiming,
+) -> (Ids, Option<Vec3>) {
+    let bodies = &scene.state.bodies;
+    let spot = aiming.spot.or_else(|| Some(scene.spot_for(skill, bodies.get(caster.id), bodies.get(aiming.target)?)));
+    let (mut victims, middle) = (scene.taken_in(caster, skill, growth, aiming), spot.map(|spot| spot.position));
+    if let Some(filter) = &skill.victim_filter {
+        let hits = victims.len();
+        victims.retain(|id| {
+            filter.value(&Occasion { scene, caster, other: &bodies[*id], stacks: 1, hits, middle }) != 0.0
+        });
+    }
+    (victims, middle)
 }
 
 impl Facts for Occasion<'_> {
     fn variable(&self, name: Key) -> f64 {
-        if name == EffectCall::VARIABLES[0] { self.stacks.into() } else { self.hits as f64 }
+        let from_middle = self.middle.map_or(0.0, |middle| middle.distance(self.other.position));
+        let values = [self.stacks.into(), self.hits as f64, self.caster.amount.into(), from_middle.into()];
+        EffectCall::VARIABLES.into_iter().zip(values).find(|(own, _)| name == *own).map_or(0.0, |(_, value)| value)
     }
 
     fn measure(&self, question: &Question) -> f64 {

@@ -13,7 +13,7 @@ use crate::words::picks::Picked;
 use crate::world::Scene;
 
 /// The distance to no enemy.
-const FAR_METRES: f64 = 1e6;
+pub(super) const FAR_METRES: f64 = 1e6;
 /// The front and the rear each reach this far to either side.
 const FRONT_DEGREES: f32 = 45.0;
 
@@ -104,6 +104,7 @@ pub(super) fn value_in_effect(scene: Scene, user: Option<&Body>, other: &Body, q
         (Some(user), Subject::Candidate) if question.measure == Measure::Facing => {
             (scene.bearing_from(other, user.position) <= FRONT_DEGREES).into()
         }
+        (None, Subject::Candidate) if question.measure == Measure::Distance => FAR_METRES,
         (_, Subject::Candidate) => read(scene, None, Picked::of(other), question).unwrap_or_default().value,
         _ => user.and_then(|user| value_for_player(scene, user, question)).unwrap_or(0.0),
     }
@@ -190,7 +191,7 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         }
         Measure::Number => number(subject.marker.map_or(0, |marker| marker.number)),
         // A reading answers these itself.
-        Measure::Amount | Measure::Count => return None,
+        Measure::Amount | Measure::Count | Measure::DistanceTo => return None,
 
         Measure::TargetBeyond => {
             let distance = asker?.target().map_or(0.0, |target| target.distance);

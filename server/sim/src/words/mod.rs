@@ -11,6 +11,6 @@ mod reading;
 pub(crate) mod verbs;
 
 pub(crate) use blocker::{Blocker, unless};
-pub(crate) use effects::Occasion;
+pub(crate) use effects::{Occasion, victims_of};
 pub(crate) use measures::value_for_player;
 pub(crate) use reading::{Reading, reason_of_event};

@@ -55,7 +55,7 @@ impl<'a> Reading<'a> {
 
     pub fn ask(&self, question: &Question) -> Measured {
         let subject = match question.subject {
-            _ if let Some(pick) = question.counted => {
+            _ if let (Measure::Count, Some(pick)) = (question.measure, question.counted) => {
                 return measures::count(picks::candidates(*self, pick, &|_| true).len());
             }
             _ if question.measure == Measure::Amount => {
@@ -64,7 +64,15 @@ impl<'a> Reading<'a> {
             Subject::Picked(pick) => picks::subject(*self, pick),
             Subject::Candidate => self.candidate,
         };
-        measures::measure(self.mind, subject, question)
+        match question.counted.zip(subject) {
+            Some((pick, one)) => {
+                let other = picks::subject(*self, pick);
+                measures::number(
+                    other.map_or(measures::FAR_METRES, |other| one.position().distance(other.position()).into()),
+                )
+            }
+            None => measures::measure(self.mind, subject, question),
+        }
     }
 
     /// The part of a formula that settles whether it holds.

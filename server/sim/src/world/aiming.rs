@@ -73,7 +73,7 @@ impl Scene<'_> {
             }
             _ => self.catalog.monster(self.state.brains[body.id].kind).damage,
         };
-        Caster { id: body.id, side: body.side, damage, encounter: body.encounter() }
+        Caster { damage, encounter: body.encounter(), ..Caster::plain(body.id, body.side) }
     }
 
     pub fn can_be_struck(&self, side: Side, skill: &Skill, body: &Body) -> bool {

@@ -18,7 +18,7 @@ impl Reader<'_> {
         (self.found.errors == errors).then_some(())?;
         let call = self.with_calls(scope, |reader| reader.call(verb, &given, |_| written.map.spot))?;
         call.formulas().into_iter().for_each(|formula| self.note_formula(scope, written.map.spot, formula));
-        self.mention(scope, written.map.spot, Mention::places_of(&call));
+        self.mention(scope, written.map.spot, Mention::all_of(&call));
         let task = Task { call: Arc::new(call), manner: scope.manner, guard: scope.guard.clone() };
         self.found.add_task(&task);
         Some(task)

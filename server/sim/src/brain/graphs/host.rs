@@ -97,7 +97,7 @@ impl Host<Words> for GraphHost<'_, '_> {
 
     fn run(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
         match task.call.word.is_bodily() {
-            _ if self.gives_up.is_some() => Status::Running,
+            _ if self.gives_up.is_some() || self.mind().is_on_its_way_out() => Status::Running,
             true => self.run_bodily(node, task, memo),
             false => self.run_at_once(node, task),
         }

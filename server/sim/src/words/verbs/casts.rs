@@ -8,7 +8,7 @@ use super::{Attempt, Behaviour, Start, Started};
 use crate::body::{marks, resources, swing};
 use crate::messages::{Decision, EntityId, Mode};
 use crate::senses::Mind;
-use crate::store::{Aiming, Body, Spot};
+use crate::store::{Aiming, Body, Caster, Spot};
 use crate::words::{Blocker, picks, places, unless};
 use crate::world::{World, direction_to, turned_for};
 
@@ -139,13 +139,19 @@ fn cast(world: &mut World, id: EntityId, skill: SkillIndex, pick: Pick, places: 
     let (pin, target) = (world.state.brains[id].kind.skill(skill), start.target);
     let skill = world.catalog.skill(pin);
     let mut aims = start.read(world, |attempt| aims(&attempt, skill, pick, places, target));
+    let amount = start.call.amount("amount").filter(|_| !skill.is_plain).map(|amount| start.metres(world, amount));
     let started = start.announce(world, Decision::Cast { skill: skill.id, target });
     if !start.call.word.is_bodily() {
         aims.extend(aims.is_empty().then(|| marks::aim(world.scene(), id, skill, target)));
         resources::pay(world, id, skill);
-        let caster = world.scene().caster(&world.state.bodies[id]);
+        let caster = Caster { amount: amount.unwrap_or(0.0), ..world.scene().caster(&world.state.bodies[id]) };
         aims.into_iter().for_each(|aiming| marks::trigger(world, caster, pin, aiming));
-    } else if !world.state.bodies[id].is_alive() {
+        return started;
+    }
+    if let Some(amount) = amount {
+        world.state.bodies[id].extras_mut().amount = amount;
+    }
+    if !world.state.bodies[id].is_alive() {
         swing::let_loose(world, id, pin, target, &aims);
     } else if aims.is_empty() {
         swing::start(world, id, pin, target, start.agent.task);

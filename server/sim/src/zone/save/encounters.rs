@@ -35,6 +35,7 @@ impl Capture<'_> {
     pub fn extras(&mut self, extras: &Extras) -> pb::Extras {
         let Extras {
             ref aims,
+            amount,
             casting_until,
             channel_until,
             ref resources,
@@ -52,6 +53,7 @@ impl Capture<'_> {
         } = *extras;
         let [encounter, first_type, next_type] = [encounter, first_type, next_type].map(|name| self.names.key(name));
         pb::Extras {
+            amount,
             aims: aims.iter().copied().map(aiming).collect(),
             casting_until,
             channel_until,
@@ -88,8 +90,8 @@ impl Capture<'_> {
         }
     }
 
-    fn caster(&mut self, Caster { id, side, damage, encounter }: Caster) -> Option<pb::Caster> {
-        Some(pb::Caster { id: id.to_bits(), side: side.into(), damage, encounter: self.names.key(encounter) })
+    fn caster(&mut self, Caster { id, side, damage, encounter, amount }: Caster) -> Option<pb::Caster> {
+        Some(pb::Caster { id: id.to_bits(), side: side.into(), damage, encounter: self.names.key(encounter), amount })
     }
 
     pub fn mark(
@@ -173,6 +175,7 @@ impl Restore<'_> {
             Some(Memory { name: self.name(name)?, marker: self.name_or_none(marker)?, entity, last_seen })
         };
         Some(Extras {
+            amount: saved.amount,
             aims: all(saved.aims, |aim| self.aiming(aim))?,
             casting_until: saved.casting_until,
             channel_until: saved.channel_until,
@@ -193,11 +196,12 @@ impl Restore<'_> {
         })
     }
 
-    fn caster(&self, pb::Caster { id, side, damage, encounter }: pb::Caster) -> Option<Caster> {
+    fn caster(&self, pb::Caster { id, side, damage, encounter, amount }: pb::Caster) -> Option<Caster> {
         Some(Caster {
             id: EntityId::from_bits(id)?,
             side: self.side(side)?,
             damage,
+            amount,
             encounter: self.name_or_none(encounter)?,
         })
     }

@@ -1,5 +1,7 @@
 //! Warnings about content that has no error: rules that can never fire, and rows that nothing uses.
 
+mod rows;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
@@ -7,7 +9,9 @@ use glam::Vec3;
 use crate::problem::{Problem, Problems, did_you_mean};
 use crate::rule::Rule;
 use crate::tables::*;
-use crate::words::{Call, Destination, EffectKind, Measure, Number, On, Pick, Question, Source, Trigger, Verb};
+use crate::words::{
+    Call, Destination, EffectKind, Measure, Number, On, Pick, Qualities, Question, Source, Trigger, Verb,
+};
 use crate::{Condition, Content, Formula, Key, Monster, Share, Test};
 
 /// A share this small was most likely meant as a percentage.
@@ -20,23 +24,44 @@ pub(crate) enum Mention {
     Status(Key),
     Point(Vec3),
     Marker(Key),
+    /// A marker that needs a size.
+    Area(Key),
+    Tag(Key),
+    School(Key),
+    /// A pick from memory.
+    Memory(Key),
 }
 
 impl Mention {
     pub fn all_in(formula: &Formula) -> impl Iterator<Item = Mention> {
-        let asked =
-            formula.questions().filter(|question| matches!(question.measure, Measure::HasStatus | Measure::Stacks));
-        let statuses = asked.filter_map(|question| question.name).map(Mention::Status);
-        formula.triggers().map(Mention::Event).chain(statuses).chain(formula.markers().map(Mention::Marker))
+        let named = |question: &Question| match question.measure {
+            Measure::HasStatus | Measure::Stacks => question.name.map(Mention::Status),
+            Measure::Tag => question.name.map(Mention::Tag),
+            Measure::Locked => question.name.map(Mention::School),
+            _ => None,
+        };
+        let (events, memories) = (formula.triggers().map(Mention::Event), formula.picks().filter_map(Mention::of_pick));
+        events.chain(formula.questions().filter_map(named)).chain(formula.markers().map(Mention::Area)).chain(memories)
     }
 
-    pub fn places_of(call: &Call) -> impl Iterator<Item = Mention> {
-        call.places().filter_map(|place| match *place.base() {
+    fn of_pick(pick: Pick) -> Option<Mention> {
+        (pick.source == Source::Memory).then(|| Mention::Memory(pick.name.into()))
+    }
+
+    pub fn all_of(call: &Call) -> impl Iterator<Item = Mention> {
+        let places = call.places().filter_map(|place| match *place.base() {
             Destination::Point(point) => Some(Mention::Point(point)),
-            Destination::Marker(name) | Destination::Inside(name) => Some(Mention::Marker(name)),
+            Destination::Marker(name) => Some(Mention::Marker(name)),
+            Destination::Inside(name) => Some(Mention::Area(name)),
             Destination::Someone(pick) if let Source::Markers(set) = pick.source => Some(Mention::Marker(set)),
             _ => None,
-        })
+        });
+        let tags = call
+            .picks()
+            .flat_map(Pick::formulas)
+            .flat_map(Mention::all_in)
+            .filter(|one| matches!(one, Mention::Tag(_)));
+        places.chain(call.picks().filter_map(Mention::of_pick)).chain(tags)
     }
 }
 
@@ -54,7 +79,13 @@ pub(crate) fn lint(content: &Content, problems: &mut Problems) {
             .map(|rule| &rule.call)
             .into_iter()
             .chain(errand.iter().flat_map(|graph| &graph.calls).map(|call| &**call));
-        for why in calls.flat_map(Mention::places_of).filter_map(|mention| world.lack_of(mention, monster)) {
+        let formulas = rule.iter().flat_map(|rule| &rule.conditions).map(|condition| &condition.formula);
+        // A condition on a status has its own warning, where it keeps the rule from ever firing.
+        let asked = formulas.flat_map(Mention::all_in).filter(|one| !matches!(one, Mention::Status(_)));
+        for why in asked.filter_map(|mention| world.lack_of(mention, monster)) {
+            problems.warn(place.problem("conditions", why));
+        }
+        for why in calls.flat_map(Mention::all_of).filter_map(|mention| world.lack_of(mention, monster)) {
             problems.warn(place.problem("arguments", why));
         }
         for condition in &row.conditions {
@@ -77,6 +108,7 @@ pub(crate) fn lint(content: &Content, problems: &mut Problems) {
             }
         }
     }
+    rows::lint(content, problems);
     warn_of_unknown_groups(content, problems);
     warn_of_unused_rows(content, problems);
 }
@@ -109,6 +141,8 @@ struct World<'a> {
     signals: BTreeSet<Key>,
     skills: BTreeSet<Key>,
     statuses: BTreeSet<Key>,
+    tags: BTreeSet<Key>,
+    earlier_forms: BTreeMap<Key, Vec<&'a Monster>>,
     /// Where each type has a spawn row or is the director.
     zones: BTreeMap<Key, BTreeSet<usize>>,
 }
@@ -139,8 +173,22 @@ impl<'a> World<'a> {
                 .chain(zone.director)
                 .for_each(|kind| _ = zones.entry(kind).or_default().insert(at));
         }
+        let mut earlier_forms = BTreeMap::<_, Vec<_>>::new();
+        for monster in &content.monsters {
+            monster
+                .calls()
+                .flat_map(|call| call.names("monster"))
+                .for_each(|&next| earlier_forms.entry(next).or_default().push(monster));
+        }
+        let tags = content
+            .monsters
+            .iter()
+            .flat_map(|monster| &monster.tags)
+            .chain(content.classes.iter().flat_map(|class| &class.tags));
         World {
             content,
+            earlier_forms,
+            tags: tags.copied().collect(),
             zones,
             signals: calls()
                 .flat_map(|call| call.names("signal"))
@@ -152,8 +200,14 @@ impl<'a> World<'a> {
         }
     }
 
+    /// Itself, and the types that can become it. What they have done lasts.
+    fn forms_of(&self, monster: &'a Monster) -> impl Iterator<Item = &'a Monster> {
+        let earlier = self.earlier_forms.get(&monster.id).into_iter().flatten().copied();
+        earlier.chain([monster])
+    }
+
     /// Why this monster would count on it in vain, if it would.
-    fn lack_of(&self, mention: Mention, monster: &Monster) -> Option<String> {
+    fn lack_of(&self, mention: Mention, monster: &'a Monster) -> Option<String> {
         let mut zones = self.zones.get(&monster.id).into_iter().flatten().map(|&at| &self.content.zones[at]);
         match mention {
             Mention::Event(Trigger { on: On::Signal, name: Some(name) }) if !self.signals.contains(&name) => Some(
@@ -169,7 +223,41 @@ impl<'a> World<'a> {
             {
                 Some(format!("{} has no rule or cooldown_group {name}", monster.id))
             }
+            Mention::Event(Trigger { on: On::Entered, name: Some(name) }) => self.lack_of(Mention::Area(name), monster),
+            Mention::Event(Trigger { on: On::Summon | On::SummonDied, .. })
+                if self.forms_of(monster).all(|form| form.calls().all(|call| call.names("summon").is_empty())) =>
+            {
+                Some(format!("{} summons nothing", monster.id))
+            }
+            Mention::Event(Trigger { on: On::DeathPrevented, .. })
+                if self
+                    .content
+                    .status_effects
+                    .values()
+                    .all(|status| !status.qualities.contains(Qualities::CANNOT_DIE)) =>
+            {
+                Some("no status has the effect cannot_die".to_owned())
+            }
             Mention::Event(_) => None,
+            Mention::Tag(tag) => (!self.tags.contains(&tag)).then(|| {
+                format!("no type or class has the tag {tag}{}", did_you_mean(&tag, self.tags.iter().map(Key::as_str)))
+            }),
+            Mention::School(school) => self
+                .content
+                .skills
+                .iter()
+                .all(|skill| skill.school != Some(school))
+                .then(|| format!("no skill has the school {school}")),
+            Mention::Memory(name) => {
+                let fills = |call: &Call| matches!(&call.verb, Verb::Remember(verb) if verb.memory.unwrap_or(Pick::Remembered.name.into()) == name);
+                self.forms_of(monster)
+                    .all(|form| !form.calls().any(fills))
+                    .then(|| format!("{} never remembers anyone as {name}", monster.id))
+            }
+            Mention::Area(name) => self.lack_of(Mention::Marker(name), monster).or_else(|| {
+                let zone = zones.find(|zone| zone.markers_called(name).all(|marker| marker.outline.size == 0.0))?;
+                Some(format!("the marker {name} in {} has no size, so nobody is ever in it", zone.id))
+            }),
             Mention::Status(status) => (!self.statuses.contains(&status)).then(|| {
                 format!("no skill in use gives {status}; if a host does, add it to the setting host_statuses")
             }),
@@ -188,7 +276,7 @@ impl<'a> World<'a> {
     }
 
     /// The column at fault, and why.
-    fn obstacle(&self, monster: &Monster, rule: &Rule) -> Option<(&'static str, String)> {
+    fn obstacle(&self, monster: &'a Monster, rule: &Rule) -> Option<(&'static str, String)> {
         let in_conditions = match rule.trigger {
             _ if rule.chance == Share(0) => return Some(("chance", "its chance is 0".to_owned())),
             _ if rule.threshold == Some(Share(0)) && !rule.is_on(On::Death) => {
@@ -196,6 +284,15 @@ impl<'a> World<'a> {
             }
             _ if matches!(rule.call.verb, Verb::Flee(_)) && monster.speed == 0.0 => {
                 return Some(("action", format!("{} has no speed", monster.id)));
+            }
+            None if rule.call.target == Some(Pick::Event) => {
+                return Some(("target", "it has no event, whose source this would be".to_owned()));
+            }
+            _ if matches!(rule.call.verb, Verb::Win(_))
+                && self.content.zones.iter().all(|zone| zone.encounters.is_empty())
+                && !self.content.tables.has_no_stage() =>
+            {
+                return Some(("action", "no spawn is in an encounter".to_owned()));
             }
             Some(trigger) if let Some(why) = self.lack_of(Mention::Event(trigger), monster) => Some(why),
             Some(Trigger { on: On::Spawn, .. }) if rule.threshold.is_some_and(|share| share < Share::ALL) => {
@@ -206,7 +303,7 @@ impl<'a> World<'a> {
         in_conditions.map(|why| ("conditions", why))
     }
 
-    fn objection(&self, monster: &Monster, rule: &Rule, question: &Question) -> Option<String> {
+    fn objection(&self, monster: &'a Monster, rule: &Rule, question: &Question) -> Option<String> {
         let (Call { skill, target, .. }, Question { text, measure, number, name, .. }) = (&rule.call, *question);
         let range = skill.filter(|_| *target == Some(Pick::Current)).map(|at| self.content.skills[at as usize].range);
         let is_other_phase = |other: &Question| other.measure == Measure::InPhase && other.number != number;
