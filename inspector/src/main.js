@@ -27,7 +27,7 @@ export const view = new MapView(scene);
 const control = new Control(admin, scene);
 const player = new Player(admin, scene);
 const travel = new Travel(admin, scene, player);
-player.onEvent = (event) => view.effects.addHit(event);
+player.onEvent = (event) => view.effects.addEvent(event);
 
 freeKeysAfterClicks();
 setUpPicker(scene, travel);

@@ -39,7 +39,7 @@ export class Scene {
   /** @type {Level | undefined} */
   level;
   /** @type {pb.DescribeZoneResponse} */
-  description = { monsters: [], spawns: [] };
+  description = { monsters: [], spawns: [], places: [] };
   /** @type {pb.LookResponse | undefined} */
   look;
   /** @type {Map<bigint, Figure>} */
@@ -53,6 +53,8 @@ export class Scene {
   followed = 0n;
   /** Game time, as it is drawn. */
   seconds = 0;
+  /** How far that is ahead of the last look. */
+  #aheadMs = 0;
   #looks = 0;
   #lookedAt = 0;
   #drawnAt = 0;
@@ -129,7 +131,16 @@ export class Scene {
     const ahead = paused ? 0 : Math.min(Math.max(now - this.#lookedAt, 0) / 1000, FORESIGHT_SECONDS) * speed;
     const ease = 1 - Math.exp((this.#drawnAt - now) / 1000 / EASING_SECONDS);
     [this.seconds, this.#drawnAt] = [this.look.status.tick / this.look.tickRate + ahead, now];
+    this.#aheadMs = ahead * 1000;
     for (const figure of this.figures.values()) moveAlong(figure, figure.marker.speed * ahead, ease);
+  }
+
+  /**
+   * In game time, as it is drawn.
+   * @param {{remainingMs: number}} timed A mark, cast or status of the last look.
+   */
+  msLeft({ remainingMs }) {
+    return Math.max(remainingMs - this.#aheadMs, 0);
   }
 
   /** @param {bigint} id */

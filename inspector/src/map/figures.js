@@ -1,14 +1,17 @@
-// Draws monsters and players, with their target lines, paths and HP. Detail gives way as the view fills.
+// Draws monsters and players, with their target lines, paths and facing. Detail gives way as the view fills.
 
 /** @import { Figure, Scene } from "../scene.js" */
 /** @import { Camera } from "./camera.js" */
 import { colour, toneOf } from "./palette.js";
+import { radians } from "./shapes.js";
 
 /** With more in view than this, each is a plain square. */
 const SHAPES_MAX = 1000;
 const LINES_MAX = 1500;
 /** Pixels to a metre, below which a line or bar would say nothing. */
 const DETAIL_SCALE = 3;
+const FACING = { most: 400, scale: 5 };
+const LARGE_PIXELS = 14;
 /** From the back to the front. */
 const TONES = ["dead", "idle", "returning", "fighting", "fleeing", "begging", "summon", "player"];
 
@@ -22,25 +25,36 @@ export function radiusOf({ kind }, { scale }) {
 }
 
 /**
+ * Whether there is room for lines and bars.
+ * @param {Camera} camera
+ * @param {Figure[]} shown
+ */
+export const isDetailed = (camera, shown) => camera.scale >= DETAIL_SCALE && shown.length <= LINES_MAX;
+
+/**
  * @param {CanvasRenderingContext2D} pen
  * @param {Camera} camera
  * @param {Scene} scene
  * @param {Figure[]} shown
  */
 export function drawFigures(pen, camera, scene, shown) {
-  const isDetailed = camera.scale >= DETAIL_SCALE && shown.length <= LINES_MAX;
-  if (isDetailed) drawLines(pen, camera, scene, shown);
+  if (isDetailed(camera, shown)) drawLines(pen, camera, scene, shown);
   const groups = new Map(TONES.map((tone) => [tone, /** @type {Figure[]} */ ([])]));
   for (const figure of shown) groups.get(toneOf(figure))?.push(figure);
   for (const [tone, group] of groups) {
     pen.fillStyle = colour(tone);
     for (const figure of group) {
-      pen.globalAlpha = figure.marker.hidden ? 0.3 : figure.marker.asleep ? 0.5 : 1;
+      pen.globalAlpha = figure.marker.hidden || isUntargetable(figure) ? 0.3 : figure.marker.asleep ? 0.5 : 1;
       drawBody(pen, camera, figure, shown.length > SHAPES_MAX);
     }
   }
   pen.globalAlpha = 1;
-  if (isDetailed) shown.forEach((figure) => drawHp(pen, camera, figure));
+  if (camera.scale >= FACING.scale && shown.length <= FACING.most) drawFacings(pen, camera, scene, shown);
+}
+
+/** @param {Figure} figure */
+function isUntargetable({ marker: { statuses } }) {
+  return statuses.length > 0 && statuses.some(({ lastingEffects }) => lastingEffects.includes("untargetable"));
 }
 
 /**
@@ -110,19 +124,32 @@ function drawLines(pen, camera, scene, shown) {
 }
 
 /**
+ * An arrowhead at the front of each living body. A large one has it inside, where those who fight it do not stand.
  * @param {CanvasRenderingContext2D} pen
  * @param {Camera} camera
- * @param {Figure} figure
+ * @param {Scene} scene
+ * @param {Figure[]} shown
  */
-function drawHp(pen, camera, figure) {
-  const { hp, maxHp } = figure.marker;
-  if (hp === 0 || hp === maxHp) return;
-  const radius = radiusOf(figure, camera),
-    width = Math.round(radius * 2 + 10);
-  const left = Math.round(camera.left(figure.x) - width / 2),
-    top = Math.round(camera.top(figure.z) - radius - 8);
-  pen.fillStyle = colour("void");
-  pen.fillRect(left - 1, top - 1, width + 2, 5);
-  pen.fillStyle = colour(hp > maxHp / 2 ? "player" : hp > maxHp / 4 ? "fleeing" : "fighting");
-  pen.fillRect(left, top, Math.ceil((width * hp) / maxHp), 3);
+function drawFacings(pen, camera, scene, shown) {
+  pen.fillStyle = colour("text");
+  for (const figure of shown) {
+    const { id, hp, facing, hidden, asleep } = figure.marker;
+    if (!hp || figure.kind.role === "director") continue;
+    const radius = radiusOf(figure, camera);
+    // Clear of a player's corners, and of the ring around whoever is selected.
+    const rim = Math.max(
+      figure.kind.role === "player" ? radius * 1.35 + 1 : radius + 1,
+      id === scene.selected ? radius + 5 : 0,
+    );
+    const [base, size] = radius >= LARGE_PIXELS ? [radius * 0.3, radius * 0.4] : [rim, Math.min(3 + radius / 3, 6)];
+    const [cos, sin] = [Math.cos(radians(facing)), Math.sin(radians(facing))];
+    const [left, top] = [camera.left(figure.x) + base * cos, camera.top(figure.z) + base * sin];
+    pen.globalAlpha = hidden || asleep ? 0.4 : 0.9;
+    pen.beginPath();
+    pen.moveTo(left + size * cos, top + size * sin);
+    pen.lineTo(left - size * 0.8 * sin, top + size * 0.8 * cos);
+    pen.lineTo(left + size * 0.8 * sin, top - size * 0.8 * cos);
+    pen.fill();
+  }
+  pen.globalAlpha = 1;
 }

@@ -2,6 +2,7 @@
 
 /** @import { Figure, Scene } from "../scene.js" */
 /** @import { Camera } from "./camera.js" */
+import { withStacks } from "../combat.js";
 import { radiusOf } from "./figures.js";
 import { FONT, colour } from "./palette.js";
 
@@ -10,6 +11,12 @@ const CHARS_MAX = 48;
 const NAMES_MAX = 120;
 /** Pixels to a metre from which those in a fight are named, and from which all are. */
 const NAME_SCALES = { fighting: 6, all: 16 };
+const STATUSES_MAX = 4;
+/** A status with less than this left is counted down. */
+const COUNTDOWN_MS = 10_000;
+const ROW_PIXELS = 13;
+/** In a melee, the name of someone with a status may move down this far to find room. */
+const ROWS_DOWN_MAX = 5;
 
 export class Labels {
   /** @type {{left: number, top: number, width: number, height: number}[]} */
@@ -19,6 +26,11 @@ export class Labels {
   constructor(pen) {
     this.pen = pen;
     [pen.textAlign, pen.textBaseline] = ["center", "middle"];
+  }
+
+  /** @param {{left: number, top: number, width: number, height: number}} box Of something that text must not cover. */
+  reserve(box) {
+    this.#taken.push(box);
   }
 
   /**
@@ -41,14 +53,16 @@ export class Labels {
    * @param {number} middle
    * @param {number} top
    * @param {string} tone
+   * @returns {boolean} Whether there was room.
    */
   plain(text, middle, top, tone, font = "11px") {
     const [{ pen }, shown] = [this, shorten(text)];
     pen.font = `${font} ${FONT}`;
-    if (!this.#claim(middle, top, pen.measureText(shown).width + 4, 13)) return;
+    if (!this.#claim(middle, top, pen.measureText(shown).width + 4, ROW_PIXELS)) return false;
     [pen.strokeStyle, pen.fillStyle, pen.lineWidth, pen.lineJoin] = [`${colour("void")}bb`, colour(tone), 3, "round"];
     pen.strokeText(shown, middle, top + 7);
     pen.fillText(shown, middle, top + 7);
+    return true;
   }
 
   /**
@@ -73,6 +87,7 @@ export class Labels {
   }
 
   /**
+   * Each with its statuses under it.
    * @param {Camera} camera
    * @param {Scene} scene
    * @param {Figure[]} shown
@@ -86,12 +101,35 @@ export class Labels {
       return kind.role !== "player" && marker.hp > 0 && camera.scale >= scale;
     });
     const others = shown.length <= NAMES_MAX ? [...players, ...monsters] : [];
+    const named = new Set();
     for (const [at, figure] of [...picked, ...others].entries()) {
       // Only the names of those who are picked may cover someone.
       if (at === picked.length) this.#taken.push(...shown.map((body) => boxOf(body, camera)));
-      if (!figure || !scene.isOnFloor(figure)) continue;
+      if (!figure || !scene.isOnFloor(figure) || named.has(figure)) continue;
+      named.add(figure);
       const tone = figure.kind.role === "player" ? "player" : picked.includes(figure) ? "text" : "muted";
-      this.plain(figure.kind.name, camera.left(figure.x), camera.top(figure.z) + radiusOf(figure, camera) + 5, tone);
+      this.#name(camera, scene, figure, tone);
+    }
+  }
+
+  /**
+   * Statuses are shown only under their bearer's name, or they would seem to be a neighbour's.
+   * @param {Camera} camera
+   * @param {Scene} scene
+   * @param {Figure} figure
+   * @param {string} tone
+   */
+  #name(camera, scene, figure, tone) {
+    const [middle, top] = [camera.left(figure.x), camera.top(figure.z) + radiusOf(figure, camera) + 8];
+    const statuses = figure.marker.statuses.toSorted((a, b) => b.stacks - a.stacks).slice(0, STATUSES_MAX);
+    let row = 0;
+    while (!this.plain(figure.kind.name, middle, top + row++ * ROW_PIXELS, tone)) {
+      if (!statuses.length || row > ROWS_DOWN_MAX) return;
+    }
+    for (const status of statuses) {
+      const time =
+        status.remainingMs && status.remainingMs < COUNTDOWN_MS ? ` ${Math.ceil(scene.msLeft(status) / 1000)} s` : "";
+      this.plain(withStacks(status) + time, middle, top + row++ * ROW_PIXELS, "fleeing", "10px");
     }
   }
 }

@@ -1,6 +1,7 @@
 // The style sheet's colours, for the canvas.
 
 /** @import { Figure } from "../scene.js" */
+/** @import { Cast, Mark } from "../wire/protocol.js" */
 
 const style = getComputedStyle(document.documentElement);
 /** @type {Map<string, string>} */
@@ -25,3 +26,17 @@ export function toneOf({ marker, kind }) {
     ? "player"
     : marker.mode;
 }
+
+/**
+ * By what it means to players: it harms them, it is of their side, or it helps monsters.
+ * @param {Mark} mark
+ */
+export function toneOfMark({ relation, hostile }) {
+  return relation === "ally" ? "friendly" : hostile ? "danger" : "buff";
+}
+
+/** @param {Cast} cast */
+export const toneOfCast = ({ interruptible }) => (interruptible ? "interruptible" : "steady");
+
+/** @param {number} place Among its bearer's resources. */
+export const toneOfResource = (place) => `resource-${place % 3}`;

@@ -2,11 +2,14 @@
 
 /** @import { Figure, Scene } from "../scene.js" */
 import { byId } from "../ui/dom.js";
+import { Bars } from "./bars.js";
 import { Camera } from "./camera.js";
 import { Effects } from "./effects.js";
 import { drawFigures, radiusOf } from "./figures.js";
 import { Labels } from "./labels.js";
+import { captionMarks, drawGroundMarks, drawProjectiles, marksInView } from "./marks.js";
 import { colour } from "./palette.js";
+import { captionPlaces, drawPlaces } from "./places.js";
 import { followPointer } from "./pointer.js";
 import { drawRanges } from "./ranges.js";
 import { Terrain } from "./terrain.js";
@@ -107,10 +110,18 @@ export class MapView {
     pen.fillStyle = colour("void");
     pen.fillRect(0, 0, camera.width, camera.height);
     this.#terrain?.draw(pen, camera, scene.floor, scene.look?.doors ?? []);
+    const marks = marksInView(camera, scene);
+    drawPlaces(pen, camera, scene);
     drawRanges(pen, camera, scene);
+    drawGroundMarks(pen, camera, scene, marks);
     drawFigures(pen, camera, scene, this.#shown);
-    const labels = new Labels(pen);
-    this.effects.draw(pen, camera, labels);
+    this.effects.drawLines(pen, camera);
+    drawProjectiles(pen, camera, marks);
+    const [labels, bars] = [new Labels(pen), new Bars(pen, camera, scene, this.#shown)];
+    bars.draw(labels);
+    this.effects.drawWords(labels, camera, bars);
     labels.names(camera, scene, this.#shown, hovered);
+    captionMarks(labels, camera, marks);
+    captionPlaces(labels, camera, scene);
   }
 }

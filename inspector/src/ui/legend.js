@@ -1,12 +1,29 @@
 /** @import { Scene } from "../scene.js" */
+import { castOf } from "../combat.js";
+import { toneOfCast, toneOfMark } from "../map/palette.js";
 import { byId, h, show } from "./dom.js";
-import { dot, muted, ring } from "./parts.js";
+import { dot, muted, ring, swatch } from "./parts.js";
 
 const TONES = ["player", "idle", "fighting", "fleeing", "begging", "returning", "dead"];
+/** @type {[tone: string, edge: "solid" | "dashed" | "dotted", opacity: number, meaning: string][]} */
+const SIGNS = [
+  ["place", "dotted", 0, "named marker"],
+  ["danger", "solid", 0.35, "harms players"],
+  ["friendly", "dashed", 0.35, "players' side"],
+  ["buff", "dashed", 0.35, "helps monsters"],
+  ["interruptible", "solid", 1, "interruptible cast"],
+  ["steady", "solid", 1, "uninterruptible cast"],
+];
 
 /** @param {Scene} scene */
 export function setUpLegend(scene) {
-  scene.on("look", ({ markers, kinds, leftOut }) => {
+  /** A sign is explained from when the zone first shows it, so that the legend is short and holds still. */
+  const seen = new Set();
+  scene.on("level", () => seen.clear());
+  scene.on("look", ({ markers, kinds, marks, leftOut }) => {
+    if (scene.description.places.length) seen.add("place");
+    for (const mark of marks) seen.add(toneOfMark(mark));
+    for (const marker of markers) if (marker.cast && castOf(marker)) seen.add(toneOfCast(marker.cast));
     const counts = Object.fromEntries(TONES.map((tone) => [tone, 0]));
     const bodies = markers.filter(({ kind }) => kinds[kind].role !== "director");
     for (const { kind, mode } of bodies) counts[kinds[kind].role === "player" ? "player" : mode]++;
@@ -16,6 +33,9 @@ export function setUpLegend(scene) {
       h("span", {}, ring("help"), "help call"),
       h("span", {}, ring("summon"), "summon"),
       bodies.length < markers.length && h("span", {}, dot("summon"), "director"),
+      SIGNS.filter(([tone]) => seen.has(tone)).map(([tone, edge, opacity, meaning]) =>
+        h("span", {}, swatch(tone, edge, opacity), meaning),
+      ),
       leftOut > 0 && muted(`${leftOut} more are not shown`),
     );
   });

@@ -15,6 +15,14 @@ export const dot = (tone) => h(tone === "player" ? "span.dot.player" : "span.dot
 /** @param {string} tone */
 export const ring = (tone) => h("span.dot.ring", tinted(tone));
 
+/**
+ * @param {string} tone
+ * @param {"solid" | "dashed" | "dotted"} edge
+ * @param {number} opacity Of its inside.
+ */
+export const swatch = (tone, edge, opacity) =>
+  h("span.swatch", { ...tinted(tone), ...filled(opacity), "--edge": edge });
+
 /** @param {string} text */
 export const muted = (text) => h("span.muted", {}, text);
 
