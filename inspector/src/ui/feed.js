@@ -1,7 +1,8 @@
 // The zone's latest decisions, newest first.
 
 /** @import { Scene } from "../scene.js" */
-/** @import { Event, Happening } from "../wire/protocol.js" */
+/** @import { Event, Happening, Line } from "../wire/protocol.js" */
+import { valueIn } from "../combat.js";
 import { byId, h, onPick, show } from "./dom.js";
 import { toast } from "./notices.js";
 import { clockTime, tinted, withReason } from "./parts.js";
@@ -9,6 +10,25 @@ import { clockTime, tinted, withReason } from "./parts.js";
 const ENTRIES_MAX = 60;
 /** In a busy zone, more could not be read. */
 const ENTRIES_PER_LOOK_MAX = 6;
+const TURNS = new Map([
+  ["encounter_start", { says: "starts", tone: "accent" }],
+  ["encounter_win", { says: "is won", tone: "player" }],
+  ["encounter_wipe", { says: "ends in a wipe", tone: "fighting" }],
+]);
+
+/**
+ * The start or end of an encounter, if it is one.
+ * @param {Event | undefined} event
+ */
+function turnOf(event) {
+  const turn = event?.word && TURNS.get(event.word.name);
+  return turn && event.word && { ...turn, name: `Encounter ${valueIn(event.word, "encounter")?.text}` };
+}
+
+/** @param {Line} line */
+function quoteOf({ text, translations }) {
+  return h("q", { title: translations.map(({ key, value }) => `${key}: ${value}`).join("\n") }, text);
+}
 
 /** @param {Event} event */
 function toneOf({ decision }) {
@@ -30,19 +50,28 @@ function toneOf({ decision }) {
  * @param {Happening} happening
  */
 function entryOf(scene, { event, text }) {
-  const figure = event && scene.figures.get(event.entityId);
-  if (!figure || event.decision?.settle || event.swung) return [];
-  const line = event.decision?.line;
-  const words = h(
-    "div",
-    {},
-    h("b", {}, figure.kind.name),
-    " ",
-    withReason(text),
-    line && h("p", {}, h("q", {}, line.text)),
-  );
+  if (!event) return [];
+  // An encounter's end may take away the monster that tells of it.
+  const [turn, line] = [turnOf(event), event.decision?.line];
+  const name = turn?.name ?? scene.figures.get(event.entityId)?.kind.name;
+  if (name === undefined) return [];
+  const words = h("div", {}, h("b", {}, name), " ", withReason(turn?.says ?? text), line && h("p", {}, quoteOf(line)));
   const time = h("span", {}, clockTime(event.tick / (scene.look?.tickRate ?? 1)));
-  return [h("div.entry", { "data-id": `${event.entityId}`, ...tinted(toneOf(event)) }, time, words)];
+  const attributes = { "data-id": `${event.entityId}`, ...tinted(turn?.tone ?? toneOf(event)) };
+  return [h(turn ? "div.entry.encounter" : "div.entry", attributes, time, words)];
+}
+
+/**
+ * The latest few. A summons would be lost behind the chases that it brings, so those give way first, and an
+ * encounter's start and end never do.
+ * @param {Happening[]} happenings
+ */
+function sampleOf(happenings) {
+  /** @param {Happening} happening */
+  const rank = ({ event }) => Number(!event?.decision?.chase);
+  const told = happenings.filter(({ event }) => !event?.decision?.settle && !event?.swung);
+  const kept = new Set(told.toSorted((a, b) => rank(a) - rank(b)).slice(-ENTRIES_PER_LOOK_MAX));
+  return told.filter((happening) => kept.has(happening) || turnOf(happening.event));
 }
 
 /** @param {Scene} scene */
@@ -65,7 +94,7 @@ export function setUpFeed(scene) {
     );
   });
   scene.on("look", ({ happenings }) => {
-    const fresh = happenings.slice(-ENTRIES_PER_LOOK_MAX).flatMap((happening) => entryOf(scene, happening));
+    const fresh = sampleOf(happenings).flatMap((happening) => entryOf(scene, happening));
     waiting = [...fresh.reverse(), ...waiting].slice(0, ENTRIES_MAX);
     // It holds still under the pointer, so that an entry can be read and clicked.
     if (!waiting.length || (feed.matches(":hover") && feed.querySelector(".entry"))) return;

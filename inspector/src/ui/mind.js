@@ -1,9 +1,11 @@
-// A monster's mind, section by section.
+// A monster's state and mind, section by section.
 
 /** @import * as pb from "../wire/protocol.js" */
 /** @import { Child } from "./dom.js" */
+import { castOf } from "../combat.js";
 import { rangesOf } from "../map/ranges.js";
 import { h } from "./dom.js";
+import { castMeter, resourceMeters, statusBadge, threatMeters } from "./gauges.js";
 import { meter, muted, seconds, tinted, withReason } from "./parts.js";
 
 /**
@@ -20,16 +22,6 @@ function section(title, rows, layout = "div") {
  * @param {Child[]} words
  */
 const past = (ageMs, words) => h("div.entry", {}, h("span", { title: "ago" }, seconds(ageMs)), h("div", {}, words));
-
-/** @param {pb.Explanation} mind */
-function aggroBars({ aggro, monster }) {
-  const most = Math.max(...aggro.map(({ threat }) => threat), 1);
-  return aggro.map(({ entityId, name, threat, canBeHit }) => {
-    const isTarget = entityId === monster?.stance?.targetId;
-    const value = `${isTarget ? "target · " : ""}${canBeHit ? "" : "out of reach · "}${Math.round(threat)}`;
-    return meter(name, value, threat / most, isTarget ? "fighting" : "idle");
-  });
-}
 
 /** @param {pb.Cooldown} cooldown */
 function cooldownBar({ name, remainingMs, fullMs }) {
@@ -51,13 +43,25 @@ function graphSection({ id, duty, whyPaused, outline }) {
   return section(duty === "main" ? `Graph ${id}` : `Graph ${id} (${duty})`, [note, ...rows], "div.outline");
 }
 
+/**
+ * What a player has too.
+ * @param {pb.Marker} marker
+ */
+export function describeBody(marker) {
+  const cast = castOf(marker);
+  // The row stays through a fight, so that what is below it does not jump at each cast.
+  const rest = marker.mode === "fighting" && meter("none", "", 0, "idle");
+  return [
+    section("Cast", [cast ? castMeter(cast) : rest]),
+    section("Resources", resourceMeters(marker.resources)),
+    section("Statuses", marker.statuses.map(statusBadge), "div.chips"),
+  ];
+}
+
 /** @param {pb.Explanation} mind */
 export function describeMind(mind) {
   const ranges = rangesOf(mind).map(({ name, metres, tone }) =>
     h("span.badge", tinted(tone), `${name} ${Number(metres.toFixed(1))} m`),
-  );
-  const statuses = mind.monster?.statuses.map(({ id, effect, remainingMs }) =>
-    h("span.badge", { title: effect }, `${id} ${seconds(remainingMs)}`),
   );
   const variables = mind.variables.map(({ name, number, flag }) => {
     const value = number === undefined ? (flag ? "yes" : "no") : Number(number.toFixed(3));
@@ -68,13 +72,12 @@ export function describeMind(mind) {
   );
   return [
     section("Ranges", ranges, "div.chips"),
-    section("Aggro list", aggroBars(mind)),
+    section("Aggro list", threatMeters(mind.aggro, mind.monster?.stance?.targetId)),
     section(
       "Held up",
       mind.heldUp.map((why) => h("p", {}, why)),
     ),
     section("Why it starts no fight", [mind.whyCalm && h("p", {}, mind.whyCalm)]),
-    section("Statuses", statuses ?? [], "div.chips"),
     section("Cooldowns", mind.cooldowns.map(cooldownBar)),
 
     section("Recent decisions", mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse()),

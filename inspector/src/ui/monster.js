@@ -4,7 +4,7 @@
 /** @import { Figure, Scene } from "../scene.js" */
 import { toneOf } from "../map/palette.js";
 import { byId, h, onKey, onSubmit, show } from "./dom.js";
-import { describeMind } from "./mind.js";
+import { describeBody, describeMind } from "./mind.js";
 import { meter, tinted } from "./parts.js";
 
 /**
@@ -20,6 +20,7 @@ function identityOf(scene, figure) {
     kind.id,
     mind && `level ${mind.monster?.level}`,
     mind?.spawn && `spawn ${mind.spawn}`,
+    mind?.monster?.encounter && `encounter ${mind.monster.encounter}`,
     mind && mind.phase > 1 && `phase ${mind.phase}`,
     (kind.role === "summon" || kind.role === "pet") && kind.role,
     leader && `with ${leader.kind.name}`,
@@ -48,7 +49,7 @@ export function setUpMonster(scene, control) {
     figure = scene.figures.get(scene.selected) ?? (figure?.marker.id === scene.selected ? figure : undefined);
     const hint = h("p.muted", {}, "Click a monster on the map to see what it is thinking.");
     show(byId("identity", HTMLElement), figure ? identityOf(scene, figure) : hint);
-    show(byId("mind", HTMLElement), scene.mind && describeMind(scene.mind));
+    show(byId("mind", HTMLElement), figure && describeBody(figure.marker), scene.mind && describeMind(scene.mind));
     orders.hidden = !scene.figures.get(scene.selected)?.marker.hp || figure?.kind.role === "director";
     reset.hidden = figure?.kind.role === "player";
     follow.ariaPressed = `${scene.followed === scene.selected}`;
