@@ -2,6 +2,7 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import * as pb from "./wire/protocol.js" */
+import { lackFor, valueIn } from "./combat.js";
 import { toast } from "./ui/notices.js";
 import { Client, Code, asCallError } from "./wire/grpc.js";
 
@@ -12,6 +13,9 @@ const REJOIN_MS = 1000;
 const SILENCE_MS_MAX = 5000;
 /** It closes to this share of a range, as the target moves on meanwhile. */
 const RANGE_SHARE = 0.9;
+/** What a target's radius has above this is added to a range. */
+const USUAL_RADIUS = 0.3;
+const LAST_STEPS_METRES = 5;
 
 /** @typedef {Omit<pb.Intent, "sequence" | "actorId">} Action */
 
@@ -23,6 +27,8 @@ export class Player {
    * @type {Map<string, number>}
    */
   readyAt = new Map();
+  /** @type {pb.ThreatMeter | undefined} */
+  threat;
   /** @type {(event: pb.Event) => void} */
   onEvent = () => {};
   #client = new Client("");
@@ -61,7 +67,7 @@ export class Player {
     const [zone, { signal }] = [this.scene.zone, (this.#leaving = new AbortController())];
     while (!signal.aborted) {
       try {
-        await this.#stream({ zone, player: name, playerClass }, signal);
+        await this.#stream({ zone, player: name, playerClass, withThreat: true }, signal);
       } catch (thrown) {
         const error = asCallError(thrown);
         if (error.code !== Code.UNAVAILABLE) {
@@ -69,7 +75,7 @@ export class Player {
           this.leave();
         }
       }
-      [this.snapshot, this.scene.me, this.#prey] = [undefined, 0n, 0n];
+      [this.snapshot, this.threat, this.scene.me, this.#prey] = [undefined, undefined, 0n, 0n];
       if (!signal.aborted) await new Promise((resolve) => setTimeout(resolve, REJOIN_MS));
     }
   }
@@ -109,6 +115,8 @@ export class Player {
       this.readyAt.clear();
     }
     [this.snapshot, this.#tick] = [frame.snapshot ?? this.snapshot, frame.tick];
+    // A snapshot starts the meter afresh.
+    this.threat = frame.threat ?? (frame.snapshot ? undefined : this.threat);
     /** @type {Action[]} */
     const putOff = [];
     for (const { sequence, refusal } of frame.results) {
@@ -118,19 +126,48 @@ export class Player {
         if (action) putOff.push(action);
         continue;
       }
-      this.#isBlocked = ["no_sight_line", "out_of_range", "in_safe_area"].includes(refusal);
-      const endsPursuit = this.#prey && ["wrong_target", "blocked"].includes(refusal);
+      // The last steps to the prey are straight. If something is in their way, a path is next.
+      const isDetour = refusal === "blocked" && action?.moveTo?.findPath === false;
+      this.#isBlocked = isDetour || ["no_sight_line", "out_of_range", "in_safe_area"].includes(refusal);
+      const endsPursuit = this.#prey && !isDetour && ["wrong_target", "blocked"].includes(refusal);
       if (endsPursuit) this.#prey = 0n;
       if (refusal !== "unspecified" && (sequence === this.#asked || endsPursuit)) {
-        toast(`Refused: ${refusal.replaceAll("_", " ")}`);
+        toast(`Refused: ${this.#explain(refusal, action)}`);
       }
     }
     for (const event of frame.events) {
       if (event.swung && event.entityId === this.scene.me) this.#startCooldown(event.swung.skill, event.tick);
+      if (event.word?.name === "lock" && event.entityId === this.scene.me) this.#lock(event.word, event.tick);
+      if (event.word?.name === "encounter_win") toast("The encounter is won");
+      if (event.word?.name === "encounter_wipe") toast("The encounter has ended in a wipe");
       this.onEvent(event);
     }
     // What a pause has turned away is asked again, so that it waits for the next step.
     if (putOff.length || performance.now() > this.#sentAt + ACK_PERIOD_MS) this.#send(putOff);
+  }
+
+  /**
+   * The server has one refusal for a cooldown and for a cost.
+   * @param {pb.Refusal} refusal
+   * @param {Action | undefined} action
+   */
+  #explain(refusal, action) {
+    const skill = refusal === "on_cooldown" && this.snapshot?.skills.find(({ id }) => id === action?.useSkill?.skill);
+    const lack = skill && lackFor(skill, this.scene.figures.get(this.scene.me)?.marker);
+    return lack ? `not enough ${lack}` : refusal.replaceAll("_", " ");
+  }
+
+  /**
+   * A locked school shows as a cooldown of its skills.
+   * @param {pb.Word} word
+   * @param {number} tick
+   */
+  #lock(word, tick) {
+    const { skills = [], tickRate = 1 } = this.snapshot ?? {};
+    const until = tick / tickRate + (valueIn(word, "duration")?.number ?? 0);
+    for (const { id, school } of skills) {
+      if (school === valueIn(word, "school")?.text) this.readyAt.set(id, Math.max(this.readyAt.get(id) ?? 0, until));
+    }
   }
 
   /**
@@ -185,7 +222,14 @@ export class Player {
     if (!self || !prey?.marker.hp || !attack || tick === this.#pursuedAt) return;
     this.#pursuedAt = tick;
     const { x, y, z } = prey;
-    if (Math.hypot(x - self.x, y - self.y, z - self.z) > attack.range * RANGE_SHARE || this.#isBlocked) {
+    const reach = attack.range * RANGE_SHARE + Math.max(prey.kind.radius - USUAL_RADIUS, 0);
+    const distance = Math.hypot(x - self.x, y - self.y, z - self.z);
+    if (distance > reach && distance < reach + LAST_STEPS_METRES && !prey.marker.speed && !this.#isBlocked) {
+      // A walk to the prey itself would end on top of it, before a look could stop that.
+      const share = (reach * RANGE_SHARE) / distance;
+      const destination = { x: x + (self.x - x) * share, y: y + (self.y - y) * share, z: z + (self.z - z) * share };
+      this.#send([{ moveTo: { destination, findPath: false } }]);
+    } else if (distance > reach || this.#isBlocked) {
       this.#send([{ moveTo: { destination: { x, y, z }, findPath: true } }]);
     } else if (seconds >= (this.readyAt.get(attack.id) ?? 0)) {
       this.#send([{ stop: {} }, { attack: { targetId: this.#prey } }]);

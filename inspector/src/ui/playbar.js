@@ -1,10 +1,23 @@
-// Joining as a player, and that player's HP and skills.
+// Joining as a player, and what that player can do.
 
 /** @import { Player } from "../player.js" */
 /** @import { Scene } from "../scene.js" */
+/** @import { Ability } from "../wire/protocol.js" */
+import { lackFor } from "../combat.js";
 import { byId, h, onKey, onPick, onSubmit, show } from "./dom.js";
 import { toast } from "./notices.js";
-import { filled, meter, muted } from "./parts.js";
+import { filled, seconds } from "./parts.js";
+
+/** @param {Ability} skill */
+function hintFor({ aim, range, windUpMs, cooldownMs, school }) {
+  const facts = [
+    aim === "self" ? "On yourself" : `On the selected ${aim}, within ${Number(range.toFixed(1))} m`,
+    windUpMs && `wind-up ${seconds(windUpMs)}`,
+    cooldownMs && `cooldown ${seconds(cooldownMs)}`,
+    school && `school ${school}`,
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
 
 /**
  * @param {Scene} scene
@@ -39,32 +52,32 @@ export function setUpPlayBar(scene, player) {
     player.act(own ? { dismiss: { targetId: own.id } } : { recruit: { targetId: scene.selected } });
   };
   onKey((key) => /^[1-9]$/.test(key), use);
-  scene.on("zones", () =>
-    show(
-      classes,
-      scene.server.playerClasses.map((id) => h("option", { value: id }, id)),
-    ),
+  const [talk, emote] = [byId("talk", HTMLButtonElement), byId("emote", HTMLInputElement)];
+  onSubmit(byId("talking", HTMLFormElement), () => {
+    player.act({ interact: { targetId: scene.selected, emote: emote.value.trim() } });
+    emote.blur();
+  });
+  onKey(
+    (key) => key.toLowerCase() === "t",
+    () => talk.click(),
   );
   scene.on("look", () => {
     const me = scene.figures.get(scene.me)?.marker;
-    const absence = muted(scene.pace.paused ? "Joins at the next tick" : "Joining…");
-    show(
-      byId("me", HTMLElement),
-      me ? meter(me.hp ? "HP" : "Dead", me.hp ? `${me.hp}` : "revives soon", me.hp / me.maxHp, "player") : absence,
-    );
-    const buttons = player.snapshot?.skills.map(({ id, aim, range, cooldownMs }, at) => {
-      const leftMs = ((player.readyAt.get(id) ?? 0) - scene.seconds) * 1000;
-      const title = aim === "self" ? "On yourself" : `On the selected ${aim}, within ${range} m`;
+    const buttons = player.snapshot?.skills.map((skill, at) => {
+      const leftMs = ((player.readyAt.get(skill.id) ?? 0) - scene.seconds) * 1000;
       return h(
-        "button",
-        { "data-key": at + 1, title, ...filled(leftMs / (cooldownMs || 1)) },
+        lackFor(skill, me) ? "button.lacking" : "button",
+        { "data-key": at + 1, title: hintFor(skill), ...filled(leftMs / (skill.cooldownMs || 1)) },
         h("kbd", {}, `${at + 1}`),
-        id,
+        skill.id,
+        skill.costs.map(({ key, value }) => h("span.cost", {}, `${Number(value.toFixed(1))} ${key}`)),
       );
     });
     show(abilities, buttons);
     const [own, selected] = [me && ownCompanion(), scene.figures.get(scene.selected)?.marker];
     company.hidden = !own && !(selected?.recruitable && selected.hp && !selected.leaderId);
     company.textContent = own ? "Dismiss" : "Recruit";
+    const role = scene.figures.get(scene.selected)?.kind.role;
+    talk.disabled = !me || !selected?.hp || role === "player" || role === "director";
   });
 }
