@@ -97,7 +97,7 @@
 /** @typedef {{sequence: number, refusal: Refusal}} IntentResult */
 /** @typedef {{}} ListZonesRequest */
 /** @typedef {{zones: ZoneInfo[], playerClasses: string[], nodes: string[]}} ListZonesResponse */
-/** @typedef {{id: string, name: string, players: number, hosted: boolean, address: string, instanceOf: string}} ZoneInfo */
+/** @typedef {{id: string, name: string, players: number, hosted: boolean, address: string, instanceOf: string, monsters: number}} ZoneInfo */
 /** @typedef {{session: string, entityId: bigint}} GetMonsterRequest */
 /** @typedef {{monster?: Entity, aggro: AggroEntry[], tick: number}} GetMonsterResponse */
 /** @typedef {"unspecified" | "malformed" | "rate_limited" | "try_again" | "not_your_entity" | "dead" | "held" | "rooted" | "silenced" | "busy" | "not_a_number" | "blocked" | "unknown_skill" | "on_cooldown" | "unknown_target" | "wrong_target" | "out_of_range" | "no_sight_line" | "too_many_pets" | "in_safe_area" | "unknown_door" | "locked" | "paused"} Refusal */
@@ -277,7 +277,7 @@ export const MESSAGES = {
   IntentResult: [[1, "sequence", "uint", "one"], [2, "refusal", "Refusal", "one"]],
   ListZonesRequest: [],
   ListZonesResponse: [[1, "zones", "ZoneInfo", "many"], [2, "playerClasses", "string", "many"], [3, "nodes", "string", "many"]],
-  ZoneInfo: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "players", "uint", "one"], [4, "hosted", "bool", "one"], [5, "address", "string", "one"], [6, "instanceOf", "string", "one"]],
+  ZoneInfo: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "players", "uint", "one"], [4, "hosted", "bool", "one"], [5, "address", "string", "one"], [6, "instanceOf", "string", "one"], [7, "monsters", "uint", "one"]],
   GetMonsterRequest: [[1, "session", "string", "one"], [2, "entityId", "fixed64", "one"]],
   GetMonsterResponse: [[1, "monster", "Entity", "maybe"], [2, "aggro", "AggroEntry", "many"], [3, "tick", "uint", "one"]],
   ExplainMonstersRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "limit", "uint", "one"], [4, "withOutlines", "bool", "one"]],

@@ -155,7 +155,10 @@ impl Runner {
     }
 
     pub fn look(&mut self) -> Arc<Picture> {
-        self.lookout.look(&self.zone, self.info.reported_status(), self.now)
+        // The last report may be a tick old, and a watcher would then be sent that tick's happenings twice.
+        let mut status = self.info.reported_status();
+        status.tick = self.zone.current_tick();
+        self.lookout.look(&self.zone, status, self.now)
     }
 
     /// Why it stands still, other than for an admin or a host.

@@ -105,7 +105,12 @@ pub async fn tables(db: &mut PgConnection) -> sqlx::Result<Vec<&'static Table>> 
     let query = "SELECT to_regclass(name) IS NOT NULL FROM unnest($1::text[]) WITH ORDINALITY AS known(name, place) ORDER BY place";
     let names: Vec<_> = ALL_TABLES.iter().map(|table| table.name).collect();
     let exists: Vec<bool> = sqlx::query_scalar(query).bind(names).fetch_all(db).await?;
-    Ok(ALL_TABLES.iter().zip(exists).filter_map(|(&table, exists)| exists.then_some(table)).collect())
+    let is_old = |table: &Table| TABLES.iter().any(|old| old.name == table.name);
+    Ok(ALL_TABLES
+        .iter()
+        .zip(exists)
+        .filter_map(|(&table, exists)| (exists || is_old(table)).then_some(table))
+        .collect())
 }
 
 pub async fn has_any(db: &mut PgConnection, release: u32) -> sqlx::Result<bool> {

@@ -8,6 +8,6 @@ spawns: {M: {monster: guard, at: [10, 10], encounter: watch}, N: {monster: guard
 players: {A: {at: [11, 10]}}
 steps: [{at: 1, who: A, do: hit, target: M, amount: 1}, {at: 3, who: A, do: teleport, to: [39.5, 10]}]
 expect:
-  - {state: {who: N, mode: idle}, by: 3}
+  - {state: {who: N, mode: idle}, by: 2.9}
   - {state: {who: N, mode: fighting}, at: 4}
   - {never: {event: encounter_wipe}}

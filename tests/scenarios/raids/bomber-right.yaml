@@ -15,7 +15,7 @@ steps:
 expect:
   - {never: {who: A, event: status, status: lit_fuse}}
   - {order: [{event: status, status: lit_fuse}, {event: hit, skill: powder_blast}], gap: [8, 8.1]}
-  - {rate: {event: hit, skill: powder_blast}, per: {event: status_end, status: lit_fuse}, is: 100%, by: 30}
+  - {rate: {event: hit, skill: powder_blast}, per: {event: status_end, status: lit_fuse}, is: 100%, by: 25}
   - {happens: {event: kill, encounter: bomber, win: yes}, times: 1}
   - {never: {event: encounter_wipe}}
   - {never: {who: A, event: death}}

@@ -61,6 +61,7 @@ struct Author {
     geometry: &'static str,
     rows: Vec<(&'static Table, Vec<String>)>,
     is_directed: bool,
+    has_companion: bool,
 }
 
 impl Author {
@@ -309,6 +310,18 @@ impl Author {
         // Graphs summon it, as they are made before the monsters are.
         let fixed = vec![SheetRow::new(None, ["minion", "20", ""]), SheetRow::new(None, ["fate", "1", "fate"])];
         sheets.push(Sheet::new(MonsterRow::TABLE, "fixed", SheetRow::new(None, ["id", "hp", "graph"]), fixed));
+        // Random rows would seldom make a companion.
+        let friend = [
+            (
+                MonsterRow::TABLE,
+                ["id", "hp", "faction", "recruitable", "wander"],
+                ["squire", "900", "players", "yes", "0"],
+            ),
+            (SpawnRow::TABLE, ["id", "zone", "monster", "x", "z"], ["squire", "yard", "squire", "5", "5"]),
+        ];
+        for (table, header, row) in friend.into_iter().filter(|_| self.has_companion) {
+            sheets.push(Sheet::new(table, "friend", SheetRow::new(None, header), vec![SheetRow::new(None, row)]));
+        }
         sheets.push(GraphRow::sheet("fate", "fate", random_graphs::DIRECTOR));
         for (table, _) in ROWS {
             let own = self.rows.iter().enumerate().filter(|(_, (other, _))| other.name == table.name);
@@ -352,6 +365,7 @@ fn random_content(map_seed: u64, seed: u64) -> Arc<Content> {
         geometry: "",
         rows: Vec::new(),
         is_directed: seed % 7 < 3,
+        has_companion: seed % 4 == 2,
     };
     let cells = [[".", ".", ".", "."], [".", ".", ".", "."], [".", ".", ".", "."], ["#", "#", "~", "+"]].concat();
     author.map = (0..SIDE).map(|_| (0..SIDE).map(|_| author.pick(&cells)).collect::<String>() + "\n").collect();

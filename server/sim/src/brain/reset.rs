@@ -70,13 +70,16 @@ pub(super) fn reset(world: &mut World, id: EntityId, reason: Reason, wish: Wish)
     let is_pet = world.state.bodies[id].role == Role::Pet;
     modes::enter(world, id, if is_pet { Mode::Idle } else { Mode::Returning }, world.now + world.settings.return_time);
     record(world, id, Decision::GoHome, reason, None);
+    // Its first type may well take on an enemy whom its present one gives up.
+    let had_other_type = world.state.bodies[id].extras.as_ref().is_some_and(|extras| extras.first_type.is_some());
+    let is_undone_unhurt = had_other_type && world.state.fights[id].effort.hurt_at == 0;
     aggro::end_fight(world, id);
     runs::restart(world, id);
     population::forms::revert(world, id);
     marks::end_where(world, |mark| mark.caster.id == id);
     port::withdraw_requests(world, id);
     // Content that gives up at once would otherwise engage and reset at every thought.
-    if reason.cause == Cause::Spared || wish == Wish::OfContent {
+    if reason.cause == Cause::Spared || wish == Wish::OfContent || is_undone_unhurt {
         world.state.brains[id].truce_until = world.now + world.settings.truce_time;
     }
     world.state.bodies[id].attacker = None;
