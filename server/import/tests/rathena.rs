@@ -111,6 +111,14 @@ fn modes_and_figures_become_the_choices_of_a_row() {
 }
 
 #[test]
+fn an_attack_takes_at_most_eight_seconds() {
+    let own = "Header: {Type: MOB_DB}\nBody:\n  - {Id: 1001, AttackDelay: 9000, AttackMotion: 3200}\n";
+    let import = with(&[("db/import/mob_db.yml", own)]);
+    let newt = monster(&import, "newt");
+    assert_eq!([newt.attack_interval, newt.delay_after_atk], [8000, 3000].map(Millis));
+}
+
+#[test]
 fn imports_override_field_by_field_and_a_bad_entry_is_skipped() {
     let top = "Header: {Type: MOB_DB}\nFooter:\n  Imports:\n  - {Path: db/pre-re/mob_db.yml, Mode: Prerenewal}\n  \
         - {Path: db/re/mob_db.yml, Mode: Renewal}\n  - Path: db/import/mob_db.yml\n  - Path: db/gone.yml\n  - Path: db/mob_db.yml\n";
@@ -217,7 +225,7 @@ fn spawns_are_found_among_scripts_and_comments() {
         function\tscript\tToll\t{ return; }\n\
         fen,3,1,4\tduplicate(Ferryman)\tOther\t4_M_01\n\
         fen,4,1,3,2\tMonster\tNewt\tNEWT,3,10000,4000,\"Ferryman::OnDeath\"\t// by name\n\
-        fen,2,1\tboss_monster\tHeron,50\t1002,1,0\n\
+        fen,2,1\tboss_monster\tHeron,50\t1002,1,0,4000\n\
         fen,9,1\tmonster\tFar\t1001,1\nbog\tmonster\tLost\t1001,1\nfen\tmonster\tNone\t1001,0\nfen\tmonster\tWho\t4,1\n\
         fen,1,1 monster Spaces 1001,1\n\
         fen,1,1,4\tscript\tOpen\t1,{\n";
@@ -230,9 +238,10 @@ fn spawns_are_found_among_scripts_and_comments() {
     ]);
     let [newts, heron] = &import.content.zones[0].spawns[..] else { panic!("{:?}", import.report) };
     assert_eq!((newts.count, newts.x, newts.z, newts.width, newts.depth), (3, 4.5, 1.5, Some(5.0), Some(3.0)));
-    assert_eq!((newts.regen_time, newts.regen_spread), (Millis(12_000), Millis(2000)));
+    assert_eq!((newts.regen_time, newts.regen_spread), (Millis(10_000), Millis(0)), "only a boss has a spread");
     // Its cell is a wall.
-    assert_eq!((heron.anywhere, heron.regen_time, import.report.spawned), (true, Millis(5000), 4));
+    assert_eq!((heron.anywhere, import.report.spawned), (true, 4));
+    assert_eq!((heron.regen_time, heron.regen_spread), (Millis(7000), Millis(2000)));
     let causes =
         ["off the map", "no map cache has \"bog\"", "amount must be", "no monster \"4\"", "with a tab", "do not close"];
     assert_eq!(import.report.skipped.len(), causes.len());

@@ -37,6 +37,8 @@ const MODES: [(&str, u32); 11] = [
 ];
 const IMMUNE_CLASSES: [&str; 3] = ["Boss", "Guardian", "Battlefield"];
 
+const ATTACK_MS_MAX: i64 = 8000;
+
 const FORM: Form = Form {
     file: "mob_db.yml",
     kind: "MOB_DB",
@@ -73,11 +75,11 @@ impl Mob {
 
     /// Never less than the animation takes.
     pub fn attack_interval_ms(&self) -> i64 {
-        self.entry.number("AttackDelay", 0).clamp(100, 4000).max(self.attack_motion_ms())
+        self.entry.number("AttackDelay", 0).clamp(100, ATTACK_MS_MAX).max(self.attack_motion_ms())
     }
 
     pub fn attack_motion_ms(&self) -> i64 {
-        self.entry.number("AttackMotion", 0).clamp(0, 2000)
+        self.entry.number("AttackMotion", 0).clamp(0, ATTACK_MS_MAX)
     }
 
     /// Half a cell more, which takes in the diagonal neighbour.

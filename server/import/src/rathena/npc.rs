@@ -80,8 +80,10 @@ fn scan(text: &str, file: Arc<str>, spawns: &mut Vec<Spawn>, report: &mut Report
         let (origin, fields) = (Origin { file: file.clone(), line }, entry.splitn(4, '\t').collect::<Vec<_>>());
         let mut after = Some(&rest[entry.len()..]);
         match (&*fields.get(1).unwrap_or(&"").trim().to_ascii_lowercase(), &fields[..]) {
-            ("monster" | "boss_monster", &[place, _, name, what]) => match spawn(place, name, what, &origin) {
-                Ok(spawn) => spawns.push(spawn),
+            ("monster" | "boss_monster", &[place, kind, name, what]) => match spawn(place, name, what, &origin) {
+                Ok(spawn) if kind.trim().eq_ignore_ascii_case("boss_monster") => spawns.push(spawn),
+                // By default the server drops the second delay of any other line.
+                Ok(spawn) => spawns.push(Spawn { variance_ms: 0, ..spawn }),
                 Err(cause) => report.skipped.push(origin.note(cause)),
             },
             (kind, &[_, _, _, body]) if kind.starts_with("script") => {
