@@ -72,11 +72,14 @@ fn summary(report: &aggrod_import::Report) -> String {
         rules_modelled,
         rules_named,
         rules_skipped,
+        rules_differing,
+        rules_differing_out_of_scope,
         ..
     } = report;
     format!(
         "{monsters} monsters, and {spawned} spawned on {zones} maps.\n\
          Skill rows: {rules_imported} are rules, {rules_modelled} with an effect and {rules_named} as named casts; {rules_skipped} are skipped.\n\
+         {rules_differing} differ materially from the source, {rules_differing_out_of_scope} of them only in what aggrod has no notion of.\n\
          Other lines skipped: {}. Warnings: {}.\n",
         report.skipped.len() - rules_skipped,
         report.warnings.len(),
@@ -87,9 +90,14 @@ fn in_full(report: &aggrod_import::Report) -> String {
     fn section(title: &str, lines: impl Iterator<Item = impl std::fmt::Display>) -> String {
         format!("\n{title}\n{}", lines.map(|line| format!("  {line}\n")).collect::<String>())
     }
+    let differences = report
+        .differences
+        .iter()
+        .flat_map(|(skill, causes)| causes.iter().map(move |(cause, count)| format!("{skill} {count}: {cause}")));
     [
         summary(report),
         section("Warnings", report.warnings.iter()),
+        section("Rows that differ materially, by skill and cause", differences),
         section("Simplified", report.simplified.iter().map(|(what, count)| format!("{count} {what}"))),
         section(
             "Named casts, and the rows of each",

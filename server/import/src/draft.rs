@@ -26,6 +26,12 @@ impl Row {
     }
 }
 
+impl<const N: usize> From<[(&'static str, &str); N]> for Row {
+    fn from(cells: [(&'static str, &str); N]) -> Row {
+        cells.into_iter().fold(Row::default(), |row, (column, value)| row.with(column, value))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Draft {
     tables: BTreeMap<&'static str, (&'static Table, Vec<Row>)>,
@@ -78,6 +84,11 @@ pub(crate) fn id_from(name: &str) -> String {
 
 pub(crate) fn text_from(text: &str) -> String {
     text.chars().take(TEXT_CHARS_MAX).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// For a cell that holds a list.
+pub(crate) fn list(items: &[String]) -> Option<String> {
+    (!items.is_empty()).then(|| items.join("; "))
 }
 
 pub(crate) fn seconds(ms: i64) -> f64 {

@@ -28,6 +28,12 @@ pub struct Report {
     /// The rest, which are casts with a name and no effect.
     pub rules_named: usize,
     pub rules_skipped: usize,
+    /// Skill rows, imported or skipped, that differ materially from the source. `docs/importing.md` defines that.
+    pub rules_differing: usize,
+    /// Of those, the ones that lack only an effect on something that there is no notion of, such as defence.
+    pub rules_differing_out_of_scope: usize,
+    /// How many of each skill's rows differ, by cause. A row counts once.
+    pub differences: BTreeMap<String, BTreeMap<&'static str, usize>>,
     /// The rows of each skill that is only a name.
     pub named_casts: BTreeMap<String, usize>,
     /// How many monsters or rules lose each thing that the vocabulary has no word for.
@@ -40,6 +46,21 @@ impl Report {
     pub(crate) fn simplify(&mut self, what: &'static str) {
         *self.simplified.entry(what).or_default() += 1;
     }
+
+    pub(crate) fn differ(&mut self, skill: &str, gap: Gap) {
+        let (Gap::Lacks(cause) | Gap::OutOfScope(cause)) = gap;
+        self.rules_differing += 1;
+        self.rules_differing_out_of_scope += usize::from(matches!(gap, Gap::OutOfScope(_)));
+        *self.differences.entry(skill.to_owned()).or_default().entry(cause).or_default() += 1;
+    }
+}
+
+/// Why a skill row differs materially. Of several, the least is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Gap {
+    Lacks(&'static str),
+    /// What it lacks acts only on something that the simulator has no notion of.
+    OutOfScope(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -38,6 +38,18 @@ Body:
   - {Id: 196, Name: NPC_SUMMONSLAVE}
   - {Id: 197, Name: NPC_EMOTION}
   - {Id: 900, Name: OWN_TRICK}
+  - {Id: 901, Name: SM_BASH, Type: Weapon, Status: Stun}
+  - {Id: 902, Name: WZ_JUPITEL, Type: Magic, HitCount: [{Level: 1, Count: 3}, {Level: 2, Count: 4}],
+     Knockback: [{Level: 1, Amount: 1}, {Level: 2, Amount: 1}, {Level: 3, Amount: 2}, {Level: 4, Amount: 2}]}
+  - {Id: 903, Name: WZ_VERMILION, Type: Magic, TargetType: Ground, HitCount: -5, Duration1: 3000, Duration2: 7000,
+     Unit: {Layout: 2, Interval: 1000}}
+  - {Id: 904, Name: NPC_POWERUP, Duration1: 20000}
+  - {Id: 905, Name: NPC_BLOODDRAIN, Type: Weapon}
+  - {Id: 906, Name: NPC_SELFDESTRUCTION, Type: Misc, SplashArea: 2}
+  - {Id: 907, Name: NPC_METAMORPHOSIS}
+  - {Id: 908, Name: PR_STRECOVERY}
+  - {Id: 909, Name: SM_PROVOKE}
+  - {Id: 910, Name: OWN_BLOW, Type: Weapon}
 ",
     ),
     ("db/mob_chat_db.yml", "Header: {Type: MOB_CHAT_DB}\nBody:\n  - {Id: 4, Dialog: '=Wade no farther!'}\n"),
@@ -83,6 +95,32 @@ fn with(changes: &[(&str, &str)]) -> Import {
 
 fn monster<'a>(import: &'a Import, id: &str) -> &'a aggrod_content::Monster {
     &import.content.monsters[import.content.monster_index(id).unwrap()]
+}
+
+/// Those of one monster, each from its state to its first value.
+fn with_rows(id: u32, rows: &[&str]) -> Import {
+    let whole = |row: &&str| format!("{id},x,{row}{}\n", ",".repeat(16 - row.matches(',').count()));
+    with(&[(ROWS, &rows.iter().map(whole).collect::<String>())])
+}
+
+/// The lines of a table as it is written that hold `part`, with the blank cells left out.
+fn written(import: &Import, table: &str, part: &str) -> Vec<String> {
+    let files = import.content.tables.to_csv_files().unwrap();
+    let (_, bytes) = files.into_iter().find(|(name, _)| *name == format!("{table}.csv")).unwrap();
+    let tidy = |line: &str| line.split(',').filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(",");
+    String::from_utf8(bytes).unwrap().lines().filter(|line| line.contains(part)).map(tidy).collect()
+}
+
+#[track_caller]
+fn assert_written(import: &Import, table: &str, parts: &[&str]) {
+    let lines = written(import, table, "");
+    for part in parts {
+        assert!(lines.iter().any(|line| line.contains(part)), "{part} is not in {lines:#?}");
+    }
+}
+
+fn skill<'a>(import: &'a Import, id: &str) -> &'a aggrod_content::Skill {
+    import.content.skills.iter().find(|skill| skill.id == id).unwrap()
 }
 
 fn said(notes: &[aggrod_import::Note]) -> Vec<String> {
@@ -144,7 +182,7 @@ fn imports_override_field_by_field_and_a_bad_entry_is_skipped() {
 fn skill_rows_become_rules() {
     let rows = "// A comment\n\
         1001,Newt@bolt,attack,19,4,1900,1500,5000,yes,target,myhpltmaxrate,30,,,,,,6,4 // and another\n\
-        1001,Newt@bolt,chase,19,1,500,0,0,no,randomtarget,always,0,,,,,,,\n\
+        1001,Newt@bolt,chase,19,1,500,0,0,no,target,always,0,,,,,,,\n\
         1001,x,idle,26,1,10000,0,0,yes,self,rudeattacked,,,,,,,,\n\
         1001,x,idle,196,5,10000,700,10000,no,self,slavele,2,0x3EA,1003,,,,,\n\
         1001,x,walk,900,1,10000,0,0,no,self,always,0,,,,,,,\n\
@@ -160,8 +198,8 @@ fn skill_rows_become_rules() {
     let [bolt, chasing, teleport, summon, trick] = &monster(&import, "newt").rules[..] else { panic!() };
     // 19% at each attack, two seconds apart, is 10% a second.
     assert_eq!(
-        (bolt.chance, bolt.cooldown.0, bolt.cooldown_group, chasing.target),
-        (Share(1000), Millis(5000), chasing.cooldown_group, Target::Random)
+        (bolt.chance, bolt.cooldown.0, bolt.cooldown_group),
+        (Share(1000), Millis(6500), chasing.cooldown_group)
     );
     assert_eq!(
         bolt.formulas.iter().map(|formula| &*formula.text).collect::<Vec<_>>(),
@@ -171,10 +209,7 @@ fn skill_rows_become_rules() {
         (&*bolt.line.unwrap().text, &*bolt.emote.unwrap(), bolt.cooldown_group.is_some()),
         ("=Wade no farther!", "6", true)
     );
-    assert_eq!(
-        (skill(bolt).power, skill(bolt).delay_before_atk, skill(bolt).interruptible),
-        (Share(30_000), Millis(1500), true)
-    );
+    assert_eq!((skill(bolt).damage, skill(bolt).delay_before_atk, skill(bolt).interruptible), (3, Millis(1500), true));
     assert_eq!((teleport.action, teleport.fires, teleport.tests.len()), (Action::Teleport, Fires::InFights, 1));
     assert_eq!(
         (summon.fires, summon.count, &*summon.summon[0], &*summon.summon[1]),
@@ -201,10 +236,11 @@ fn a_skill_row_that_is_skipped_has_its_line_and_cause() {
         (",19,", ",20,", "no skill 20"),
         ("attack", "loot", "nothing is ever looted"),
         ("attack", "atack", "no state \"atack\""),
-        ("always", "casttargeted", "no word for the condition"),
+        ("always", "alchemist", "no word for the condition"),
         (",,,,,,,", ",,", "has 14 columns"),
         ("attack", "angry", "without the mode Angry"),
         (",19,", ",196,", "no such monster"),
+        ("attack", "idle", "a calm monster has no target"),
     ];
     let import = with(&[(ROWS, &faults.map(|(old, new, _)| good.replacen(old, new, 1)).join("\r\n"))]);
     assert_eq!(import.report.rules_skipped, faults.len());
@@ -216,6 +252,197 @@ fn a_skill_row_that_is_skipped_has_its_line_and_cause() {
     assert_eq!((many.rules_imported, many.rules_skipped), (50, 2));
     let cleared = with(&[(ROWS, good), ("db/import/mob_skill_db.txt", &good.replace(",x,", ",clear,"))]).report;
     assert_eq!((cleared.rules_imported, cleared.rules_skipped), (0, 0));
+}
+
+#[test]
+fn a_blow_has_its_own_ratio_and_a_spell_goes_by_magic_attack() {
+    let rows = [
+        "attack,901,5,500,0,0,no,target,always",
+        "attack,902,7,500,0,0,no,target,always",
+        "attack,905,1,500,0,0,no,target,always",
+    ];
+    let import = with_rows(1002, &rows);
+    let [bash, thunder, drain] = ["sm_bash.lv5", "wz_jupitel.lv7", "npc_blooddrain.lv1"].map(|id| skill(&import, id));
+    // The database names a stun, which only a player's Bash gives.
+    assert_eq!((bash.power, bash.status), (Share(25_000), None));
+    // An Int of 24 gives 33 to 40, and both lists go on growing beyond their last level.
+    assert_eq!((thunder.power, thunder.damage, &thunder.effects[..]), (Share(0), 9 * 36, &["push(4)".to_owned()][..]));
+    assert_eq!(drain.effects, ["heal(50 * hits, on = self)"]);
+    assert_eq!(import.report.rules_differing, 0);
+}
+
+#[test]
+fn renewal_has_its_own_magic_attack_and_owns_up_to_older_ratios() {
+    let row = b"1001,x,attack,19,1,500,0,0,no,target,always,0,,,,,,,";
+    let import = attempt(Mode::Renewal, &[(ROWS, row)]).unwrap();
+    assert_eq!(skill(&import, "mg_firebolt.lv1").damage, 1 + 1 + 12);
+    assert_eq!(import.report.differences["mg_firebolt"]["it has its figures from before Renewal"], 1);
+}
+
+#[test]
+fn a_spell_on_the_ground_stays_and_pulses() {
+    let import = with_rows(1002, &["attack,903,1,500,900,0,no,around6,always"]);
+    let storm = skill(&import, "wz_vermilion.lv1");
+    assert_eq!((storm.damage, storm.area, storm.lasts, storm.pulse), (36, 2.5, Some(Millis(3000)), Millis(1000)));
+    assert_eq!((storm.telegraph, &*storm.status.unwrap(), storm.status_chance), (true, "blind_7s", Share(400)));
+    assert_written(&import, "rules", &["at = around(current, 2)"]);
+}
+
+#[test]
+fn a_boost_of_blows_is_taken_out_of_spells() {
+    let import = with_rows(1002, &["attack,904,1,500,0,0,no,self,always", "attack,19,1,500,0,0,no,target,always"]);
+    assert_written(&import, "statuses", &["power_up_300_20s,damage_dealt,20,300%"]);
+    assert_eq!(skill(&import, "mg_firebolt.lv1").effects, ["damage(36 / (1 + 2 * self.stacks:power_up_300_20s))"]);
+}
+
+#[test]
+fn an_emote_changes_the_mode_and_drops_the_target() {
+    let import = with_rows(
+        1002,
+        &["chase,197,1,500,0,0,no,self,always,0,7,0x81", "idle,197,1,500,0,0,no,self,always,0,9,0x3805"],
+    );
+    let parts = [
+        "01_npc_emotion,set_temperament,not target_in_range; provoked,7,temperament = passive",
+        "01_npc_emotion_2,resume_attacks,after:01_npc_emotion",
+        "01_npc_emotion_3,stand_down,in_fights,after:01_npc_emotion",
+        "02_npc_emotion,set_temperament,when_calm,not moving,9,temperament = aggressive",
+        "02_npc_emotion_2,stop_attacks,after:02_npc_emotion",
+    ];
+    assert_written(&import, "rules", &parts);
+    assert_eq!(written(&import, "rules", "npc_emotion").len(), parts.len());
+
+    // A return to its own mode keeps the target.
+    let own = with_rows(1001, &["chase,197,1,500,0,0,no,self,always,0,7,0x1089"]);
+    assert_written(&own, "rules", &["01_npc_emotion,emote"]);
+    assert_eq!(written(&own, "rules", "npc_emotion").len(), 1);
+}
+
+#[test]
+fn modes_make_plants_cast_sensors_and_random_targets() {
+    let own = "Header: {Type: MOB_DB}\nBody:\n  - {Id: 1001, Ai: 17, Modes: {IgnoreMelee: true}}\n  - {Id: 1002, Ai: 26}\n  \
+        - {Id: 1003, Modes: {IgnoreMelee: true, IgnoreMagic: true, IgnoreRanged: true, IgnoreMisc: true}}\n";
+    let import = with(&[("db/import/mob_db.yml", own)]);
+    assert_eq!(["newt", "reed"].map(|id| monster(&import, id).damage_cap), [None, Some(1)]);
+    let parts = [
+        "newt,cast_sensor,trigger,when_calm,cast_at,event,sense_cast",
+        "heron,cast_sensor,trigger,cast_at; not target_in_range,event,sense_cast",
+        "heron,random_target,fixate,listed:2,anyone_within_7",
+    ];
+    assert_written(&import, "rules", &parts);
+}
+
+#[test]
+fn a_cast_and_a_friends_status_are_conditions() {
+    let import = with_rows(
+        1001,
+        &["idle,19,1,500,0,0,no,target,casttargeted", "attack,908,1,500,0,0,no,friend,friendstatuson,stun"],
+    );
+    assert_written(
+        &import,
+        "rules",
+        &["when_calm,cast_at; not moving,event", "count:friend_on_stun > 0; target_in_range,friend_on_stun"],
+    );
+    assert_written(&import, "picks", &["friend_on_stun,allies,it.has_status:stun"]);
+    assert!(skill(&import, "pr_strecovery.lv1").effects.contains(&"remove_status(stun)".to_owned()));
+}
+
+#[test]
+fn a_calm_monster_picks_a_random_target_from_those_in_sight() {
+    let import = with_rows(1001, &["idle,19,1,500,0,0,no,randomtarget,always"]);
+    assert_written(&import, "rules", &["when_calm,not moving,anyone_in_sight"]);
+    assert_written(&import, "picks", &["anyone_in_sight,sight"]);
+}
+
+#[test]
+fn a_slave_is_never_angry() {
+    let import = with_rows(1002, &["attack,196,1,500,0,0,no,self,always,0,1002"]);
+    assert_written(&import, "rules", &["target_in_range; provoked or has_leader"]);
+}
+
+#[test]
+fn a_death_or_a_new_type_waits_for_the_cast_to_land() {
+    let import =
+        with_rows(1001, &["attack,906,1,500,900,0,yes,self,always", "idle,907,3,500,900,0,no,self,always,0,1002,1003"]);
+    assert_eq!(skill(&import, "npc_selfdestruction.lv1").effects, ["damage(hp_points)", "status(blown_up, on = self)"]);
+    let parts = [
+        "die,always,has_status:blown_up",
+        "summon,always,has_status:changing_2,heron; reed,2",
+        "become,always,has_status:changing_2,monster = heron,50%",
+        "become,always,has_status:changing_2,monster = reed,3",
+    ];
+    assert_written(&import, "rules", &parts);
+}
+
+#[test]
+fn the_report_counts_the_rows_that_differ_and_says_why() {
+    let rows = [
+        "attack,901,1,500,0,0,no,target,always",
+        "attack,900,1,500,0,0,no,target,always",
+        "attack,910,1,500,0,0,no,target,always",
+        "attack,909,1,500,0,0,no,target,always",
+        "attack,901,1,500,0,0,no,target,alchemist",
+        // The source never uses this one.
+        "angry,901,1,500,0,0,no,target,always",
+    ];
+    let report = with_rows(1001, &rows).report;
+    assert_eq!((report.rules_differing, report.rules_differing_out_of_scope), (4, 1));
+    let causes = report
+        .differences
+        .iter()
+        .flat_map(|(skill, causes)| causes.iter().map(move |(cause, count)| format!("{skill} {count}: {cause}")));
+    assert_eq!(
+        causes.collect::<Vec<_>>(),
+        [
+            "own_blow 1: its figures are a guess",
+            "own_trick 1: it is only a name",
+            "sm_bash 1: there is no word for its state or condition",
+            "sm_provoke 1: there is no defence",
+        ]
+    );
+}
+
+#[test]
+fn sequels_that_a_monster_has_no_room_for_count_as_differences() {
+    let import = with_rows(1002, &["chase,197,1,500,0,0,no,self,always,0,7,0x81"; 50]);
+    assert_eq!((import.report.rules_imported, import.report.rules_differing), (50, 36));
+}
+
+#[test]
+fn every_skill_converts_in_every_state_with_extreme_figures() {
+    let names = "NPC_EARTHQUAKE WZ_METEOR WZ_WATERBALL MG_FIREWALL KN_BRANDISHSPEAR NPC_FIREBREATH NPC_DARKBLESSING NPC_RUN \
+        NPC_VAMPIRE_GIFT NPC_CRITICALSLASH BS_MAXIMIZE NPC_POWERUP CR_AUTOGUARD NPC_BARRIER NPC_STOP PR_SANCTUARY AL_HEAL TF_HIDING \
+        AM_POTIONPITCHER HT_LANDMINE HT_SKIDTRAP TF_BACKSLIDING MO_BODYRELOCATION NPC_PROVOCATION NPC_SUICIDE NPC_MENTALBREAKER \
+        NPC_SELFDESTRUCTION NPC_METAMORPHOSIS NPC_SUMMONSLAVE NPC_EMOTION NPC_EMOTION_ON PR_STRECOVERY NPC_WIDESTUN OWN_BLOW";
+    let names: Vec<_> = names.split_whitespace().zip(1..).collect();
+    let states = ["any", "idle", "attack", "dead"];
+    let conditions = ["always", "onspawn", "casttargeted", "closedattacked", "friendhpinrate", "rudeattacked"];
+    let targets = ["self", "target", "friend", "master", "randomtarget", "around", "around8"];
+    for (n, level) in [(u32::MAX.into(), 100), (-i64::from(u32::MAX), 100), (0, 1), (1, 1)] {
+        let (mut skills, mut mobs, mut rows) =
+            ("Header: {Type: SKILL_DB}\nBody:\n".to_owned(), BASE[0].1.to_owned(), String::new());
+        for (name, id) in &names {
+            skills += &format!(
+                "  - {{Id: {id}, Name: {name}, Type: Magic, TargetType: Ground, Range: {n}, SplashArea: {n}, Knockback: {n}, \
+                 HitCount: [{{Level: 1, Count: 0}}, {{Level: 2, Count: {n}}}], Duration1: {n}, Duration2: {n}, \
+                 Unit: {{Layout: {n}, Range: {n}, Interval: {n}}}}}\n"
+            );
+        }
+        for (at, (state, condition)) in states.iter().flat_map(|state| conditions.map(|own| (state, own))).enumerate() {
+            let mob = 2000 + at;
+            mobs += &format!(
+                "  - {{Id: {mob}, AegisName: M{mob}, Name: M, Ai: 26, Attack: {n}, Attack2: {n}, Int: {n}, Dex: {n}, Vit: {n}}}\n"
+            );
+            for (_, id) in &names {
+                let target = targets[(at + id) % targets.len()];
+                rows += &format!(
+                    "{mob},x,{state},{id},{level},{n},{n},{n},no,{target},{condition},{n},1001,{n},{n},{n},{n},1,4\n"
+                );
+            }
+        }
+        let report = with(&[(MOBS, &mobs), ("db/pre-re/skill_db.yml", &skills), (ROWS, &rows)]).report;
+        assert_eq!(report.rules_imported + report.rules_skipped, rows.lines().count());
+        assert!(report.rules_imported > 3 * report.rules_skipped);
+    }
 }
 
 #[test]

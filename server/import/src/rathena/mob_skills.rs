@@ -83,7 +83,8 @@ fn add(text: &str, origin: &Origin, uses: &mut Uses, mobs: &Mobs, skills: &Skill
         state: word(2),
         skill,
         level: number(4).clamp(1, 100),
-        rate: number(5).clamp(0, 10_000),
+        // The server takes 0 as its least rate.
+        rate: number(5).clamp(1, 10_000),
         cast_ms: number(6).clamp(0, 60_000),
         delay_ms: if number(7) < 0 { DELAY_MS_MAX } else { number(7).min(DELAY_MS_MAX) },
         is_cancelable: word(8) == "yes" || number(8) != 0,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Mode;
 use super::database::{self, Entry, Form};
 use super::folder::Folder;
 use crate::draft::id_from;
@@ -12,32 +13,55 @@ pub(super) mod bits {
     pub const LOOTER: u32 = 0x2;
     pub const AGGRESSIVE: u32 = 0x4;
     pub const ASSIST: u32 = 0x8;
+    pub const SENSES_CASTS_IDLE: u32 = 0x10;
     pub const NO_RANDOM_WALK: u32 = 0x20;
     pub const NO_CAST: u32 = 0x40;
     pub const CAN_ATTACK: u32 = 0x80;
+    pub const SENSES_CASTS_CHASING: u32 = 0x200;
     pub const ANGRY: u32 = 0x800;
     pub const TARGET_WEAK: u32 = 0x4000;
     pub const RANDOM_TARGET: u32 = 0x8000;
+    /// One for each kind of attack that takes only 1 HP: melee, magic, ranged and any other.
+    pub const IGNORES_ALL: u32 = 0x17_0000;
     pub const STATUS_IMMUNE: u32 = 0x400_0000;
 }
 
-/// The other modes make no difference to what is imported.
-const MODES: [(&str, u32); 11] = [
+/// All count, as a mode change is told from a return to the monster's own mode by comparing them.
+const MODES: [(&str, u32); 26] = [
     ("CanMove", bits::CAN_MOVE),
     ("Looter", bits::LOOTER),
     ("Aggressive", bits::AGGRESSIVE),
     ("Assist", bits::ASSIST),
+    ("CastSensorIdle", bits::SENSES_CASTS_IDLE),
     ("NoRandomWalk", bits::NO_RANDOM_WALK),
     ("NoCast", bits::NO_CAST),
     ("CanAttack", bits::CAN_ATTACK),
+    ("CastSensorChase", bits::SENSES_CASTS_CHASING),
+    ("ChangeChase", 0x400),
     ("Angry", bits::ANGRY),
+    ("ChangeTargetMelee", 0x1000),
+    ("ChangeTargetChase", 0x2000),
     ("TargetWeak", bits::TARGET_WEAK),
     ("RandomTarget", bits::RANDOM_TARGET),
+    ("IgnoreMelee", 0x1_0000),
+    ("IgnoreMagic", 0x2_0000),
+    ("IgnoreRanged", 0x4_0000),
+    ("Mvp", 0x8_0000),
+    ("IgnoreMisc", 0x10_0000),
+    ("KnockBackImmune", 0x20_0000),
+    ("TeleportBlock", 0x40_0000),
+    ("FixedItemDrop", 0x100_0000),
+    ("Detector", 0x200_0000),
     ("StatusImmune", bits::STATUS_IMMUNE),
+    ("SkillImmune", 0x800_0000),
 ];
-const IMMUNE_CLASSES: [&str; 3] = ["Boss", "Guardian", "Battlefield"];
+/// The modes that each adds.
+const CLASSES: [(&str, u32); 4] =
+    [("Boss", 0x620_0000), ("Guardian", 0x400_0000), ("Battlefield", 0xC00_0000), ("Event", 0x100_0000)];
 
 const ATTACK_MS_MAX: i64 = 8000;
+const USUAL_STEP_MS: i64 = 150;
+const ATTACK_MAX: i64 = 2_000_000_000;
 
 const FORM: Form = Form {
     file: "mob_db.yml",
@@ -63,7 +87,8 @@ pub(super) struct Mob {
     /// In the content.
     pub id: String,
     pub entry: Entry,
-    mode: u32,
+    pub mode: u32,
+    pub is_renewal: bool,
 }
 
 pub(super) type Mobs = BTreeMap<i64, Mob>;
@@ -71,6 +96,35 @@ pub(super) type Mobs = BTreeMap<i64, Mob>;
 impl Mob {
     pub fn is(&self, bit: u32) -> bool {
         self.mode & bit != 0
+    }
+
+    /// Such as `Level` or `Int`.
+    pub fn stat(&self, key: &str) -> i64 {
+        self.entry.number(key, 1).clamp(0, 10_000)
+    }
+
+    /// The mean and the most.
+    pub fn attack(&self) -> [i64; 2] {
+        let [first, second] = self.attack_figures();
+        if self.is_renewal { [first, first * 6 / 5] } else { [(first + second.max(first)) / 2, second.max(first)] }
+    }
+
+    /// The mean. In Renewal the second figure of its attack is a part of it.
+    pub fn magic_attack(&self) -> i64 {
+        let int = self.stat("Int");
+        match self.is_renewal {
+            true => int + self.stat("Level") + self.attack_figures()[1],
+            false => int + ((int / 7).pow(2) + (int / 5).pow(2)) / 2,
+        }
+    }
+
+    fn attack_figures(&self) -> [i64; 2] {
+        ["Attack", "Attack2"].map(|key| self.entry.number(key, 0).clamp(0, ATTACK_MAX))
+    }
+
+    /// From one cell to the next.
+    pub fn step_ms(&self) -> i64 {
+        self.entry.number("WalkSpeed", USUAL_STEP_MS).clamp(20, 1000)
     }
 
     /// Never less than the animation takes.
@@ -97,7 +151,7 @@ pub(super) fn read(folder: &Folder, report: &mut Report) -> Result<Mobs, ImportE
         while !taken.insert(id.clone()) {
             id = format!("{id}.{}", number.unsigned_abs());
         }
-        (number, Mob { id, mode: mode_of(&entry, report), entry })
+        (number, Mob { id, mode: mode_of(&entry, report), is_renewal: folder.mode == Mode::Renewal, entry })
     };
     Ok(entries.into_iter().map(mob).collect())
 }
@@ -117,9 +171,8 @@ fn mode_of(entry: &Entry, report: &mut Report) -> u32 {
             mode = if value.is_true() { mode | bit } else { mode & !bit };
         }
     }
-    let is_immune =
-        entry.text("Class").is_some_and(|class| IMMUNE_CLASSES.iter().any(|known| known.eq_ignore_ascii_case(class)));
-    if is_immune { mode | bits::STATUS_IMMUNE } else { mode }
+    let class = entry.text("Class").unwrap_or_default();
+    mode | CLASSES.iter().find(|(known, _)| known.eq_ignore_ascii_case(class)).map_or(0, |&(_, bits)| bits)
 }
 
 fn mode_of_ai(ai: u32) -> Option<u32> {

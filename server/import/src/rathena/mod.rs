@@ -2,6 +2,7 @@
 
 mod convert;
 mod database;
+mod facts;
 mod folder;
 mod maps;
 mod mob_skills;
@@ -41,8 +42,10 @@ pub fn import(root: &Path, mode: Mode, mut progress: impl FnMut(&'static str)) -
     progress("reading maps");
     let maps = maps::read(&folder, spawns.iter().map(|spawn| spawn.map.as_str()).collect(), &mut report)?;
     progress("converting");
-    convert::monsters(&mobs, mode, &mut draft, &mut report);
-    convert::rules(convert::Sources { mobs: &mobs, skills: &skills, chat: &chat }, &rows, &mut draft, &mut report);
+    convert::monsters(&mobs, &mut draft, &mut report);
+    let slaves = convert::slaves(&rows, &mobs, &skills);
+    let sources = convert::Sources { mobs: &mobs, skills: &skills, chat: &chat, slaves: &slaves };
+    convert::rules(sources, &rows, &mut draft, &mut report);
     convert::zones(&spawns, &maps, &mobs, &mut draft, &mut report)?;
     progress("checking");
     report.skipped.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));

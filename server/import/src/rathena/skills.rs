@@ -43,8 +43,16 @@ impl Skill {
     }
 
     pub fn does_damage(&self) -> bool {
-        let is_harmless = self.0.versions.iter().rev().find_map(|version| version.get("DamageFlags")?.get("NoDamage"));
-        ["Weapon", "Magic", "Misc"].iter().any(|kind| self.is("Type", kind)) && !is_harmless.is_some_and(Node::is_true)
+        ["Weapon", "Magic", "Misc"].iter().any(|kind| self.is("Type", kind)) && !self.has_flag("NoDamage")
+    }
+
+    pub fn has_flag(&self, flag: &str) -> bool {
+        self.0
+            .versions
+            .iter()
+            .rev()
+            .find_map(|version| version.get("DamageFlags")?.get(flag))
+            .is_some_and(Node::is_true)
     }
 
     pub fn at(&self, level: i64, key: &str) -> i64 {
@@ -62,7 +70,22 @@ fn value_at(node: Option<&Node>, level: i64) -> i64 {
     let pair = |item: &Node| {
         Some((item.get("Level")?.number()?, item.entries().find(|&(key, _)| key != "Level")?.1.number()?))
     };
-    let listed =
-        || node?.items().iter().filter_map(pair).filter(|&(own, _)| own <= level).max().map(|(_, value)| value);
-    node.and_then(Node::number).or_else(listed).unwrap_or(0)
+    let listed: BTreeMap<_, _> = node.map_or(&[][..], Node::items).iter().filter_map(pair).collect();
+    let at = |level| listed.range(..=level).next_back().map_or(0, |(_, &value)| value);
+    match listed.last_key_value() {
+        Some((&last, _)) if last < level => beyond(&(1..=last).map(at).collect::<Vec<_>>(), level as usize),
+        Some(_) => at(level),
+        None => node.and_then(Node::number).unwrap_or(0),
+    }
+}
+
+/// Monsters use levels that no list has. A list that grows evenly, at each level or every few, goes on growing.
+fn beyond(values: &[i64], level: usize) -> i64 {
+    let extended = |period: usize| {
+        let gain = values[period] - values[0];
+        let is_even = values.iter().zip(&values[period..]).all(|(early, late)| late - early == gain);
+        let value = values[(level - 1) % period] + gain * ((level - 1) / period) as i64;
+        is_even.then_some(if gain < 0 { value.max(1) } else { value })
+    };
+    (1..=values.len() / 2).find_map(extended).or(values.last().copied()).unwrap_or(0)
 }

@@ -1,216 +1,171 @@
-//! What a skill row does: an action of its own, a skill with an effect, or a cast that is only a name.
+//! What a skill does to those on whom it lands.
 
-use aggrod_content::tables::SkillRow;
-
-use super::Sources;
-use super::conditions::Moment;
-use super::statuses::Status;
+use super::casts::Side;
+use super::skill_use::Use;
 use crate::Report;
-use crate::draft::{Draft, Row, id_from, seconds, text_from};
+use crate::draft::{Draft, Row};
+use crate::rathena::facts::areas::{self, Area};
+use crate::rathena::facts::damage::{self, Damage};
+use crate::rathena::facts::statuses::{self, Status};
+use crate::rathena::facts::{gaps, healing};
 use crate::rathena::mob_skills::SkillUse;
-use crate::rathena::mobs::Mob;
-use crate::rathena::skills::Skill;
+use crate::rathena::mobs::bits;
+use crate::report::Gap;
 
-/// A range of 0 means 9 cells for a monster, and none is longer than its screen.
-const USUAL_RANGE_CELLS: i64 = 9;
-const SCREEN_CELLS: i64 = 14;
-const RECOVERY_SECONDS: f64 = 0.5;
-const FLIGHT_SECONDS: u32 = 2;
-const HIDING_SECONDS: u32 = 10;
-/// A skill that is no attack with a status brings its status only now and then.
-const SIDE_EFFECT_PERCENT: i64 = 20;
-/// Their damage grows by the user's own with each level.
-const ELEMENTAL: [&str; 10] = [
-    "NPC_WATERATTACK",
-    "NPC_GROUNDATTACK",
-    "NPC_FIREATTACK",
-    "NPC_WINDATTACK",
-    "NPC_POISONATTACK",
-    "NPC_HOLYATTACK",
-    "NPC_DARKNESSATTACK",
-    "NPC_UNDEADATTACK",
-    "NPC_TELEKINESISATTACK",
-    "NPC_RANDOMATTACK",
-];
-/// The database has these as damage, but they are the end of their user.
-const FATAL: [&str; 2] = ["NPC_SELFDESTRUCTION", "NPC_SUICIDE"];
+const POWER_PERCENT_MAX: i64 = 10_000;
+const POINTS_MAX: i64 = 1_000_000_000;
+const CURED: [&str; 4] = ["stone", "freeze", "stun", "sleep"];
 
-pub(super) struct Effect {
-    /// The cells of the rule that say what it does.
+pub(super) struct Effects {
+    pub verb: &'static str,
+    /// Of its skill.
     pub cells: Row,
-    pub is_modelled: bool,
-}
-
-pub(super) struct Use<'a> {
-    pub row: &'a SkillUse,
-    pub skill: &'a Skill,
-    pub mob: &'a Mob,
-    pub moment: &'a Moment,
-    pub has_line: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Side {
-    Own,
-    Friend(&'static str),
-    Enemy(&'static str),
+    pub list: Vec<String>,
+    pub area: Area,
+    pub is_harmful: bool,
+    pub is_only_a_name: bool,
+    pub gap: Option<Gap>,
 }
 
 impl Use<'_> {
-    pub fn effect(&self, sources: Sources, draft: &mut Draft, report: &mut Report) -> Result<Effect, String> {
-        match self.action(sources, report)? {
-            Some(cells) => {
-                let takes_time = self.row.cast_ms > 0 && !self.moment.is_on("on_death");
-                Ok(Effect {
-                    cells: cells.with_some("cast_time", takes_time.then(|| seconds(self.row.cast_ms))),
-                    is_modelled: true,
-                })
-            }
-            None => Ok(self.cast(draft, report)),
+    pub fn no_effects(&self) -> Effects {
+        let (cells, list) = (Row::default(), Vec::new());
+        Effects { verb: "skill", cells, list, area: Area::Single, is_harmful: false, is_only_a_name: true, gap: None }
+    }
+
+    pub fn effects(&self, draft: &mut Draft, report: &mut Report) -> Effects {
+        let (name, level) = (self.skill.name(), self.row.level);
+        let (damage, status) = (damage::known(self.skill, level, self.mob), self.status(self.row));
+        let gap = gaps::of(name, level);
+        let (effects, own_gap) =
+            match self.helpful(status.as_ref(), draft).or_else(|| self.harmful(damage, status, draft)) {
+                Some(effects) => (effects, self.gap_in_use()),
+                None if gap.is_some() || name == "NPC_TALK" => (self.no_effects(), None),
+                None => self.guess(draft),
+            };
+        if gaps::is_plain_blow(name, level) {
+            report.simplify("attacks are plain blows, as there is no element, accuracy or defence");
+        }
+        Effects { gap: gap.into_iter().chain(own_gap).min(), ..effects }
+    }
+
+    fn guess(&self, draft: &mut Draft) -> (Effects, Option<Gap>) {
+        let damage = self.skill.does_damage().then(|| damage::guessed(self.skill, self.row.level, self.mob));
+        match self.harmful(damage, statuses::guessed(self.skill, self.row.level), draft) {
+            Some(effects) => (effects, Some(Gap::Lacks("its figures are a guess"))),
+            None => (self.no_effects(), Some(Gap::Lacks("it is only a name"))),
         }
     }
 
-    fn action(&self, sources: Sources, report: &mut Report) -> Result<Option<Row>, String> {
-        let (row, act) = (self.row, |action| Row::default().with("action", action));
-        let (is_dead, may_run) = (self.moment.is_on("on_death"), self.moment.fires == "in_fights");
-        Ok(Some(match self.skill.name() {
-            "NPC_EMOTION" | "NPC_EMOTION_ON" => {
-                if row.values[1..].iter().any(|&value| value != 0) {
-                    report.simplify("emotes do not change their monster's mode");
-                }
-                act("emote").with("emote", row.values[0].max(0))
-            }
-            "NPC_TALK" if self.has_line => act("say"),
-            name @ ("NPC_SUMMONSLAVE" | "NPC_SUMMONMONSTER") => {
-                let kinds: Vec<_> =
-                    row.values.iter().map_while(|id| sources.mobs.get(id)).map(|mob| &*mob.id).collect();
-                if kinds.is_empty() {
-                    return Err(format!("it summons {}, and there is no such monster", row.values[0]));
-                }
-                if name == "NPC_SUMMONMONSTER" {
-                    report.simplify("summons that had no master go with their summoner");
-                }
-                act("summon").with("summon", kinds.join("; ")).with("count", row.level)
-            }
-            "NPC_CALLSLAVE" if !is_dead => act("recall"),
-            "AL_TELEPORT" if !is_dead => act("teleport"),
-            "NPC_RUN" if may_run => act("flee").with("duration", FLIGHT_SECONDS),
-            "TF_HIDING" if may_run => act("hide").with("duration", HIDING_SECONDS),
-            _ => return Ok(None),
+    /// For a skill that is carried out in other rows.
+    fn gap_in_use(&self) -> Option<Gap> {
+        let (name, side) = (self.skill.name(), self.side());
+        Some(Gap::Lacks(match name {
+            _ if self.mob.is_renewal && !name.starts_with("NPC_") => "it has its figures from before Renewal",
+            _ if areas::is_trap(name) && self.row.target.starts_with("around") => "no area lies in wait as a trap",
+            "AM_POTIONPITCHER" if side != Side::Own => "it heals by its user's Vit, and not its target's",
+            "NPC_BARRIER" | "NPC_STOP" if self.mob.is(bits::STATUS_IMMUNE) => "its user is immune to being held by it",
+            _ => return None,
         }))
     }
 
-    fn side(&self) -> Side {
-        match &*self.row.target {
-            "self" => Side::Own,
-            "friend" => Side::Friend("weakest_ally"),
-            "master" => Side::Friend("owner"),
-            "randomtarget" => Side::Enemy("random"),
-            "around" | "around1" | "around2" | "around3" | "around4" if self.skill.is("TargetType", "Ground") => {
-                Side::Own
-            }
-            _ => Side::Enemy("current"),
-        }
+    /// Two levels of a boon would be two statuses, and add up, so a monster has only its highest.
+    fn status(&self, row: &SkillUse) -> Option<(Status, i64)> {
+        let at = |level| statuses::given_by(&self.sources.skills[&row.skill], level, self.mob);
+        let highest = self.rows.iter().filter(|other| other.skill == row.skill).map(|other| other.level).max()?;
+        at(row.level).filter(|(status, _)| status.is_harmful).or_else(|| at(highest))
     }
 
-    fn cast(&self, draft: &mut Draft, report: &mut Report) -> Effect {
-        let (row, skill, mut side) = (self.row, self.skill, self.side());
-        let (status, area) = (Status::of(skill), self.area());
-        let (mut cells, mut range) = (Row::default(), self.range());
-        let strikes = skill.does_damage() && !FATAL.contains(&skill.name()) && !matches!(side, Side::Friend(_));
-        let (action, is_modelled) = match (self.healing(), status) {
-            (Some(amount), _) if !matches!(side, Side::Enemy(_)) => {
-                cells = cells.with("heal", amount);
-                ("heal", true)
+    fn helpful(&self, status: Option<&(Status, i64)>, draft: &mut Draft) -> Option<Effects> {
+        let (name, level) = (self.skill.name(), self.row.level);
+        let mut effects = Effects { is_only_a_name: false, ..self.no_effects() };
+        match (healing::amount(name, level, self.mob), status) {
+            _ if name == "MO_BODYRELOCATION" => effects.list.push("leap".to_owned()),
+            _ if matches!(self.side(), Side::Enemy(_)) => return None,
+            _ if name == "PR_STRECOVERY" => {
+                let cured = CURED.into_iter().filter_map(statuses::named);
+                effects.list.extend(cured.map(|status| format!("remove_status({})", status.add(draft))));
             }
-            // A skill for its user alone with nothing around it is a stance, whatever its type.
-            _ if strikes && (side != Side::Own || area > 0.0) => {
-                cells = self.with_damage(cells.with("area", area), status.filter(|status| status.is_harmful), draft);
-                ("skill", true)
+            (Some(amount), _) if name == "PR_SANCTUARY" => {
+                (effects.cells, effects.area) = (effects.cells.with("heal", amount), areas::area(self.skill, level));
             }
-            (_, Some(status)) if !status.is_harmful && !matches!(side, Side::Enemy(_)) => {
-                cells = cells.with("status", status.add(draft));
-                if status.hides() && self.moment.fires == "in_fights" {
-                    report.simplify("monsters that turn invisible show again at their next attack");
-                }
-                ("buff", true)
+            (Some(amount), _) => (effects.verb, effects.cells) = ("heal", effects.cells.with("heal", amount)),
+            (_, Some((status, _))) if !status.is_harmful => {
+                (effects.verb, effects.cells) = ("buff", effects.cells.with("status", status.add(draft)));
+                effects.list.extend(self.hold_on_user(draft));
             }
-            (_, Some(status))
-                if status.is_harmful && (matches!(side, Side::Enemy(_)) || (side == Side::Own && area > 0.0)) =>
-            {
-                // Only a skill that is aimed at an enemy can do harm without damage.
-                if side == Side::Own {
-                    (side, range) = (Side::Enemy("nearest"), area);
-                }
-                cells = cells.with("area", area).with("status", status.add(draft));
-                ("skill", true)
-            }
-            _ => ("skill", false),
+            _ => return None,
+        }
+        Some(effects)
+    }
+
+    fn harmful(&self, damage: Option<Damage>, status: Option<(Status, i64)>, draft: &mut Draft) -> Option<Effects> {
+        let (level, status) = (self.row.level, status.filter(|(status, _)| status.is_harmful));
+        let area = areas::area(self.skill, level);
+        let has_victims = match self.side() {
+            Side::Enemy(_) => true,
+            Side::Own => area != Area::Single,
+            Side::Friend(_) => false,
         };
-        let (aim, target) = match side {
-            Side::Own => ("self", None),
-            Side::Friend(target) => ("ally", Some(target)),
-            Side::Enemy(target) => ("enemy", Some(target).filter(|&target| target != "current")),
+        let sp = damage::sp_taken(self.skill.name(), level);
+        let does_harm = damage.is_some() || status.is_some() || sp.is_some() || self.skill.name() == "HT_SKIDTRAP";
+        if !has_victims || !does_harm {
+            return None;
+        }
+        let mut effects = Effects { area, is_harmful: true, is_only_a_name: false, ..self.no_effects() };
+        let share = areas::share_that_hits(self.skill, level);
+        if let Some(damage) = damage {
+            self.add_damage(Damage { chance: share.or(damage.chance), ..damage }, &mut effects, draft);
+        }
+        if let Some((status, percent)) = status {
+            let percent = (percent as f64 * share.unwrap_or(100.0)).ceil() / 100.0;
+            let chance = (percent < 100.0).then(|| format!("{percent}%"));
+            effects.cells = effects.cells.with("status", status.add(draft)).with_some("status_chance", chance);
+        }
+        effects.list.extend(sp.map(|amount| format!("resource(sp, 0 - {amount})")));
+        let push = areas::knock_back(self.skill, level);
+        effects.list.extend((push > 0).then(|| format!("push({push})")).into_iter().chain(self.hold_on_user(draft)));
+        Some(effects)
+    }
+
+    /// A plain amount stands in a column, where a designer looks for it.
+    fn add_damage(&self, damage: Damage, effects: &mut Effects, draft: &mut Draft) {
+        let of_attack = (self.mob.attack()[0].saturating_mul(damage.percent) / 100).min(POINTS_MAX);
+        let (points, is_shared) = (damage.points.min(POINTS_MAX), self.skill.has_flag("SplashSplit"));
+        let (total, is_sure) = ((of_attack + points).max(1), damage.chance.is_none() && damage.formula.is_none());
+        // A boost is of blows alone there, and of all damage here.
+        let boost = if damage.percent == 0 { self.boost(draft) } else { None };
+        if !is_sure || is_shared || boost.is_some() {
+            let amount = damage.formula.unwrap_or_else(|| total.to_string()) + &boost.unwrap_or_default();
+            let chance = damage.chance.map_or(String::new(), |percent| format!(", chance = {percent}%"));
+            effects.list.push(format!("{}({amount}{chance})", if is_shared { "shared_damage" } else { "damage" }));
+        } else if (1..=POWER_PERCENT_MAX).contains(&damage.percent) && self.mob.is(bits::CAN_ATTACK) {
+            let cells = effects.cells.clone().with("power", format!("{}%", damage.percent));
+            effects.cells = cells.with_some("damage", (points > 0).then_some(points));
+        } else {
+            effects.cells = effects.cells.clone().with("damage", total);
+        }
+        if damage::DRAINS.contains(&self.skill.name()) {
+            effects.list.push(format!("heal({total} * hits, on = self)"));
+        }
+    }
+
+    /// The divisor that undoes the strongest boost that the monster can give itself, unless that is slight.
+    fn boost(&self, draft: &mut Draft) -> Option<String> {
+        let boosts =
+            self.rows.iter().filter_map(|row| self.status(row)).filter_map(|(status, _)| Some((status.boost?, status)));
+        let (percent, status) = boosts.max_by_key(|&(percent, _)| percent).filter(|&(percent, _)| percent > 120)?;
+        Some(format!(" / (1 + {} * self.stacks:{})", (percent - 100) as f64 / 100.0, status.add(draft)))
+    }
+
+    /// The price of a few skills.
+    fn hold_on_user(&self, draft: &mut Draft) -> Option<String> {
+        let status = match self.skill.name() {
+            "NPC_STOP" | "RG_CLOSECONFINE" => "held",
+            "NPC_BARRIER" => "stun",
+            _ => return None,
         };
-        let cells = cells
-            .with("aim", aim)
-            .with("delivery", if skill.is("Type", "Weapon") { "strike" } else { "spell" })
-            .with_some("range", (side != Side::Own).then_some(range))
-            .with("delay_before_atk", seconds(row.cast_ms))
-            .with("delay_after_atk", RECOVERY_SECONDS)
-            .with_some("interruptible", (row.is_cancelable && row.cast_ms > 0).then_some("yes"))
-            .with(
-                "notes",
-                format!(
-                    "{}, Id {}{}",
-                    text_from(skill.description()),
-                    row.skill,
-                    if is_modelled { "" } else { ": a name only" }
-                ),
-            );
-        let id = draft.add_once(SkillRow::TABLE, &format!("{}.lv{}", id_from(skill.name()), row.level), cells);
-        Effect {
-            cells: Row::default().with("action", action).with("skill", id).with_some("target", target),
-            is_modelled,
-        }
-    }
-
-    fn with_damage(&self, cells: Row, status: Option<Status>, draft: &mut Draft) -> Row {
-        let (level, name) = (self.row.level, self.skill.name());
-        // A negative count only divides the damage for show.
-        let times = if ELEMENTAL.contains(&name) { level } else { self.skill.at(level, "HitCount") };
-        let percent =
-            if name.starts_with("NPC_") { (SIDE_EFFECT_PERCENT * level).min(100) } else { SIDE_EFFECT_PERCENT };
-        cells
-            .with("power", format!("{}%", 100 * times.clamp(1, 100)))
-            .with_some("status", status.map(|status| status.add(draft)))
-            .with_some("status_chance", status.map(|_| format!("{percent}%")))
-    }
-
-    fn healing(&self) -> Option<i64> {
-        let (level, figure) = (self.row.level, |key| self.mob.entry.number(key, 1).clamp(0, 10_000));
-        match self.skill.name() {
-            "AL_HEAL" if level > 10 => Some(9999),
-            "AL_HEAL" => Some(((figure("Level") + figure("Int")) / 8).max(1) * (4 + 8 * level)),
-            "AM_POTIONPITCHER" | "PR_SANCTUARY" => Some(100 * level),
-            "NPC_ALLHEAL" => Some(2_000_000_000),
-            _ => None,
-        }
-    }
-
-    /// Never less than its user's own attack reaches, or a row for the state `attack` could not fire.
-    fn range(&self) -> f64 {
-        let cells =
-            Some(self.skill.at(self.row.level, "Range").abs()).filter(|&cells| cells > 0).unwrap_or(USUAL_RANGE_CELLS);
-        (cells.min(SCREEN_CELLS) as f64 + 0.5).max(self.mob.attack_metres())
-    }
-
-    /// A negative splash is the whole screen, and a negative layout a shape of its own.
-    fn area(&self) -> f64 {
-        let (skill, level) = (self.skill, self.row.level);
-        let splash = Some(skill.at(level, "SplashArea")).filter(|&cells| cells >= 0).unwrap_or(SCREEN_CELLS);
-        let on_ground = skill.unit_at(level, "Layout").max(0) + skill.unit_at(level, "Range").max(0);
-        let cells = splash.max(on_ground).max(skill.is("TargetType", "Ground").into()).min(SCREEN_CELLS);
-        if cells == 0 { 0.0 } else { cells as f64 + 0.5 }
+        let status = statuses::named(status)?.lasting(Some(self.skill.at(self.row.level, "Duration1")));
+        Some(format!("status({}, on = self)", status.add(draft)))
     }
 }

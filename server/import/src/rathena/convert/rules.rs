@@ -1,113 +1,119 @@
-//! One rule for each skill row, and the stand-in classes that can set those rules off.
+//! The rules of each monster: one for each skill row, and those that its modes take.
 
 use std::collections::BTreeSet;
 
-use aggrod_content::tables::{ClassRow, LineRow, RuleRow, SkillRow};
+use aggrod_content::tables::{LineRow, RuleRow};
 
-use super::effects::Use;
-use super::{Sources, conditions};
+use super::skill_use::{Outcome, Skip, Use};
+use super::{Sources, classes, conditions, modes};
 use crate::Report;
 use crate::draft::{Draft, Row, id_from, seconds, text_from};
 use crate::rathena::mob_skills::{SkillUse, Uses};
 use crate::rathena::mobs::{Mob, bits};
 use crate::rathena::numbers::decimal;
+use crate::report::Gap;
 
 const COOLDOWN_MS_MIN: i64 = 100;
+/// The most that content allows.
+const RULES_PER_MONSTER_MAX: usize = 64;
 
 struct Converter<'a> {
     sources: Sources<'a>,
     draft: &'a mut Draft,
     report: &'a mut Report,
     /// Those that some rule waits to be hit by.
-    players_skills: BTreeSet<i64>,
+    players_skills: BTreeSet<String>,
+    /// How many sequels the monster at hand can still have.
+    room: usize,
 }
 
 pub(in crate::rathena) fn rules(sources: Sources, uses: &Uses, draft: &mut Draft, report: &mut Report) {
-    let mut converter = Converter { sources, draft, report, players_skills: BTreeSet::new() };
-    for (mob, rows) in uses.iter().filter_map(|(id, rows)| Some((sources.mobs.get(id)?, rows))) {
-        for (at, row) in rows.iter().enumerate() {
-            if let Err(cause) = converter.add(mob, rows, at) {
-                converter.report.rules_skipped += 1;
-                converter.report.skipped.push(row.origin.note(cause));
-            }
-        }
+    let mut converter = Converter { sources, draft, report, players_skills: BTreeSet::new(), room: 0 };
+    for (id, mob) in sources.mobs {
+        converter.add_all(mob, uses.get(id).map_or(&[], Vec::as_slice));
     }
-    converter.add_classes();
+    classes::add(&converter.players_skills, converter.draft);
 }
 
 impl Converter<'_> {
-    fn add(&mut self, mob: &Mob, rows: &[SkillUse], at: usize) -> Result<(), String> {
-        let (row, sources) = (&rows[at], self.sources);
-        let skill = &sources.skills[&row.skill];
-        if row.rate == 0 || mob.is(bits::NO_CAST) {
-            return Err(if row.rate == 0 { "its rate is 0" } else { "the monster has the mode NoCast" }.to_owned());
+    fn add_all(&mut self, mob: &Mob, rows: &[SkillUse]) {
+        let of_modes = modes::rules(mob, self.draft);
+        self.room = RULES_PER_MONSTER_MAX.saturating_sub(rows.len() + of_modes.len());
+        for (at, row) in rows.iter().enumerate() {
+            let gap = self.add(mob, rows, at).unwrap_or_else(|Skip { cause, gap }| {
+                self.report.rules_skipped += 1;
+                self.report.skipped.push(row.origin.note(cause));
+                gap
+            });
+            if let Some(gap) = gap {
+                self.report.differ(&id_from(self.sources.skills[&row.skill].name()), gap);
+            }
         }
-        let moment = conditions::moment(row, mob, sources, self.draft, self.report)?;
-        let (name, chat) = (id_from(skill.name()), sources.chat.get(&row.chat));
-        let effect = Use { row, skill, mob, moment: &moment, has_line: chat.is_some() }.effect(
-            sources,
-            self.draft,
-            self.report,
-        )?;
-        let line = chat.map(|text| {
+        of_modes.into_iter().for_each(|rule| self.draft.add(RuleRow::TABLE, rule.with("monster", &mob.id)));
+    }
+
+    fn add(&mut self, mob: &Mob, rows: &[SkillUse], at: usize) -> Result<Option<Gap>, Skip> {
+        let (row, sources) = (&rows[at], self.sources);
+        if mob.is(bits::NO_CAST) {
+            return Err(Skip::unused("the monster has the mode NoCast"));
+        }
+        let skill = &sources.skills[&row.skill];
+        let name = &format!("{:02}_{}", at + 1, id_from(skill.name()));
+        let moment = &conditions::moment(row, (mob, rows), sources, self.draft, self.report)?;
+        let it = Use { sources, row, rows, skill, mob, moment, name };
+        let outcome = it.outcome(self.draft, self.report)?;
+        self.add_rule(&it, &outcome);
+        self.players_skills.extend(moment.hit_by.clone());
+        self.count(&it, &outcome);
+        Ok(self.add_sequels(&it, outcome.sequels).or(outcome.gap))
+    }
+
+    fn add_rule(&mut self, it: &Use, outcome: &Outcome) {
+        let Use { row, rows, moment, .. } = *it;
+        let line = self.sources.chat.get(&row.chat).map(|text| {
             self.draft.add_once(LineRow::TABLE, &row.chat.to_string(), Row::default().with("text", text_from(text)))
         });
-        // The server shares a delay among all the rows of one skill.
+        // The server shares a delay among all the rows of one skill, and starts it at the end of the cast.
         let is_awaited =
             |other: &SkillUse| other.condition == "afterskill" && decimal(&other.argument) == Some(row.skill);
         let is_shared = rows.iter().filter(|other| other.skill == row.skill).count() > 1 || rows.iter().any(is_awaited);
-        let rule = effect
-            .cells
-            .with("monster", &mob.id)
-            .with("name", format!("{:02}_{name}", at + 1))
-            .with_some(
-                "fires",
-                Some(moment.fires)
-                    .filter(|&fires| fires != if moment.period_ms.is_some() { "in_fights" } else { "always" }),
-            )
+        let delay_ms = row.delay_ms + if outcome.is_cast { row.cast_ms } else { 0 };
+        let usual_fires = if moment.period_ms.is_some() { "in_fights" } else { "always" };
+        let rule = (outcome.cells.clone())
+            .with("monster", &it.mob.id)
+            .with("name", it.name)
+            .with_some("fires", Some(moment.fires).filter(|&fires| fires != usual_fires))
             .with("conditions", moment.conditions.join("; "))
             .with("chance", format!("{}%", chance(row.rate, moment.period_ms) as f64 / 100.0))
-            .with("cooldown", seconds(row.delay_ms.max(moment.period_ms.unwrap_or(COOLDOWN_MS_MIN))))
-            .with_some("cooldown_group", is_shared.then_some(&name))
+            .with("cooldown", seconds(delay_ms.max(moment.period_ms.unwrap_or(COOLDOWN_MS_MIN))))
+            .with_some("cooldown_group", is_shared.then(|| id_from(it.skill.name())))
             // Or a rule for the calm would come first, and put this one on their shared cooldown.
             .with_some("priority", moment.is_on("on_spawn").then_some(1))
             .with_some("line", line)
-            .with_some("emote", row.emotion.filter(|_| !skill.name().starts_with("NPC_EMOTION")))
+            .with_some("emote", row.emotion.filter(|_| !it.skill.name().starts_with("NPC_EMOTION")))
             .with("notes", &row.origin);
         self.draft.add(RuleRow::TABLE, rule);
-        self.players_skills.extend(moment.hit_by);
-        self.report.rules_imported += 1;
-        if effect.is_modelled {
-            self.report.rules_modelled += 1;
-        } else {
-            self.report.rules_named += 1;
-            *self.report.named_casts.entry(name).or_default() += 1;
-        }
-        Ok(())
     }
 
-    /// The source has no players' figures, and a zone needs some to be tried out.
-    fn add_classes(&mut self) {
-        let spell = |id: &i64| {
-            let cells = [
-                ("delivery", "spell"),
-                ("range", "9.5"),
-                ("damage", "300"),
-                ("cooldown", "3"),
-                ("notes", "A stand-in, for rules that wait for it"),
-            ];
-            let row = cells.into_iter().fold(Row::default(), |row, (column, value)| row.with(column, value));
-            self.draft.add_once(SkillRow::TABLE, &id_from(self.sources.skills[id].name()), row)
+    fn add_sequels(&mut self, it: &Use, sequels: Vec<Row>) -> Option<Gap> {
+        let Some(room) = self.room.checked_sub(sequels.len()) else {
+            return Some(Gap::Lacks("its monster has too many rules for all that it does"));
         };
-        let spells: BTreeSet<_> = self.players_skills.iter().map(spell).collect();
-        let spells = spells.into_iter().collect::<Vec<_>>().join("; ");
-        for (id, hp, range, skills) in
-            [("swordsman", 8000, 2.0, ""), ("archer", 4000, 9.5, ""), ("mage", 3000, 2.0, &spells)]
-        {
-            let row =
-                Row::default().with("id", id).with("level", 60).with("hp", hp).with("speed", 6.67).with("damage", 250);
-            self.draft
-                .add(ClassRow::TABLE, row.with("range", range).with("skills", skills).with("notes", "A stand-in"));
+        self.room = room;
+        for (sequel, number) in sequels.into_iter().zip(2..) {
+            let rule = sequel.with("monster", &it.mob.id).with("name", format!("{}_{number}", it.name));
+            self.draft.add(RuleRow::TABLE, rule.with("priority", 2).with("notes", &it.row.origin));
+        }
+        None
+    }
+
+    fn count(&mut self, it: &Use, outcome: &Outcome) {
+        self.report.rules_imported += 1;
+        if outcome.is_only_a_name {
+            self.report.rules_named += 1;
+            *self.report.named_casts.entry(id_from(it.skill.name())).or_default() += 1;
+        } else {
+            self.report.rules_modelled += 1;
         }
     }
 }

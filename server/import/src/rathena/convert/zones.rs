@@ -39,10 +39,7 @@ pub(in crate::rathena) fn zones(
     draft: &mut Draft,
     report: &mut Report,
 ) -> Result<(), ImportError> {
-    draft.add(
-        Settings::TABLE,
-        SETTINGS.into_iter().fold(Row::default(), |row, (column, value)| row.with(column, value)),
-    );
+    draft.add(Settings::TABLE, SETTINGS.into());
     let by_name: BTreeMap<_, _> =
         mobs.values().filter_map(|mob| Some((mob.entry.text("AegisName")?.to_ascii_lowercase(), mob))).collect();
     let mut zones = BTreeMap::new();
