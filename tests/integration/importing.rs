@@ -20,9 +20,11 @@ fn rathena_imports_whole_and_its_monsters_act_as_their_rows_say() {
     let count = |key: &str| report[key].as_u64().unwrap();
     assert_eq!(["monsters", "spawned", "zones"].map(count), [1004, 37_949, 309]);
     assert_eq!(count("rules_imported") + count("rules_skipped"), 5494);
-    assert!(count("rules_imported") * 100 >= 5494 * 95 && count("rules_modelled") * 100 >= 5494 * 70);
+    assert!(count("rules_imported") * 100 >= 5494 * 95 && count("rules_modelled") * 100 >= 5494 * 90);
+    assert_eq!(["rules_differing", "rules_differing_out_of_scope"].map(count), [817, 336]);
+    assert_eq!(report["differences"]["cr_reflectshield"]["no status returns a hit"], 32);
     assert_eq!(report["skipped"].as_array().unwrap().len() as u64, count("rules_skipped"));
-    assert_says(&run(&["test", "tests/imported", "--content", out]).with_code(0).stdout, "5 passed");
+    assert_says(&run(&["test", "tests/imported", "--content", out]).with_code(0).stdout, "10 passed");
     if is_long() {
         assert_eq!(run(&["check", out, "--json"]).with_code(0).json()["hash"], report["hash"]);
         run(&["soak", out, "--seconds", "20"]).with_code(0);
