@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use aggrod_content::ContentHash;
 use aggrod_content::schema::Column;
 use aggrod_content::schema::{Table, Value};
-use aggrod_content::tables::{ALL_TABLES, GraphRow, MapRow};
+use aggrod_content::tables::{ALL_TABLES, GraphRow, MapRow, TABLES};
 use aggrod_content::{Report, Sheet, SheetRow, Sheets, Tables};
 use anyhow::{Context, ensure};
 use serde_json::json;
