@@ -162,7 +162,10 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         .filter(|_| !had_call)
         .and_then(|call| bodies.get(call.caller).zip(zone.monster_type(call.caller)));
     let has_jumped = |id| {
-        zone.all_events().iter().any(|event| event.entity == id && matches!(event.kind, EventKind::Teleported { .. }))
+        // A caller that has taken another type is as little to go by.
+        zone.all_events()
+            .iter()
+            .any(|event| event.entity == id && matches!(event.kind, EventKind::Teleported { .. } | EventKind::Renewed))
     };
     if let Some((caller, kind)) = caller.filter(|(caller, _)| !has_jumped(caller.id) && !has_jumped(id)) {
         let distance = caller.position.distance(body.position) - CALL_SLACK_METRES;

@@ -170,14 +170,17 @@ impl Run {
             calls.any(|call| matches!(call.verb, Verb::Die(_) | Verb::Leave(_) | Verb::Become(_)))
         };
         let is_restless = definition.spawns.iter().any(ends_lives);
-        for _ in 0..if is_restless { SETTLING_TICKS_MAX / 50 } else { SETTLING_TICKS_MAX } {
+        let last_tick =
+            if is_restless { self.zone.current_tick() + 60 * u64::from(self.zone.tick_rate()) } else { u64::MAX };
+        for _ in 0..SETTLING_TICKS_MAX {
             if unrest(&self.zone).is_none()
                 || self.zone.quiet_ticks() == u64::MAX
+                || self.zone.current_tick() >= last_tick
                 || !self.outcome.violations.is_empty()
             {
                 break;
             }
-            self.zone.skip(u32::MAX);
+            self.zone.skip((last_tick - self.zone.current_tick() - 1).min(u32::MAX.into()) as u32);
             self.tick(&[]);
         }
         // A stroll at a snail's pace, or a status that pulses for hours, can use up the ticks while a long respawn is still rightly to come.
