@@ -3,6 +3,7 @@
 use aggrod_content::internals::Flight;
 use aggrod_content::{Millis, Skill};
 
+use super::effort;
 use crate::messages::{EntityId, EventKind, Time, Value, Word};
 use crate::port;
 use crate::senses::Mind;
@@ -147,9 +148,22 @@ pub(crate) fn run(world: &mut World) {
         let aiming = Aiming { target, spot: (!is_there).then_some(spot) };
         match kind {
             MarkKind::Fuse => release(world, caster, skill, aiming, Arrival::Sure),
-            MarkKind::Projectile => arrive(world, caster, skill, aiming, Arrival::Flight),
+            MarkKind::Projectile => {
+                note_arrival(world, caster.id, target);
+                arrive(world, caster, skill, aiming, Arrival::Flight);
+            }
             MarkKind::Telegraph | MarkKind::Area | MarkKind::Channel => {}
         }
+    }
+}
+
+/// Or a player who hides from every arrow in the air would keep its archer in the fight for ever.
+fn note_arrival(world: &mut World, id: EntityId, target: EntityId) {
+    let (archer, victim) = (world.state.bodies.living(id), world.state.bodies.living(target));
+    match archer.filter(|archer| archer.mode.is_engaged() && id != target).and(victim) {
+        Some(victim) if victim.is_targetable() => effort::note_landing(world, id, false),
+        Some(_) => effort::note_miss(world, id, target),
+        None => {}
     }
 }
 

@@ -175,10 +175,11 @@ pub(crate) fn advance(world: &mut World, id: EntityId) {
     }
 }
 
-/// Only the referee knows whom a charge or a marked area hits.
+/// Only the referee knows whom a charge or a marked area hits. A projectile counts when it arrives.
 fn note_outcome(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) {
     let bodies = &world.state.bodies;
-    if skill.is_hostile && target != id && skill.delivery != Delivery::Charge && !bodies[id].is_player() {
+    let is_known_now = skill.delivery != Delivery::Charge && skill.projectile.is_none();
+    if skill.is_hostile && target != id && is_known_now && !bodies[id].is_player() {
         // With nothing at stake, a sight line is not worth its cost.
         let fight = &world.state.fights[id];
         let is_at_ease = fight.stuck_ms == 0 && !fight.effort.is_behind();
