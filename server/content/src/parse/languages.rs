@@ -13,7 +13,7 @@ pub(super) fn split(mut sheet: Sheet) -> Vec<Sheet> {
     };
     let mut sheets = Vec::new();
     for at in 0..sheet.header.cells.len() {
-        let Some(language) = language_of(&sheet.header.cells[at]).map(str::to_owned) else { continue };
+        let Some(language) = language_of(&sheet.header.cells[at]) else { continue };
         // A heading that starts so is for notes, and the other columns keep their letters.
         sheet.header.cells[at].insert(0, '#');
         let row = |row: &mut SheetRow| {
@@ -30,9 +30,11 @@ pub(super) fn split(mut sheet: Sheet) -> Vec<Sheet> {
     sheets
 }
 
-fn language_of(heading: &str) -> Option<&str> {
+/// As in `de` or `pt-BR`, however the heading is capitalised.
+fn language_of(heading: &str) -> Option<String> {
     let (name, language) = heading.trim().split_once(['_', ':', ' '])?;
     let (language, is_tag) = (language.trim(), |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
-    let is_language = matches!(language.split(['-', '_']).next()?.len(), 2..=3) && language.chars().all(is_tag);
-    (name.eq_ignore_ascii_case("text") && is_language).then_some(language)
+    let (first, rest) = language.split_at(language.find(['-', '_']).unwrap_or(language.len()));
+    let is_language = matches!(first.len(), 2..=3) && language.chars().all(is_tag);
+    (name.eq_ignore_ascii_case("text") && is_language).then(|| first.to_ascii_lowercase() + rest)
 }
