@@ -127,17 +127,25 @@ CREATE TABLE translations (
     PRIMARY KEY (release, line, language)
 );
 
--- Whoever may read or edit the monsters may do the same to the new tables, so that running servers can go on.
 DO $$
 DECLARE
+    name text;
     granted record;
 BEGIN
-    FOR granted IN SELECT (aclexplode(relacl)).* FROM pg_class WHERE oid = 'monsters'::regclass LOOP
-        EXECUTE format(
-            'GRANT %s ON picks, markers, resources, encounters, translations TO %s',
-            granted.privilege_type,
-            CASE WHEN granted.grantee = 0 THEN 'PUBLIC' ELSE granted.grantee::regrole::text END
-        );
+    FOREACH name IN ARRAY ARRAY['picks', 'markers', 'resources', 'encounters', 'translations'] LOOP
+        EXECUTE format('CREATE TRIGGER keep_releases BEFORE INSERT OR UPDATE OR DELETE ON %I
+            FOR EACH ROW EXECUTE FUNCTION refuse_change_to_release()', name);
+        EXECUTE format('CREATE TRIGGER keep_releases_whole BEFORE TRUNCATE ON %I
+            EXECUTE FUNCTION refuse_change_to_release()', name);
+        -- Whoever may read or edit the monsters may do the same here, so that running servers can go on.
+        FOR granted IN SELECT (aclexplode(relacl)).* FROM pg_class WHERE oid = 'monsters'::regclass LOOP
+            EXECUTE format(
+                'GRANT %s ON %I TO %s',
+                granted.privilege_type,
+                name,
+                CASE WHEN granted.grantee = 0 THEN 'PUBLIC' ELSE granted.grantee::regrole::text END
+            );
+        END LOOP;
     END LOOP;
 END
 $$;

@@ -115,6 +115,11 @@ async fn the_tables_match_the_schema_and_guard_themselves() {
         let mut names: Vec<_> = table.columns.iter().map(|column| column.name).chain(["release"]).collect();
         names.sort_unstable();
         assert_eq!(db.column(&query).await, names);
+        for statement in
+            [format!("INSERT INTO {} (release) VALUES (1)", table.name), format!("TRUNCATE {} CASCADE", table.name)]
+        {
+            assert_says(&db.execute(&statement).await.unwrap_err(), "release 1 is published");
+        }
     }
     for (statement, complaint) in [
         ("UPDATE monsters SET hp = 0 WHERE release = 0", "monsters_hp_check"),
