@@ -95,6 +95,9 @@ CREATE TABLE markers (
     inner_radius double precision NOT NULL DEFAULT 0 CHECK (inner_radius BETWEEN 0 AND 500),
     arc double precision NOT NULL DEFAULT 90 CHECK (arc BETWEEN 1 AND 360),
     width double precision NOT NULL DEFAULT 2 CHECK (width BETWEEN 0.1 AND 500),
+    "order" integer NOT NULL DEFAULT 0 CHECK ("order" BETWEEN 0 AND 1000000),
+    pause double precision NOT NULL DEFAULT 0 CHECK (pause BETWEEN 0 AND 86400),
+    slots integer NOT NULL DEFAULT 0 CHECK (slots BETWEEN 0 AND 12),
     PRIMARY KEY (release, zone, id)
 );
 
@@ -127,12 +130,118 @@ CREATE TABLE translations (
     PRIMARY KEY (release, line, language)
 );
 
+-- The words of a living world.
+ALTER TABLE settings ADD COLUMN host_tags text;
+ALTER TABLE skills ADD COLUMN noise double precision NOT NULL DEFAULT 0 CHECK (noise BETWEEN 0 AND 200);
+ALTER TABLE statuses ADD COLUMN stealth integer NOT NULL DEFAULT 0 CHECK (stealth BETWEEN 0 AND 10000);
+
+ALTER TABLE monsters
+    ADD COLUMN base text,
+    ADD COLUMN "without" text,
+    ADD COLUMN movement text,
+    ADD COLUMN sight_arc double precision DEFAULT 360 CHECK (sight_arc BETWEEN 1 AND 360),
+    ADD COLUMN notice_range text,
+    ADD COLUMN detection integer DEFAULT 0 CHECK (detection BETWEEN 0 AND 10000),
+    ADD COLUMN hearing double precision CHECK (hearing BETWEEN 0 AND 200),
+    ADD COLUMN suspicion_time double precision CHECK (suspicion_time BETWEEN 0.1 AND 60),
+    ADD COLUMN loses_track double precision CHECK (loses_track BETWEEN 0.1 AND 3600),
+    ADD COLUMN search_time double precision DEFAULT 4 CHECK (search_time BETWEEN 0 AND 3600),
+    ADD COLUMN hostile_to text,
+    ADD COLUMN exists_for text,
+    ADD CONSTRAINT monsters_hp_or_base CHECK (hp IS NOT NULL OR base IS NOT NULL);
+
+-- NULL is how a monster inherits a column from its base.
+DO $$
+DECLARE
+    name text;
+BEGIN
+    FOR name IN SELECT attname FROM pg_attribute
+        WHERE attrelid = 'monsters'::regclass AND attnum > 0 AND attnotnull AND attname NOT IN ('release', 'id')
+    LOOP
+        EXECUTE format('ALTER TABLE monsters ALTER COLUMN %I DROP NOT NULL', name);
+    END LOOP;
+END
+$$;
+
+ALTER TABLE zones
+    ADD COLUMN day_length double precision CHECK (day_length BETWEEN 1 AND 2592000),
+    ADD COLUMN start_hour double precision NOT NULL DEFAULT 12 CHECK (start_hour BETWEEN 0 AND 24),
+    ADD COLUMN dawn double precision NOT NULL DEFAULT 6 CHECK (dawn BETWEEN 0 AND 24),
+    ADD COLUMN dusk double precision NOT NULL DEFAULT 20 CHECK (dusk BETWEEN 0 AND 24),
+    ADD COLUMN difficulty text;
+
+ALTER TABLE spawns
+    ADD COLUMN condition text,
+    ADD COLUMN off boolean NOT NULL DEFAULT false,
+    ADD COLUMN pool text,
+    ADD COLUMN link text,
+    ADD COLUMN link_by text NOT NULL DEFAULT 'life' CHECK (link_by IN ('life', 'timer')),
+    ADD COLUMN overrides text,
+    ADD COLUMN patrol text,
+    ADD COLUMN patrol_mode text NOT NULL DEFAULT 'loop' CHECK (patrol_mode IN ('loop', 'back_and_forth', 'once'));
+
+ALTER TABLE instances ADD COLUMN difficulty text;
+
+CREATE TABLE zone_variables (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    start text NOT NULL DEFAULT '0',
+    PRIMARY KEY (release, id)
+);
+
+CREATE TABLE pools (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    pool text NOT NULL,
+    monster text NOT NULL,
+    weight integer NOT NULL DEFAULT 1 CHECK (weight BETWEEN 1 AND 1000000),
+    "limit" integer CHECK ("limit" BETWEEN 1 AND 100000),
+    PRIMARY KEY (release, pool, monster)
+);
+
+CREATE TABLE difficulties (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    overrides text,
+    PRIMARY KEY (release, id)
+);
+
+CREATE TABLE movements (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    id text NOT NULL,
+    can text NOT NULL DEFAULT 'walk',
+    width double precision CHECK (width BETWEEN 0.1 AND 20),
+    altitude double precision NOT NULL DEFAULT 0 CHECK (altitude BETWEEN 0 AND 100),
+    opens_doors boolean NOT NULL DEFAULT false,
+    ignores_rough boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (release, id)
+);
+
+CREATE TABLE terrain (
+    release integer NOT NULL DEFAULT 0 REFERENCES releases,
+    map text NOT NULL,
+    id text NOT NULL,
+    kind text NOT NULL CHECK (kind IN ('water', 'gap', 'rough', 'jump', 'drop', 'climb')),
+    x double precision NOT NULL CHECK (x BETWEEN -10000 AND 10000),
+    y double precision NOT NULL DEFAULT 0 CHECK (y BETWEEN -10000 AND 10000),
+    z double precision NOT NULL CHECK (z BETWEEN -10000 AND 10000),
+    width double precision NOT NULL DEFAULT 1 CHECK (width BETWEEN 0.1 AND 10000),
+    depth double precision NOT NULL DEFAULT 1 CHECK (depth BETWEEN 0.1 AND 10000),
+    height double precision NOT NULL DEFAULT 2.5 CHECK (height BETWEEN 0.1 AND 10000),
+    angle double precision NOT NULL DEFAULT 0 CHECK (angle BETWEEN -360 AND 360),
+    cost double precision NOT NULL DEFAULT 4 CHECK (cost BETWEEN 1 AND 1000),
+    ends_at text,
+    PRIMARY KEY (release, map, id)
+);
+
 DO $$
 DECLARE
     name text;
     granted record;
 BEGIN
-    FOREACH name IN ARRAY ARRAY['picks', 'markers', 'resources', 'encounters', 'translations'] LOOP
+    FOREACH name IN ARRAY ARRAY[
+        'picks', 'markers', 'resources', 'encounters', 'translations',
+        'zone_variables', 'pools', 'difficulties', 'movements', 'terrain'
+    ] LOOP
         EXECUTE format('CREATE TRIGGER keep_releases BEFORE INSERT OR UPDATE OR DELETE ON %I
             FOR EACH ROW EXECUTE FUNCTION refuse_change_to_release()', name);
         EXECUTE format('CREATE TRIGGER keep_releases_whole BEFORE TRUNCATE ON %I

@@ -13,8 +13,11 @@ async fn no_name_steers_the_terminal() {
     let world = World::arena();
     let server = Server::start(&["--content", world.path(), "--hosted", "arena", "--log-level", "info,aggrod=debug"]);
     let (mut host, mut actor) = (Host::attach(&server, stepped(1)).await, player_actor(7));
-    actor.kind =
-        Some(actor::Kind::Player(actor::Player { name: "ada\x1b[2J\u{9b}\nforged".into(), player_class: "x".into() }));
+    actor.kind = Some(actor::Kind::Player(actor::Player {
+        name: "ada\x1b[2J\u{9b}\nforged".into(),
+        player_class: "x".into(),
+        standing: None,
+    }));
     let thief = of_kind(&host.sync(vec![actor]).await, "thief")[0].id;
     host.tick(vec![hit_fact(7, thief, 10, 90)]).await;
     host.idle(5).await;

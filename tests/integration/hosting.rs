@@ -95,7 +95,8 @@ async fn after_a_fresh_start_the_host_s_wounded_boss_takes_the_new_one_s_place()
     let (_, thief) = fight(&hosted_arena(), stepped(1), "thief").await;
     let server = hosted_arena();
     let mut host = Host::attach(&server, stepped(1)).await;
-    let kind = Some(actor::Kind::Monster(actor::Monster { r#type: thief.kind, spawn: thief.spawn }));
+    let kind =
+        Some(actor::Kind::Monster(actor::Monster { r#type: thief.kind, spawn: thief.spawn, ..Default::default() }));
     let wounded = Actor { id: thief.id, kind, position: thief.position, hp: 91, max_hp: 100, ..Actor::default() };
     host.sync(vec![wounded, player_actor(ADA)]).await;
     host.idle(400).await;

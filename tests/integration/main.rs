@@ -20,6 +20,7 @@ mod instances;
 mod layers;
 mod ledger;
 mod limits;
+mod living;
 mod load;
 mod maps;
 mod old_binary;

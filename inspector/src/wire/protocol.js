@@ -1,7 +1,10 @@
 // Generated from proto/. To write it again, run the tests with AGGROD_BLESS=1.
 
 /** @typedef {{x: number, y: number, z: number}} Vec3 */
-/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string, spawn: string, hidden: boolean, leaderId: bigint, recruitable: boolean, facing?: Facing, turnRate?: number, cast?: Cast, resources: Resource[], encounter: string}} Entity */
+/** @typedef {{id: bigint, role: Role, kind: string, name: string, asset: string, faction: string, relation: Relation, level: number, hp: number, maxHp: number, radius: number, position?: Vec3, route?: Route, stance?: Stance, ownerId: bigint, statuses: Status[], fadeInMs: number, motion: string, spawn: string, hidden: boolean, leaderId: bigint, recruitable: boolean, facing?: Facing, turnRate?: number, cast?: Cast, resources: Resource[], encounter: string, altitude: number, using: string, suspicious: boolean}} Entity */
+/** @typedef {{faction: string, tags: string[], numbers: StandingNumbersEntry[]}} Standing */
+/** @typedef {{key: string, value: number}} StandingNumbersEntry */
+/** @typedef {{day: number, hour: number, dayLengthMs: number, dawn: number, dusk: number}} Clock */
 /** @typedef {{degrees: number, holdMs: number}} Facing */
 /** @typedef {{skill: string, targetId: bigint, channel: boolean, lengthMs: number, remainingMs: number, interruptible: boolean}} Cast */
 /** @typedef {{id: string, value: number, maximum: number, regen: number}} Resource */
@@ -15,7 +18,8 @@
 /** @typedef {"unspecified" | "enemy" | "neutral" | "ally"} Relation */
 /** @typedef {"unspecified" | "idle" | "fighting" | "fleeing" | "begging" | "returning" | "dead"} Mode */
 /** @typedef {{zone: string, withSolid: boolean}} GetMapRequest */
-/** @typedef {{entry?: Vec3, grid?: Grid, mesh?: Mesh, doors: Door[], safeAreas: Area[], cover: Vec3[]}} GetMapResponse */
+/** @typedef {{entry?: Vec3, grid?: Grid, mesh?: Mesh, doors: Door[], safeAreas: Area[], cover: Vec3[], terrain: Terrain[]}} GetMapResponse */
+/** @typedef {{kind: string, area?: Area, from?: Vec3, to?: Vec3}} Terrain */
 /** @typedef {{width: number, depth: number, cells: Uint8Array}} Grid */
 /** @typedef {{floor: number[], solid: number[]}} Mesh */
 /** @typedef {{base?: Vec3, size?: Vec3, angle: number}} Area */
@@ -76,7 +80,8 @@
 /** @typedef {{frame?: Frame}} PlayResponse */
 /** @typedef {{session: string, intents: Intent[], ackTick: number}} SendRequest */
 /** @typedef {{}} SendResponse */
-/** @typedef {{tick: number, serverTimeMs: number, epoch: number, snapshot?: Snapshot, events: Event[], results: IntentResult[], doors: DoorState[], pace?: Pace, marks: Mark[], marksGone: number[], threat?: ThreatMeter}} Frame */
+/** @typedef {{tick: number, serverTimeMs: number, epoch: number, snapshot?: Snapshot, events: Event[], results: IntentResult[], doors: DoorState[], pace?: Pace, marks: Mark[], marksGone: number[], threat?: ThreatMeter, clock?: Clock, standing?: OwnStanding}} Frame */
+/** @typedef {{standing?: Standing, enemies: string[], allies: string[]}} OwnStanding */
 /** @typedef {{monsterId: bigint, entries: AggroEntry[]}} ThreatMeter */
 /** @typedef {{paused: boolean, speed: number}} Pace */
 /** @typedef {{id: string, open: boolean}} DoorState */
@@ -103,7 +108,7 @@
 /** @typedef {"unspecified" | "malformed" | "rate_limited" | "try_again" | "not_your_entity" | "dead" | "held" | "rooted" | "silenced" | "busy" | "not_a_number" | "blocked" | "unknown_skill" | "on_cooldown" | "unknown_target" | "wrong_target" | "out_of_range" | "no_sight_line" | "too_many_pets" | "in_safe_area" | "unknown_door" | "locked" | "paused"} Refusal */
 /** @typedef {{zone: string, query: string, limit: number, withOutlines: boolean}} ExplainMonstersRequest */
 /** @typedef {{monsters: Explanation[], matches: number}} ExplainMonstersResponse */
-/** @typedef {{monster?: Entity, home?: Vec3, sight: number, phase: number, aggro: AggroEntry[], decisions: PastDecision[], rules: RuleStanding[], whyCalm: string, graphs: GraphStanding[], transitions: PastTransition[], variables: Variable[], spawn: string, attackRange: number, homeRange: number, targetDistance: number, cooldowns: Cooldown[], hostId: bigint, heldUp: string[]}} Explanation */
+/** @typedef {{monster?: Entity, home?: Vec3, sight: number, phase: number, aggro: AggroEntry[], decisions: PastDecision[], rules: RuleStanding[], whyCalm: string, graphs: GraphStanding[], transitions: PastTransition[], variables: Variable[], spawn: string, attackRange: number, homeRange: number, targetDistance: number, cooldowns: Cooldown[], hostId: bigint, heldUp: string[], notes: string[], sightArc: number, clue?: Vec3}} Explanation */
 /** @typedef {{name: string, remainingMs: number, fullMs: number}} Cooldown */
 /** @typedef {{id: string, duty: string, whyPaused: string, active: ActiveNode[], outline: OutlineRow[]}} GraphStanding */
 /** @typedef {{depth: number, text: string, active: boolean, graph: string, line: number}} OutlineRow */
@@ -120,6 +125,14 @@
 /** @typedef {{}} SetDoorResponse */
 /** @typedef {{zone: string, query: string, variables: Variable[]}} SetVariablesRequest */
 /** @typedef {{matches: number}} SetVariablesResponse */
+/** @typedef {{zone: string}} GetZoneStateRequest */
+/** @typedef {{state?: ZoneState}} GetZoneStateResponse */
+/** @typedef {{clock?: Clock, difficulty: string, variables: Variable[], idleSpawns: ZoneStateIdleSpawnsEntry[]}} ZoneState */
+/** @typedef {{key: string, value: string}} ZoneStateIdleSpawnsEntry */
+/** @typedef {{zone: string, variables: Variable[]}} SetZoneVariablesRequest */
+/** @typedef {{}} SetZoneVariablesResponse */
+/** @typedef {{zone: string, player: string, give?: Standing, removeTags: string[]}} ChangeStandingRequest */
+/** @typedef {{standing?: Standing}} ChangeStandingResponse */
 /** @typedef {{zone: string, pace?: Pace}} SetPaceRequest */
 /** @typedef {{}} SetPaceResponse */
 /** @typedef {{zone: string, ticks: number}} StepRequest */
@@ -134,7 +147,7 @@
 /** @typedef {{}} SwitchSpawnResponse */
 /** @typedef {{zone: string, player: string, playerClass: string}} IssuePlayerTokenRequest */
 /** @typedef {{token: string, player: string}} IssuePlayerTokenResponse */
-/** @typedef {{zone: string, party: string[], idleSeconds: number}} OpenInstanceRequest */
+/** @typedef {{zone: string, party: string[], idleSeconds: number, difficulty: string}} OpenInstanceRequest */
 /** @typedef {{zone: string, address: string}} OpenInstanceResponse */
 /** @typedef {{zone: string}} CloseInstanceRequest */
 /** @typedef {{}} CloseInstanceResponse */
@@ -148,12 +161,12 @@
 /** @typedef {"gap_cause_unspecified" | "gap_cause_pruned" | "gap_cause_lost" | "gap_cause_maybe_lost"} KillGapCause */
 /** @typedef {{zone: string}} DescribeZoneRequest */
 /** @typedef {{monsters: MonsterType[], spawns: SpawnRow[], places: Place[]}} DescribeZoneResponse */
-/** @typedef {{id: string, shape?: Shape}} Place */
+/** @typedef {{id: string, shape?: Shape, slots: number}} Place */
 /** @typedef {{id: string, name: string, level: number}} MonsterType */
-/** @typedef {{id: string, monster: string, count: number, centre?: Vec3}} SpawnRow */
+/** @typedef {{id: string, monster: string, count: number, centre?: Vec3, route: Vec3[]}} SpawnRow */
 /** @typedef {{zone: string, sinceTick: number}} LookRequest */
-/** @typedef {{status?: ZoneStatus, tickRate: number, contentHash: string, markers: Marker[], leftOut: number, kinds: MarkerKind[], happenings: Happening[], doors: DoorState[], offSpawns: string[], marks: Mark[]}} LookResponse */
-/** @typedef {{id: bigint, kind: number, mode: Mode, hp: number, maxHp: number, targetId: bigint, path: number[], speed: number, asleep: boolean, hidden: boolean, sitting: boolean, leaderId: bigint, recruitable: boolean, facing: number, cast?: Cast, resources: Resource[], statuses: Status[]}} Marker */
+/** @typedef {{status?: ZoneStatus, tickRate: number, contentHash: string, markers: Marker[], leftOut: number, kinds: MarkerKind[], happenings: Happening[], doors: DoorState[], offSpawns: string[], marks: Mark[], state?: ZoneState}} LookResponse */
+/** @typedef {{id: bigint, kind: number, mode: Mode, hp: number, maxHp: number, targetId: bigint, path: number[], speed: number, asleep: boolean, hidden: boolean, sitting: boolean, leaderId: bigint, recruitable: boolean, facing: number, cast?: Cast, resources: Resource[], statuses: Status[], altitude: number, using: string, suspicious: boolean, private: boolean, standing?: Standing}} Marker */
 /** @typedef {{role: Role, id: string, name: string, relation: Relation, radius: number}} MarkerKind */
 /** @typedef {{event?: Event, text: string}} Happening */
 
@@ -178,6 +191,9 @@
  *   "AdminService/IssuePlayerToken": [IssuePlayerTokenRequest, IssuePlayerTokenResponse],
  *   "AdminService/SetDoor": [SetDoorRequest, SetDoorResponse],
  *   "AdminService/SetVariables": [SetVariablesRequest, SetVariablesResponse],
+ *   "AdminService/GetZoneState": [GetZoneStateRequest, GetZoneStateResponse],
+ *   "AdminService/SetZoneVariables": [SetZoneVariablesRequest, SetZoneVariablesResponse],
+ *   "AdminService/ChangeStanding": [ChangeStandingRequest, ChangeStandingResponse],
  *   "AdminService/OpenInstance": [OpenInstanceRequest, OpenInstanceResponse],
  *   "AdminService/CloseInstance": [CloseInstanceRequest, CloseInstanceResponse],
  *   "AdminService/StreamKills": [StreamKillsRequest, StreamKillsResponse],
@@ -187,7 +203,10 @@
 /** @type {Record<string, [number, string, string, "one" | "maybe" | "many"][]>} */
 export const MESSAGES = {
   Vec3: [[1, "x", "float", "one"], [2, "y", "float", "one"], [3, "z", "float", "one"]],
-  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"], [19, "spawn", "string", "one"], [20, "hidden", "bool", "one"], [21, "leaderId", "fixed64", "one"], [22, "recruitable", "bool", "one"], [23, "facing", "Facing", "maybe"], [24, "turnRate", "float", "maybe"], [25, "cast", "Cast", "maybe"], [26, "resources", "Resource", "many"], [27, "encounter", "string", "one"]],
+  Entity: [[1, "id", "fixed64", "one"], [2, "role", "Role", "one"], [3, "kind", "string", "one"], [4, "name", "string", "one"], [5, "asset", "string", "one"], [6, "faction", "string", "one"], [7, "relation", "Relation", "one"], [8, "level", "uint", "one"], [9, "hp", "uint", "one"], [10, "maxHp", "uint", "one"], [11, "radius", "float", "one"], [12, "position", "Vec3", "maybe"], [13, "route", "Route", "maybe"], [14, "stance", "Stance", "maybe"], [15, "ownerId", "fixed64", "one"], [16, "statuses", "Status", "many"], [17, "fadeInMs", "uint", "one"], [18, "motion", "string", "one"], [19, "spawn", "string", "one"], [20, "hidden", "bool", "one"], [21, "leaderId", "fixed64", "one"], [22, "recruitable", "bool", "one"], [23, "facing", "Facing", "maybe"], [24, "turnRate", "float", "maybe"], [25, "cast", "Cast", "maybe"], [26, "resources", "Resource", "many"], [27, "encounter", "string", "one"], [28, "altitude", "float", "one"], [29, "using", "string", "one"], [30, "suspicious", "bool", "one"]],
+  Standing: [[1, "faction", "string", "one"], [2, "tags", "string", "many"], [3, "numbers", "StandingNumbersEntry", "many"]],
+  StandingNumbersEntry: [[1, "key", "string", "one"], [2, "value", "double", "one"]],
+  Clock: [[1, "day", "uint", "one"], [2, "hour", "double", "one"], [3, "dayLengthMs", "uint", "one"], [4, "dawn", "float", "one"], [5, "dusk", "float", "one"]],
   Facing: [[1, "degrees", "float", "one"], [2, "holdMs", "uint", "one"]],
   Cast: [[1, "skill", "string", "one"], [2, "targetId", "fixed64", "one"], [3, "channel", "bool", "one"], [4, "lengthMs", "uint", "one"], [5, "remainingMs", "uint", "one"], [6, "interruptible", "bool", "one"]],
   Resource: [[1, "id", "string", "one"], [2, "value", "double", "one"], [3, "maximum", "uint", "one"], [4, "regen", "float", "one"]],
@@ -198,7 +217,8 @@ export const MESSAGES = {
   Status: [[1, "id", "string", "one"], [2, "effect", "string", "one"], [3, "remainingMs", "uint", "one"], [4, "stacks", "uint", "one"], [5, "factor", "float", "maybe"], [6, "lastingEffects", "string", "many"], [7, "absorbs", "uint", "one"]],
   AggroEntry: [[1, "entityId", "fixed64", "one"], [2, "name", "string", "one"], [3, "threat", "double", "one"], [4, "canBeHit", "bool", "one"]],
   GetMapRequest: [[1, "zone", "string", "one"], [2, "withSolid", "bool", "one"]],
-  GetMapResponse: [[1, "entry", "Vec3", "maybe"], [2, "grid", "Grid", "maybe"], [3, "mesh", "Mesh", "maybe"], [4, "doors", "Door", "many"], [5, "safeAreas", "Area", "many"], [6, "cover", "Vec3", "many"]],
+  GetMapResponse: [[1, "entry", "Vec3", "maybe"], [2, "grid", "Grid", "maybe"], [3, "mesh", "Mesh", "maybe"], [4, "doors", "Door", "many"], [5, "safeAreas", "Area", "many"], [6, "cover", "Vec3", "many"], [7, "terrain", "Terrain", "many"]],
+  Terrain: [[1, "kind", "string", "one"], [2, "area", "Area", "maybe"], [3, "from", "Vec3", "maybe"], [4, "to", "Vec3", "maybe"]],
   Grid: [[1, "width", "uint", "one"], [2, "depth", "uint", "one"], [3, "cells", "bytes", "one"]],
   Mesh: [[1, "floor", "float", "many"], [2, "solid", "float", "many"]],
   Area: [[1, "base", "Vec3", "maybe"], [2, "size", "Vec3", "maybe"], [3, "angle", "float", "one"]],
@@ -256,7 +276,8 @@ export const MESSAGES = {
   PlayResponse: [[1, "frame", "Frame", "maybe"]],
   SendRequest: [[1, "session", "string", "one"], [2, "intents", "Intent", "many"], [3, "ackTick", "uint", "one"]],
   SendResponse: [],
-  Frame: [[1, "tick", "uint", "one"], [2, "serverTimeMs", "uint", "one"], [3, "epoch", "uint", "one"], [4, "snapshot", "Snapshot", "maybe"], [5, "events", "Event", "many"], [6, "results", "IntentResult", "many"], [7, "doors", "DoorState", "many"], [8, "pace", "Pace", "maybe"], [9, "marks", "Mark", "many"], [10, "marksGone", "uint", "many"], [11, "threat", "ThreatMeter", "maybe"]],
+  Frame: [[1, "tick", "uint", "one"], [2, "serverTimeMs", "uint", "one"], [3, "epoch", "uint", "one"], [4, "snapshot", "Snapshot", "maybe"], [5, "events", "Event", "many"], [6, "results", "IntentResult", "many"], [7, "doors", "DoorState", "many"], [8, "pace", "Pace", "maybe"], [9, "marks", "Mark", "many"], [10, "marksGone", "uint", "many"], [11, "threat", "ThreatMeter", "maybe"], [12, "clock", "Clock", "maybe"], [13, "standing", "OwnStanding", "maybe"]],
+  OwnStanding: [[1, "standing", "Standing", "maybe"], [2, "enemies", "string", "many"], [3, "allies", "string", "many"]],
   ThreatMeter: [[1, "monsterId", "fixed64", "one"], [2, "entries", "AggroEntry", "many"]],
   Pace: [[1, "paused", "bool", "one"], [2, "speed", "float", "one"]],
   DoorState: [[1, "id", "string", "one"], [2, "open", "bool", "one"]],
@@ -282,7 +303,7 @@ export const MESSAGES = {
   GetMonsterResponse: [[1, "monster", "Entity", "maybe"], [2, "aggro", "AggroEntry", "many"], [3, "tick", "uint", "one"]],
   ExplainMonstersRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "limit", "uint", "one"], [4, "withOutlines", "bool", "one"]],
   ExplainMonstersResponse: [[1, "monsters", "Explanation", "many"], [2, "matches", "uint", "one"]],
-  Explanation: [[1, "monster", "Entity", "maybe"], [2, "home", "Vec3", "maybe"], [3, "sight", "float", "one"], [4, "phase", "uint", "one"], [5, "aggro", "AggroEntry", "many"], [6, "decisions", "PastDecision", "many"], [7, "rules", "RuleStanding", "many"], [8, "whyCalm", "string", "one"], [9, "graphs", "GraphStanding", "many"], [10, "transitions", "PastTransition", "many"], [11, "variables", "Variable", "many"], [12, "spawn", "string", "one"], [13, "attackRange", "float", "one"], [14, "homeRange", "float", "one"], [15, "targetDistance", "float", "one"], [16, "cooldowns", "Cooldown", "many"], [17, "hostId", "fixed64", "one"], [18, "heldUp", "string", "many"]],
+  Explanation: [[1, "monster", "Entity", "maybe"], [2, "home", "Vec3", "maybe"], [3, "sight", "float", "one"], [4, "phase", "uint", "one"], [5, "aggro", "AggroEntry", "many"], [6, "decisions", "PastDecision", "many"], [7, "rules", "RuleStanding", "many"], [8, "whyCalm", "string", "one"], [9, "graphs", "GraphStanding", "many"], [10, "transitions", "PastTransition", "many"], [11, "variables", "Variable", "many"], [12, "spawn", "string", "one"], [13, "attackRange", "float", "one"], [14, "homeRange", "float", "one"], [15, "targetDistance", "float", "one"], [16, "cooldowns", "Cooldown", "many"], [17, "hostId", "fixed64", "one"], [18, "heldUp", "string", "many"], [19, "notes", "string", "many"], [20, "sightArc", "float", "one"], [21, "clue", "Vec3", "maybe"]],
   Cooldown: [[1, "name", "string", "one"], [2, "remainingMs", "uint", "one"], [3, "fullMs", "uint", "one"]],
   GraphStanding: [[1, "id", "string", "one"], [2, "duty", "string", "one"], [3, "whyPaused", "string", "one"], [4, "active", "ActiveNode", "many"], [5, "outline", "OutlineRow", "many"]],
   OutlineRow: [[1, "depth", "uint", "one"], [2, "text", "string", "one"], [3, "active", "bool", "one"], [4, "graph", "string", "one"], [5, "line", "uint", "one"]],
@@ -299,6 +320,14 @@ export const MESSAGES = {
   SetDoorResponse: [],
   SetVariablesRequest: [[1, "zone", "string", "one"], [2, "query", "string", "one"], [3, "variables", "Variable", "many"]],
   SetVariablesResponse: [[1, "matches", "uint", "one"]],
+  GetZoneStateRequest: [[1, "zone", "string", "one"]],
+  GetZoneStateResponse: [[1, "state", "ZoneState", "maybe"]],
+  ZoneState: [[1, "clock", "Clock", "maybe"], [2, "difficulty", "string", "one"], [3, "variables", "Variable", "many"], [4, "idleSpawns", "ZoneStateIdleSpawnsEntry", "many"]],
+  ZoneStateIdleSpawnsEntry: [[1, "key", "string", "one"], [2, "value", "string", "one"]],
+  SetZoneVariablesRequest: [[1, "zone", "string", "one"], [2, "variables", "Variable", "many"]],
+  SetZoneVariablesResponse: [],
+  ChangeStandingRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "give", "Standing", "maybe"], [4, "removeTags", "string", "many"]],
+  ChangeStandingResponse: [[1, "standing", "Standing", "maybe"]],
   SetPaceRequest: [[1, "zone", "string", "one"], [2, "pace", "Pace", "maybe"]],
   SetPaceResponse: [],
   StepRequest: [[1, "zone", "string", "one"], [2, "ticks", "uint", "one"]],
@@ -313,7 +342,7 @@ export const MESSAGES = {
   SwitchSpawnResponse: [],
   IssuePlayerTokenRequest: [[1, "zone", "string", "one"], [2, "player", "string", "one"], [3, "playerClass", "string", "one"]],
   IssuePlayerTokenResponse: [[1, "token", "string", "one"], [2, "player", "string", "one"]],
-  OpenInstanceRequest: [[1, "zone", "string", "one"], [2, "party", "string", "many"], [3, "idleSeconds", "uint", "one"]],
+  OpenInstanceRequest: [[1, "zone", "string", "one"], [2, "party", "string", "many"], [3, "idleSeconds", "uint", "one"], [4, "difficulty", "string", "one"]],
   OpenInstanceResponse: [[1, "zone", "string", "one"], [2, "address", "string", "one"]],
   CloseInstanceRequest: [[1, "zone", "string", "one"]],
   CloseInstanceResponse: [],
@@ -325,12 +354,12 @@ export const MESSAGES = {
   Contribution: [[1, "player", "string", "one"], [2, "damage", "uint", "one"], [3, "healing", "uint", "one"]],
   DescribeZoneRequest: [[1, "zone", "string", "one"]],
   DescribeZoneResponse: [[1, "monsters", "MonsterType", "many"], [2, "spawns", "SpawnRow", "many"], [3, "places", "Place", "many"]],
-  Place: [[1, "id", "string", "one"], [2, "shape", "Shape", "maybe"]],
+  Place: [[1, "id", "string", "one"], [2, "shape", "Shape", "maybe"], [3, "slots", "uint", "one"]],
   MonsterType: [[1, "id", "string", "one"], [2, "name", "string", "one"], [3, "level", "uint", "one"]],
-  SpawnRow: [[1, "id", "string", "one"], [2, "monster", "string", "one"], [3, "count", "uint", "one"], [4, "centre", "Vec3", "maybe"]],
+  SpawnRow: [[1, "id", "string", "one"], [2, "monster", "string", "one"], [3, "count", "uint", "one"], [4, "centre", "Vec3", "maybe"], [5, "route", "Vec3", "many"]],
   LookRequest: [[1, "zone", "string", "one"], [2, "sinceTick", "uint", "one"]],
-  LookResponse: [[1, "status", "ZoneStatus", "maybe"], [2, "tickRate", "uint", "one"], [3, "contentHash", "string", "one"], [4, "markers", "Marker", "many"], [5, "leftOut", "uint", "one"], [6, "kinds", "MarkerKind", "many"], [7, "happenings", "Happening", "many"], [8, "doors", "DoorState", "many"], [9, "offSpawns", "string", "many"], [10, "marks", "Mark", "many"]],
-  Marker: [[1, "id", "fixed64", "one"], [2, "kind", "uint", "one"], [3, "mode", "Mode", "one"], [4, "hp", "uint", "one"], [5, "maxHp", "uint", "one"], [6, "targetId", "fixed64", "one"], [7, "path", "float", "many"], [8, "speed", "float", "one"], [9, "asleep", "bool", "one"], [10, "hidden", "bool", "one"], [11, "sitting", "bool", "one"], [12, "leaderId", "fixed64", "one"], [13, "recruitable", "bool", "one"], [14, "facing", "float", "one"], [15, "cast", "Cast", "maybe"], [16, "resources", "Resource", "many"], [17, "statuses", "Status", "many"]],
+  LookResponse: [[1, "status", "ZoneStatus", "maybe"], [2, "tickRate", "uint", "one"], [3, "contentHash", "string", "one"], [4, "markers", "Marker", "many"], [5, "leftOut", "uint", "one"], [6, "kinds", "MarkerKind", "many"], [7, "happenings", "Happening", "many"], [8, "doors", "DoorState", "many"], [9, "offSpawns", "string", "many"], [10, "marks", "Mark", "many"], [11, "state", "ZoneState", "maybe"]],
+  Marker: [[1, "id", "fixed64", "one"], [2, "kind", "uint", "one"], [3, "mode", "Mode", "one"], [4, "hp", "uint", "one"], [5, "maxHp", "uint", "one"], [6, "targetId", "fixed64", "one"], [7, "path", "float", "many"], [8, "speed", "float", "one"], [9, "asleep", "bool", "one"], [10, "hidden", "bool", "one"], [11, "sitting", "bool", "one"], [12, "leaderId", "fixed64", "one"], [13, "recruitable", "bool", "one"], [14, "facing", "float", "one"], [15, "cast", "Cast", "maybe"], [16, "resources", "Resource", "many"], [17, "statuses", "Status", "many"], [18, "altitude", "float", "one"], [19, "using", "string", "one"], [20, "suspicious", "bool", "one"], [21, "private", "bool", "one"], [22, "standing", "Standing", "maybe"]],
   MarkerKind: [[1, "role", "Role", "one"], [2, "id", "string", "one"], [3, "name", "string", "one"], [4, "relation", "Relation", "one"], [5, "radius", "float", "one"]],
   Happening: [[1, "event", "Event", "maybe"], [2, "text", "string", "one"]],
 };

@@ -40,6 +40,8 @@ pub struct Claims {
     /// An admin plays with it, and so may join an instance of any party.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub admin_plays: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<aggrod_sim::Standing>,
     #[serde(flatten)]
     pub stats: aggrod_sim::Stats,
 }
@@ -54,6 +56,7 @@ impl Claims {
             zone: None,
             class: None,
             admin_plays: false,
+            standing: None,
             stats: Default::default(),
         }
     }

@@ -48,16 +48,19 @@ fn describe(change: &Change) -> String {
         ChangeKind::Changed => '~',
     };
     let fields: String = change.fields.iter().map(|field| describe_field(change.kind, field)).collect();
-    format!("{sign} {} {}\n{fields}", change.table, change.key.join(" "))
+    let heirs =
+        if change.heirs.is_empty() { String::new() } else { format!(" (inherited by {})", change.heirs.join(", ")) };
+    format!("{sign} {} {}{heirs}\n{fields}", change.table, change.key.join(" "))
 }
 
-fn describe_field(kind: ChangeKind, FieldChange { column, from, to, .. }: &FieldChange) -> String {
+fn describe_field(kind: ChangeKind, FieldChange { column, from, to, inherited_from, .. }: &FieldChange) -> String {
     let [old, new] = [from, to].map(|text| text.as_deref().unwrap_or_default());
     let shown = |text: &str| if text.is_empty() { "(blank)".to_owned() } else { text.replace(char::is_control, " ") };
+    let source = inherited_from.as_ref().map_or(String::new(), |base| format!(" (from {base})"));
     match (kind, old.contains('\n') || new.contains('\n')) {
-        (ChangeKind::Changed, false) => format!("    {column}: {} -> {}\n", shown(old), shown(new)),
+        (ChangeKind::Changed, false) => format!("    {column}: {} -> {}{source}\n", shown(old), shown(new)),
         (ChangeKind::Changed, true) => format!("    {column}:\n{}", changed_lines(old, new)),
-        (_, false) => format!("    {column}: {}\n", shown(&format!("{old}{new}"))),
+        (_, false) => format!("    {column}: {}{source}\n", shown(&format!("{old}{new}"))),
         (_, true) => format!("    {column}: {} lines\n", old.lines().chain(new.lines()).count()),
     }
 }

@@ -24,6 +24,9 @@ enum Action {
         /// It closes once it has been empty for this long
         #[arg(long, default_value = "60s", value_parser = super::shared::duration)]
         idle: Duration,
+        /// A row of difficulties [default: that of the zone]
+        #[arg(long)]
+        difficulty: Option<String>,
         #[command(flatten)]
         admin: AdminArgs,
     },
@@ -38,8 +41,13 @@ enum Action {
 
 pub async fn run(args: Args) -> anyhow::Result<Report> {
     match args.action {
-        Action::Open { zone, players, idle, admin } => {
-            let request = OpenInstanceRequest { zone, party: players, idle_seconds: idle.as_secs_f64().ceil() as u32 };
+        Action::Open { zone, players, idle, difficulty, admin } => {
+            let request = OpenInstanceRequest {
+                zone,
+                party: players,
+                idle_seconds: idle.as_secs_f64().ceil() as u32,
+                difficulty: difficulty.unwrap_or_default(),
+            };
             let mut admin = Admin::new(admin)?;
             let opened = admin.call(request, Client::open_instance).await?;
             let address = if opened.address.is_empty() { admin.url } else { opened.address };

@@ -21,7 +21,7 @@ pub struct Args {
     admin: AdminArgs,
 }
 
-fn variable(text: &str) -> Result<Variable, String> {
+pub(super) fn variable(text: &str) -> Result<Variable, String> {
     let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
     let value = match value {
         "yes" | "true" => Value::Flag(true),

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use aggrod_content::Share;
+use aggrod_sim::Standing;
 use anyhow::Context;
 use serde_json::json;
 
@@ -37,6 +38,15 @@ pub struct Args {
     /// In place of the class's miss rate, in ten-thousandths
     #[arg(long, value_parser = clap::value_parser!(u32).range(..=10_000))]
     miss_rate: Option<u32>,
+    /// The player's faction [default: players]
+    #[arg(long)]
+    faction: Option<String>,
+    /// A tag of the player's standing. It can be given many times
+    #[arg(long = "tag")]
+    tags: Vec<String>,
+    /// A number of the player's standing, such as fame=20. It can be given many times
+    #[arg(long = "standing", value_name = "NAME=NUMBER", value_parser = super::standing::number)]
+    numbers: Vec<(String, f64)>,
     /// How long it is good for
     #[arg(long, default_value = "1h", value_parser = super::shared::duration)]
     ttl: Duration,
@@ -49,6 +59,10 @@ pub fn run(args: Args) -> anyhow::Result<Report> {
     let mut claims =
         Claims::new(args.role, args.player.unwrap_or_else(|| format!("{:?}", args.role).to_lowercase()), args.ttl);
     (claims.zone, claims.class) = (args.zone, args.class);
+    let mut standing = Standing::default();
+    (standing.faction, standing.tags) = (args.faction.map(Into::into), args.tags.into_iter().map(Into::into).collect());
+    standing.numbers = args.numbers.into_iter().map(|(name, number)| (name.into(), number)).collect();
+    claims.standing = Some(standing).filter(|standing| *standing != Standing::default());
     let stats = &mut claims.stats;
     (stats.level, stats.hp, stats.damage) = (args.level, args.hp, args.damage);
     (stats.block_rate, stats.miss_rate) = (args.block_rate.map(Share), args.miss_rate.map(Share));

@@ -114,6 +114,7 @@ pub(super) fn as_text(zone: &str, mind: &Explanation) -> String {
         "Variables",
         mind.variables.iter().map(|variable| format!("{} = {}", variable.name, value_of(variable))).collect(),
     );
+    section("In the world", mind.notes.iter().map(|note| note.replace(char::is_control, " ")).collect());
     section("Held up", mind.held_up.clone());
     section("Why it starts no fight", mind.why_calm.lines().map(str::to_owned).collect());
     section(
@@ -123,7 +124,7 @@ pub(super) fn as_text(zone: &str, mind: &Explanation) -> String {
     lines.join("\n") + "\n\n"
 }
 
-fn value_of(variable: &Variable) -> Value {
+pub(super) fn value_of(variable: &Variable) -> Value {
     match variable.value {
         Some(variable::Value::Number(number)) => number.into(),
         Some(variable::Value::Flag(flag)) => flag.into(),
@@ -186,6 +187,7 @@ pub(super) fn as_json(zone: &str, mind: &Explanation) -> Value {
         "aggro": aggro.collect::<Vec<_>>(),
         "decisions": decisions.collect::<Vec<_>>(),
         "held_up": mind.held_up,
+        "notes": mind.notes,
         "why_calm": Some(&mind.why_calm).filter(|why| !why.is_empty()),
         "rules": rules.collect::<Vec<_>>(),
         "graphs": mind.graphs.iter().map(graph_json).collect::<Vec<_>>(),

@@ -6,7 +6,7 @@ use aggrod_content::quoted;
 use aggrod_proto::server::EncodedFrame;
 use aggrod_proto::server::player_service_server::PlayerService;
 use aggrod_proto::v1 as pb;
-use aggrod_sim::{EntityId, Joiner, PlayerId};
+use aggrod_sim::{EntityId, Joiner, PlayerId, Standing};
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
@@ -154,6 +154,8 @@ impl Service {
         let mut joiner =
             Joiner::new(id_of(&name), name, choose_class(&zone.content(), caller, given(join.player_class))?);
         joiner.stats = claims.map(|claims| claims.stats).unwrap_or_default();
+        joiner.standing = claims.and_then(|claims| claims.standing.clone()).unwrap_or_default();
+        check_standing(&zone.content(), &joiner.standing)?;
         joiner.resumes = true;
         self.gate.spend(caller, zone.id())?;
         self.sessions.open(zone, joiner, join.with_threat)
@@ -176,6 +178,17 @@ fn choose_class(content: &aggrod_content::Content, caller: &Caller, asked: Optio
         )));
     }
     Ok(class)
+}
+
+fn check_standing(content: &aggrod_content::Content, standing: &Standing) -> Result<(), Status> {
+    match standing.faction.filter(|&own| content.factions.iter().all(|known| known.id != own)) {
+        Some(faction) => Err(Status::not_found(format!("there is no faction {}", quoted(&faction)))),
+        None if standing.is_sound() => Ok(()),
+        None => Err(Status::invalid_argument(format!(
+            "a standing has at most {} tags, and as many numbers",
+            Standing::ITEMS_MAX
+        ))),
+    }
 }
 
 /// The same for a name on every server and after every restart.

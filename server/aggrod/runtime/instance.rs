@@ -17,6 +17,7 @@ pub struct Instance {
     pub party: Vec<String>,
     /// It closes once it has been empty for this long.
     pub idle_time: Duration,
+    pub difficulty: Option<Key>,
 }
 
 impl Instance {

@@ -41,6 +41,9 @@ pub struct Details {
     pub players: Vec<Part>,
     pub encounter: Option<Key>,
     pub win: bool,
+    /// The zone variables that the death has set, which no checkpoint may have yet.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub variables: Vec<(Key, f64)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -72,6 +75,7 @@ impl KillRow {
             players: kill.contributions.iter().filter_map(part).collect(),
             encounter: kill.encounter,
             win: kill.is_win,
+            variables: kill.variables.clone(),
         };
         let respawn = |Timer { spawn, ordinal, lives, due_at }| Respawn {
             spawn,
@@ -101,6 +105,9 @@ impl KillRow {
     /// A little more than it takes in memory, in a statement or in a message.
     pub fn bytes(&self) -> usize {
         let parts = self.details.iter().flat_map(|details| &details.players).map(|part| PART_BYTES + part.name.len());
+        let variables =
+            self.details.iter().flat_map(|details| &details.variables).map(|(name, _)| PART_BYTES + name.len());
+        let parts = parts.chain(variables);
         KILL_BYTES
             + self.listed.iter().chain(&self.credit).map(|name| NAME_BYTES + name.len()).chain(parts).sum::<usize>()
     }
@@ -126,6 +133,13 @@ impl KillRow {
 
     pub fn has_timer_at(&self, time_ms: u64) -> bool {
         self.respawn.is_some_and(|respawn| respawn.at_ms > time_ms)
+    }
+
+    pub fn set_variables(&self, zone: &mut Zone) {
+        self.details
+            .iter()
+            .flat_map(|details| &details.variables)
+            .for_each(|(name, value)| zone.restore_variable(name, *value));
     }
 
     /// On a zone whose present is `zone_at_ms` on the wall clock.

@@ -15,7 +15,6 @@ use super::ending::Ending;
 use super::host::{HostLink, HostSession};
 use super::inbox::{INBOX_MAX, Inbox, Message};
 use super::info::{Definition, USUAL_PACE, ZoneInfo};
-use super::instance::template_of;
 use super::lookout::Lookout;
 use super::meter::{Meter, Stage};
 use super::opening::{Opening, RunnerConfig};
@@ -139,11 +138,13 @@ impl Runner {
     /// Puts a new zone in this one's place. Its players stay, with a new life where they stood if there is still floor.
     pub fn start_again(&mut self, content: Arc<Content>, mut options: ZoneOptions) -> Result<(), OpenError> {
         options.tick = self.zone.current_tick();
-        let old = std::mem::replace(&mut self.zone, Zone::open(content.clone(), template_of(self.info.id()), options)?);
+        let new = Zone::open_after(&self.zone, 0, content.clone(), options)?;
+        let old = std::mem::replace(&mut self.zone, new);
         *self.info.definition.lock() = Definition::of(content, self.info.id());
         self.info.status.lock().epoch = options.epoch;
         *self.info.declined.lock() = None;
         old.timers().for_each(|timer| self.zone.set_timer(timer));
+        self.zone.withhold_linked();
         self.recorder.start_over(self.now);
         self.inputs.retain(|input| matches!(input, Input::Command { .. }));
         self.inputs.splice(..0, self.audience.rejoin(&old));

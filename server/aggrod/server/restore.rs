@@ -98,11 +98,13 @@ pub(super) fn reopen(
     trusts_checkpoint: bool,
 ) -> anyhow::Result<Opening> {
     let RestorePoint { checkpoint, kills } = buffer.restore_point();
+    let mut successor = None;
     if let Some(saved) = checkpoint.filter(|_| trusts_checkpoint) {
         let mut zone = Zone::restore(&saved.state, &saved.contents, options.epoch)?;
+        let later: Vec<_> = kills.iter().filter(|kill| kill.sequence > saved.last_kill).collect();
+        later.iter().for_each(|kill| kill.set_variables(&mut zone));
         if zone.accepts(&content) && zone.terms().is_some() == options.is_hosted {
             zone.set_tick_rate(options.tick_rate)?;
-            let later: Vec<_> = kills.iter().filter(|kill| kill.sequence > saved.last_kill).collect();
             // The clock may have been put back since.
             let taken_at_ms = saved.taken_at_ms.min(wall_ms());
             later.iter().for_each(|kill| kill.apply(&mut zone, taken_at_ms));
@@ -117,9 +119,21 @@ pub(super) fn reopen(
             return Ok(Opening { id, instance, zone, content, buffer, stopped_at_ms: Some(taken_at_ms) });
         }
         tracing::warn!(zone = id, "starting afresh, as the map or --hosted has changed since the checkpoint");
+        successor =
+            Some(Zone::open_after(&zone, wall_ms().saturating_sub(saved.taken_at_ms), content.clone(), options));
     }
-    let (mut zone, now_ms) = (Zone::open(content.clone(), template_of(id), options)?, wall_ms());
+    let mut zone = match successor {
+        Some(zone) => zone?,
+        None => {
+            let mut zone = Zone::open(content.clone(), template_of(id), options)?;
+            // An instance's ledger may go back to an earlier one of its name.
+            kills.iter().filter(|_| instance.is_none()).for_each(|kill| kill.set_variables(&mut zone));
+            zone
+        }
+    };
+    let now_ms = wall_ms();
     kills.iter().filter(|kill| kill.has_timer_at(now_ms)).for_each(|kill| kill.apply(&mut zone, now_ms));
+    zone.withhold_linked();
     let stopped_at_ms = zone.timers().next().map(|_| now_ms);
     Ok(Opening { id, instance, zone, content, buffer, stopped_at_ms })
 }

@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
+use serde_json::json;
 use sqlx::PgConnection;
 
 use super::owners::{Lease, Owner};
 use crate::runtime::Instance;
+
+/// As JSON, since a database that has not been migrated has no column for the difficulty.
+fn cells_of(Instance { template, party, idle_time, difficulty }: &Instance) -> serde_json::Value {
+    json!({ "template": template, "party": party, "idle_seconds": idle_time.as_secs(), "difficulty": difficulty })
+}
 
 /// Gives it the lowest of `ids` that is free. That fails as a unique violation if another node takes the same one.
 pub async fn open(
@@ -18,19 +24,23 @@ pub async fn open(
             WHERE zone NOT IN (SELECT zone FROM instances) ORDER BY rank LIMIT 1),
         owned AS (INSERT INTO zone_owners SELECT zone, $2, 1 FROM free
             ON CONFLICT (zone) DO UPDATE SET owner = $2, lease = zone_owners.lease + 1 RETURNING zone)
-        INSERT INTO instances SELECT zone, $3, $4, $5, (SELECT COALESCE(max(sequence), 0) FROM kills WHERE kills.zone = owned.zone)
-        FROM owned RETURNING zone";
-    let query = sqlx::query_scalar(query).bind(ids).bind(owner).bind(instance.template.as_str()).bind(&instance.party);
-    query.bind(instance.idle_time.as_secs() as i32).fetch_optional(db).await
+        INSERT INTO instances SELECT made.* FROM owned, jsonb_populate_record(NULL::instances, $3::jsonb || jsonb_build_object(
+            'zone', owned.zone, 'kills_before', (SELECT COALESCE(max(sequence), 0) FROM kills WHERE kills.zone = owned.zone))) AS made
+        RETURNING zone";
+    sqlx::query_scalar(query).bind(ids).bind(owner).bind(cells_of(instance).to_string()).fetch_optional(db).await
 }
 
 /// With the last kill of the parties before.
 pub async fn read(db: &mut PgConnection, zone: &str) -> sqlx::Result<Option<(Instance, u64)>> {
-    let query = "SELECT template, party, idle_seconds, kills_before FROM instances WHERE zone = $1";
-    let row: Option<(String, Vec<String>, i32, i64)> = sqlx::query_as(query).bind(zone).fetch_optional(db).await?;
-    Ok(row.map(|(template, party, idle_seconds, kills_before)| {
+    let query = "SELECT template, party, idle_seconds, kills_before, to_jsonb(instances) ->> 'difficulty' FROM instances WHERE zone = $1";
+    let row: Option<(String, Vec<String>, i32, i64, Option<String>)> =
+        sqlx::query_as(query).bind(zone).fetch_optional(db).await?;
+    Ok(row.map(|(template, party, idle_seconds, kills_before, difficulty)| {
         let idle_time = Duration::from_secs(idle_seconds.unsigned_abs().into());
-        (Instance { template: template.into(), party, idle_time }, kills_before.unsigned_abs())
+        (
+            Instance { template: template.into(), party, idle_time, difficulty: difficulty.map(Into::into) },
+            kills_before.unsigned_abs(),
+        )
     }))
 }
 
@@ -41,10 +51,11 @@ pub(super) async fn put_back(
     instance: &Instance,
     kills_before: u64,
 ) -> sqlx::Result<()> {
-    let query = "INSERT INTO instances VALUES ($1, $2, $3, $4, $5)
-        ON CONFLICT (zone) DO UPDATE SET party = $3, idle_seconds = $4, kills_before = $5";
-    let query = sqlx::query(query).bind(zone).bind(instance.template.as_str()).bind(&instance.party);
-    query.bind(instance.idle_time.as_secs() as i32).bind(kills_before as i64).execute(db).await.map(drop)
+    let mut cells = cells_of(instance);
+    (cells["zone"], cells["kills_before"]) = (zone.into(), kills_before.into());
+    sqlx::query("DELETE FROM instances WHERE zone = $1").bind(zone).execute(&mut *db).await?;
+    let query = "INSERT INTO instances SELECT * FROM jsonb_populate_record(NULL::instances, $1::jsonb)";
+    sqlx::query(query).bind(cells.to_string()).execute(db).await.map(drop)
 }
 
 /// Its kills stay in the ledger. Does nothing if the lease is lost.

@@ -73,7 +73,7 @@ pub(super) async fn last(db: &mut PgConnection, zone: &str) -> anyhow::Result<Op
     Ok(parse(&sqlx::query_scalar(AssertSqlSafe(query)).bind(zone).fetch_all(db).await?)?.pop())
 }
 
-/// In order: those after a checkpoint's, and those whose timers still run.
+/// In order: those after a checkpoint's, those whose timers still run, and those of the last 10,000 that have set zone variables.
 pub async fn that_still_count(
     db: &mut PgConnection,
     zone: &str,
@@ -81,7 +81,8 @@ pub async fn that_still_count(
     now_ms: u64,
 ) -> anyhow::Result<Vec<KillRow>> {
     let query = format!(
-        "SELECT {AS_JSON} FROM kills WHERE zone = $1 AND (sequence > $2 OR respawn_at > to_timestamp($3 / 1000.0))
+        "SELECT {AS_JSON} FROM kills WHERE zone = $1 AND (sequence > $2 OR respawn_at > to_timestamp($3 / 1000.0)
+            OR (sequence > (SELECT max(sequence) FROM kills WHERE zone = $1) - 10000 AND details ? 'variables'))
         ORDER BY sequence"
     );
     let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(zone).bind(after.map_or(i64::MAX, |after| after as i64));

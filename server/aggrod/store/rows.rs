@@ -130,7 +130,7 @@ pub async fn replace(db: &mut PgConnection, release: u32, tables: &Tables) -> an
     for table in self::tables(db).await? {
         let name = table.name;
         let row_as_json = |row: &aggrod_content::Row| {
-            let cells = table.columns.iter().zip(&row.values).map(|(column, value)| (column.name, as_json(value)));
+            let cells = table.columns.iter().zip(row.own_values()).map(|(column, value)| (column.name, as_json(value)));
             cells.chain([("release", json!(release))]).collect::<BTreeMap<_, _>>()
         };
         let rows = serde_json::to_string(&tables.rows(name).map(row_as_json).collect::<Vec<_>>())?;

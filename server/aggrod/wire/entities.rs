@@ -37,6 +37,9 @@ pub fn entity(zone: &Zone, entity: Entity) -> pb::Entity {
         cast: entity.cast.map(cast),
         resources: zone.resources(entity.id).map(resource).collect(),
         encounter: text_or_empty(entity.encounter),
+        altitude: entity.altitude,
+        using: text_or_empty(entity.using),
+        suspicious: entity.is_suspicious,
     }
 }
 

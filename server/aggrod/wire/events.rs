@@ -12,7 +12,13 @@ fn about(id: EntityId, tick: u64) -> pb::Event {
 
 /// The entity as it is now, or `None` if it is gone.
 pub fn appearance(zone: &Zone, id: EntityId) -> Option<pb::Event> {
-    let kind = Kind::Appeared(entities::entity(zone, zone.entity(id)?).into());
+    let mut entity = zone.entity(id)?;
+    // These bytes go to all who see it, and not all of them have its opponent.
+    if !zone.is_private(id) {
+        entity.stance.target.take_if(|target| zone.is_private(*target));
+        entity.cast.iter_mut().filter(|cast| zone.is_private(cast.target)).for_each(|cast| cast.target = id);
+    }
+    let kind = Kind::Appeared(entities::entity(zone, entity).into());
     Some(pb::Event { kind: Some(kind), ..about(id, zone.current_tick()) })
 }
 

@@ -10,6 +10,7 @@ use aggrod_sim::{Input, Outcome};
 use glam::Vec3;
 
 use super::entities::MARKER;
+use super::read_standing;
 
 const NAME_BYTES_MAX: usize = 256;
 /// A name is interned and never freed, so only this many are taken beyond those of the content.
@@ -74,13 +75,13 @@ fn short(text: &str) -> Result<&str, Flaw> {
     (text.len() <= NAME_BYTES_MAX).then_some(text).ok_or(Flaw::Malformed)
 }
 
-fn name(text: &str) -> Result<Key, Flaw> {
+pub(super) fn name(text: &str) -> Result<Key, Flaw> {
     let is_taken = || NEW_NAMES.fetch_add(1, Ordering::Relaxed) < NEW_NAMES_MAX;
     Key::from_existing(short(text)?).or_else(|| is_taken().then(|| Key::from(text))).ok_or(Flaw::Full)
 }
 
 /// For what the content must have.
-fn known_name(text: &str) -> Result<Key, Flaw> {
+pub(super) fn known_name(text: &str) -> Result<Key, Flaw> {
     Key::from_existing(text).ok_or(Flaw::UnknownName)
 }
 
@@ -159,17 +160,23 @@ impl Reader<'_> {
     }
 
     fn actor(&self, told: pb::Actor) -> Result<Actor, Flaw> {
+        let (mut standing, mut difficulty) = (None, None);
         let kind = match told.kind.ok_or(Flaw::Malformed)? {
-            pb::actor::Kind::Player(player) => Kind::Player {
-                name: short(&player.name)?.replace(char::is_control, "\u{fffd}"),
-                class: name(&player.player_class)?,
-            },
-            pb::actor::Kind::Monster(monster) => Kind::Monster {
-                monster: known_name(&monster.r#type)?,
-                spawn: (!monster.spawn.is_empty()).then(|| known_name(&monster.spawn)).transpose()?,
-            },
+            pb::actor::Kind::Player(player) => {
+                standing = player.standing.as_ref().map(read_standing).transpose()?;
+                Kind::Player {
+                    name: short(&player.name)?.replace(char::is_control, "\u{fffd}"),
+                    class: name(&player.player_class)?,
+                }
+            }
+            pb::actor::Kind::Monster(monster) => {
+                let optional = |text: &str| (!text.is_empty()).then(|| known_name(text)).transpose();
+                difficulty = optional(&monster.difficulty)?;
+                Kind::Monster { monster: known_name(&monster.r#type)?, spawn: optional(&monster.spawn)? }
+            }
         };
         let mut actor = Actor::new(id(told.id)?, kind, point(told.position)?);
+        (actor.standing, actor.difficulty) = (standing, difficulty);
         actor.vitals = Some((told.hp, told.max_hp)).filter(|&vitals| vitals != (0, 0));
         (actor.level, actor.owner) = (Some(told.level).filter(|&level| level > 0), HostId::new(told.owner_id));
         actor.statuses = told.statuses.iter().map(|status| self.status(status)).collect::<Result<_, _>>()?;
@@ -226,6 +233,16 @@ fn later_fact(fact: &pb::Fact) -> Result<Option<Fact>, Flaw> {
     }
     if let Some(told) = &fact.death_prevented {
         all.push(Fact::DeathPrevented { id: id(told.monster_id)?, source: HostId::new(told.source_id) });
+    }
+    if let Some(told) = &fact.set_zone_variable {
+        all.push(Fact::ZoneVariable { name: name(&told.name)?, value: told.value });
+    }
+    if let Some(told) = &fact.set_standing {
+        let standing = told.standing.as_ref().map(read_standing).transpose()?.unwrap_or_default();
+        all.push(Fact::Standing { id: id(told.player_id)?, standing });
+    }
+    if let Some(told) = &fact.noise {
+        all.push(Fact::Noise { at: point(told.position)?, radius: told.radius, source: HostId::new(told.source_id) });
     }
     if all.len() > 1 { Err(Flaw::Malformed) } else { Ok(all.pop()) }
 }

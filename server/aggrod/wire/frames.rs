@@ -12,7 +12,7 @@ use aggrod_sim::{EntityId, Update, Zone};
 use bytes::Bytes;
 use prost::Message;
 
-use super::{events, maps, marks, text_or_empty};
+use super::{events, living, maps, marks, text_or_empty};
 
 /// The numbers of the fields `Frame.events` and `Frame.marks`.
 const EVENTS_FIELD: u32 = 5;
@@ -53,20 +53,28 @@ impl Encoder {
             doors,
             pace: self.pace,
             marks_gone: update.marks_gone.clone(),
+            clock: update.has_clock.then(|| living::clock(zone)),
+            standing: update.standing.as_ref().map(|standing| living::own_standing(zone.content(), standing)),
             ..own
         };
         frame.clear();
         header.encode_raw(frame);
-        for &id in &update.entered {
-            let range =
-                self.appearances.entry(id).or_insert_with(|| append(bytes, EVENTS_FIELD, events::appearance(zone, id)));
-            frame.extend_from_slice(&bytes[range.clone()]);
-        }
+        let mut show = |ids: &[EntityId], bytes: &mut Vec<u8>, frame: &mut Vec<u8>| {
+            for &id in ids {
+                let range = self
+                    .appearances
+                    .entry(id)
+                    .or_insert_with(|| append(bytes, EVENTS_FIELD, events::appearance(zone, id)));
+                frame.extend_from_slice(&bytes[range.clone()]);
+            }
+        };
+        show(&update.entered, bytes, frame);
         for &at in &update.events {
             let encode = || append(bytes, EVENTS_FIELD, events::event(zone, &batch.events()[at as usize]));
             let range = self.events[at as usize].get_or_insert_with(encode).clone();
             frame.extend_from_slice(&bytes[range]);
         }
+        show(&update.renewed, bytes, frame);
         for &(id, why) in &update.left {
             append(frame, EVENTS_FIELD, Some(events::removal(zone, id, why)));
         }

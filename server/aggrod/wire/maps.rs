@@ -1,4 +1,4 @@
-use aggrod_nav::{Area, Cell, Ground};
+use aggrod_nav::{Area, Cell, Ground, Link, Patch, Surface};
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::get_map_response::Level;
 use glam::Vec3;
@@ -16,7 +16,21 @@ pub fn map(zone: &aggrod_content::Zone, with_solid: bool) -> pb::GetMapResponse 
             .collect(),
         safe_areas: objects.safe_areas.iter().map(area).collect(),
         cover: objects.cover.iter().copied().map(vec3).collect(),
+        terrain: objects.patches.iter().map(patch).chain(objects.links.iter().map(link)).collect(),
     }
+}
+
+fn patch(patch: &Patch) -> pb::Terrain {
+    let kind = match patch.surface {
+        Surface::Water => "water",
+        Surface::Gap => "gap",
+        Surface::Rough(_) => "rough",
+    };
+    pb::Terrain { kind: kind.to_owned(), area: Some(area(&patch.area)), ..pb::Terrain::default() }
+}
+
+fn link(link: &Link) -> pb::Terrain {
+    pb::Terrain { kind: link.kind.name().to_owned(), area: None, from: Some(vec3(link.from)), to: Some(vec3(link.to)) }
 }
 
 fn level(ground: Ground, with_solid: bool) -> Level {

@@ -35,6 +35,9 @@ pub fn explanation(zone: &Zone, id: EntityId, with_outlines: bool) -> Option<pb:
         target_distance: kind.target_distance_limit.unwrap_or(0.0),
         cooldowns: mind.cooldowns.into_iter().map(cooldown).collect(),
         held_up: mind.held_up,
+        notes: mind.notes,
+        sight_arc: mind.sight_arc,
+        clue: mind.clue.map(vec3),
         why_calm: mind.why_calm.unwrap_or_default(),
         aggro: aggro_list(zone, id),
         decisions: zone.history(id).iter().map(past).collect(),
@@ -80,7 +83,7 @@ fn transition(past: Transition, now: Time) -> pb::PastTransition {
     pb::PastTransition { age_ms: now - past.time, from, to, when, graph, line: past.line }
 }
 
-fn variable((variable, value): (Variable, f64)) -> pb::Variable {
+pub(super) fn variable((variable, value): (Variable, f64)) -> pb::Variable {
     let value = if variable.kind == Type::Flag {
         pb::variable::Value::Flag(value != 0.0)
     } else {

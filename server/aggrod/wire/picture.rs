@@ -10,7 +10,7 @@ use aggrod_sim::internals::{Event, EventKind};
 use aggrod_sim::{Area, Entity, EntityId, Role, Stance, Zone};
 use glam::Vec3;
 
-use super::{entities, events, maps, marks, vec3};
+use super::{entities, events, living, maps, marks, vec3};
 
 const FIGURES_MAX: usize = 50_000;
 const POINTS_AHEAD_MAX: usize = 15;
@@ -27,6 +27,7 @@ pub struct Picture {
     doors: Vec<pb::DoorState>,
     off_spawns: Vec<String>,
     marks: Vec<pb::Mark>,
+    state: pb::ZoneState,
 }
 
 struct Figure {
@@ -48,7 +49,7 @@ struct Figure {
     leader: Option<EntityId>,
     is_recruitable: bool,
     facing: f32,
-    /// Only its cast, resources and statuses, which few have.
+    /// Only what few have, such as a cast, resources and statuses.
     bars: Option<Box<pb::Marker>>,
 }
 
@@ -66,8 +67,18 @@ impl Picture {
             let speed = entity.route.map_or(0.0, |route| route.speed);
             let (cast, resources) =
                 (entity.cast.map(entities::cast), zone.resources(id).map(entities::resource).collect());
-            let bars =
-                pb::Marker { cast, resources, statuses: entities::statuses(zone, &entity), ..pb::Marker::default() };
+            let standing = if let Role::Player(player) = role { Some(zone.standing(player)) } else { None };
+            let bars = pb::Marker {
+                cast,
+                resources,
+                statuses: entities::statuses(zone, &entity),
+                altitude: entity.altitude,
+                using: super::text_or_empty(entity.using),
+                suspicious: entity.is_suspicious,
+                private: zone.is_private(id),
+                standing: standing.filter(|standing| *standing != Default::default()).as_ref().map(living::standing),
+                ..pb::Marker::default()
+            };
             Figure {
                 facing: zone.facing(id).map_or(0.0, |(degrees, _)| degrees),
                 bars: (bars != pb::Marker::default()).then(|| bars.into()),
@@ -100,6 +111,7 @@ impl Picture {
             happenings,
             doors: (0..zone.map().open_doors().len()).map(|door| maps::door_state(zone, door)).collect(),
             marks: zone.marks().map(|mark| marks::mark(zone, mark)).collect(),
+            state: living::zone_state(zone),
             off_spawns: zone.off_spawns().map(|spawn| spawn.to_string()).collect(),
         }
     }
@@ -144,6 +156,7 @@ impl Picture {
             doors: self.doors.clone(),
             off_spawns: self.off_spawns.clone(),
             marks: self.marks.clone(),
+            state: Some(self.state.clone()),
         }
     }
 
@@ -182,10 +195,11 @@ pub fn description(content: &Content, zone: &aggrod_content::Zone) -> pb::Descri
         monster: spawn.monster.to_string(),
         count: spawn.count,
         centre: Some(vec3(spawn.centre)),
+        route: spawn.waypoints.iter().copied().map(vec3).collect(),
     };
     let place = |marker: &aggrod_content::internals::Marker| {
         let shape = marks::shape(Area::of(marker.outline, marker.position, marker.direction));
-        pb::Place { id: marker.id.to_string(), shape: Some(shape) }
+        pb::Place { id: marker.id.to_string(), shape: Some(shape), slots: marker.slots }
     };
     pb::DescribeZoneResponse {
         monsters: content.monsters.iter().map(monster).collect(),

@@ -31,9 +31,13 @@ pub(crate) fn read(column: &Column, text: &str, notation: Notation) -> Result<Va
     let separators: &[char] = if matches!(column.kind, Kind::Point) { &[';', '\n'] } else { &[';', ',', '、', '\n'] };
     // So may the brackets of a formula.
     let mut depth = 0_i32;
+    // And a name in a change, unless another change follows.
+    let (is_change, mut rest) = (matches!(column.kind, Kind::Word("change", _)), &*text);
     let is_separator = |c: char| {
+        rest = &rest[c.len_utf8()..];
         depth += i32::from(c == '(') - i32::from(c == ')');
-        separators.contains(&c) && (depth <= 0 || c != ',')
+        let is_in_name = || is_change && !rest.split(separators).next().is_some_and(|next| next.contains('='));
+        separators.contains(&c) && (c != ',' || (depth <= 0 && !is_in_name()))
     };
     let items: Vec<_> = text.split(is_separator).map(str::trim).filter(|item| !item.is_empty()).collect();
     let is_split_number = |pair: &[&str]| pair[0].contains(':') && pair[1].parse::<u32>().is_ok();

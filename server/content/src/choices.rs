@@ -58,6 +58,12 @@ choices! {
     Credit { LastBlow, FirstTag, MostDamage }
     PickSource { Aggro, Sight, Allies, Summons, Encounter, Markers, Memory }
     Take { Highest, Lowest, Random }
+    /// What a spawn row goes by in the row that it is linked to.
+    LinkBy { Life, Timer }
+    PatrolMode { Loop, BackAndForth, Once }
+    /// A way of getting about.
+    Mobility { Walk, Swim, Fly, Jump, Drop, Climb }
+    TerrainKind { Water, Gap, Rough, Jump, Drop, Climb }
     /// What a status does.
     Effect {
         Stun, Sleep, Root, Silence, Fear, Hidden, Slow, Haste, DamageOverTime, HealOverTime, DamageDealt, DamageTaken

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::shape::Outline;
 use crate::tables::*;
+use crate::way::{Fittings, Way};
 use crate::words::{Amount, Call, EffectCall, EffectKind, Pick, Qualities, Reads};
-use crate::{Duty, Formula, Graph, Key, Share, Style, Tables, Variable, rule, v1};
+use crate::{Duty, Formula, Graph, Key, Millis, Share, Style, Tables, Variable, rule, v1};
 
 /// The id of every basic attack.
 pub(crate) const BASIC_ATTACK: &str = "attack";
@@ -68,6 +69,21 @@ pub struct Content {
     /// By the id of their line.
     #[doc(hidden)]
     pub translations: BTreeMap<Key, Vec<TranslationRow>>,
+    /// Each named as formulas do, in order.
+    #[doc(hidden)]
+    pub zone_variables: Vec<Variable>,
+    #[doc(hidden)]
+    pub pools: BTreeMap<Key, Vec<PoolRow>>,
+    #[doc(hidden)]
+    pub difficulties: Vec<Key>,
+    /// Types as a spawn row or a difficulty has changed them, in the order of their keys.
+    #[doc(hidden)]
+    pub variants: Vec<Monster>,
+    /// Whether any type has an `exists_for`, and any status a `stealth`.
+    #[doc(hidden)]
+    pub has_private_types: bool,
+    #[doc(hidden)]
+    pub has_stealth: bool,
     /// The bit of each event that any monster waits for.
     #[doc(hidden)]
     pub awaited: u64,
@@ -85,6 +101,37 @@ pub struct StatusEffects {
 impl Content {
     pub fn monster_index(&self, id: &str) -> Option<usize> {
         self.monsters.binary_search_by(|monster| monster.id.as_str().cmp(id)).ok()
+    }
+
+    /// Its place among `monsters`, or beyond those among `variants`.
+    #[doc(hidden)]
+    pub fn index_of_key(&self, key: &str) -> Option<usize> {
+        let variant = || self.variants.binary_search_by(|variant| variant.key.as_str().cmp(key)).ok();
+        self.monster_index(key).or_else(|| Some(self.monsters.len() + variant()?))
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn monster_at(&self, index: usize) -> &Monster {
+        self.monsters.get(index).unwrap_or_else(|| &self.variants[index - self.monsters.len()])
+    }
+
+    /// The place of a type with the `changes` of a spawn row and at a difficulty, as far as this content has those.
+    #[doc(hidden)]
+    pub fn variant_of(&self, id: Key, changes: Option<Key>, difficulty: Option<Key>) -> Option<usize> {
+        let choices = [(changes, difficulty), (changes, None), (None, difficulty), (None, None)];
+        choices.into_iter().find_map(|(changes, difficulty)| self.index_of_key(&variant_key(id, changes, difficulty)))
+    }
+
+    /// The types that a row can bring.
+    #[doc(hidden)]
+    pub fn types_of(&self, row: &SpawnRow) -> impl Iterator<Item = Key> + use<'_> {
+        crate::compile::types_of(row, &self.pools)
+    }
+
+    #[doc(hidden)]
+    pub fn zone_variable(&self, name: &str) -> Option<&Variable> {
+        self.zone_variables.iter().find(|variable| variable.name == name)
     }
 
     pub fn graph(&self, id: &str) -> Option<&Arc<Graph>> {
@@ -107,6 +154,14 @@ impl Content {
 
     pub fn zone(&self, id: &str) -> Option<&Zone> {
         self.zones.binary_search_by(|zone| zone.id.as_str().cmp(id)).ok().map(|index| &self.zones[index])
+    }
+}
+
+/// No id holds a slash.
+pub(crate) fn variant_key(id: Key, changes: Option<Key>, difficulty: Option<Key>) -> String {
+    match (difficulty, changes) {
+        (None, None) => id.to_string(),
+        _ => format!("{id}/{}/{}", difficulty.unwrap_or_default(), changes.unwrap_or_default()),
     }
 }
 
@@ -197,6 +252,11 @@ impl SkillRow {
 #[non_exhaustive]
 pub struct Monster {
     pub(crate) row: MonsterRow,
+    /// What a checkpoint calls it: its id or, for a variant, that with its difficulty and changes.
+    #[doc(hidden)]
+    pub key: Key,
+    #[doc(hidden)]
+    pub way: Way,
     /// The basic attack of its style, unless it does no damage.
     pub attack: Option<SkillIndex>,
     /// The basic attack that it falls back on at close quarters.
@@ -235,8 +295,13 @@ pub struct Ai {
     pub watched_areas: Vec<Key>,
     /// One of its places is `last_seen`.
     pub remembers_sight: bool,
-    /// It has either of those, or a `turn_rate`.
+    /// It has either of those, a `turn_rate`, or anything else that it must keep track of at each thought.
     pub has_more_senses: bool,
+    /// It notices by more than distance and a line of sight.
+    pub has_keen_senses: bool,
+    pub notice_range: Option<Formula>,
+    pub hostile_to: Option<Formula>,
+    pub exists_for: Option<Formula>,
     /// For each style that it can change to.
     pub other_weapons: Vec<(Style, Weapons)>,
 }
@@ -291,9 +356,17 @@ pub struct Zone {
     /// Those that its spawns name.
     #[doc(hidden)]
     pub encounters: Vec<EncounterRow>,
+    /// The places in `spawns` of those with a condition.
+    #[doc(hidden)]
+    pub conditional: Vec<u32>,
 }
 
 impl Zone {
+    #[doc(hidden)]
+    pub fn spawn_number(&self, id: &str) -> Option<u32> {
+        self.spawns.binary_search_by(|row| row.id.as_str().cmp(id)).ok().map(|at| at as u32)
+    }
+
     /// The one with this id, or all of this set.
     #[doc(hidden)]
     pub fn markers_called(&self, name: Key) -> impl Iterator<Item = &Marker> + Clone {
@@ -310,6 +383,19 @@ pub struct Marker {
     pub position: Vec3,
     pub direction: Vec2,
     pub outline: Outline,
+    pub slots: u32,
+    pub(crate) stop: Stop,
+}
+
+/// What a patrol does at a waypoint.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stop {
+    /// From 1.
+    pub number: u32,
+    /// Its marker's id and set.
+    pub names: [Option<Key>; 2],
+    pub pause: Millis,
+    pub heading: Option<Vec2>,
 }
 
 impl Marker {
@@ -328,6 +414,7 @@ impl Marker {
 pub struct Level {
     pub(crate) map: Map,
     pub(crate) source: blake3::Hash,
+    pub(crate) fittings: Fittings,
     /// In the order of their ids, which is how the map numbers them.
     pub doors: Vec<MapObjectRow>,
 }
@@ -366,6 +453,20 @@ pub struct Spawn {
     pub group: Option<Key>,
     /// That of its group.
     pub teamwork: Option<TeamRow>,
+    /// One for each of `waypoints`, unless it has a plain `route` in a loop.
+    #[doc(hidden)]
+    pub stops: Vec<Stop>,
+    /// Its `condition`.
+    #[doc(hidden)]
+    pub when: Option<Formula>,
+    /// Its `overrides`, as one text.
+    #[doc(hidden)]
+    pub changes: Option<Key>,
+    /// Places in the zone's `spawns`: of its `link`, and of the rows that are linked to it.
+    #[doc(hidden)]
+    pub master: Option<u32>,
+    #[doc(hidden)]
+    pub followers: Vec<u32>,
 }
 
 /// A compiled type reads as its row, plus what the compiler worked out.

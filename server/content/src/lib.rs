@@ -11,9 +11,11 @@ mod formula;
 mod graph;
 mod guard;
 mod heading;
+mod inherited;
 mod lint;
 mod measures;
 mod numbers;
+mod overrides;
 mod parse;
 mod problem;
 mod read;
@@ -24,6 +26,7 @@ mod shape;
 mod sheet;
 pub mod tables;
 mod v1;
+mod way;
 mod words;
 mod write;
 
@@ -46,15 +49,17 @@ pub use v1::{Action, Condition, FirstTarget, Rule, Target, Test, Trigger};
 /// What rules, graphs and formulas are made of, for the simulator. Any release may change it.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::choices::{Credit, EffectSet, Flight, Shape};
-    pub use crate::content::{Marker, StatusEffects, Weapons};
-    pub use crate::formula::{Facts, Operator, Term};
+    pub use crate::choices::{Credit, EffectSet, Flight, LinkBy, PatrolMode, Shape, TerrainKind};
+    pub use crate::content::{Marker, StatusEffects, Stop, Weapons};
+    pub use crate::formula::{Facts, Operator, Term, ZONE_HOUR, ZONE_PREFIX};
     pub use crate::graph::{Factor, Footing, Label, Manner, Node, Task, Words};
+    pub use crate::inherited::Inherited;
     pub use crate::parse::defaults_of;
     pub use crate::reference::word_reference;
     pub use crate::rule::{Condition, Rule};
     pub use crate::shape::{Outline, direction_of};
     pub use crate::v1::{CONTENT_LEVEL, is_column_since_release_1};
+    pub use crate::way::Way;
     pub use crate::words::*;
 }
 

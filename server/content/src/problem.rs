@@ -135,6 +135,9 @@ impl Problems {
     /// Errors and warnings, in the order of their places.
     pub fn finish(mut self) -> (Vec<Problem>, Vec<Problem>) {
         for list in [&mut self.errors, &mut self.warnings] {
+            // A fault in a rule is found once for each type that inherits it.
+            let mut seen = HashSet::new();
+            list.retain(|problem| seen.insert(problem.to_string()));
             let listed = list.len().min(PROBLEMS_MAX);
             list[..listed].sort_by(|a, b| (&a.file, &a.sheet, a.row).cmp(&(&b.file, &b.sheet, b.row)));
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::parse::TypedRow;
 use crate::problem::Problem;
 use crate::schema::{Table, Value};
-use crate::tables::{ALL_TABLES, MapObjectRow, MapOptions, MapRow, MarkerRow, SpawnRow, ZoneRow};
+use crate::tables::{ALL_TABLES, MapObjectRow, MapOptions, MapRow, MarkerRow, SpawnRow, TerrainRow, ZoneRow};
 use crate::{Content, ContentHash, Level, Tables, heading};
 
 /// What stands for a workbook's cell that has no text or number.
@@ -39,7 +39,7 @@ impl Sheets {
     /// The rows of content that has been read already, to be read again with others.
     pub fn of(tables: &Tables) -> Sheets {
         let sheet = |table: &'static Table| {
-            let rows = tables.rows(table.name).map(|row| SheetRow::new(None, row.values.iter().map(Value::to_string)));
+            let rows = tables.rows(table.name).map(|row| SheetRow::new(None, row.own_values().map(Value::to_string)));
             Sheet::new(
                 table,
                 table.name,
@@ -116,7 +116,7 @@ impl Sheets {
 
     fn keep_map(&mut self, kept: Option<&str>) {
         // In each of these tables the first column names the map.
-        for table in [MapRow::TABLE, MapOptions::TABLE, MapObjectRow::TABLE] {
+        for table in [MapRow::TABLE, MapOptions::TABLE, MapObjectRow::TABLE, TerrainRow::TABLE] {
             self.keep_rows(table.name, table.columns[0].name, kept);
         }
     }

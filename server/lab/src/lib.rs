@@ -11,5 +11,6 @@ pub mod recording;
 pub mod scenario;
 pub mod soak;
 pub mod trial;
+mod ungated;
 
 pub use invariants::{Checker, Violation};

@@ -4,6 +4,7 @@
 //! level was made from. Positions are metres with y up. A grid lies in x and z at y = 0, one metre to a cell.
 
 mod buckets;
+mod course;
 mod geometry;
 mod grid;
 mod layout;
@@ -15,6 +16,7 @@ mod places;
 mod read;
 mod regions;
 mod router;
+mod terrain;
 mod tiling;
 
 pub use geometry::{DIRECTIONS, Path, length_of, nearest_on_segment};
@@ -25,3 +27,5 @@ pub use object::{Area, DOORS_MAX, Door, Objects};
 pub use paths::Search;
 pub use places::{Cover, Spread};
 pub use read::{MapError, Query, TiledMap, TiledObject, TiledShape, read_queries};
+#[doc(hidden)]
+pub use terrain::{Footprint, Link, LinkKind, Patch, Surface, TERRAIN_MAX};

@@ -1,15 +1,18 @@
 //! The one interface to every kind of level.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 
+use crate::course::Course;
 use crate::geometry::Path;
 use crate::grid::Grid;
 use crate::layout::{Cell, Layout, Shape};
 use crate::mesh::{BakeOptions, Mesh};
 use crate::object::{DOORS_MAX, Objects};
 use crate::regions::{NO_DOOR, NO_REGION, Passage, Regions};
+use crate::terrain::{Footprint, LinkKind};
 
 /// How far [`Map::nearest_walkable`] looks.
 const NEAREST_METRES_MAX: f32 = 64.0;
@@ -19,6 +22,17 @@ const NEAREST_METRES_MAX: f32 = 64.0;
 pub struct Map {
     pub(crate) level: Arc<Level>,
     pub(crate) passage: Passage,
+    pub(crate) way: Option<Box<Way>>,
+}
+
+/// Of a map for another way of moving than a player's.
+#[derive(Clone, Debug)]
+pub(crate) struct Way {
+    /// Sight and safety are the same for all.
+    plain: Map,
+    course: Arc<Course>,
+    /// From [`Course::passes`].
+    passes: BTreeSet<(u32, u32)>,
 }
 
 #[derive(Debug)]
@@ -96,15 +110,51 @@ impl Map {
                 Floor::Mesh(Mesh::new(vertices, triangles, &objects, options)?.into())
             }
         };
+        let map = Map::of(floor, objects);
+        match (0..map.open_doors().len()).find(|&door| !map.level.regions.has_gate(door as u8 + 1)) {
+            Some(door) => Err(BuildError::new(Some(door), "this door stands on no floor")),
+            None => Ok(map),
+        }
+    }
+
+    fn of(floor: Floor, objects: Objects) -> Map {
         let regions = match &floor {
             Floor::Grid(grid) => grid.regions(),
             Floor::Mesh(mesh) => mesh.regions(),
         };
-        if let Some(door) = (0..objects.doors.len()).find(|&door| !regions.has_gate(door as u8 + 1)) {
-            return Err(BuildError::new(Some(door), "this door stands on no floor"));
-        }
         let passage = Passage::new(&regions, objects.doors.iter().map(|door| door.starts_open).collect());
-        Ok(Map { level: Arc::new(Level { floor, regions, objects }), passage })
+        Map { level: Arc::new(Level { floor, regions, objects }), passage, way: None }
+    }
+
+    /// This level with the floor that a footprint has on it. Geometry is baked again for that.
+    #[doc(hidden)]
+    pub fn fitted(&self, footprint: Footprint) -> Result<Map, BuildError> {
+        let floor = match &self.level.floor {
+            _ if footprint == Footprint::PLAIN => return Ok(self.clone()),
+            Floor::Grid(grid) => Floor::Grid(grid.fitted(footprint, self.objects()).into()),
+            Floor::Mesh(mesh) => Floor::Mesh(mesh.fitted(footprint, self.objects())?.into()),
+        };
+        Ok(Map::of(floor, self.objects().clone()))
+    }
+
+    /// The map of those who move on a [fitted](Map::fitted) floor of this one, and take these links. All its doors are open.
+    #[doc(hidden)]
+    pub fn for_way(&self, mut floor: Map, links: &[LinkKind], minds_rough_ground: bool) -> Map {
+        floor.set_doors(|_| true);
+        let course = Course::new(&floor, links, minds_rough_ground).into();
+        floor.way = Some(Way { plain: self.clone(), course, passes: BTreeSet::new() }.into());
+        floor.set_doors(|_| true);
+        floor
+    }
+
+    #[inline]
+    fn plain(&self) -> &Map {
+        self.way.as_ref().map_or(self, |way| &way.plain)
+    }
+
+    #[inline]
+    pub(crate) fn course(&self) -> Option<&Course> {
+        self.way.as_ref().map(|way| &*way.course).filter(|course| !course.is_empty())
     }
 
     /// Builds what path searches need, once for all clones. Otherwise the first search does.
@@ -127,22 +177,35 @@ impl Map {
 
     /// Whether each door is open.
     pub fn open_doors(&self) -> &[bool] {
-        self.passage.open_doors()
+        self.plain().passage.open_doors()
     }
 
     /// Opens each door for whose number `is_open` holds, and closes the others.
     pub fn set_doors(&mut self, is_open: impl Fn(usize) -> bool) {
-        self.passage = Passage::new(&self.level.regions, (0..self.objects().doors.len()).map(is_open).collect());
+        self.set_doors_for_opener(is_open, |_| false);
+    }
+
+    /// The same for one who walks through each closed door that it `can_open`, although that blocks its sight.
+    #[doc(hidden)]
+    pub fn set_doors_for_opener(&mut self, is_open: impl Fn(usize) -> bool, can_open: impl Fn(usize) -> bool) {
+        let doors = 0..self.objects().doors.len();
+        self.passage =
+            Passage::new(&self.level.regions, doors.clone().map(|door| is_open(door) || can_open(door)).collect());
+        if let Some(mut way) = self.way.take() {
+            way.plain.passage = Passage::new(&way.plain.level.regions, doors.map(is_open).collect());
+            way.passes = way.course.passes(|place| self.group(place));
+            self.way = Some(way);
+        }
     }
 
     #[inline]
     pub fn is_walkable(&self, point: Vec3) -> bool {
-        self.passage.group(self.region(point)) != NO_REGION
+        self.group(point) != NO_REGION
     }
 
     #[inline]
     pub fn is_safe(&self, point: Vec3) -> bool {
-        match &self.level.floor {
+        match &self.plain().level.floor {
             Floor::Grid(grid) => grid.is_safe(point),
             Floor::Mesh(_) => self.objects().safe_areas.iter().any(|area| area.distance(point) == 0.0),
         }
@@ -153,18 +216,36 @@ impl Map {
         !self.objects().doors.is_empty() && self.level.regions.gate(self.region(point)) != NO_DOOR
     }
 
+    /// The number of that door.
+    #[doc(hidden)]
+    pub fn door_at(&self, point: Vec3) -> Option<usize> {
+        usize::from(self.level.regions.gate(self.region(point))).checked_sub(1)
+    }
+
     /// Whether some path leads from one point to the other. This needs no search.
     #[inline]
     pub fn connects(&self, from: Vec3, to: Vec3) -> bool {
-        let group = self.passage.group(self.region(from));
-        group != NO_REGION && group == self.passage.group(self.region(to))
+        let (from, to) = (self.group(from), self.group(to));
+        from != NO_REGION && (from == to || self.way.as_ref().is_some_and(|way| way.passes.contains(&(from, to))))
+    }
+
+    /// Whether one does that takes no link.
+    #[inline]
+    pub(crate) fn adjoins(&self, from: Vec3, to: Vec3) -> bool {
+        self.is_walkable(from) && self.group(from) == self.group(to)
+    }
+
+    #[inline]
+    pub(crate) fn group(&self, point: Vec3) -> u32 {
+        self.passage.group(self.region(point))
     }
 
     /// Whether no wall, floor or closed door stands between two who stand at these points. It is the same both ways.
     #[inline]
     pub fn sees(&self, from: Vec3, to: Vec3) -> bool {
-        match &self.level.floor {
-            Floor::Grid(grid) => grid.sees(from, to, &self.passage),
+        let plain = self.plain();
+        match &plain.level.floor {
+            Floor::Grid(grid) => grid.sees(from, to, &plain.passage),
             Floor::Mesh(mesh) => {
                 let closed = self.objects().doors.iter().zip(self.open_doors()).filter(|(_, is_open)| !**is_open);
                 mesh.sees(from, to, closed.map(|(door, _)| &door.area))

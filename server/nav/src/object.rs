@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use parry3d::bounding_volume::Aabb;
 
 use crate::geometry::lift;
+use crate::terrain::{Link, Patch};
 
 /// The most doors in one map.
 pub const DOORS_MAX: usize = 250;
@@ -18,6 +19,10 @@ pub struct Objects {
     pub safe_areas: Vec<Area>,
     /// Places to stand that a designer has marked as cover.
     pub cover: Vec<Vec3>,
+    #[doc(hidden)]
+    pub patches: Vec<Patch>,
+    #[doc(hidden)]
+    pub links: Vec<Link>,
 }
 
 /// While closed it blocks walking and sight.
@@ -75,6 +80,13 @@ impl Area {
     pub fn distance(&self, point: Vec3) -> f32 {
         let (local, bounds) = (self.local(point), self.bounds());
         local.distance(local.max(bounds.mins).min(bounds.maxs))
+    }
+
+    /// How much of a line lies inside, from 0 to 1.
+    pub(crate) fn share_crossed(&self, from: Vec3, to: Vec3) -> f32 {
+        let (from, to) = (self.local(from), self.local(to));
+        let span = self.bounds().clip_line_parameters(from, to - from);
+        span.map_or(0.0, |(enters, leaves)| (leaves.min(1.0) - enters.max(0.0)).max(0.0))
     }
 
     pub(crate) fn is_crossed(&self, from: Vec3, to: Vec3) -> bool {

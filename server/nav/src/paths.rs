@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use crate::geometry::{Path, length_of, nearest_on_segment};
 use crate::map::{Map, ask};
+use crate::terrain::LinkKind;
 
 /// A trail is worth joining when the steps on and off it are together within this share of the way along it,
 const DETOUR_SHARE: f32 = 0.1;
@@ -18,6 +19,9 @@ pub struct Search {
     /// For a caller that keeps a budget: the same for the same search anywhere, and one for each cell or polygon
     /// visited. It is 0 where no search was needed.
     pub work: u32,
+    /// The path is a link of this kind, and no walk.
+    #[doc(hidden)]
+    pub link: Option<LinkKind>,
 }
 
 impl Map {
@@ -26,9 +30,25 @@ impl Map {
     /// Where that takes too many steps, it is a way from polygon to polygon, pulled straight. On a grid with too many corners
     /// it is a way from cell to cell, and only that search gives up, after `work_max`.
     pub fn find_path(&self, from: Vec3, to: Vec3, work_max: u32) -> Search {
+        match self.course() {
+            Some(course) if self.connects(from, to) && self.direct(from, to).is_none() => {
+                self.cheapest(course, from, to, work_max)
+            }
+            _ => self.walk(from, to, work_max),
+        }
+    }
+
+    /// The [straight](Map::straight) walk, if no other can be cheaper.
+    #[doc(hidden)]
+    #[inline]
+    pub fn direct(&self, from: Vec3, to: Vec3) -> Option<Path> {
+        self.straight(from, to).filter(|path| self.course().is_none_or(|course| course.toll(path) == 0.0))
+    }
+
+    pub(crate) fn walk(&self, from: Vec3, to: Vec3, work_max: u32) -> Search {
         let straight = self.straight(from, to);
-        if straight.is_some() || !self.connects(from, to) {
-            return Search { path: straight, work: 0 };
+        if straight.is_some() || !self.adjoins(from, to) {
+            return Search { path: straight, ..Search::default() };
         }
         let shortest = ask!(self, shortest(from, to, &self.passage));
         if shortest.path.is_some() {
@@ -36,7 +56,11 @@ impl Map {
         }
 
         let (steps, work) = ask!(self, steps(from, to, &self.passage, work_max));
-        Search { path: steps.and_then(|steps| self.pull_straight(from, &steps)), work: shortest.work + work }
+        Search {
+            path: steps.and_then(|steps| self.pull_straight(from, &steps)),
+            work: shortest.work + work,
+            link: None,
+        }
     }
 
     /// A path that borrows from `trail`, a path found since the doors last changed, and so needs no search.

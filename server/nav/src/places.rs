@@ -78,7 +78,12 @@ impl Map {
         // A walker stops as soon as its target is in range, so it must not aim for the very edge.
         let floors = floors.filter(move |&place| place.distance(target) <= range * 0.99 && self.connects(from, place));
         let rings = self.rings(from, target.with_y(from.y), level_range);
-        rings.filter(move |place| place.distance(target) <= range).chain(floors)
+        // A large body has no room in a corner, and must come as near to that as it can.
+        let edge = std::iter::once_with(move || {
+            Some(self.advance(self.way.as_ref().and_then(|_| self.nearest_walkable(target))?, target))
+        });
+        let edge = edge.flatten().filter(move |&place| self.connects(from, place));
+        rings.chain(edge).filter(move |place| place.distance(target) <= range).chain(floors)
     }
 
     /// The best place within `radius` that shelters from `threat` and is no nearer to it: the nearest that is marked,
@@ -125,7 +130,7 @@ impl Map {
         let points = (0..tries).map(move |_| lift(low + (high - low) * Vec2::new(roll(), roll()), centre.y));
         points.filter_map(|point| self.footing(point)).filter(move |&place| {
             place.distance(centre) <= radius
-                && (spread == Spread::Anywhere || self.connects(centre, place))
+                && (spread == Spread::Anywhere || self.adjoins(centre, place))
                 && !self.is_in_doorway(place)
                 && ((place.y - centre.y).abs() <= STOREY_METRES || self.is_clear(centre, place))
         })

@@ -67,6 +67,9 @@ pub(crate) fn struck(world: &mut World, blow: Blow, id: EntityId, outcome: Outco
         world.wake(id);
     }
     if let Some(source) = source.filter(|_| is_direct && !matches!(outcome, Outcome::Immune | Outcome::OutOfReach)) {
+        if world.catalog.awaits(On::AllyAttacked) && world.state.bodies.living(source).is_some() && source != id {
+            triggers::tell_witnesses(world, id, source);
+        }
         note_victim(world, source, id, Some(skill).filter(|_| outcome == Outcome::Hit), damage);
     }
     if hp == 0 {
@@ -193,6 +196,7 @@ pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
         world.state.players.entry(player).and_modify(|player| player.revive_at = revive_at);
         statuses::set_timer(world, id);
     } else {
+        world.output.zone_variables.clear();
         brain::fire_at_once(world, id, Occurrence { source: killer, ..Occurrence::of(On::Death) });
         world.state.brains[id].mode_until = gone_at;
         earner = (role == Role::Monster).then(|| credit::earner_of(world, id, killer)).flatten();

@@ -26,13 +26,13 @@ mod zone;
 pub use format::RestoreError;
 pub use messages::{
     AggroEntry, Area, Cause, Command, Conduct, Contribution, EntityId, Input, Joiner, Kill, Mode, Outcome, PlayerId,
-    Reach, Refusal, Removal, Reply, Resource, Role, Route, Stance, Stats, Status, Time, Timer, Transition, Value, Word,
-    host,
+    Reach, Refusal, Removal, Reply, Resource, Role, Route, Stance, Standing, Stats, Status, Time, Timer, Transition,
+    Value, Word, host,
 };
 pub use v1::{Decision, Event, EventKind, Reason, Record};
 pub use zone::{
-    ActiveNode, Batch, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OpenError, OutlineRow, Phase,
-    RuleStanding, Situation, TICK_RATES, Update, View, Zone, ZoneOptions,
+    ActiveNode, Batch, Cast, Census, Clock, Cooldown, Entity, Explanation, GraphStanding, Mark, OpenError, OutlineRow,
+    Phase, RuleStanding, Situation, TICK_RATES, Update, View, Zone, ZoneOptions,
 };
 
 /// Raised whenever the same content, seed and inputs may lead to other events or another state hash.

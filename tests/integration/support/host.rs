@@ -13,7 +13,11 @@ pub fn stepped(run_id: u64) -> Hello {
 
 /// At the arena's entry.
 pub fn player_actor(id: u64) -> Actor {
-    let kind = Some(actor::Kind::Player(actor::Player { name: "ada".into(), player_class: "paladin".into() }));
+    let kind = Some(actor::Kind::Player(actor::Player {
+        name: "ada".into(),
+        player_class: "paladin".into(),
+        ..Default::default()
+    }));
     Actor { id, kind, position: Some(Vec3 { x: 10.5, y: 0.0, z: 10.5 }), hp: 500, max_hp: 500, ..Actor::default() }
 }
 

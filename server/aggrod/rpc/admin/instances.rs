@@ -38,7 +38,11 @@ pub(super) async fn open(
     service: &Service,
     request: pb::OpenInstanceRequest,
 ) -> Result<pb::OpenInstanceResponse, Status> {
-    let pb::OpenInstanceRequest { zone, party, idle_seconds } = request;
+    let pb::OpenInstanceRequest { zone, party, idle_seconds, difficulty } = request;
+    let difficulty = Some(difficulty).filter(|id| !id.is_empty());
+    if let Some(id) = &difficulty {
+        orders::require("difficulty", id, service.edition().content.difficulties.iter().map(|known| known.as_str()))?;
+    }
     orders::require("zone", &zone, service.edition().content.zones.iter().map(|zone| zone.id.as_str()))?;
     if party.len() > PARTY_MAX || idle_seconds > IDLE_SECONDS_MAX {
         return Err(Status::out_of_range(format!(
@@ -50,7 +54,8 @@ pub(super) async fn open(
         return Err(Status::invalid_argument("name the players of the party, or nobody could join"));
     }
     let idle_time = Duration::from_secs(if idle_seconds == 0 { IDLE_SECONDS_USUAL } else { idle_seconds }.into());
-    let id = send(service, |reply| Errand::Open(Instance { template: zone.into(), party, idle_time }, reply)).await?;
+    let instance = Instance { template: zone.into(), party, idle_time, difficulty: difficulty.map(Into::into) };
+    let id = send(service, |reply| Errand::Open(instance, reply)).await?;
     // An earlier instance with this id may still show in what was read before, and in the read that was under way.
     let (mut last, mut reads) = (service.directory(), 0);
     while let Some(directory) = service.directory() {

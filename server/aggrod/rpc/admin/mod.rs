@@ -1,6 +1,7 @@
 //! The admin service.
 
 mod instances;
+mod living;
 mod monsters;
 mod orders;
 
@@ -142,6 +143,27 @@ impl AdminService for Service {
         zone.send(Message::Orders(inputs))
             .map(|()| Response::new(pb::SetVariablesResponse { matches }))
             .map_err(Status::from)
+    }
+
+    async fn get_zone_state(&self, request: Request<pb::GetZoneStateRequest>) -> Answer<pb::GetZoneStateResponse> {
+        let state =
+            self.admin_zone(&request, &request.get_ref().zone)?.ask(|runner| wire::zone_state(&runner.zone)).await?;
+        Ok(Response::new(pb::GetZoneStateResponse { state: Some(state) }))
+    }
+
+    async fn set_zone_variables(
+        &self,
+        request: Request<pb::SetZoneVariablesRequest>,
+    ) -> Answer<pb::SetZoneVariablesResponse> {
+        self.order(self.zone_to_change(&request, &request.get_ref().zone)?, request, living::set_variables).await
+    }
+
+    async fn change_standing(&self, request: Request<pb::ChangeStandingRequest>) -> Answer<pb::ChangeStandingResponse> {
+        let zone = self.zone_to_change(&request, &request.get_ref().zone)?;
+        let (standing, input) =
+            zone.ask(move |runner| living::change_standing(&runner.zone, request.get_ref())).await??;
+        input.map_or(Ok(()), |input| zone.send(Message::Orders(vec![input])))?;
+        Ok(Response::new(pb::ChangeStandingResponse { standing: Some(wire::standing(&standing)) }))
     }
 
     async fn issue_player_token(

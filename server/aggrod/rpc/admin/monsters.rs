@@ -32,7 +32,7 @@ pub(super) fn settings_of(zone: &Zone, request: &pb::SetVariablesRequest) -> Res
     let (mut matches, mut inputs) = (0, Vec::new());
     let living = matching(zone, &request.query).filter(|entity| entity.hp > 0);
     for (entity, kind) in living.filter_map(|entity| Some((entity.id, zone.monster_type(entity.id)?))) {
-        for pb::Variable { name, value } in &request.variables {
+        for variable @ pb::Variable { name, .. } in &request.variables {
             let Some(known) = kind.variables.iter().find(|known| known.name == **name) else {
                 let names: Vec<_> = kind.variables.iter().map(|known| known.name.as_str()).collect();
                 return Err(Status::not_found(format!(
@@ -42,17 +42,7 @@ pub(super) fn settings_of(zone: &Zone, request: &pb::SetVariablesRequest) -> Res
                     names.join(", ")
                 )));
             };
-            let value = match (known.kind, *value) {
-                (Type::Number, Some(Value::Number(number))) if number.abs() <= NUMBER_MAX => number,
-                (Type::Flag, Some(Value::Flag(flag))) => flag.into(),
-                (Type::Flag, _) => return Err(Status::invalid_argument(format!("{name} is a flag: yes or no"))),
-                _ => {
-                    return Err(Status::invalid_argument(format!(
-                        "{name} is a number, up to {NUMBER_MAX:e} either way"
-                    )));
-                }
-            };
-            inputs.push(Input::SetVariable { entity, name: name.clone(), value });
+            inputs.push(Input::SetVariable { entity, name: name.clone(), value: value_of(variable, known.kind)? });
         }
         matches += 1;
         if inputs.len() > SETTINGS_MAX {
@@ -60,6 +50,15 @@ pub(super) fn settings_of(zone: &Zone, request: &pb::SetVariablesRequest) -> Res
         }
     }
     Ok((matches, inputs))
+}
+
+pub(super) fn value_of(pb::Variable { name, value }: &pb::Variable, kind: Type) -> Result<f64, Status> {
+    match (kind, *value) {
+        (Type::Number, Some(Value::Number(number))) if number.abs() <= NUMBER_MAX => Ok(number),
+        (Type::Flag, Some(Value::Flag(flag))) => Ok(flag.into()),
+        (Type::Flag, _) => Err(Status::invalid_argument(format!("{name} is a flag: yes or no"))),
+        _ => Err(Status::invalid_argument(format!("{name} is a number, up to {NUMBER_MAX:e} either way"))),
+    }
 }
 
 pub fn explain(zone: &Zone, request: &pb::ExplainMonstersRequest) -> pb::ExplainMonstersResponse {

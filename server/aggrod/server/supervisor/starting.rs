@@ -181,7 +181,9 @@ impl ZoneSupervisor {
 
     pub(super) async fn open(&mut self, Start { owned, instance }: Start, content: Arc<Content>) -> anyhow::Result<()> {
         let (id, OwnedZone { lease, epoch, buffer, .. }) = (owned.lease.zone, owned);
-        let (options, level) = (self.options(id, epoch)?, content.zone(template_of(id)).map(|zone| zone.level.clone()));
+        let (mut options, level) =
+            (self.options(id, epoch)?, content.zone(template_of(id)).map(|zone| zone.level.clone()));
+        options.difficulty = instance.as_ref().and_then(|instance| instance.difficulty);
         tokio::task::spawn_blocking(move || level.iter().for_each(|level| level.prepare())).await?;
         let old = self.service.zones.get(id);
         if let Some(running) = old.as_ref().filter(|zone| zone.is_running()) {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::skills::Skills;
 use crate::cell::read_one;
+use crate::formula::{ZONE_HOUR, ZONE_PREFIX};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::schema::{Blank, Kind, Value, id, reference};
 use crate::tables::{LineRow, MapObjectRow, MarkerRow};
@@ -41,15 +42,22 @@ pub(super) struct Names {
     /// Their ids and their sets.
     pub markers: BTreeSet<Key>,
     pub picks: Vec<Pick>,
+    pub zone_variables: Vec<Variable>,
 }
 
 impl Names {
-    pub fn of(tables: &Tables) -> Names {
+    pub fn of(tables: &Tables, problems: &mut Problems) -> Names {
         let objects = tables.typed::<MapObjectRow>().map(|(object, _)| object);
         let doors = objects.filter(|object| object.kind == ObjectKind::Door).map(|door| door.id).collect();
         let markers =
             tables.typed::<MarkerRow>().flat_map(|(marker, _)| marker.set.into_iter().chain([marker.id])).collect();
-        Names { lines: super::by_id(tables, |line: &LineRow| line.id), doors, markers, picks: Vec::new() }
+        Names {
+            lines: super::by_id(tables, |line: &LineRow| line.id),
+            doors,
+            markers,
+            picks: Vec::new(),
+            zone_variables: super::zone_state::variables(tables, problems),
+        }
     }
 }
 
@@ -150,6 +158,11 @@ impl<'a, P: Copy> CallReader<'a, P> {
             Takes::Names(kind) => Argument::Names(self.names(kind, text, at)?),
             Takes::Amount(kind) => Argument::Amount(self.amount(Some(kind), place, text, at)?),
             Takes::Formula => Argument::Amount(self.amount(None, place, text, at)?),
+            Takes::Condition => {
+                let number = Number::Formula(self.formula(&text.to_string(), Type::Flag, at)?);
+                Argument::Amount(Amount { number, limits: (0.0, 1.0), is_whole: true, place })
+            }
+            Takes::Marker => Argument::Name(self.marker(&text.to_string(), at)?),
             Takes::Skill(_) => {
                 // One that is missing or broken has been reported already.
                 Argument::Skill(self.skills.find(self.name(reference("skills").kind, text, at)?)?.0)
@@ -278,13 +291,23 @@ impl<'a, P: Copy> CallReader<'a, P> {
         let mut assignments = Vec::new();
         for Given { name, text, at } in given {
             let Text::Assignment(text) = text else { continue };
-            match self.variables.iter().find(|variable| variable.name == **name) {
+            let hour = Variable { name: ZONE_HOUR.into(), kind: Type::Number, start: 0.0 };
+            let known = [self.variables, &self.names.zone_variables, &[hour]].concat();
+            match known.iter().find(|variable| variable.name == **name) {
                 Some(&Variable { name: variable, kind, .. }) => {
+                    self.note_use_of(variable);
                     assignments.extend(self.formula(text, kind, *at).map(|value| Assignment { variable, value }));
                 }
                 None => {
-                    let hint = did_you_mean(name, self.variables.iter().map(|known| known.name.as_str()));
-                    self.error(*at, format!("{} is not among the `variables`{hint}", quoted(name)));
+                    let hint = did_you_mean(name, known.iter().map(|known| known.name.as_str()));
+                    self.error(
+                        *at,
+                        format!(
+                            "{} is not {}{hint}",
+                            quoted(name),
+                            if name.starts_with(ZONE_PREFIX) { "in zone_variables" } else { "among the `variables`" }
+                        ),
+                    );
                 }
             }
         }
@@ -293,11 +316,18 @@ impl<'a, P: Copy> CallReader<'a, P> {
 
     pub fn formula(&mut self, text: &str, wanted: Type, at: P) -> Option<Formula> {
         let read = if self.is_about_someone { Formula::read_about_someone } else { Formula::read };
-        let (formula, doubts) = self.accept(at, read(text, Some(wanted), self.variables, &self.names.picks))?;
+        let variables =
+            [self.variables, if text.contains(ZONE_PREFIX) { &self.names.zone_variables } else { &[] }].concat();
+        let (formula, doubts) = self.accept(at, read(text, Some(wanted), &variables, &self.names.picks))?;
+        formula.variables(true).for_each(|name| self.note_use_of(name));
         formula.markers().for_each(|marker| _ = self.marker(&marker, at));
         doubts.into_iter().for_each(|message| self.warn(at, message));
         formula.references().for_each(|(table, id)| self.require(table, &id, at));
         Some(formula)
+    }
+
+    fn note_use_of(&mut self, variable: Key) {
+        self.problems.used.extend(variable.strip_prefix(ZONE_PREFIX).map(|id| ("zone_variables".into(), id.into())));
     }
 
     fn require(&mut self, table: &str, id: &str, at: P) {
@@ -359,5 +389,15 @@ fn can_be_aimed(skill: &Skill, pick: Pick) -> bool {
     match skill.aim {
         Aim::Itself => pick == Pick::Itself,
         aim => pick.side().is_none_or(|is_friend| is_friend == (aim == Aim::Ally)),
+    }
+}
+
+impl CallReader<'_, &'static str> {
+    /// For one whose places are the columns of a row.
+    pub fn report(self, place: &Place) {
+        for Remark { at, message, is_error } in self.remarks {
+            let problem = place.problem(at, message);
+            if is_error { self.problems.error(problem) } else { self.problems.warn(problem) }
+        }
     }
 }

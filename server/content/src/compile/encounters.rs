@@ -6,7 +6,7 @@ use aggrod_nav::Map;
 use glam::Vec3;
 
 use super::zones::settle;
-use crate::content::Marker;
+use crate::content::{Marker, Stop};
 use crate::problem::{Place, Problems};
 use crate::shape::{Outline, direction_of};
 use crate::tables::{EncounterRow, MarkerRow};
@@ -16,33 +16,43 @@ const MARKERS_PER_ZONE_MAX: usize = 2000;
 const SET_SIZE_MAX: u32 = 100;
 const MEMBERS_MAX: u32 = 64;
 
-pub(super) fn markers(rows: &[(MarkerRow, &Place)], map: &Map, problems: &mut Problems) -> Vec<Marker> {
+/// `ways` are the maps of those who can be where a player cannot.
+pub(super) fn markers(
+    rows: &[(MarkerRow, &Place)],
+    map: &Map,
+    ways: &BTreeMap<Key, Map>,
+    problems: &mut Problems,
+) -> Vec<Marker> {
     if let Some((_, place)) = rows.get(MARKERS_PER_ZONE_MAX) {
         problems.error(place.problem("id", format!("a zone can have at most {MARKERS_PER_ZONE_MAX} markers")));
         return Vec::new();
     }
-    let mut counts = BTreeMap::new();
-    let compile =
-        |&(MarkerRow { id, set, x, y, z, facing, shape, size, inner_radius, arc, width, .. }, place): &(_, &Place)| {
-            let (outline, count) =
-                (Outline { shape, size, inner_radius, arc, width }, counts.entry(set.unwrap_or(id)).or_insert(0));
-            *count += 1;
-            if *count == SET_SIZE_MAX + 1 {
-                problems.error(place.problem("set", format!("a set can have at most {SET_SIZE_MAX} markers")));
-            }
-            if let Some((column, why)) = outline.fault() {
-                problems.error(place.problem(column, why));
-            }
-            // The middle of an area may well be a pillar.
-            let given = Vec3::new(x, y, z);
-            let position = if size > 0.0 && map.nearest_walkable(given).is_some() {
-                given
-            } else {
-                settle(map, given, place, "x", problems)
-            };
-            Marker { id, set, number: *count, position, direction: direction_of(facing), outline }
+    let (mut counts, mut rows) = (BTreeMap::new(), rows.to_vec());
+    rows.sort_by_key(|(row, _)| row.order);
+    let compile = |(row, place): (MarkerRow, &Place)| {
+        let MarkerRow { id, set, x, y, z, facing, shape, size, inner_radius, arc, width, pause, slots, .. } = row;
+        let (outline, count) =
+            (Outline { shape, size, inner_radius, arc, width }, counts.entry(set.unwrap_or(id)).or_insert(0));
+        *count += 1;
+        if *count == SET_SIZE_MAX + 1 {
+            problems.error(place.problem("set", format!("a set can have at most {SET_SIZE_MAX} markers")));
+        }
+        if let Some((column, why)) = outline.fault() {
+            problems.error(place.problem(column, why));
+        }
+        // The middle of an area may well be a pillar.
+        let given = Vec3::new(x, y, z);
+        let position = if size > 0.0 && map.nearest_walkable(given).is_some() {
+            given
+        } else {
+            let map = [map].into_iter().chain(ways.values()).find(|map| map.is_walkable(given)).unwrap_or(map);
+            settle(map, given, place, "x", problems)
         };
-    rows.iter().map(compile).collect()
+        let (number, direction) = (*count, direction_of(facing));
+        let stop = Stop { number, names: [Some(id), set], pause, heading: (facing != 0.0).then_some(direction) };
+        Marker { id, set, number, position, direction, outline, slots, stop }
+    };
+    rows.into_iter().map(compile).collect()
 }
 
 /// Those that the zone's spawns name.

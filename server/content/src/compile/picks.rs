@@ -45,6 +45,8 @@ type Remark = (&'static str, String);
 
 fn report(pick: Pick, doubts: Vec<Remark>, tables: &Tables, place: &Place, problems: &mut Problems) {
     doubts.into_iter().for_each(|(column, doubt)| problems.warn(place.problem(column, doubt)));
+    let read = pick.formulas().flat_map(|formula| formula.variables(true));
+    problems.used.extend(read.map(|name| ("zone_variables".into(), name[crate::formula::ZONE_PREFIX.len()..].into())));
     for (table, id) in pick.formulas().flat_map(Formula::references) {
         tables.require(table, &id, place, "filter", problems);
     }
@@ -53,7 +55,7 @@ fn report(pick: Pick, doubts: Vec<Remark>, tables: &Tables, place: &Place, probl
 fn read(row: &PickRow, variables: &[Variable], picks: &[Pick]) -> Result<(Pick, Vec<Remark>), Remark> {
     let refuse = |column, message: &str| Err((column, message.to_owned()));
     let source = match (row.source, row.markers) {
-        _ if !crate::formula::is_name(&row.id) || row.id == "it" => {
+        _ if !crate::formula::is_name(&row.id) || ["it", "zone"].contains(&row.id.as_str()) => {
             return refuse("id", "this is taken or is no name; use letters, digits and _");
         }
         (PickSource::Markers, Some(set)) => Source::Markers(set),

@@ -1,7 +1,6 @@
 //! A monster's rows of `rules`, and the rules that its `skills` column stands for.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::calls::{CallReader, EXTRAS, Given, Text};
@@ -33,44 +32,31 @@ pub(super) struct Draft {
     values: Vec<Value>,
 }
 
-pub(super) struct Drafts(BTreeMap<Key, Vec<Draft>>);
-
-impl Drafts {
-    pub fn read(tables: &Tables) -> Drafts {
-        let mut by_monster = BTreeMap::<Key, Vec<_>>::new();
-        for (cells, Row { values, place, .. }) in tables.typed_with_cells::<RuleCells>() {
-            let draft = Draft { key: cells.name, cells, place: place.clone(), wind_up: None, values: values.clone() };
-            by_monster.entry(draft.cells.monster).or_default().push(draft);
-        }
-        Drafts(by_monster)
+/// A monster's own and those that it inherits, in the order in which they are tried.
+pub(super) fn drafts_for(
+    (row, cells): (&MonsterRow, &Row),
+    tables: &Tables,
+    skills: &Skills,
+    problems: &mut Problems,
+) -> Vec<Draft> {
+    let mut drafts: Vec<_> = tables.rules_of(cells).into_values().filter_map(Draft::of).collect();
+    let own = row.skills.iter().zip(1..).filter_map(|(&id, number)| Some((skills.find(id)?.1, number)));
+    drafts.extend(own.filter_map(|(skill, number)| Draft::implied_by(row, &cells.place, skill, number)));
+    if drafts.len() > RULES_PER_MONSTER_MAX {
+        let message = format!("it has {} rules and skills; the most is {RULES_PER_MONSTER_MAX}", drafts.len());
+        problems.error(cells.place.problem("id", message));
     }
-
-    pub fn left_over(self) -> impl Iterator<Item = Draft> {
-        self.0.into_values().flatten()
-    }
-
-    /// In the order in which they are tried.
-    pub fn take_for(
-        &mut self,
-        row: &MonsterRow,
-        place: &Place,
-        skills: &Skills,
-        problems: &mut Problems,
-    ) -> Vec<Draft> {
-        let mut drafts = self.0.remove(&row.id).unwrap_or_default();
-        let own = row.skills.iter().zip(1..).filter_map(|(&id, number)| Some((skills.find(id)?.1, number)));
-        drafts.extend(own.filter_map(|(skill, number)| Draft::implied_by(row, place, skill, number)));
-        if drafts.len() > RULES_PER_MONSTER_MAX {
-            let message = format!("it has {} rules and skills; the most is {RULES_PER_MONSTER_MAX}", drafts.len());
-            problems.error(place.problem("id", message));
-        }
-        let weakens = |draft: &Draft| row.style == Style::Debuff && draft.cells.action == verbs::Debuff::WORD.name;
-        drafts.sort_by_key(|draft| Reverse((draft.threshold(), weakens(draft), draft.cells.priority)));
-        drafts
-    }
+    let weakens = |draft: &Draft| row.style == Style::Debuff && draft.cells.action == verbs::Debuff::WORD.name;
+    drafts.sort_by_key(|draft| Reverse((draft.threshold(), weakens(draft), draft.cells.priority)));
+    drafts
 }
 
 impl Draft {
+    pub fn of(row: &Row) -> Option<Draft> {
+        let cells: RuleCells = row.typed()?;
+        Some(Draft { key: cells.name, cells, place: row.place.clone(), wind_up: None, values: row.values.clone() })
+    }
+
     /// The row that an entry of the `skills` column is short for.
     fn implied_by(monster: &MonsterRow, place: &Place, skill: &Skill, number: u32) -> Option<Draft> {
         let verb = match (skill.is_hostile, skill.status.is_some()) {

@@ -33,13 +33,15 @@ pub(super) fn form_teams(
             ));
         }
         if !spawn.waypoints.is_empty() {
-            routes.entry(group).or_insert_with(|| spawn.waypoints.clone());
+            routes.entry(group).or_insert_with(|| (spawn.waypoints.clone(), spawn.stops.clone(), spawn.patrol_mode));
         }
     }
     for spawn in spawns {
         let Some((group, team)) = spawn.group.and_then(|group| Some((group, named.get(&group)?))) else { continue };
         spawn.teamwork = teams.get(team).cloned();
-        spawn.waypoints = routes.get(&group).cloned().unwrap_or_default();
+        if let Some(route) = routes.get(&group) {
+            (spawn.waypoints, spawn.stops, spawn.row.patrol_mode) = route.clone();
+        }
     }
 }
 

@@ -1,12 +1,16 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use aggrod_nav::{Map, Spread};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use super::calls::Names;
+use super::skills::Skills;
+use super::variants::{changes_of, types_of};
+use crate::content::variant_key;
 use crate::parse::{TypedRow, defaults_of};
 use crate::problem::{Place, Problems};
-use crate::tables::{EncounterRow, MarkerRow, Settings, SpawnRow, TeamRow, ZoneRow};
+use crate::tables::{EncounterRow, MarkerRow, PoolRow, Settings, SpawnRow, TeamRow, ZoneRow};
 use crate::{Grouping, Key, Level, Monster, Spawn, Tables, Zone};
 
 const MONSTERS_PER_ZONE_MAX: u64 = 500_000;
@@ -14,12 +18,50 @@ const GROUP_SIZE_MAX: u32 = 64;
 /// A point is put on the floor without a warning if that moves it no farther than this: sideways, and up or down.
 const UNNOTICED_SHIFT: Vec2 = Vec2::new(0.01, 1.0);
 
-pub(super) fn compile(
-    tables: &Tables,
-    maps: &BTreeMap<Key, Arc<Level>>,
-    monsters: &[Monster],
-    problems: &mut Problems,
-) -> Vec<Zone> {
+/// All that is compiled before the zones.
+pub(super) struct Parts<'a> {
+    pub tables: &'a Tables,
+    pub names: &'a Names,
+    pub skills: &'a Skills,
+    pub monsters: &'a [Monster],
+    pub variants: &'a [Monster],
+    pub pools: &'a BTreeMap<Key, Vec<PoolRow>>,
+}
+
+impl<'a> Parts<'a> {
+    fn monster(&self, id: Key, changes: Option<Key>) -> Option<&'a Monster> {
+        let (list, key) =
+            (if changes.is_some() { self.variants } else { self.monsters }, variant_key(id, changes, None));
+        list.binary_search_by(|monster| monster.key.as_str().cmp(&key)).ok().map(|at| &list[at])
+    }
+
+    /// The map of each way of moving that the monsters of these rows have, or those whom they bring or become. None is then
+    /// built in a tick.
+    fn ways(&self, level: &Level, rows: &[(SpawnRow, &Place)], problems: &mut Problems) -> BTreeMap<Key, Map> {
+        let of_row = |(row, place): &(SpawnRow, _)| {
+            let (changes, place) = (changes_of(row), *place);
+            types_of(row, self.pools).map(move |id| (id, changes, place))
+        };
+        let (mut open, mut seen, mut ways): (Vec<(_, _, &Place)>, _, _) =
+            (rows.iter().flat_map(of_row).collect(), BTreeSet::new(), BTreeMap::new());
+        while let Some((id, changes, place)) = open.pop() {
+            let Some(monster) = seen.insert((id, changes)).then(|| self.monster(id, changes)).flatten() else {
+                continue;
+            };
+            let others = monster.calls().flat_map(|call| [call.names("summon"), call.names("monster")]).flatten();
+            open.extend(others.map(|&other| (other, None, place)));
+            match (!ways.contains_key(&monster.way.key)).then(|| level.map_for(&monster.way)) {
+                Some(Ok(map)) => ways.extend(map.map(|map| (monster.way.key, map))),
+                Some(Err(why)) => problems.error(place.problem("monster", format!("for the movement of {id}, {why}"))),
+                None => {}
+            }
+        }
+        ways
+    }
+}
+
+pub(super) fn compile(parts: &Parts, maps: &BTreeMap<Key, Arc<Level>>, problems: &mut Problems) -> Vec<Zone> {
+    let Parts { tables, monsters, .. } = *parts;
     let settings = super::by_id(tables, |settings: &Settings| settings.id);
     let teams = super::by_id(tables, |team: &TeamRow| team.id);
     let defaults = Settings::from_values(&defaults_of(Settings::TABLE));
@@ -39,17 +81,31 @@ pub(super) fn compile(
         let mut open = Map::clone(&level);
         open.set_doors(|_| true);
         let entry = settle(&open, Vec3::new(row.entry_x, row.entry_y, row.entry_z), place, "entry_x", problems);
-        let markers = super::encounters::markers(&markers.remove(&row.id).unwrap_or_default(), &open, problems);
-        let mut zone = Zone { row, level, entry, tuning, spawns: Vec::new(), markers, encounters: Vec::new() };
+        let rows = spawns.remove(&row.id).unwrap_or_default();
+        let ways = parts.ways(&level, &rows, problems);
+        let markers = super::encounters::markers(&markers.remove(&row.id).unwrap_or_default(), &open, &ways, problems);
+        let mut zone = Zone {
+            row,
+            level,
+            entry,
+            tuning,
+            spawns: Vec::new(),
+            markers,
+            encounters: Vec::new(),
+            conditional: Vec::new(),
+        };
         let (mut census, mut places) = (Census::default(), Vec::new());
-        for (row, place) in spawns.remove(&zone.id).unwrap_or_default() {
-            let spawn = compile_spawn(row, place, (&zone, &open), monsters, problems);
+        for (row, place) in rows {
+            let monster = parts.monster(row.monster, changes_of(&row));
+            let map = monster.and_then(|monster| ways.get(&monster.way.key)).unwrap_or(&open);
+            let spawn = compile_spawn(row, place, (&zone, map), monster, problems);
             census.count(&spawn, place, problems);
             super::teamwork::check_not_director(&zone, &spawn, place, problems);
             places.push(place);
             zone.spawns.push(spawn);
         }
         super::teamwork::form_teams(&mut zone.spawns, &places, &teams, problems);
+        super::spawning::compile(&mut zone, &places, parts, problems);
         super::teamwork::check_director(&zone, place, monsters, problems);
         zone.encounters = super::encounters::encounters(&zone, &encounters, monsters, problems);
         Some(zone)
@@ -61,12 +117,17 @@ fn compile_spawn(
     row: SpawnRow,
     place: &Place,
     (zone, map): (&Zone, &Map),
-    monsters: &[Monster],
+    monster: Option<&Monster>,
     problems: &mut Problems,
 ) -> Spawn {
     let given = Vec3::new(row.x, row.y, row.z);
     let centre = settle(map, given, place, "x", problems);
-    if map.is_walkable(centre) && map.is_walkable(zone.entry) && !map.connects(zone.entry, centre) {
+    let goes_where_players_do = monster.is_none_or(|monster| monster.movement.is_none());
+    if goes_where_players_do
+        && map.is_walkable(centre)
+        && map.is_walkable(zone.entry)
+        && !map.connects(zone.entry, centre)
+    {
         problems.warn(place.problem("x", "this is cut off: no path leads here from the zone's entry"));
     }
     let limit = zone.tuning.regen_distance;
@@ -78,15 +139,12 @@ fn compile_spawn(
         }
         None => centre,
     };
-    let waypoints: Vec<_> = row.route.iter().map(|&point| settle(map, point, place, "route", problems)).collect();
-    for (_, number) in waypoints.iter().zip(1..).filter(|(point, _)| !map.connects(centre, **point)) {
-        let message = format!("point {number} is cut off: it cannot be reached from the spawn, so it is skipped");
-        problems.warn(place.problem("route", message));
-    }
-    let monster = monsters.binary_search_by_key(&row.monster, |monster| monster.id).ok();
-    let is_group = monster.is_some_and(|index| monsters[index].grouping == Grouping::Group);
+    let (waypoints, stops) = super::routes::compile((&row, place), (zone, map), centre, problems);
+    let is_group = monster.is_some_and(|monster| monster.grouping == Grouping::Group);
     let group = row.group_name.or((is_group || row.team.is_some()).then_some(row.id));
-    Spawn { spread: spread_of(&row, place, problems), row, centre, regen_centre, waypoints, group, teamwork: None }
+    let (spread, changes) = (spread_of(&row, place, problems), changes_of(&row));
+    let (teamwork, when, master, followers) = Default::default();
+    Spawn { spread, row, centre, regen_centre, waypoints, stops, group, changes, teamwork, when, master, followers }
 }
 
 fn spread_of(row: &SpawnRow, place: &Place, problems: &mut Problems) -> Spread {

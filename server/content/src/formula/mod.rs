@@ -18,6 +18,11 @@ use crate::words::{Measure, Pick, Question, Reads, Subject, Trigger};
 /// No number is larger than this either way, so that none is ever infinite.
 pub const NUMBER_MAX: f64 = 1e15;
 
+/// What the name of a zone's variable or measure starts with.
+pub const ZONE_PREFIX: &str = "zone.";
+/// The one measure that can be set as a variable can.
+pub const ZONE_HOUR: &str = "zone.hour";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -135,6 +140,7 @@ impl Formula {
     pub(crate) fn reads(&self) -> Reads {
         let reads = |term: &Term| match term {
             Term::Number(_) | Term::Flag(_) | Term::Apply(..) => Reads::empty(),
+            Term::Variable(name) if name.starts_with(ZONE_PREFIX) => Reads::OTHERS,
             Term::Variable(_) => Reads::SELF,
             Term::Measure(question) => question.reads(),
             Term::Event(trigger) => trigger.on.reads,

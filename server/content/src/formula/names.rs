@@ -13,6 +13,7 @@ pub(super) type FindPick<'a> = &'a dyn Fn(&str) -> Result<Pick, String>;
 pub(super) fn built_in(token: &str, find_pick: FindPick) -> Result<Option<Term>, String> {
     let (path, operand) = token.split_once(':').map_or((token, None), |(path, operand)| (path, Some(operand)));
     let (subject, name) = match path.split_once('.') {
+        _ if path.starts_with(super::ZONE_PREFIX) => (None, path),
         Some(("it", name)) => (Some(Subject::Candidate), name),
         Some((subject, name)) => (Some(Subject::Picked(find_pick(subject)?)), name),
         None => (None, path),
@@ -73,7 +74,12 @@ fn read_operand(word: &str, wanted: Option<Operand>, text: Option<&str>) -> Resu
 pub(super) fn variable(name: Key, variables: &[Variable]) -> Result<&Variable, String> {
     variables.iter().find(|variable| variable.name == name).ok_or_else(|| {
         let hint = did_you_mean(&name, variables.iter().map(|variable| variable.name.as_str()).chain(all_names()));
-        format!("{} is no condition, measure or variable{hint}", quoted(&name))
+        let what = if name.starts_with(super::ZONE_PREFIX) {
+            "not in zone_variables"
+        } else {
+            "no condition, measure or variable"
+        };
+        format!("{} is {what}{hint}", quoted(&name))
     })
 }
 
@@ -99,12 +105,22 @@ impl super::Formula {
     }
 
     pub(crate) fn markers(&self) -> impl Iterator<Item = Key> {
-        let asked =
-            self.questions().filter(|question| question.measure == Measure::InArea).map(|question| question.name);
-        asked.chain(self.triggers().filter(|trigger| trigger.on == On::Entered).map(|trigger| trigger.name)).flatten()
+        let asked = self
+            .questions()
+            .filter(|question| matches!(question.measure, Measure::InArea | Measure::Using | Measure::FreeSlots))
+            .map(|question| question.name);
+        asked
+            .chain(
+                self.triggers()
+                    .filter(|trigger| matches!(trigger.on, On::Entered | On::Reached | On::Used))
+                    .map(|trigger| trigger.name),
+            )
+            .flatten()
     }
 
-    pub(crate) fn variables(&self) -> impl Iterator<Item = Key> {
-        self.terms().filter_map(|term| if let Term::Variable(name) = *term { Some(name) } else { None })
+    /// Those of the monster, or those of the zone.
+    pub(crate) fn variables(&self, of_zone: bool) -> impl Iterator<Item = Key> {
+        let all = self.terms().filter_map(|term| if let Term::Variable(name) = *term { Some(name) } else { None });
+        all.filter(move |name| name.starts_with(super::ZONE_PREFIX) == of_zone)
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn parse(
 
 /// Whether a variable can have this name.
 pub(crate) fn is_name(name: &str) -> bool {
-    name.parse::<Formula>().is_ok_and(|formula| *formula.term == Term::Variable(name.into()))
+    !name.contains('.') && name.parse::<Formula>().is_ok_and(|formula| *formula.term == Term::Variable(name.into()))
 }
 
 fn tokens_of(mut text: &str) -> Result<Vec<String>, String> {
@@ -146,7 +146,8 @@ impl Parser<'_> {
             let number = number.filter(|number| *number <= NUMBER_MAX).map(Term::Number);
             return number.ok_or_else(|| format!("{} is no number up to {NUMBER_MAX:e}", quoted(token)));
         }
-        let is_name = token.parse::<Operator>().is_err() && token.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let own = token.strip_prefix(super::ZONE_PREFIX).filter(|own| !own.is_empty()).unwrap_or(token);
+        let is_name = token.parse::<Operator>().is_err() && own.chars().all(|c| c.is_alphanumeric() || c == '_');
         match token {
             "yes" | "true" => Ok(Term::Flag(true)),
             "no" | "false" => Ok(Term::Flag(false)),

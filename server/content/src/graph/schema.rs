@@ -55,7 +55,12 @@ fn of_shape(shape: Shape) -> Value {
         (_, Some(Kind::Choice(choices))) => word(json!(choices)),
         (_, Some(Kind::Flag)) => word(json!([true, false, "yes", "no"])),
         (Shape::Cell(_) | Shape::Formula | Shape::Times, _) => scalar,
-        (Shape::Argument(Takes::Name(_) | Takes::Skill(_) | Takes::Door | Takes::Memory), _) => scalar,
+        (
+            Shape::Argument(
+                Takes::Name(_) | Takes::Skill(_) | Takes::Door | Takes::Memory | Takes::Marker | Takes::Condition,
+            ),
+            _,
+        ) => scalar,
         (Shape::Argument(Takes::Target | Takes::Enemy | Takes::Anything), _) => {
             json!({ "type": "string", "examples": Pick::NAMES })
         }

@@ -26,6 +26,9 @@ pub(crate) enum Mention {
     Marker(Key),
     /// A marker that needs a size.
     Area(Key),
+    /// A marker that needs slots.
+    Thing(Key),
+    Spawn(Key),
     Tag(Key),
     School(Key),
     /// A pick from memory.
@@ -37,11 +40,14 @@ impl Mention {
         let named = |question: &Question| match question.measure {
             Measure::HasStatus | Measure::Stacks => question.name.map(Mention::Status),
             Measure::Tag => question.name.map(Mention::Tag),
+            Measure::InArea => question.name.map(Mention::Area),
+            Measure::Using | Measure::FreeSlots => question.name.map(Mention::Thing),
+            Measure::ZoneAlive => question.name.map(Mention::Spawn),
             Measure::Locked => question.name.map(Mention::School),
             _ => None,
         };
         let (events, memories) = (formula.triggers().map(Mention::Event), formula.picks().filter_map(Mention::of_pick));
-        events.chain(formula.questions().filter_map(named)).chain(formula.markers().map(Mention::Area)).chain(memories)
+        events.chain(formula.questions().filter_map(named)).chain(memories)
     }
 
     fn of_pick(pick: Pick) -> Option<Mention> {
@@ -61,7 +67,9 @@ impl Mention {
             .flat_map(Pick::formulas)
             .flat_map(Mention::all_in)
             .filter(|one| matches!(one, Mention::Tag(_)));
-        places.chain(call.picks().filter_map(Mention::of_pick)).chain(tags)
+        let things = call.names("thing").iter().copied().map(Mention::Thing);
+        let spawns = call.names("spawn").iter().copied().map(Mention::Spawn);
+        places.chain(things).chain(spawns).chain(call.picks().filter_map(Mention::of_pick)).chain(tags)
     }
 }
 
@@ -105,6 +113,16 @@ pub(crate) fn lint(content: &Content, problems: &mut Problems) {
             let problem = world.lack_of(*mention, monster).map(|message| Problem { message, ..place.clone() });
             if let Some(problem) = problem.filter(|problem| reported.insert(problem.to_string())) {
                 problems.warn(problem);
+            }
+        }
+    }
+    for (monster, row) in content.monsters.iter().zip(content.tables.rows(MonsterRow::TABLE.name)) {
+        let ai = &monster.ai;
+        for (column, formula) in
+            [("notice_range", &ai.notice_range), ("hostile_to", &ai.hostile_to), ("exists_for", &ai.exists_for)]
+        {
+            for why in formula.iter().flat_map(Mention::all_in).filter_map(|mention| world.lack_of(mention, monster)) {
+                problems.warn(row.place.problem(column, why));
             }
         }
     }
@@ -155,7 +173,7 @@ fn short_forms(rule: &Rule, must_hold: bool) -> impl Iterator<Item = &Question> 
 
 impl<'a> World<'a> {
     fn of(content: &'a Content) -> World<'a> {
-        let calls = || content.monsters.iter().flat_map(Monster::calls);
+        let calls = || content.monsters.iter().chain(&content.variants).flat_map(Monster::calls);
         let of_players = content.classes.iter().flat_map(|class| class.usable.iter().copied());
         let of_statuses = content.status_effects.values().flat_map(|effects| effects.moments.iter().flatten());
         let effects = || content.skills.iter().flat_map(|skill| &skill.effect_calls).chain(of_statuses.clone());
@@ -169,7 +187,7 @@ impl<'a> World<'a> {
         for (at, zone) in content.zones.iter().enumerate() {
             zone.spawns
                 .iter()
-                .map(|spawn| spawn.monster)
+                .flat_map(|spawn| content.types_of(spawn))
                 .chain(zone.director)
                 .for_each(|kind| _ = zones.entry(kind).or_default().insert(at));
         }
@@ -184,7 +202,10 @@ impl<'a> World<'a> {
             .monsters
             .iter()
             .flat_map(|monster| &monster.tags)
-            .chain(content.classes.iter().flat_map(|class| &class.tags));
+            .chain(content.classes.iter().flat_map(|class| &class.tags))
+            .chain(content.variants.iter().flat_map(|monster| &monster.tags))
+            .chain(settings.iter().flat_map(|settings| &settings.host_tags))
+            .chain(calls().flat_map(|call| call.names("tag")));
         World {
             content,
             earlier_forms,
@@ -224,6 +245,20 @@ impl<'a> World<'a> {
                 Some(format!("{} has no rule or cooldown_group {name}", monster.id))
             }
             Mention::Event(Trigger { on: On::Entered, name: Some(name) }) => self.lack_of(Mention::Area(name), monster),
+            Mention::Event(Trigger { on: On::Reached, name: Some(name) }) => {
+                self.lack_of(Mention::Marker(name), monster)
+            }
+            Mention::Event(Trigger { on: On::Used, name: Some(name) }) => self.lack_of(Mention::Thing(name), monster),
+            Mention::Event(Trigger { on: On::Heard, .. }) if monster.hearing.is_none() => {
+                Some(format!("{} has no hearing", monster.id))
+            }
+            Mention::Thing(name) => self.lack_of(Mention::Marker(name), monster).or_else(|| {
+                let zone = zones.find(|zone| zone.markers_called(name).all(|marker| marker.slots == 0))?;
+                Some(format!("the marker {name} in {} has no slots", zone.id))
+            }),
+            Mention::Spawn(name) => zones
+                .find(|zone| zone.spawn_number(&name).is_none() && !self.content.tables.has_no_stage())
+                .map(|zone| format!("there is no spawn {name} in {}, where {} lives", zone.id, monster.id)),
             Mention::Event(Trigger { on: On::Summon | On::SummonDied, .. })
                 if self.forms_of(monster).all(|form| form.calls().all(|call| call.names("summon").is_empty())) =>
             {
@@ -240,7 +275,13 @@ impl<'a> World<'a> {
             }
             Mention::Event(_) => None,
             Mention::Tag(tag) => (!self.tags.contains(&tag)).then(|| {
-                format!("no type or class has the tag {tag}{}", did_you_mean(&tag, self.tags.iter().map(Key::as_str)))
+                let hint = did_you_mean(&tag, self.tags.iter().map(Key::as_str));
+                let hint = if hint.is_empty() {
+                    "; if a token or host gives it, add it to the setting host_tags"
+                } else {
+                    &hint
+                };
+                format!("no type or class has the tag {tag}{hint}")
             }),
             Mention::School(school) => self
                 .content
@@ -262,12 +303,17 @@ impl<'a> World<'a> {
                 format!("no skill in use gives {status}; if a host does, add it to the setting host_statuses")
             }),
             Mention::Point(point) => {
-                zones.find(|zone| zone.level.footing(point).is_none() && !zone.level.is_in_doorway(point)).map(|zone| {
-                    format!(
-                        "x {}, z {} is blocked or off the map in {}, where {} lives",
-                        point.x, point.z, zone.id, monster.id
-                    )
-                })
+                let is_off = |map: &aggrod_nav::Map| map.footing(point).is_none() && !map.is_in_doorway(point);
+                zones
+                    .find(|zone| {
+                        is_off(zone.level.map_for(&monster.way).ok().flatten().as_ref().unwrap_or(&zone.level))
+                    })
+                    .map(|zone| {
+                        format!(
+                            "x {}, z {} is blocked or off the map in {}, where {} lives",
+                            point.x, point.z, zone.id, monster.id
+                        )
+                    })
             }
             Mention::Marker(name) => zones
                 .find(|zone| zone.markers_called(name).next().is_none())
@@ -331,14 +377,15 @@ impl<'a> World<'a> {
 }
 
 fn warn_of_unused_rows(content: &Content, problems: &mut Problems) {
-    for monster in &content.monsters {
+    for monster in content.monsters.iter().chain(&content.variants) {
         problems.used.extend(monster.graphs.iter().map(|(_, graph)| (GraphRow::TABLE.name.into(), graph.id)));
         problems.used.extend(monster.hooks.iter().map(|&hook| (HookRow::TABLE.name.into(), hook)));
     }
     let given =
         [(Settings::TABLE, "default"), (FactionRow::TABLE, PLAYERS_FACTION), (FactionRow::TABLE, MONSTERS_FACTION)];
     problems.used.extend(given.map(|(table, id)| (Key::from(table.name), Key::from(id))));
-    let stand_alone = [ZoneRow::TABLE, SpawnRow::TABLE, ClassRow::TABLE, MapOptions::TABLE].map(|table| table.name);
+    let stand_alone = [ZoneRow::TABLE, SpawnRow::TABLE, ClassRow::TABLE, MapOptions::TABLE, DifficultyRow::TABLE]
+        .map(|table| table.name);
     for table in ALL_TABLES.iter().copied().filter(|table| table.key_columns == 1 && !stand_alone.contains(&table.name))
     {
         for (id, row) in content.tables.ids(table.name).zip(content.tables.rows(table.name)) {

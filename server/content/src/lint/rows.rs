@@ -3,9 +3,11 @@
 use crate::choices::Shape;
 use crate::parse::defaults_of;
 use crate::problem::{Problems, quoted};
-use crate::tables::{LineRow, MonsterRow, SkillRow, StatusRow};
+use crate::tables::{LineRow, MonsterRow, PLAYERS_FACTION, SkillRow, StatusRow};
 use crate::words::{EffectKind, Number, Verb};
 use crate::{Aim, Content, Effect, Share, Skill};
+
+const WIDE_RADIUS_METRES: f32 = 2.5;
 
 pub(super) fn lint(content: &Content, problems: &mut Problems) {
     let defaults = defaults_of(SkillRow::TABLE);
@@ -35,6 +37,24 @@ pub(super) fn lint(content: &Content, problems: &mut Problems) {
         if let Some((skill, bar)) = costs.find(|(_, bar)| !monster.resources.contains(bar)) {
             problems
                 .warn(place.problem("resources", format!("{} has no {bar}, so it can never use {skill}", monster.id)));
+        }
+        if monster.radius >= WIDE_RADIUS_METRES && monster.speed > 0.0 && monster.movement.is_none() {
+            let message = format!(
+                "it is {} m wide, and passes any gap that a player does; give it a movement with a width",
+                2.0 * monster.radius
+            );
+            problems.warn(place.problem("radius", message));
+        }
+        if monster.hostile_to.is_some()
+            && content
+                .factions
+                .iter()
+                .any(|own| own.id == monster.faction && own.allies.contains(&PLAYERS_FACTION.into()))
+        {
+            problems.warn(place.problem(
+                "hostile_to",
+                format!("nobody attacks an ally, and {} is allied to players", monster.faction),
+            ));
         }
         for call in monster.calls() {
             if let Verb::Summon(summon) = &call.verb

@@ -1,10 +1,12 @@
 //! From the rows of one sheet to typed rows.
 
+use super::bases::BASE;
 use super::{Row, defaults_of};
 use crate::numbers::{Notation, split_unit};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::schema::{Blank, Column, Kind, Value, squash};
 use crate::sheet::{DATE_CELL, Sheet, SheetRow, UNCALCULATED_CELL};
+use crate::write::INHERITED_HEADING;
 use crate::{cell, heading};
 
 const FORMULA_ERRORS: [&str; 11] =
@@ -66,7 +68,10 @@ impl<'a> Layout<'a> {
             }
         }
         for (column, source) in table.columns.iter().zip(&layout.sources) {
-            if source.is_none() && column.blank == Blank::Error {
+            if source.is_none()
+                && column.blank == Blank::Error
+                && (layout.base_column().is_none() || column.name == "id")
+            {
                 problems.error(layout.place.problem(column.name, "this column is missing"));
             }
         }
@@ -83,6 +88,8 @@ impl<'a> Layout<'a> {
                 self.units[found.column] = heading::unit_of(&table.columns[found.column], found.remark)?;
             }
             None if squashed.is_empty() => {}
+            // An export works this out again each time.
+            None if squashed == squash(INHERITED_HEADING) => {}
             None if NOTES_HEADINGS.contains(&&*squashed) || (squashed.starts_with('#') && fault_of(text).is_none()) => {
                 self.notes.push(source)
             }
@@ -103,6 +110,10 @@ impl<'a> Layout<'a> {
         cells.for_each(|text| notation.learn_from(&cell::plain(text)));
         // A workbook's own numbers come with a point.
         Notation { has_decimal_point: notation.has_decimal_point || self.sheet.tab.is_some(), ..notation }
+    }
+
+    fn base_column(&self) -> Option<usize> {
+        self.sources[self.sheet.table.position(BASE)?]
     }
 
     pub fn lacks_key(&self) -> bool {
@@ -134,17 +145,20 @@ impl<'a> Layout<'a> {
         let (table, place) = (self.sheet.table, Place { row: source.number, ..self.place.clone() });
         let notes = self.notes.iter().filter_map(|&at| source.cells.get(at)).filter(|note| !note.is_empty());
         let notes = notes.map(String::as_str).collect::<Vec<_>>().join("; ");
-        let mut row = Row { values: self.defaults.clone(), notes, place, is_sound: true };
+        let mut row = Row { values: self.defaults.clone(), notes, place, is_sound: true, written: 0, legacy: None };
+        let has_base =
+            self.base_column().and_then(|at| source.cells.get(at)).is_some_and(|cell| !trim(cell).is_empty());
         self.refuse_cells_without_heading(source, &row.place, problems);
         for (at, column) in table.columns.iter().enumerate() {
             let text = self.sources[at].and_then(|index| source.cells.get(index)).map_or("", String::as_str);
             match self.read_cell(at, text, &row.place, problems) {
-                Ok(Some(value)) => row.values[at] = value,
+                Ok(Some(value)) => (row.values[at], row.written) = (value, row.written | 1 << at),
                 Ok(None) => {}
+                Err(_) if has_base && at >= table.key_columns && trim(text).is_empty() => {}
                 Err(message) => {
                     row.is_sound = false;
                     // A missing column is reported once, at the header.
-                    if self.sources[at].is_some() {
+                    if self.sources[at].is_some() || (self.base_column().is_some() && at >= table.key_columns) {
                         problems.error(row.place.problem(column.name, message));
                     }
                 }

@@ -1,5 +1,6 @@
 //! The one parser: from the sheets of any source to typed rows with good keys and references.
 
+mod bases;
 mod languages;
 mod layout;
 
@@ -27,6 +28,15 @@ pub struct Row {
     pub(crate) place: Place,
     /// A row with a bad cell still holds its key, so that references to it bring no second error.
     is_sound: bool,
+    /// The columns that were not blank.
+    pub(crate) written: bases::Columns,
+    pub(crate) legacy: Option<Box<bases::Legacy>>,
+}
+
+impl Row {
+    pub(crate) fn typed<T: TypedRow>(&self) -> Option<T> {
+        self.is_sound.then(|| T::from_values(&self.values))?
+    }
 }
 
 pub(crate) trait TypedRow: Sized {
@@ -53,8 +63,7 @@ impl Tables {
     }
 
     pub(crate) fn typed_with_cells<T: TypedRow>(&self) -> impl Iterator<Item = (T, &Row)> {
-        let sound = self.rows(T::NAME).filter(|row| row.is_sound);
-        sound.filter_map(|row| Some((T::from_values(&row.values)?, row)))
+        self.rows(T::NAME).filter_map(|row| Some((row.typed()?, row)))
     }
 
     /// Each column, as `table.column`, in which a row has something other than the default. A version that lacks one of
@@ -147,9 +156,10 @@ pub(crate) fn parse(sheets: Sheets, problems: &mut Problems) -> Tables {
     for sheet in sheets.sheets.into_iter().flat_map(languages::split) {
         parse_sheet(&sheet, &mut tables, problems);
     }
-    for sheet in crate::read::maps::spawns_by_zone(&sheets.map_spawns, &tables) {
+    for sheet in crate::read::tiled::rows_by_zone(&sheets.map_spawns, &tables) {
         parse_sheet(&sheet, &mut tables, problems);
     }
+    bases::inherit(&mut tables, problems);
     check_references(&tables, problems);
     ALL_TABLES.iter().copied().for_each(|table| warn_of_stray_words(table, &tables, problems));
     tables
@@ -191,7 +201,9 @@ fn duplicate(table: &Table, key: &[String], first: &Place, second: &Place) -> Pr
 fn check_references(tables: &Tables, problems: &mut Problems) {
     for &table in ALL_TABLES {
         for row in tables.rows(table.name) {
-            for (at, (column, value)) in table.columns.iter().zip(&row.values).enumerate() {
+            for (at, (column, value)) in
+                table.columns.iter().zip(&row.values).enumerate().filter(|&(at, _)| !row.follows_base(at))
+            {
                 let target = match column.kind {
                     Kind::Reference(target) => target,
                     _ => continue,
@@ -199,7 +211,7 @@ fn check_references(tables: &Tables, problems: &mut Problems) {
                 let ids = if let Value::List(items) = value { items.as_slice() } else { std::slice::from_ref(value) };
                 for id in ids.iter().filter(|id| **id != Value::Blank) {
                     // A rule does not use the monster that it belongs to.
-                    let check = if at < table.key_columns { Tables::look_up } else { Tables::require };
+                    let check = if at == 0 { Tables::look_up } else { Tables::require };
                     check(tables, target, &id.to_string(), &row.place, column.name, problems);
                 }
             }

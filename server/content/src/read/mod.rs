@@ -5,6 +5,7 @@ mod csv;
 mod grid;
 pub(crate) mod maps;
 mod text;
+pub(crate) mod tiled;
 #[cfg(feature = "workbooks")]
 mod workbook;
 

@@ -106,6 +106,8 @@ table! {
     school: Option<Key> = id(),
     /// Resources that it needs, and takes as its wind-up ends, as in `mana = 30`.
     costs: Vec<String> = named_value("cost").list(),
+    /// How far from its target its use is [heard](world.md#senses).
+    noise: f32 = metres(0.0, 200.0).or("0"),
 }
 
 table! {
@@ -136,6 +138,8 @@ table! {
     on_end: Vec<String> = effects(),
     /// The same, as it is removed early or its shield breaks. A death or a reset does not count.
     on_remove: Vec<String> = effects(),
+    /// The share by which it shortens the distance at which its bearer is [noticed or heard](world.md#senses).
+    stealth: Share = share().or("0%"),
 }
 
 impl StatusRow {

@@ -1,6 +1,6 @@
 use crate::choices::{PickSource, Shape, Take};
 use crate::schema::*;
-use crate::{Formula, Key, Share};
+use crate::{Formula, Key, Millis, Share};
 
 pub(super) const fn formula() -> Column {
     Column::of(Kind::Word("formula", |text| text.parse::<Formula>().map(|formula| formula.to_string())))
@@ -39,7 +39,7 @@ table! {
     zone: Key = reference("zones").required(),
     /// What rules and graphs call it.
     id: Key = id().required(),
-    /// A name for all the markers with the same word here. They are numbered from 1, in order of `id`.
+    /// A name for all the markers with the same word here. They are numbered from 1, by `order` and then by `id`.
     set: Option<Key> = id(),
     /// Its place.
     x: f32 = coordinate().required(),
@@ -59,6 +59,12 @@ table! {
     arc: f32 = number(1.0, 360.0, "").or("90"),
     /// Of a `line` or a `box`.
     width: f32 = metres(0.1, 500.0).or("2"),
+    /// Its place in its set.
+    order: u32 = whole(0, 1_000_000).or("0"),
+    /// How long a patrol stays here. It faces the marker's way meanwhile, unless that is 0.
+    pause: Millis = seconds(0.0, 86_400.0).or("0"),
+    /// Makes it a [thing](world.md#things-to-use) that so many can `occupy` at once.
+    slots: u32 = whole(0, 12).or("0"),
 }
 
 table! {

@@ -3,6 +3,7 @@
 mod combat;
 mod encounters;
 mod graphs;
+mod living;
 mod maps;
 mod monsters;
 mod settings;
@@ -12,6 +13,7 @@ pub use combat::{AssetRow, ClassRow, SkillRow, StatusRow};
 pub use encounters::{EncounterRow, MarkerRow, PickRow, ResourceRow, TranslationRow};
 pub(crate) use graphs::fsm;
 pub use graphs::{GraphRow, HookRow, PatternRow};
+pub use living::{DifficultyRow, MovementRow, PoolRow, TerrainRow, ZoneVariableRow};
 pub use maps::{MapObjectRow, MapOptions, MapRow};
 #[doc(hidden)]
 pub use monsters::RuleCells;
@@ -25,14 +27,26 @@ pub use crate::v1::RuleRow;
 
 /// Every table.
 pub const ALL_TABLES: &[&Table] = &{
-    let newer = [PickRow::TABLE, MarkerRow::TABLE, ResourceRow::TABLE, EncounterRow::TABLE, TranslationRow::TABLE];
-    let (mut all, mut at) = ([Settings::TABLE; TABLES.len() + 5], 0);
+    let (mut all, mut at) = ([Settings::TABLE; TABLES.len() + NEWER.len()], 0);
     while at < all.len() {
-        all[at] = if at < TABLES.len() { TABLES[at] } else { newer[at - TABLES.len()] };
+        all[at] = if at < TABLES.len() { TABLES[at] } else { NEWER[at - TABLES.len()] };
         at += 1;
     }
     all
 };
+
+const NEWER: &[&Table] = &[
+    PickRow::TABLE,
+    MarkerRow::TABLE,
+    ResourceRow::TABLE,
+    EncounterRow::TABLE,
+    TranslationRow::TABLE,
+    ZoneVariableRow::TABLE,
+    PoolRow::TABLE,
+    DifficultyRow::TABLE,
+    MovementRow::TABLE,
+    TerrainRow::TABLE,
+];
 
 /// The tables of release 1. [`ALL_TABLES`] has the newer ones too.
 pub const TABLES: [&Table; 18] = [

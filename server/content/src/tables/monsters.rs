@@ -6,6 +6,7 @@ use crate::{
 };
 
 use super::combat::motion;
+use super::encounters::formula;
 
 const fn first_target() -> Column {
     Column::of(Kind::Word("first-target rule", |text| text.parse::<FirstTarget>().map(|rule| rule.to_string())))
@@ -29,7 +30,7 @@ pub(crate) fn split_named(text: &str) -> Result<(&str, String), String> {
     if name.chars().count() + value.chars().count() > CHARS_MAX {
         return Err(format!("an item can be at most {CHARS_MAX} characters long"));
     }
-    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '.'));
     if !is_name || value.is_empty() || value.starts_with('=') {
         return Err(format!(
             "{} is not of the form name = value; a comma or semicolon ends an item",
@@ -135,6 +136,30 @@ table! {
     projectile: Option<Flight> = choice::<Flight>(),
     /// Of that `projectile`.
     projectile_speed: f32 = number(1.0, 500.0, "m/s").or("20"),
+    /// The type whose rules it [inherits](world.md#rows-from-rows), and whose values stand for its blank cells.
+    base: Option<Key> = reference("monsters"),
+    /// The columns and rules of its `base` that it does not inherit.
+    without: Vec<Key> = id().list(),
+    /// Its way of moving. Blank: it walks wherever a player does.
+    movement: Option<Key> = reference("movements"),
+    /// The width of its [cone of sight](world.md#senses) while it is calm, in degrees.
+    sight_arc: f32 = number(1.0, 360.0, "").or("360"),
+    /// A formula for how far it notices `it`, up to its `sight`, as in `12 + level - it.level`.
+    notice_range: Option<String> = formula(),
+    /// Taken off the `stealth` of others.
+    detection: Share = share().or("0%"),
+    /// How far it hears an enemy's steps, through walls too. Blank: it hears no noise at all.
+    hearing: Option<f32> = metres(0.0, 200.0),
+    /// How long it must see an enemy before it attacks. Until then it is only suspicious. Blank: no time.
+    suspicion_time: Option<Millis> = seconds(0.1, 60.0),
+    /// It forgets an enemy whom it has not seen for this long, unless it has been hurt. Blank: never.
+    loses_track: Option<Millis> = seconds(0.1, 3600.0),
+    /// How long it looks around where it suspects someone.
+    search_time: Millis = seconds(0.0, 3600.0).or("4"),
+    /// A formula for [which players are its enemies](world.md#standing), in place of their faction, as in `it.tag:wanted`.
+    hostile_to: Option<String> = formula(),
+    /// A formula for the players to whom it [exists](world.md#standing). Blank: all.
+    exists_for: Option<String> = formula(),
 }
 
 table! {

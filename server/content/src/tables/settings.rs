@@ -91,4 +91,6 @@ table! {
     host_signals: Vec<Key> = id().list(),
     /// The same for statuses that only a host gives.
     host_statuses: Vec<Key> = reference("statuses").list(),
+    /// Tags that only tokens, hosts or operators give to players, so that `check` expects them.
+    host_tags: Vec<Key> = id().list(),
 }

@@ -1,5 +1,7 @@
 use glam::Vec3;
 
+use super::encounters::formula;
+use crate::choices::{LinkBy, PatrolMode};
 use crate::schema::*;
 use crate::{Formation, Key, Millis};
 
@@ -26,6 +28,16 @@ table! {
     director: Option<Key> = reference("monsters"),
     /// Whether its monsters think with no player near.
     stay_awake: bool = flag(false),
+    /// How long a day of [its clock](world.md#zone-variables-and-the-clock) takes. Blank: the clock stands still.
+    day_length: Option<Millis> = seconds(1.0, SECONDS_MAX),
+    /// The hour at which it first opens.
+    start_hour: f32 = number(0.0, 24.0, "").or("12"),
+    /// The hour at which `zone.night` ends.
+    dawn: f32 = number(0.0, 24.0, "").or("6"),
+    /// The hour at which that begins.
+    dusk: f32 = number(0.0, 24.0, "").or("20"),
+    /// Its difficulty, and that of an instance that is opened with no other.
+    difficulty: Option<Key> = reference("difficulties"),
 }
 
 table! {
@@ -76,6 +88,22 @@ table! {
     facing: f32 = super::encounters::degrees().or("0"),
     /// The encounter that its monsters belong to, of which each has up to 64.
     encounter: Option<Key> = reference("encounters"),
+    /// A formula about the zone, such as `zone.night`. While it does not hold none appear, and the rest leave once calm and unseen.
+    condition: Option<String> = formula(),
+    /// Whether it starts switched off.
+    off: bool = flag(false),
+    /// The type of each new monster is drawn from this pool. It is `monster` only if all of those are at their limits.
+    pool: Option<Key> = id(),
+    /// [Another row](world.md#links) of its zone, without which its monsters do not return.
+    link: Option<Key> = id(),
+    /// With `life` they return by their own timers while that row has anyone alive, and with `timer` only together with that row.
+    link_by: LinkBy = choice::<LinkBy>().or("life"),
+    /// Changes to the columns of its monsters, as in `name = Old Grey; hp *= 2`.
+    overrides: Vec<String> = super::living::overrides(),
+    /// In place of `route`: a set of markers that it [patrols](world.md#routes).
+    patrol: Option<Key> = id(),
+    /// What it does at the end of its route.
+    patrol_mode: PatrolMode = choice::<PatrolMode>().or("loop"),
 }
 
 table! {

@@ -3,7 +3,7 @@
 use super::{Action, Target, trigger_of};
 use crate::rule::Rule;
 use crate::tables::TABLES;
-use crate::words::{Argument, Call, Destination, Number, Trigger};
+use crate::words::{Argument, Call, Destination, Landmark, Number, Trigger};
 use crate::{Content, Formula, Graph, Monster};
 
 /// Raised in each release that can run content which the one before cannot.
@@ -17,7 +17,12 @@ const NEW_COLUMNS: &str = "classes.resources classes.tags lines.alternatives mon
     settings.kiting_allowed skills.affects skills.arc skills.channel skills.costs skills.direction skills.effects \
     skills.filter skills.follows skills.grows skills.inner_radius skills.lasts skills.projectile skills.projectile_speed \
     skills.pulse skills.school skills.shape skills.width spawns.encounter spawns.facing statuses.effects \
-    statuses.max_stacks statuses.on_end statuses.on_pulse statuses.on_remove statuses.on_start";
+    statuses.max_stacks statuses.on_end statuses.on_pulse statuses.on_remove statuses.on_start \
+    monsters.base monsters.without monsters.movement monsters.sight_arc monsters.notice_range monsters.detection \
+    monsters.hearing monsters.suspicion_time monsters.loses_track monsters.search_time monsters.hostile_to \
+    monsters.exists_for settings.host_tags skills.noise statuses.stealth spawns.condition spawns.off spawns.pool \
+    spawns.link spawns.link_by spawns.overrides spawns.patrol spawns.patrol_mode zones.day_length zones.start_hour \
+    zones.dawn zones.dusk zones.difficulty";
 /// Of the verbs that it had.
 const NEW_ARGUMENTS: [(&str, &str); 5] =
     [("skill", "amount"), ("skill", "at"), ("skill", "towards"), ("summon", "at"), ("say", "target")];
@@ -97,6 +102,8 @@ fn new_in_call(call: &Call) -> Option<String> {
         Argument::Blank => None,
         _ if NEW_ARGUMENTS.contains(&(verb, parameter.name)) => Some(format!("the {} of {verb}", parameter.name)),
         Argument::Destination(Destination::Point(_)) => None,
+        Argument::Destination(Destination::Landmark(Landmark::Clue)) => Some("the place clue".to_owned()),
+        Argument::Assignments(all) if all.iter().any(|one| one.is_of_zone()) => Some("a zone's variable".to_owned()),
         Argument::Destination(place)
             if verb == "place" || !matches!(place, Destination::Landmark(_) | Destination::Someone(_)) =>
         {

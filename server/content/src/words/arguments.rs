@@ -25,8 +25,12 @@ pub enum Takes {
     Amount(Kind),
     /// The same, with no limits.
     Formula,
+    /// A formula that is yes or no.
+    Condition,
     Skill(SkillUse),
     Door,
+    /// A marker, or a set.
+    Marker,
     /// Anyone whom the verb's skill can be used on.
     Target,
     Enemy,
@@ -117,6 +121,12 @@ impl Amount {
 pub struct Assignment {
     pub variable: Key,
     pub value: Formula,
+}
+
+impl Assignment {
+    pub fn is_of_zone(&self) -> bool {
+        self.variable.starts_with(crate::formula::ZONE_PREFIX)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -52,7 +52,7 @@ words! {
         Engage = event("on_engage").or("on_combat"),
         /// It has killed someone.
         Kill = event("on_kill"),
-        /// It gives up. Only `say`, `emote`, `signal` and the moving of a door can follow.
+        /// It gives up. Only `say`, `emote`, `signal`, `set`, and the moving of a door or switching of a spawn can follow.
         Reset = event("on_reset").for_rules_only(),
         /// It dies. A skill lands at once, and summons outlive it by the `orphan_time` setting.
         Death = event("on_death").for_rules_only(),
@@ -88,6 +88,18 @@ words! {
         ReachedHome = event("reached_home").saying("it has reached its home"),
         /// Its patrol has come to a point of its route. `event.amount` is that point's number.
         ReachedWaypoint = event("reached_waypoint").saying("it has reached waypoint {value}"),
+        /// Its patrol, or its way to a thing, has come to this marker or to one of this set. `event.amount` is the marker's number.
+        Reached = event("reached").with(Operand::new("MARKER", id())).saying("it has reached the marker"),
+        /// It has occupied this thing, or one of this set, to the end.
+        Used = event("used").with(Operand::new("MARKER", id())).saying("it has used the thing"),
+        /// It has heard a noise while calm. It hears steps once a second at most.
+        Heard = event("heard").saying("it has heard a noise"),
+        /// It has become suspicious.
+        Suspects = event("suspects").saying("it has become suspicious"),
+        /// It has found nobody, and ends its search.
+        SearchOver = event("search_over").saying("it has searched in vain"),
+        /// It sees someone strike an ally within the `ally_range` setting. The attacker is the source.
+        AllyAttacked = event("ally_attacked").saying("it has seen {other} strike an ally"),
         /// A player or an enemy has come into the area of this marker, or of one of this set.
         Entered = EventWord { reads: Reads::OTHERS, ..event("entered").with(Operand::new("MARKER", id())).saying("{other} has entered the area") },
         /// A player has talked to it or used it.

@@ -154,8 +154,18 @@ words! {
 
         /// It is a monster of this type.
         Kind = of_anyone("type", Flag, SELF).with("ID", reference("monsters")),
-        /// Its type or class has this among its `tags`.
-        Tag = of_anyone("tag", Flag, SELF).with("NAME", id()),
+        /// Its type or class has this among its `tags`, or it is a player with this tag in their [standing](world.md#standing).
+        Tag = of_anyone("tag", Flag, SELF.union(CLOCK)).with("NAME", id()),
+        /// This number of a player's standing, or 0.
+        Standing = of_anyone("standing", Count, SELF).with("NAME", id()),
+        /// It is of this faction.
+        Faction = of_anyone("faction", Flag, SELF).with("ID", reference("factions")),
+        /// The highest `stealth` among its statuses.
+        Stealth = of_anyone("stealth", Percent, SELF),
+        /// It is [looking into](world.md#senses) something that it has heard or glimpsed, or searching for someone.
+        Suspicious = of_anyone("suspicious", Flag, SELF.union(CLOCK)),
+        /// It has come to this thing, or to one of this set, and occupies it.
+        Using = of_anyone("using", Flag, SELF).with("MARKER", id()),
         /// It is somebody, and alive.
         Alive = of_anyone("alive", Flag, SELF),
         /// Its maximum HP.
@@ -186,6 +196,21 @@ words! {
         Number = of_anyone("number", Count, SELF),
         /// Written `event.amount`: the damage of a hit, or what the event says.
         Amount = of_anyone("amount", Count, SELF),
+
+        /// The hour of the zone's clock, from 0 to 24.
+        ZoneHour = of_itself("zone.hour", Count, CLOCK),
+        /// The day of that clock, from 1.
+        ZoneDay = of_itself("zone.day", Count, CLOCK),
+        /// That clock is between the zone's `dusk` and `dawn`.
+        ZoneNight = of_itself("zone.night", Flag, CLOCK),
+        /// How many players are in the zone.
+        ZonePlayers = of_itself("zone.players", Count, OTHERS),
+        /// How many of this row of `spawns` are alive.
+        ZoneAlive = of_itself("zone.alive", Count, OTHERS).with("SPAWN", id()),
+        /// The zone was opened at this difficulty.
+        ZoneDifficulty = of_itself("zone.difficulty", Flag, OTHERS).with("ID", reference("difficulties")),
+        /// How many slots of this thing, or of this set, nobody has reserved.
+        FreeSlots = of_itself("free_slots", Count, OTHERS).with("MARKER", id()),
 
         /// How many pass the filter of this pick.
         Count = of_itself("count", Count, OTHERS).with("PICK", id()),
@@ -283,6 +308,36 @@ pub struct Question {
 }
 
 impl Question {
+    /// Whether it can be answered from one body alone, with no look at any other.
+    pub fn is_plain(&self) -> bool {
+        use Measure::*;
+        let is_of_body = matches!(
+            self.measure,
+            Hp | Level
+                | IsPlayer
+                | IsPet
+                | Class
+                | Kind
+                | Tag
+                | Standing
+                | Faction
+                | Moving
+                | Sitting
+                | InFight
+                | HasStatus
+                | Stacks
+                | InArea
+                | Stealth
+                | Suspicious
+                | Using
+        );
+        self.is_about_zone() || (is_of_body && matches!(self.subject, Subject::ITSELF | Subject::Candidate))
+    }
+
+    pub fn is_about_zone(&self) -> bool {
+        self.measure.name.starts_with(crate::formula::ZONE_PREFIX)
+    }
+
     pub fn reads(&self) -> Reads {
         let reads = self.counted.map_or(self.measure.reads, |pick| pick.reads() | OTHERS);
         let of_another = if reads.contains(SELF) { reads | OTHERS } else { reads };

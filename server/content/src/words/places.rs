@@ -25,6 +25,8 @@ words! {
         Peek = landmark("peek"),
         /// Between its leader and the enemy nearest to them.
         BeforeLeader = landmark("before_leader"),
+        /// Where it suspects someone.
+        Clue = landmark("clue"),
     }
 }
 

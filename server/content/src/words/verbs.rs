@@ -16,6 +16,8 @@ const LINE: Parameter = Parameter::name(reference("lines")).required();
 const DOOR: Parameter = Parameter::of(Takes::Door).required();
 const TARGET: Parameter = Parameter::of(Takes::Target);
 
+const PLAYERS: Parameter = Parameter::of(Takes::Anything).or("event");
+
 const NUMBER: Parameter = Parameter::amount(number(-2e9, 2e9, ""));
 const PLACE: Parameter = Parameter::of(Takes::Destination);
 
@@ -213,8 +215,8 @@ verbs! {
         /// For how long.
         duration: Amount = Parameter::amount(seconds(0.1, SECONDS_MAX)).or("3"),
     }
-    /// Changes variables.
-    Set = verb("set", Instant, &[T::REARMS]) => {
+    /// Changes variables: its own, those of its zone, or `zone.hour`.
+    Set = VerbWord { says: Some("sets {variable} to {value}"), ..verb("set", Instant, &[T::REARMS, T::AT_DEATH, T::AT_RESET]) } => {
         /// Each variable's name, with a formula for its new value. They are set in order.
         values: Vec<Assignment> = Parameter::of(Takes::Assignments).required(),
     }
@@ -291,6 +293,63 @@ verbs! {
     }
     /// Ends its encounter with a win for the players, although not all its monsters are dead. Fails if none is under way.
     Win = word("win", "grants the win of {encounter}", T::AT_DEATH.union(T::ENDS_THOUGHT)) => {}
+    /// Lets the monsters of a row of `spawns` come.
+    SwitchOn = word("switch_on", "switches the spawn {spawn} on", T::AT_DEATH.union(T::AT_RESET)) => {
+        /// Its id.
+        spawn: Key = NAME.required(),
+    }
+    /// Lets no more of them come. Those that live leave once they are calm and unseen.
+    SwitchOff = word("switch_off", "switches the spawn {spawn} off", T::AT_DEATH.union(T::AT_RESET)) => {
+        /// Its id.
+        spawn: Key = NAME.required(),
+    }
+    /// Gives a player a tag of their [standing](world.md#standing). For a pet, this and the next three mean its owner.
+    Tag = word("tag", "tags {subject} as {tag}", T::AT_DEATH) => {
+        /// Which.
+        tag: Key = NAME.required(),
+        /// Whom.
+        target: Pick = PLAYERS,
+        /// For how long. Blank: for as long as they are in the zone.
+        duration: Option<Amount> = Parameter::amount(seconds(0.1, SECONDS_MAX)),
+    }
+    /// Takes such a tag away.
+    Untag = word("untag", "takes the tag {tag} from {subject}", T::AT_DEATH) => {
+        /// Which.
+        tag: Key = NAME.required(),
+        /// Whom.
+        target: Pick = PLAYERS,
+    }
+    /// Adds to a number of a player's standing.
+    AddStanding = word("add_standing", "adds {amount} to the {standing} of {subject}", T::AT_DEATH) => {
+        /// Which.
+        standing: Key = NAME.required(),
+        /// Whose.
+        target: Pick = PLAYERS,
+        /// It may be below 0.
+        amount: Amount = NUMBER.required(),
+    }
+    /// Moves a player to another faction.
+    Enlist = word("enlist", "enlists {subject} in {faction}", T::AT_DEATH) => {
+        /// Their new side.
+        faction: Key = Parameter::name(reference("factions")).required(),
+        /// Whom.
+        target: Pick = PLAYERS,
+    }
+    /// Becomes [suspicious](world.md#senses) of a place, as if it had heard something there. Fails in a fight.
+    Suspect = word("suspect", "suspects something at {to}", T::NEEDS_BODY) => {
+        /// A [place](#places).
+        to: Destination = PLACE.required(),
+    }
+    /// Reserves a slot of a [thing](world.md#things-to-use), walks there and stays. Fails with no free slot that it can
+    /// reach, and when a fight breaks its calm.
+    Occupy = VerbWord { says: Some("occupies {thing}"), ..verb("occupy", Steps, &[]) } => {
+        /// A marker with `slots`, or a set of which it takes the nearest.
+        thing: Key = Parameter::of(Takes::Marker).required(),
+        /// For how long, from its arrival. Blank: no limit.
+        duration: Option<Amount> = DURATION,
+        /// It also ends as soon as this holds.
+        until: Option<Amount> = Parameter::of(Takes::Condition),
+    }
     /// Picks `cover` from its target, and a place to `peek` from. Fails with none.
     FindCover = verb("find_cover", Instant, &[T::NEEDS_FIGHT]) => {
         /// How far away it may be.

@@ -5,7 +5,7 @@ use rust_xlsxwriter::{
     XlsxError,
 };
 
-use super::{NOTES_HEADING, holds_files, is_implied};
+use super::{holds_files, is_implied};
 use crate::heading;
 use crate::parse::{Tables, defaults_of};
 use crate::schema::{Blank, Column, Kind, Table, Value};
@@ -58,8 +58,9 @@ impl Tables {
                 &help_for(column)?,
             )?;
         }
-        let last = table.columns.len() as u16;
-        sheet.write_string_with_format(0, last, NOTES_HEADING, &bold)?.set_column_width(last, WIDTHS.1 as f64)?;
+        for (heading, at) in self.last_headings(table).zip(table.columns.len() as u16..) {
+            sheet.write_string_with_format(0, at, heading, &bold)?.set_column_width(at, WIDTHS.1 as f64)?;
+        }
         Ok(())
     }
 
@@ -79,7 +80,11 @@ impl Tables {
                     (_, value) => sheet.write_string_with_format(number, place, value.to_string(), format)?,
                 };
             }
-            sheet.write_string(number, table.columns.len() as u16, &row.notes)?;
+            sheet.write_row(
+                number,
+                table.columns.len() as u16,
+                [row.notes.clone(), self.inheritance_of(table, row)],
+            )?;
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ mod exports;
 mod files;
 mod graphs;
 mod lints;
+mod living;
 mod maps;
 mod reference;
 mod sample;

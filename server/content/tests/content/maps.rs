@@ -57,6 +57,35 @@ fn the_objects_of_a_tiled_map_give_spawns_routes_doors_safe_areas_and_cover() {
 }
 
 #[test]
+fn the_objects_of_a_tiled_map_give_terrain_markers_patrols_and_links() {
+    let report = tiled(
+        r#"<object id="1" name="rat" type="spawn" x="10" y="5"><properties><property name="patrol" value="beat"/></properties></object>
+           <object id="2" name="beat" type="route" x="5" y="5"><polyline points="0,0 60,0"/>
+           <properties><property name="pause_2" value="4"/></properties></object>
+           <object id="3" name="rat" type="spawn" x="20" y="5"><properties><property name="link" type="object" value="1"/>
+           <property name="condition" value="zone.alive:yard.1 > 0"/></properties></object>
+           <object id="4" type="Rough" x="50" y="0" width="20" height="10"><properties><property name="cost" value="9"/></properties></object>
+           <object id="5" type="jump" x="35" y="15"><polyline points="0,0 20,0"/></object>
+           <object id="6" name="bed" type="marker" x="65" y="15"><properties><property name="slots" value="2"/></properties></object>
+           <object id="7" type="water" x="0" y="0"><polygon points="0,0 9,9 0,9"/></object>"#,
+    );
+    assert_eq!(report.errors, []);
+    let warnings: Vec<_> = report.warnings.iter().map(ToString::to_string).collect();
+    assert_eq!(warnings, ["maps/town.tmx, row 14: this is left out; draw this water as a rectangle"]);
+    let content = report.content.unwrap();
+    let (zone, objects) = (&content.zones[0], content.zones[0].level.objects());
+    assert_eq!(zone.spawns[0].waypoints, [Vec3::new(0.5, 0.0, 0.5), Vec3::new(6.5, 0.0, 0.5)]);
+    assert_eq!(zone.spawns[1].link.unwrap(), "yard.1");
+    let markers: Vec<_> = zone.markers.iter().map(|marker| (marker.id.as_str(), marker.slots)).collect();
+    assert_eq!(markers, [("bed", 2), ("beat_1", 0), ("beat_2", 0)]);
+    assert_eq!(zone.spawns[0].stops.iter().map(|stop| stop.pause.0).collect::<Vec<_>>(), [0, 4000]);
+    assert_eq!(
+        (objects.patches[0].surface, objects.links[0].to),
+        (aggrod_nav::Surface::Rough(9.0), Vec3::new(5.5, 0.0, 1.5))
+    );
+}
+
+#[test]
 fn a_mistake_in_a_tiled_object_is_placed_at_its_line() {
     let report = tiled(
         r#"<object id="1" name="ratt" type="spawn" x="10" y="5"/>

@@ -10,7 +10,8 @@ use crate::*;
 fn a_variable_wins_over_every_word_of_its_name() {
     let others = ["energy", "level", "facing", "target", "it"];
     let names: BTreeSet<_> = [Measure::NAMES, On::NAMES, Pick::NAMES, &others].concat().into_iter().collect();
-    for name in names.into_iter().chain(VERBS.iter().map(|verb| verb.name)) {
+    // A monster's own variable has no dot.
+    for name in names.into_iter().filter(|name| !name.contains('.')).chain(VERBS.iter().map(|verb| verb.name)) {
         let monsters = format!("id,hp,variables\nrat,50,{name} = 3\n");
         let rules = format!("monster,action,conditions,arguments\nrat,set,{name} > 2,{name} = {name} + 1\n");
         let report = check(&[("monsters.csv", monsters.as_bytes()), ("rules.csv", rules.as_bytes())]);

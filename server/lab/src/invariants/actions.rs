@@ -25,7 +25,7 @@ pub(super) struct Log {
     busy_until: Time,
     has_died: bool,
     /// It has said that it will take another type, or has taken one.
-    has_become: bool,
+    pub has_become: bool,
     last_attack: Option<Time>,
     /// For each rule that has fired in this fight: how often, and when last.
     firings: Vec<(Key, u32, Time)>,
@@ -129,7 +129,8 @@ fn check_rule(found: &mut Findings, id: EntityId, log: &mut Log, decision: &Deci
         return;
     }
     // One firing can be several decisions, such as a line and a deed, or a summon of several types.
-    let is_several = rule.call.names("summon").len() > 1 || !rule.call.word.is(Traits::SPEAKS);
+    let is_for_each = ["tag", "untag", "add_standing", "enlist"].contains(&rule.call.word.name);
+    let is_several = is_for_each || rule.call.names("summon").len() > 1 || !rule.call.word.is(Traits::SPEAKS);
     if is_several && log.firings.iter().any(|&(other, _, time)| (other, time) == (name, now)) {
         return;
     }

@@ -118,6 +118,7 @@ impl Client {
                 (Some(replica), kind) => replica.apply(kind),
             }
         }
+        self.world.extend(update.renewed.iter().filter_map(|&id| Some((id, Replica::of(zone.entity(id)?)))));
         for (id, _) in &update.left {
             found.require(14, *id, self.world.remove(id).is_some(), "was removed from a view that it was not in");
         }
@@ -133,8 +134,12 @@ impl Client {
         let is_full = count == limit;
         found.require(14, eye.id, count <= limit, "is shown more than the limit");
         for body in zone.state().bodies.iter() {
-            let within =
-                |range| body.id == eye.id || (!body.is_hidden() && body.position.distance(eye.position) <= range);
+            let within = |range| {
+                body.id == eye.id
+                    || (!body.is_hidden()
+                        && zone.meets(eye.id, body.id)
+                        && body.position.distance(eye.position) <= range)
+            };
             match self.world.get(&body.id).zip(zone.entity(body.id)) {
                 None => found.require(
                     14,

@@ -87,7 +87,8 @@ impl Plight {
 
 /// Whether anyone on its list is in its range, or can be run at in a straight line.
 pub(crate) fn has_a_chance(zone: &Zone, body: &Body, kind: &Monster) -> bool {
-    let (map, range) = (zone.map(), if kind.style == Style::Melee { kind.reach } else { kind.range.max(kind.reach) });
+    let (map, range) =
+        (zone.map_of(body.id), if kind.style == Style::Melee { kind.reach } else { kind.range.max(kind.reach) });
     let mut enemies = zone.state().fights[body.id].aggro.iter().filter_map(|entry| zone.state().bodies.get(entry.id));
     enemies.any(|enemy| {
         let is_in_range =

@@ -1,9 +1,9 @@
 //! Invariant 7: everyone is on the ground, and gets about only as announced.
 
 use aggrod_content::{Delivery, Effect, Skill};
-use aggrod_nav::Map;
+use aggrod_nav::{LinkKind, Map};
 use aggrod_sim::internals::{Body, Event, EventKind};
-use aggrod_sim::{Role, Route, Zone};
+use aggrod_sim::{EntityId, Role, Route, Zone};
 use glam::Vec3;
 
 use super::Findings;
@@ -54,7 +54,14 @@ impl Track {
         let (id, zone) = (event.entity, found.zone);
         let start = match &event.kind {
             EventKind::Moved(route) => {
-                let is_clear = route.points().windows(2).all(|leg| is_on_floor(open, leg[0], leg[1]));
+                let is_clear = |map: &Map| route.points().windows(2).all(|leg| is_on_floor(map, leg[0], leg[1]));
+                let is_clear =
+                    match zone.monster_type(id).and_then(|kind| zone.definition().level.map_for(&kind.way).ok()) {
+                        // It may have had another type, or have gone, since it set off.
+                        _ if has_changed(zone, id) && zone.content().tables.rows("movements").next().is_some() => true,
+                        Some(Some(own)) => is_clear(&own) || is_on_link(zone, route),
+                        _ => is_clear(open),
+                    };
                 found.require(7, id, is_clear, "set off through a wall");
                 route.points().first().copied()
             }
@@ -67,8 +74,9 @@ impl Track {
     }
 
     pub fn check_position(&self, found: &mut Findings, body: &Body, have_doors_changed: bool) {
-        let zone = found.zone;
-        found.require(7, body.id, zone.map().is_walkable(body.position), "is not on walkable ground");
+        let (zone, map) = (found.zone, found.zone.map_of(body.id));
+        let is_in_air = body.route.as_ref().is_some_and(|route| body.landing().is_some() && is_on_link(zone, route));
+        found.require(7, body.id, map.is_walkable(body.position) || is_in_air, "is not on walkable ground");
         found.require(7, body.id, self.is_at(zone, body.position), "is not where its announced moves put it");
         if let Some(route) = body.route.as_ref().filter(|route| route.start_tick == zone.current_tick()) {
             found.require(7, body.id, route.speed <= top_speed(zone, body) * 1.001, "moves faster than it can");
@@ -76,9 +84,9 @@ impl Track {
         let may_meet_door = |route: &&Route| {
             zone.map().open_doors().contains(&false) && (have_doors_changed || route.start_tick == zone.current_tick())
         };
-        if let Some(route) = body.route.as_ref().filter(may_meet_door) {
+        if let Some(route) = body.route.as_ref().filter(may_meet_door).filter(|_| !is_in_air) {
             let ahead = [body.position].into_iter().chain(points_ahead(route, zone)).collect::<Vec<_>>();
-            let is_clear = ahead.windows(2).all(|leg| is_on_floor(zone.map(), leg[0], leg[1]));
+            let is_clear = ahead.windows(2).all(|leg| is_on_floor(map, leg[0], leg[1]));
             found.require(7, body.id, is_clear, "is on its way through a closed door");
         }
         let is_pinned = [Effect::Stun, Effect::Sleep, Effect::Root].into_iter().any(|effect| body.has(effect));
@@ -88,6 +96,21 @@ impl Track {
     pub fn is_at(&self, zone: &Zone, point: Vec3) -> bool {
         self.position_at(zone.current_tick(), zone.tick_rate()).distance(point) <= TOLERANCE_METRES
     }
+}
+
+fn has_changed(zone: &Zone, id: EntityId) -> bool {
+    zone.all_events()
+        .iter()
+        .any(|event| event.entity == id && matches!(event.kind, EventKind::Renewed | EventKind::Removed(_)))
+}
+
+/// Whether it is one leg, which ends at the far end of a link.
+fn is_on_link(zone: &Zone, route: &Route) -> bool {
+    const END_METRES: f32 = 3.1;
+    let (&[_, to], links) = (route.points(), &zone.map().objects().links) else { return false };
+    links.iter().any(|link| {
+        link.to.distance(to) <= END_METRES || (link.kind != LinkKind::Drop && link.from.distance(to) <= END_METRES)
+    })
 }
 
 fn points_ahead(route: &Route, zone: &Zone) -> impl Iterator<Item = Vec3> {

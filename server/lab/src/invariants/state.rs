@@ -104,7 +104,9 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
     // One that settles and is engaged again within a tick has been calm in between.
     let was_home = std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| fight.started_at != now);
     // A companion that parts gets its old home back.
-    let has_moved_home = std::mem::take(&mut life.actions.has_moved_home);
+    // A type that moves in another way may need another home.
+    let has_moved_home =
+        std::mem::take(&mut life.actions.has_moved_home) || (life.actions.has_become && body.mode == Mode::Returning);
     let was_home = was_home.filter(|_| !life.memory.was_led && !has_moved_home);
     life.memory.was_led = brain.bond().is_some();
     found.require(6, id, was_home.zip(home).is_none_or(|(was, is)| was == is), "had its home moved by combat");
@@ -124,7 +126,8 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         !(is_temporary && !is_held && is_overdue(brain.mode_until)),
         "is in a mode past its deadline",
     );
-    found.require(13, id, body.mode == Mode::Dead || !is_overdue(brain.expires_at), "is a summon past its deadline");
+    let is_excused = body.mode == Mode::Dead || brain.held_up_by.is_some();
+    found.require(13, id, is_excused || !is_overdue(brain.expires_at), "is a summon past its deadline");
     if is_held {
         life.memory.held_at = now;
     }
@@ -210,6 +213,16 @@ pub(super) fn check_population(found: &mut Findings) {
     for mark in &state.marks {
         found.require(13, mark.caster.id, mark.ends_at >= zone.now(), "has a mark past its end");
     }
+    let mut seats = std::collections::BTreeSet::new();
+    for (body, seat) in state.bodies.iter().filter_map(|body| Some((body, body.seat()?))) {
+        found.require(10, body.id, seats.insert((seat.marker, seat.slot)), "has reserved a slot that another has");
+        found.require(
+            13,
+            body.id,
+            !matches!(body.mode, Mode::Dead | Mode::Returning),
+            "keeps a slot after a reset or death",
+        );
+    }
     let mut summons = 0;
     for body in state.bodies.iter().filter(|body| body.mode != Mode::Dead) {
         if let Some(slot) = state.brains[body.id].slot {
@@ -224,7 +237,14 @@ pub(super) fn check_population(found: &mut Findings) {
 /// What keeps a zone with no players from being as it started, if anything does.
 pub(crate) fn unrest(zone: &Zone) -> Option<String> {
     let state = zone.state();
-    if let Some(slot) = state.slots.iter().find(|slot| slot.occupant.is_none_or(|id| state.bodies.living(id).is_none()))
+    let may_be_empty = |row: u32| {
+        let spawn = &zone.definition().spawns[row as usize];
+        spawn.condition.is_some() || spawn.link.is_some() || state.off_spawns.contains(&spawn.id)
+    };
+    if let Some(slot) = state
+        .slots
+        .iter()
+        .find(|slot| slot.occupant.is_none_or(|id| state.bodies.living(id).is_none()) && !may_be_empty(slot.row))
     {
         return Some(format!("a monster of the spawn {} is missing", slot.spawn));
     }
@@ -234,7 +254,9 @@ pub(crate) fn unrest(zone: &Zone) -> Option<String> {
         let belongs = brain.slot.is_some() || (body.role == Role::Summon && body.owner.is_some());
         let fault = match body.mode {
             Mode::Idle if !belongs => "belongs to no spawn or owner".to_owned(),
-            Mode::Idle if from_home > kind.wander + HOME_SLACK_METRES => format!("is {from_home} m from home"),
+            Mode::Idle if from_home > kind.wander + HOME_SLACK_METRES && body.seat().is_none() => {
+                format!("is {from_home} m from home")
+            }
             Mode::Idle => return None,
             mode => format!("is {mode}"),
         };

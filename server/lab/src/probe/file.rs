@@ -1,7 +1,7 @@
 //! A finding as the text of a scenario.
 
 use aggrod_content::schema::{Table, Value};
-use aggrod_content::tables::{ClassRow, MarkerRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow};
+use aggrod_content::tables::{ClassRow, MarkerRow, MonsterRow, Settings, SkillRow, SpawnRow, StatusRow, ZoneRow};
 use aggrod_content::{Key, Row, Tables};
 use aggrod_sim::{Time, Zone};
 use glam::Vec3;
@@ -88,6 +88,14 @@ pub(super) fn scenario(zone: &Zone, quarry: &Quarry, kit: &[kit::Row], script: &
         definition.stay_awake,
         row_of(tables, Settings::TABLE, definition.tuning.id, &["id"])
     );
+    let clock = row_of(
+        tables,
+        ZoneRow::TABLE,
+        definition.id,
+        &["id", "name", "map", "entry_x", "entry_y", "entry_z", "entry_radius", "settings", "stay_awake", "difficulty"],
+    );
+    text.extend((!clock.is_empty()).then(|| format!("clock: {{{clock}}}\n")));
+    text.extend(definition.difficulty.map(|id| format!("difficulty: {}\n", quoted(&id))));
     let is_used = |table: &Table, id: &str| {
         table.name != ClassRow::TABLE.name || script.players.iter().any(|(_, class)| class == id)
     };

@@ -260,7 +260,7 @@ impl Subject<'_> {
             && is_within(home, kind.home_range_limit)
             && is_within(self.body.position, kind.target_distance_limit)
             && (kind.speed > 0.0 && (!player.is_on_the_move() || self.zone.definition().tuning.kiting_allowed))
-            && self.zone.map().is_clear(self.body.position, player.position)
+            && self.zone.map_of(self.body.id).is_clear(self.body.position, player.position)
     }
 
     fn unearned_reset(&self, event: &Event, watch: &Watch) -> Option<String> {
@@ -299,7 +299,7 @@ impl Subject<'_> {
         self.is_plain()
             && kind.speed * body.pace() >= SPEED_MARGIN * route.speed
             && body.position.distance(runner.position) <= range + body.radius + route.speed
-            && self.zone.map().is_clear(body.position, runner.position)
+            && self.zone.map_of(body.id).is_clear(body.position, runner.position)
     }
 
     /// Why it has just died without landing a hit, if that is what its tables ask for.

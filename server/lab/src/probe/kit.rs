@@ -60,7 +60,7 @@ pub(super) fn rows(content: &Content) -> Vec<Row> {
 
 /// The same content with the kit, and with no director to send others into the fight.
 pub(super) fn add_to(content: &Content, rows: &[Row]) -> Result<Arc<Content>, String> {
-    let mut cells = Sheets::of(&content.tables).into_cells();
+    let mut cells = crate::ungated::cells(content, true);
     for (_, header, zones) in cells.iter_mut().filter(|(table, ..)| table == ZoneRow::TABLE.name) {
         if let Some(at) = header.iter().position(|column| column == "director") {
             zones.iter_mut().for_each(|zone| zone[at].clear());

@@ -88,17 +88,16 @@ impl Probe {
         check("monster", &options.monster, content.monsters.iter().map(|monster| monster.id.as_str()).collect())?;
         check("zone", &options.zone, content.zones.iter().map(|zone| zone.id.as_str()).collect())?;
         check("tactic", &options.tactic, TACTICS.keys().map(String::as_str).collect())?;
-        let mut quarries = quarries_in(content);
+        let kit = kit::rows(content);
+        let content = kit::add_to(content, &kit)?;
+        let mut quarries = quarries_in(&content);
         quarries
             .retain(|quarry| is_wanted(&options.monster, &quarry.monster) && is_wanted(&options.zone, &quarry.zone));
         if quarries.is_empty() {
             return Err("no row of spawns there has such a monster for players to fight".to_owned());
         }
-        let (kit, tactics) = (
-            kit::rows(content),
-            TACTICS.keys().map(String::as_str).filter(|name| is_wanted(&options.tactic, name)).collect(),
-        );
-        Ok(Probe { content: kit::add_to(content, &kit)?, kit, quarries, tactics, options })
+        let tactics = TACTICS.keys().map(String::as_str).filter(|name| is_wanted(&options.tactic, name)).collect();
+        Ok(Probe { content, kit, quarries, tactics, options })
     }
 
     /// How often [`Probe::run`] calls its `progress`.

@@ -72,6 +72,18 @@ pub(super) struct Scenario {
     #[serde(default)]
     pub translations: Rows,
     #[serde(default)]
+    pub zone_variables: Rows,
+    #[serde(default)]
+    pub pools: Rows,
+    #[serde(default)]
+    pub difficulties: Rows,
+    #[serde(default)]
+    pub movements: Rows,
+    #[serde(default)]
+    pub terrain: BTreeMap<String, Spanned<Fields>>,
+    pub clock: Option<Clock>,
+    pub difficulty: Option<String>,
+    #[serde(default)]
     pub markers: BTreeMap<String, Spanned<Fields>>,
     pub director: Option<String>,
     /// Content reads these from the text, so that its errors name this file's lines.
@@ -107,6 +119,27 @@ pub(super) struct Player {
     pub damage: Option<u32>,
     #[serde(default)]
     pub absent: bool,
+    pub standing: Option<Standing>,
+}
+
+/// Columns of the scenario's own zone.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Clock {
+    pub day_length: Option<Cell>,
+    pub start_hour: Option<Cell>,
+    pub dawn: Option<Cell>,
+    pub dusk: Option<Cell>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Standing {
+    pub faction: Option<String>,
+    #[serde(default)]
+    pub tags: Vec<String>,
+    #[serde(default)]
+    pub numbers: BTreeMap<String, f64>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -130,6 +163,7 @@ pub(super) struct Step {
     pub amount: Option<u32>,
     pub delay: Option<f64>,
     pub refused: Option<String>,
+    pub standing: Option<Standing>,
 }
 
 #[derive(Debug, Deserialize)]

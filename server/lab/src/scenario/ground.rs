@@ -35,8 +35,13 @@ impl Ground {
             Ground { map: ZONE.to_owned(), zone: ZONE.to_owned(), markers: BTreeMap::new(), first_floor: None };
         if let Some(zone) = &scenario.zone {
             let has_map = scenario.map.is_some() || scenario.field.is_some() || scenario.level.is_some();
-            if has_map || scenario.settings.is_some() || scenario.director.is_some() || scenario.stay_awake {
-                return Err(Mistake("a `zone` has its own map, settings and director".to_owned()));
+            if has_map
+                || scenario.settings.is_some()
+                || scenario.director.is_some()
+                || scenario.stay_awake
+                || scenario.clock.is_some()
+            {
+                return Err(Mistake("a `zone` has its own map, settings, clock and director".to_owned()));
             }
             let unknown = |known: Vec<String>| one_of("zone", zone, known.iter().map(String::as_str)).err();
             let map = sheets.keep_zone(zone).map_err(|known| Mistake(unknown(known).unwrap_or_default()))?;

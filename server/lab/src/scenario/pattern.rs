@@ -126,7 +126,12 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "variable" => {
             let of_graphs = content.graphs.iter().flat_map(|graph| &graph.variables);
             let of_monsters = content.monsters.iter().flat_map(|monster| &monster.variables);
-            of_graphs.chain(of_monsters).map(|variable| variable.name.to_string()).collect()
+            of_graphs
+                .chain(of_monsters)
+                .chain(&content.zone_variables)
+                .map(|variable| variable.name.to_string())
+                .chain(fixed(&["zone.hour"]))
+                .collect()
         }
         // A pulse of damage over time has its status as its skill, and a rule's wind-up its name.
         "skill" => ids("skills")
@@ -154,6 +159,10 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "kind" => fixed(&["telegraph", "fuse", "area", "channel", "projectile"]),
         "style" => fixed(Style::VARIANTS),
         "temperament" => fixed(Temperament::VARIANTS),
+        "spawn" => content.zones[0].spawns.iter().map(|spawn| spawn.id.to_string()).collect(),
+        "thing" => content.zones[0].markers.iter().map(|marker| marker.id.to_string()).collect(),
+        "tag" | "standing" => calls().flat_map(|call| call.names(field)).map(Key::to_string).collect(),
+        "link" => fixed(&["jump", "drop", "climb"]),
         "order" => fixed(Order::VARIANTS),
         "group" => given("group").chain(fixed(&["none"])).collect(),
         _ => return None,

@@ -47,7 +47,7 @@ impl Script<'_> {
     /// A hosted zone runs beside it, and from halfway through a restored copy too. None may ever differ.
     pub fn play(&self, digest: &mut EventDigest) -> Result<Run, Mistake> {
         let mut options = ZoneOptions::default();
-        (options.seed, options.tick_rate) = (self.seed, self.tick_rate);
+        (options.seed, options.tick_rate, options.difficulty) = (self.seed, self.tick_rate, self.stage.difficulty);
         let mut zone = Zone::open(self.stage.content.clone(), &self.stage.zone().id, options)
             .map_err(|error| Mistake(error.to_string()))?;
         let mut hosted = Some(HostedTwin::beside(&mut zone, options).map_err(|error| Mistake(error.to_string()))?);

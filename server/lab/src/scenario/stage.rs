@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use aggrod_content::schema::Table;
 use aggrod_content::tables::*;
-use aggrod_content::{Content, Files, Problem, Sheet, SheetRow, Sheets, did_you_mean};
+use aggrod_content::{Content, Files, Key, Problem, Sheet, SheetRow, Sheets, did_you_mean};
 use aggrod_nav::Map;
-use aggrod_sim::{Joiner, PlayerId};
+use aggrod_sim::{Joiner, PlayerId, Standing};
 use glam::Vec3;
 use serde_saphyr::Spanned;
 
 use super::Mistake;
-use super::file::{Cell, Fields, Player, Scenario};
+use super::file::{self, Cell, Fields, Player, Scenario};
 use super::ground::Ground;
 
 pub(super) const ZONE: &str = "scenario";
@@ -24,6 +24,7 @@ pub(super) struct Stage {
     /// Each player, and whether they are there from the start.
     pub players: Vec<(Joiner, bool)>,
     pub warnings: Vec<String>,
+    pub difficulty: Option<Key>,
     ground: Ground,
 }
 
@@ -40,6 +41,7 @@ impl Stage {
             (SpawnRow::TABLE, &scenario.spawns, ("zone", ground.zone.clone())),
             (MarkerRow::TABLE, &scenario.markers, ("zone", ground.zone.clone())),
             (MapObjectRow::TABLE, &scenario.objects, ("map", ground.map.clone())),
+            (TerrainRow::TABLE, &scenario.terrain, ("map", ground.map.clone())),
         ];
         for (table, rows, owner) in placed {
             for (name, row) in rows {
@@ -61,7 +63,16 @@ impl Stage {
         let is_of_use = |warning: &&Problem| !warning.message.starts_with("unused") && warning.row.is_some();
         let warnings = report.warnings.iter().filter(is_of_use).map(text).collect();
         let content = Arc::new(report.content.ok_or_else(|| Mistake(errors().join("\n")))?);
-        let mut stage = Stage { content, players: Vec::new(), warnings, ground };
+        if let Some(id) = &scenario.difficulty {
+            one_of("difficulty", id, content.difficulties.iter().map(Key::as_str)).map_err(Mistake)?;
+        }
+        let mut stage = Stage {
+            content,
+            players: Vec::new(),
+            warnings,
+            difficulty: scenario.difficulty.as_deref().map(Key::from),
+            ground,
+        };
         for ((name, player), number) in scenario.players.iter().zip(1..) {
             let joiner =
                 stage.joiner(name, &player.value, number).map_err(|error| Mistake::at(line_of(player), error))?;
@@ -80,7 +91,23 @@ impl Stage {
         let mut joiner = Joiner::new(PlayerId(number), name, class);
         joiner.position = Some(position);
         (joiner.stats.level, joiner.stats.hp, joiner.stats.damage) = (player.level, player.hp, player.damage);
+        joiner.standing = player.standing.as_ref().map(|given| self.standing(given)).transpose()?.unwrap_or_default();
         Ok(joiner)
+    }
+
+    pub fn standing(&self, given: &file::Standing) -> Result<Standing, String> {
+        given
+            .faction
+            .iter()
+            .try_for_each(|id| one_of("faction", id, self.content.factions.iter().map(|known| known.id.as_str())))?;
+        let mut standing = Standing::default();
+        (standing.faction, standing.tags) =
+            (given.faction.as_deref().map(Key::from), given.tags.iter().map(|tag| tag.as_str().into()).collect());
+        standing.numbers = given.numbers.iter().map(|(name, &number)| (name.into(), number)).collect();
+        standing
+            .is_sound()
+            .then_some(standing)
+            .ok_or(format!("a standing has up to {} tags and finite numbers", Standing::ITEMS_MAX))
     }
 
     pub fn zone(&self) -> &aggrod_content::Zone {
@@ -161,6 +188,10 @@ fn add_rows(sheets: &mut Sheets, scenario: &Scenario) {
         (ResourceRow::TABLE, &scenario.resources),
         (EncounterRow::TABLE, &scenario.encounters),
         (TranslationRow::TABLE, &scenario.translations),
+        (ZoneVariableRow::TABLE, &scenario.zone_variables),
+        (PoolRow::TABLE, &scenario.pools),
+        (DifficultyRow::TABLE, &scenario.difficulties),
+        (MovementRow::TABLE, &scenario.movements),
     ];
     scenario.graphs().for_each(|(id, source)| sheets.push(GraphRow::sheet("graphs", id, &source)));
     for (table, rows) in tables {
@@ -193,6 +224,10 @@ fn add_zone(sheets: &mut Sheets, scenario: &Scenario, ground: &Ground) -> Result
     zone.extend(fields(
         [("entry_x", entry.x), ("entry_y", entry.y), ("entry_z", entry.z)].map(|(column, at)| (column, at.to_string())),
     ));
+    if let Some(file::Clock { day_length, start_hour, dawn, dusk }) = &scenario.clock {
+        let cells = [("day_length", day_length), ("start_hour", start_hour), ("dawn", dawn), ("dusk", dusk)];
+        zone.extend(cells.into_iter().filter_map(|(column, cell)| Some((column.to_owned(), cell.clone()?))));
+    }
     if let Some(settings) = &scenario.settings {
         let mut row = settings.value.clone();
         row.insert("id".to_owned(), Cell::One(ZONE.into()));
@@ -203,11 +238,11 @@ fn add_zone(sheets: &mut Sheets, scenario: &Scenario, ground: &Ground) -> Result
     Ok(())
 }
 
-/// A row of `spawns` or `map_objects`. `owner` is its column for the zone or map, with that cell.
+/// A row that has a place, such as one of `spawns`. `owner` is its column for the zone or map, with that cell.
 fn placed_row(name: &str, given: &Fields, owner: (&str, String), ground: &Ground) -> Result<Fields, String> {
     let mut row = given.clone();
     let at = ground.place(&row.remove("at").unwrap_or(Cell::One(name.to_owned())))?;
-    if let Some(cell) = row.get_mut("regen_position") {
+    for (_, cell) in row.iter_mut().filter(|(column, _)| ["regen_position", "ends_at"].contains(&column.as_str())) {
         *cell = ground.point_text(cell)?;
     }
     if let Some(Cell::Many(points)) = row.get_mut("route") {

@@ -28,7 +28,7 @@ const MEASURES: [(&str, Measure); 11] = [
 ];
 /// Keys that come in pairs.
 const PAIRS: [(&str, &str); 4] = [("variable", "is"), ("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 19] = [
+const OTHERS: [&str; 20] = [
     "who",
     "holds",
     "count",
@@ -42,6 +42,7 @@ const OTHERS: [&str; 19] = [
     "mode",
     "motion",
     "why_calm",
+    "note",
     "target",
     "leader",
     "status",
@@ -55,6 +56,9 @@ enum Check {
     Measure(&'static str, Formula, Range),
     /// It is read for each monster, as its variables decide what a name means.
     Holds(String),
+    /// Of the zone.
+    ZoneHolds(Formula),
+    Note(String),
     Count(Range),
     Apart(Range),
     Facing(Range),
@@ -102,9 +106,9 @@ impl State {
         {
             return Err(format!("`{one}` and `{other}` go together"));
         }
-        let is_about_doors = fields.keys().all(|key| key == "open" || key == "closed");
+        let is_about_zone = fields.keys().all(|key| ["open", "closed", "holds"].contains(&key.as_str()));
         let who = match fields.get("who") {
-            None if is_about_doors => String::new(),
+            None if is_about_zone => String::new(),
             who => name(who.ok_or("a state needs `who`")?, stage)?,
         };
         let checks = fields.iter().filter_map(|(key, cell)| read_check(key, cell, fields, stage).transpose());
@@ -128,6 +132,11 @@ impl State {
         self.checks.iter().find_map(|check| match check {
             Check::Count(range) => compare("count", all.iter().filter(|entity| entity.hp > 0).count() as f64, *range),
             Check::Door(door, is_open) => door_fault(moment.zone, door, *is_open),
+            Check::ZoneHolds(formula) => (moment.zone.evaluate_alone(formula) == 0.0).then(|| {
+                let values = moment.zone.zone_variables().filter(|(own, _)| formula.text.contains(own.name.as_str()));
+                let values: String = values.map(|(own, value)| format!(", {} is {value}", own.name)).collect();
+                format!("{formula} does not hold: zone.hour is {}{values}", rounded(moment.zone.clock().hour))
+            }),
             _ if all.is_empty() => Some(format!("there is no {}", self.who)),
             _ => all.iter().find_map(|entity| {
                 Some(format!("{}: {}", moment.cast.label(entity.id), check.fault(moment, entity, &all)?))
@@ -152,7 +161,8 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
         return Ok(Some(Check::Measure(key, Formula::read(measure.name, None, &[], &[])?.0, cell.range()?)));
     }
     Ok(Some(match key {
-        "holds" => read_holds(cell.text()?, &stage.content)?,
+        "holds" => read_holds(cell.text()?, &stage.content, fields.contains_key("who"))?,
+        "note" => Check::Note(cell.text()?.to_owned()),
         "count" => Check::Count(cell.range()?),
         "facing" => Check::Facing(cell.range()?),
         "apart" => Check::Apart(cell.range()?),
@@ -179,24 +189,40 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
     }))
 }
 
-fn read_holds(text: &str, content: &Content) -> Result<Check, String> {
-    let variables: Vec<_> = content.monsters.iter().flat_map(|monster| &monster.variables).copied().collect();
-    let (formula, _) = Formula::read(text, Some(Type::Flag), &[], &content.picks)
+fn read_holds(text: &str, content: &Content, has_subject: bool) -> Result<Check, String> {
+    let variables: Vec<_> = content
+        .monsters
+        .iter()
+        .flat_map(|monster| &monster.variables)
+        .chain(&content.zone_variables)
+        .copied()
+        .collect();
+    let (formula, _) = Formula::read(text, Some(Type::Flag), &content.zone_variables, &content.picks)
         .or_else(|_| Formula::read(text, Some(Type::Flag), &variables, &content.picks))?;
     if let Some(event) = formula.triggers().next() {
         return Err(format!("{event} is an event, and a state is how things are; use `happens`"));
     }
     // A name that is no row would let `not has_status:typo` pass.
     for (table, id) in formula.references() {
-        let ids: Vec<_> = content.tables.rows(table).map(|row| row.values[0].to_string()).collect();
+        let ids: Vec<_> = match table {
+            "factions" => content.factions.iter().map(|faction| faction.id.to_string()).collect(),
+            _ => content.tables.rows(table).map(|row| row.values[0].to_string()).collect(),
+        };
         one_of(&format!("row of {table} called"), &id, ids.iter().map(String::as_str))?;
     }
-    Ok(Check::Holds(text.to_owned()))
+    let is_of_zone = formula.questions().all(Question::is_about_zone)
+        && Formula::read(text, None, &content.zone_variables, &[]).is_ok();
+    match has_subject {
+        true => Ok(Check::Holds(text.to_owned())),
+        false if is_of_zone => Ok(Check::ZoneHolds(formula)),
+        false => Err("a state needs `who`, unless it is about the zone alone".to_owned()),
+    }
 }
 
 /// It gives the value of each measure that the formula reads.
 fn formula_fault(zone: &Zone, id: EntityId, text: &str) -> Option<String> {
-    let variables = zone.monster_type(id).map_or(&[][..], |kind| &kind.variables);
+    let variables =
+        &[zone.monster_type(id).map_or(&[][..], |kind| &kind.variables), &zone.content().zone_variables].concat();
     let evaluate = |text: &str| {
         let (formula, _) = Formula::read(text, None, variables, &zone.content().picks)?;
         let value = zone.evaluate(id, &formula).ok_or_else(|| format!("only a monster can be asked {formula}"))?;
@@ -281,6 +307,11 @@ impl Check {
             Check::WhyCalm(words) => {
                 let why = zone.explain(entity.id).and_then(|mind| mind.why_calm).unwrap_or("it is not calm".to_owned());
                 unless(why.contains(words), why)
+            }
+            Check::ZoneHolds(_) => None,
+            Check::Note(words) => {
+                let notes = zone.explain(entity.id).map_or(Vec::new(), |mind| mind.notes);
+                unless(notes.iter().any(|note| note.contains(words)), format!("its notes are [{}]", notes.join("; ")))
             }
             Check::Target(name) => {
                 let target = entity.stance.target;

@@ -1,6 +1,7 @@
 //! The timed actions of a scenario, and the inputs that they become.
 
 use aggrod_content::Millis;
+use aggrod_content::internals::ZONE_PREFIX;
 use aggrod_sim::{Command, Conduct, EntityId, Input, Joiner, Refusal, Time, Zone};
 use glam::Vec3;
 use serde_saphyr::Spanned;
@@ -14,7 +15,7 @@ use super::stage::{Stage, line_of, one_of};
 use crate::manoeuvres::way_out;
 
 /// Each verb, the keys that it needs, and those that it may have.
-const VERBS: [(&str, &[&str], &[&str]); 23] = [
+const VERBS: [(&str, &[&str], &[&str]); 24] = [
     ("move", &["who", "to"], &["refused"]),
     ("walk", &["who", "to"], &["refused"]),
     ("dodge", &["who"], &["refused"]),
@@ -33,7 +34,8 @@ const VERBS: [(&str, &[&str], &[&str]); 23] = [
     ("heal", &["target", "amount"], &["who"]),
     ("teleport", &["who", "to"], &[]),
     ("remove", &["target"], &[]),
-    ("set", &["target", "variable", "value"], &[]),
+    ("set", &["variable", "value"], &["target"]),
+    ("standing", &["who", "standing"], &[]),
     ("referee_late", &["delay"], &[]),
     ("referee_refusing", &[], &[]),
     ("referee_silent", &[], &[]),
@@ -94,7 +96,11 @@ impl<'a> Step<'a> {
             let known = words_for("variable", &stage.content).unwrap_or_default();
             one_of("variable", variable, known.iter().map(String::as_str))?;
             value.number()?;
+            if variable.starts_with(ZONE_PREFIX) == given.target.is_some() {
+                return Err("`set` takes a `target` for a monster's variable, and none for the zone's".to_owned());
+            }
         }
+        given.standing.iter().try_for_each(|standing| stage.standing(standing).map(drop))?;
         if given.refused.is_some() && (given.who.is_none() || !is_by_player) {
             return Err("only a player can be refused".to_owned());
         }
@@ -194,10 +200,10 @@ impl<'a> Step<'a> {
             }
             ("set", _) => {
                 let value = given.value.as_ref().map_or(Ok(0.0), file::Cell::number)?;
-                return Ok(Input::SetVariable {
-                    entity: target()?,
-                    name: given.variable.clone().unwrap_or_default(),
-                    value,
+                let name = given.variable.clone().unwrap_or_default();
+                return Ok(match find(&given.target)? {
+                    Some(entity) => Input::SetVariable { entity, name, value },
+                    None => Input::SetZoneVariable { name, value },
                 });
             }
             ("remove", _) => return Ok(Input::Remove(target()?)),
@@ -209,6 +215,9 @@ impl<'a> Step<'a> {
             ("open" | "close", None) => return Ok(Input::Door { door, is_open }),
             ("open" | "close", _) => Command::Door { door, is_open },
             (_, None) => return Ok(Input::Referee(Conduct::Prompt)),
+            ("standing", Some(joiner)) if let Some(standing) = &given.standing => {
+                return Ok(Input::SetStanding { player: joiner.player, standing: self.stage.standing(standing)? });
+            }
             ("leave", Some(joiner)) => return Ok(Input::Leave(joiner.player)),
             ("join", Some(joiner)) => {
                 let mut joiner = joiner.clone();
@@ -284,6 +293,7 @@ fn check_keys(step: &file::Step) -> Result<(), String> {
         ("amount", step.amount.is_some()),
         ("delay", step.delay.is_some()),
         ("refused", step.refused.is_some()),
+        ("standing", step.standing.is_some()),
     ];
     keys.into_iter().try_for_each(|(key, is_given)| match (is_given, needed.contains(&key)) {
         (false, true) => Err(format!("`{verb}` needs `{key}`")),

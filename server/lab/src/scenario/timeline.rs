@@ -3,7 +3,7 @@
 use aggrod_content::internals::VERBS;
 use aggrod_content::{Key, Line, Millis};
 use aggrod_sim::internals::{Decision, Event, EventKind};
-use aggrod_sim::{Contribution, EntityId, Kill, PlayerId, Time, Value, Zone};
+use aggrod_sim::{Contribution, EntityId, Kill, PlayerId, Time, Value, Word, Zone};
 use glam::Vec3;
 
 use super::cast::Cast;
@@ -35,11 +35,11 @@ const EVENTS: [(&str, &[&str]); 17] = [
 /// Every event that a scenario can name, with its fields beyond `who`.
 pub(super) fn events() -> Vec<(&'static str, Vec<&'static str>)> {
     let built_in = Decision::BUILT_IN.iter().map(|&(name, values)| (name, values.to_vec()));
-    let words = VERBS.iter().filter(|verb| verb.says.is_some());
-    let words = words.map(|verb| {
-        let said = verb.says.unwrap_or_default().split(['{', '}']).skip(1).step_by(2).filter(|&name| name != "subject");
-        (verb.name, verb.parameters.iter().map(|parameter| parameter.name).chain(said).collect())
+    let said = |says: &'static str| says.split(['{', '}']).skip(1).step_by(2).filter(|&name| name != "subject");
+    let words = VERBS.iter().filter_map(|verb| {
+        Some((verb.name, verb.parameters.iter().map(|parameter| parameter.name).chain(said(verb.says?)).collect()))
     });
+    let words = words.chain(Word::OF_NO_VERB.map(|(name, says)| (name, said(says).collect())));
     let decisions =
         built_in.chain(words).map(|(name, values): (_, Vec<_>)| (name, [&values, DECISION_FIELDS].concat()));
     let others = EVENTS.into_iter().chain(EventKind::WORDS).map(|(name, fields)| (name, fields.to_vec()));

@@ -2,7 +2,7 @@
 
 use aggrod_content::{Aim, Millis};
 use aggrod_sim::internals::{Body, Dice, EventKind};
-use aggrod_sim::{Command, Conduct, EntityId, Input, Joiner, PlayerId, Zone};
+use aggrod_sim::{Command, Conduct, EntityId, Input, Joiner, PlayerId, Standing, Zone};
 use glam::Vec3;
 
 use super::Options;
@@ -170,7 +170,21 @@ impl<'a> Crowd<'a> {
 
     /// As an admin might.
     fn give_order(&mut self, zone: &Zone, anyone: &Body) -> Option<Input> {
-        Some(match self.dice.below(5) {
+        let (content, has_days) = (zone.content(), zone.definition().day_length.is_some());
+        Some(match self.dice.below(if has_days { 8 } else { 5 }) {
+            5 => Input::SetZoneVariable { name: "zone.hour".to_owned(), value: self.dice.below(24).into() },
+            6 => Input::SetZoneVariable {
+                name: self.pick(&content.zone_variables)?.name.to_string(),
+                value: self.dice.below(8).into(),
+            },
+            7 => {
+                let mut standing = Standing::default();
+                standing.faction =
+                    self.pick(&content.factions).map(|faction| faction.id).filter(|_| self.dice.below(3) == 0);
+                standing.tags =
+                    zone.definition().tuning.host_tags.iter().copied().filter(|_| self.dice.below(2) == 0).collect();
+                Input::SetStanding { player: PlayerId(self.dice.below(self.options.players).into()), standing }
+            }
             0 => Input::SetHp { entity: anyone.id, hp: self.dice.below(anyone.max_hp.saturating_mul(2)) },
             1 => Input::Reset(anyone.id),
             2 => {

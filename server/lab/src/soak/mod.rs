@@ -165,8 +165,10 @@ impl Run {
         // Nor is a zone ever whole whose monsters end their own lives, as one that leaves as it spawns does.
         let ends_lives = |spawn: &Spawn| {
             let content = self.zone.content();
-            let mut calls =
-                content.monster_index(&spawn.monster).into_iter().flat_map(|at| content.monsters[at].calls());
+            let mut calls = content
+                .types_of(spawn)
+                .filter_map(|id| content.monster_index(&id))
+                .flat_map(|at| content.monsters[at].calls());
             calls.any(|call| matches!(call.verb, Verb::Die(_) | Verb::Leave(_) | Verb::Become(_)))
         };
         let is_restless = definition.spawns.iter().any(ends_lives);

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use aggrod_content::schema::Table;
-use aggrod_content::tables::{MapRow, SpawnRow, ZoneRow};
+use aggrod_content::tables::{MapRow, SpawnRow, TerrainRow, ZoneRow};
 use aggrod_content::{Content, Key, Sheet, SheetRow, Sheets};
 use aggrod_sim::Joiner;
 use glam::Vec3;
 
 use super::{Options, roster};
 use crate::scenario::one_of;
+use crate::ungated;
 
 const FIELD: &str = "trial";
 const FIELD_METRES: usize = 120;
@@ -30,7 +31,14 @@ impl Stage {
     pub fn set(content: &Arc<Content>, options: &Options) -> Result<Stage, String> {
         let (party, companions) = roster::party(options.party.as_deref(), content)?;
         let row = options.monsters.trim().strip_prefix("spawn:").map(str::trim);
-        let content = if row.is_some() { content.clone() } else { field(content, &options.monsters)? };
+        let mut spawns = content.zones.iter().flat_map(|zone| &zone.spawns);
+        let content = match row {
+            Some(row) if spawns.any(|spawn| spawn.id == row && ungated::is_gated(content, spawn)) => {
+                without_gates(content, row)?
+            }
+            Some(_) => content.clone(),
+            None => field(content, &options.monsters)?,
+        };
         let rows = || content.zones.iter().flat_map(|zone| zone.spawns.iter().map(move |spawn| (zone, spawn)));
         row.map_or(Ok(()), |row| one_of("spawn", row, rows().map(|(_, spawn)| spawn.id.as_str())))?;
         let chosen: Vec<_> = rows().filter(|(_, spawn)| row.is_none_or(|row| spawn.id == row)).collect();
@@ -86,12 +94,49 @@ fn field(content: &Content, monsters: &str) -> Result<Arc<Content>, String> {
         sheets.push(Sheet::new(table, FIELD, SheetRow::new(None, header), vec![SheetRow::new(None, row)]));
     };
     add(ZoneRow::TABLE, &[("id", FIELD), ("entry_x", "1"), ("entry_z", &middle)]);
+    // A swimmer would have nowhere to be.
+    let side = FIELD_METRES.to_string();
+    add(
+        TerrainRow::TABLE,
+        &[
+            ("map", FIELD),
+            ("id", FIELD),
+            ("kind", "water"),
+            ("x", &middle),
+            ("z", &middle),
+            ("width", &side),
+            ("depth", &side),
+        ],
+    );
     let radius = (monsters.iter().map(|&(_, count)| count).sum::<u32>() as f32 - 1.0).sqrt().ceil().to_string();
     for (number, (monster, count)) in monsters.into_iter().enumerate() {
         let place = [("zone", FIELD), ("x", &middle), ("z", &middle), ("radius", &radius), ("regen_time", "720h")];
         let (id, count) = (number.to_string(), count.to_string());
-        add(SpawnRow::TABLE, &[&[("id", &*id), ("monster", monster), ("count", &count)], &place[..]].concat());
+        let is_private = content.monster_index(monster).is_some_and(|at| content.monsters[at].exists_for.is_some());
+        let overrides = if is_private { "exists_for = yes" } else { "" };
+        add(
+            SpawnRow::TABLE,
+            &[&[("id", &*id), ("monster", monster), ("count", &count), ("overrides", overrides)], &place[..]].concat(),
+        );
     }
+    checked(sheets)
+}
+
+/// Every other row stays as it is.
+fn without_gates(content: &Content, row: &str) -> Result<Arc<Content>, String> {
+    let mut cells = Sheets::of(&content.tables).into_cells();
+    for ((table, _, own), (.., ungated)) in cells.iter_mut().zip(ungated::cells(content, false)) {
+        own.iter_mut()
+            .zip(ungated)
+            .filter(|(own, _)| table == SpawnRow::TABLE.name && own[0] == row)
+            .for_each(|(own, ungated)| *own = ungated);
+    }
+    let mut sheets = Sheets::from_cells(cells);
+    sheets.reuse_maps_of(content);
+    checked(sheets)
+}
+
+fn checked(sheets: Sheets) -> Result<Arc<Content>, String> {
     let report = aggrod_content::check(sheets);
     report
         .content

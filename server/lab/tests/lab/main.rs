@@ -3,6 +3,7 @@
 mod checker;
 mod dozing;
 mod hosts;
+mod living;
 mod mistakes;
 mod pursuit;
 mod random_content;

@@ -16,7 +16,11 @@ use crate::*;
 
 const SIDE: u32 = 30;
 /// How many rows are tried. Those that `check` refuses are dropped.
-const ROWS: [(&Table, u32); 18] = [
+const ROWS: [(&Table, u32); 23] = [
+    (ZoneVariableRow::TABLE, 1),
+    (MovementRow::TABLE, 4),
+    (TerrainRow::TABLE, 8),
+    (DifficultyRow::TABLE, 1),
     (Settings::TABLE, 1),
     (ResourceRow::TABLE, 2),
     (MarkerRow::TABLE, 8),
@@ -31,6 +35,7 @@ const ROWS: [(&Table, u32); 18] = [
     (PatternRow::TABLE, 6),
     (MonsterRow::TABLE, 8),
     (RuleRow::TABLE, 150),
+    (PoolRow::TABLE, 4),
     (ClassRow::TABLE, 4),
     (TeamRow::TABLE, 2),
     (SpawnRow::TABLE, 10),
@@ -40,7 +45,7 @@ const ROWS: [(&Table, u32); 18] = [
 /// Left blank at first, as a row that is filled at random would seldom have the arguments of its verb, and
 /// effects name rows that come later.
 const LATE_COLUMNS: [&str; 7] = ["arguments", "variables", "effects", "on_start", "on_pulse", "on_end", "on_remove"];
-const RULES_WITH_ARGUMENTS: u32 = 90;
+const RULES_WITH_ARGUMENTS: u32 = 110;
 
 /// A floor, and over a part of it a deck at the top of a ramp. A wall stands on each.
 const TWO_FLOORS: &str = "v 0 0 0\nv 0 0 30\nv 30 0 30\nv 30 0 0\nf -4 -3 -2 -1\n\
@@ -107,7 +112,19 @@ impl Author {
         match (column.name, column.kind) {
             ("action", _) => self.pick(Action::VARIANTS),
             ("target", _) => self.pick(Target::VARIANTS),
-            ("zone", _) => "yard".to_owned(),
+            ("zone" | "map", _) => "yard".to_owned(),
+            ("start", Kind::Text) => "1".to_owned(),
+            ("slots", _) => self.dice.below(3).to_string(),
+            ("pause", _) => self.dice.below(4).to_string(),
+            ("link", _) => self.reference("spawns"),
+            ("off", _) => self.pick(&["no", "no", "yes"]),
+            ("overrides", _) => self.pick(&["hp *= 2", "level += 3", "sight = 6", "name = Odd"]),
+            ("without", _) => self.pick(&["graph", "movement"]),
+            ("notice_range", _) => self.pick(&["8 + level - it.level", "it.hp / 10", "zone.hour"]),
+            ("hostile_to" | "exists_for", _) => {
+                self.pick(&["it.tag:a", "not it.tag:b", "it.standing:a < 2", "zone.night"])
+            }
+            ("condition", _) => self.pick(&["zone.night", "not zone.night", "zone.alarm < 3", "zone.players > 2"]),
             ("stay_awake", _) => self.pick(&["no"; 20].into_iter().chain(["yes"]).collect::<Vec<_>>()),
             ("count" | "summons_per_zone" | "placed_per_zone", _) => (1 + self.dice.below(6)).to_string(),
             ("x" | "z", _) => self.dice.below(SIDE).to_string(),
@@ -153,6 +170,9 @@ impl Author {
         let cell = |column: &Column| match column.name {
             name if LATE_COLUMNS.contains(&name) => String::new(),
             "id" if table.name == "settings" => "default".to_owned(),
+            "id" if table.name == "zone_variables" => "alarm".to_owned(),
+            // Or hardly a monster would be in every player's fight.
+            "exists_for" | "hostile_to" | "condition" | "link" | "base" if self.dice.below(3) > 0 => String::new(),
             "id" | "name" => format!("{}{number}", table.name),
             // Or summons that summon would make a run take minutes.
             "summons_per_zone" => self.pick(&["3", "60"]),
@@ -201,6 +221,7 @@ impl Author {
             None => String::new(),
             Some((_, Kind::Reference(table))) => format!(":{}", self.reference(table)),
             Some(("MARKER", _)) => format!(":{}", self.reference("markers")),
+            Some(("SPAWN", _)) => format!(":{}", self.reference("spawns")),
             Some(("PICK", _)) => format!(":{}", self.someone()),
             Some((_, Kind::Id)) => format!(":{}", self.pick(&["a", "b", "wave"])),
             Some(_) => ":3".to_owned(),
@@ -237,6 +258,10 @@ impl Author {
         let value = match parameter.takes {
             Takes::Name(Kind::Reference(table)) | Takes::Names(Kind::Reference(table)) => self.reference(table),
             Takes::Name(Kind::Choice(choices)) => self.pick(choices),
+            Takes::Name(_) if parameter.name == "spawn" => self.reference("spawns"),
+            Takes::Marker => self.reference("markers"),
+            Takes::Condition => self.pick(&["zone.night", "hp < 50%"]),
+            Takes::Assignments if self.dice.below(2) == 0 => return "zone.alarm = 5 - zone.alarm".to_owned(),
             Takes::Name(_) | Takes::Names(_) | Takes::Door => self.pick(&["a", "b"]),
             Takes::Amount(_) | Takes::Formula => self.amount(),
             Takes::Skill(_) => self.reference("skills"),
@@ -267,6 +292,9 @@ impl Author {
                     let event = On::ALL[self.dice.below(On::ALL.len() as u32) as usize];
                     format!("{}{}", event.name, self.operand(event.operand))
                 }
+                "conditions" if measure.name.starts_with("zone.") => {
+                    format!("{measure}{}{test}", self.operand(measure.operand))
+                }
                 "conditions" => format!("{subject}.{measure}{}{test}", self.operand(measure.operand)),
                 "arguments" => {
                     // A skill takes a target or a place, and not both.
@@ -287,6 +315,8 @@ impl Author {
 
     fn check(&self) -> aggrod_content::Report {
         let mut sheets = Sheets::default();
+        let is_hard = self.is_directed && self.rows.iter().any(|(table, _)| table.name == "difficulties");
+        let difficulty = if is_hard { "difficulties0" } else { "" };
         sheets.push(MapRow::sheet("map", "yard", &self.map, self.geometry));
         let header = SheetRow::new(None, ["map", "id", "kind", "x", "y", "z", "width", "depth", "open"]);
         sheets.push(Sheet::new(
@@ -298,8 +328,8 @@ impl Author {
         sheets.push(Sheet::new(
             ZoneRow::TABLE,
             "zones",
-            SheetRow::new(None, ["id", "entry_x", "entry_z", "director"]),
-            vec![SheetRow::new(None, ["yard", "5", "5", if self.is_directed { "fate" } else { "" }])],
+            SheetRow::new(None, ["id", "entry_x", "entry_z", "director", "day_length", "difficulty"]),
+            vec![SheetRow::new(None, ["yard", "5", "5", if self.is_directed { "fate" } else { "" }, "60", difficulty])],
         ));
         sheets.push(Sheet::new(
             ClassRow::TABLE,

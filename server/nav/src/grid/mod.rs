@@ -1,5 +1,6 @@
 //! A flat level of square cells.
 
+mod fitting;
 mod line;
 mod polygons;
 mod search;
@@ -73,15 +74,19 @@ impl Grid {
         Ok(grid)
     }
 
-    /// The cells whose centres an area covers. It counts as at least a cell thick, so that a thin door leaves no hole.
     fn floor_under(&self, area: &Area) -> Vec<(i32, i32)> {
+        self.cells_under(area).filter(|&(x, z)| gate_of(self.code(x, z)).is_some()).collect()
+    }
+
+    /// The cells whose centres an area covers. It counts as at least a cell thick, so that a thin door leaves no hole.
+    fn cells_under(&self, area: &Area) -> impl Iterator<Item = (i32, i32)> {
         const SLACK_METRES: f32 = 0.001;
         let area = area.with_footprint(|size| size.max(Vec2::ONE));
         let low = area.corners().into_iter().fold(Vec2::MAX, Vec2::min).max(Vec2::ZERO);
         let high = area.corners().into_iter().fold(Vec2::MIN, Vec2::max).min(self.bounds().1);
-        let cells = (low.y as i32..=high.y as i32).flat_map(|z| (low.x as i32..=high.x as i32).map(move |x| (x, z)));
-        let is_under = |x, z| area.distance(centre(x, z).with_y(area.base().y)) <= SLACK_METRES;
-        cells.filter(|&(x, z)| gate_of(self.code(x, z)).is_some() && is_under(x, z)).collect()
+        let cells =
+            (low.y as i32..=high.y as i32).flat_map(move |z| (low.x as i32..=high.x as i32).map(move |x| (x, z)));
+        cells.filter(move |&(x, z)| area.distance(centre(x, z).with_y(area.base().y)) <= SLACK_METRES)
     }
 
     fn paint(&mut self, cells: &[(i32, i32)], code: Code) {

@@ -34,7 +34,7 @@ impl Grid {
             path.push(to);
             self.trim_ends(path, passage)
         });
-        Search { path, work }
+        Search { path, work, link: None }
     }
 
     /// Someone who stands hard against a wall is outside the polygons, and starts from a step away.

@@ -67,6 +67,7 @@ pub(super) fn bake(
     triangles: &[[u32; 3]],
     doors: &[Door],
     options: &BakeOptions,
+    only: Option<&[Area]>,
 ) -> Result<Baked, String> {
     let bounds = bounds_within_limits(vertices, triangles, options)?;
     let mut geometry = TriMesh {
@@ -76,7 +77,7 @@ pub(super) fn bake(
     };
     geometry.mark_walkable_triangles(options.slope_degrees.to_radians());
     // The library asserts things of its own results that odd geometry can make untrue.
-    let baked = catch_unwind(AssertUnwindSafe(|| polygons(&voxels(geometry, bounds, doors, options)?, options)));
+    let baked = catch_unwind(AssertUnwindSafe(|| polygons(&voxels(geometry, bounds, doors, options, only)?, options)));
     let baked = baked.unwrap_or_else(|_| Err("the baker failed".into()));
     match baked.map_err(|cause| format!("the geometry cannot be baked ({cause}); try another `voxel`"))? {
         baked if baked.tiling.tiles.is_empty() => {
@@ -133,7 +134,13 @@ fn bounds_within_limits(vertices: &[Vec3], triangles: &[[u32; 3]], options: &Bak
     }
 }
 
-fn voxels(geometry: TriMesh, bounds: Aabb3d, doors: &[Door], options: &BakeOptions) -> Fallible<CompactHeightfield> {
+fn voxels(
+    geometry: TriMesh,
+    bounds: Aabb3d,
+    doors: &[Door],
+    options: &BakeOptions,
+    only: Option<&[Area]>,
+) -> Fallible<CompactHeightfield> {
     let (cell_size, cell_height) = (options.voxel, options.voxel / 2.0);
     // The hair keeps a length that is a whole number of voxels from being rounded the wrong way.
     let covering = |metres: f32, voxel: f32| libm::ceilf(metres / voxel - 0.001) as u16;
@@ -143,6 +150,9 @@ fn voxels(geometry: TriMesh, bounds: Aabb3d, doors: &[Door], options: &BakeOptio
     field.populate_from_trimesh(geometry, height, climb)?;
     let mut field = field.into_compact(height, climb)?;
     field.erode_walkable_area(covering(options.walker_radius, cell_size));
+    if let Some(areas) = only {
+        keep_only(&mut field, areas);
+    }
     patches::drop_islands(&mut field, (ISLAND_SQUARE_METRES_MIN / (cell_size * cell_size)) as usize);
     for (door, gate) in doors.iter().zip(1..) {
         let vertices = doorway(door, options).corners().to_vec();
@@ -151,6 +161,18 @@ fn voxels(geometry: TriMesh, bounds: Aabb3d, doors: &[Door], options: &BakeOptio
     }
     patches::cut(&mut field)?;
     Ok(field)
+}
+
+fn keep_only(field: &mut CompactHeightfield, areas: &[Area]) {
+    const KEPT: AreaType = AreaType(1);
+    let slack = 3.0 * field.cell_height;
+    for area in areas {
+        let (min_y, max_y) = (area.base().y - slack, area.base().y + slack);
+        field.mark_convex_poly_area(&ConvexVolume { vertices: area.corners().to_vec(), min_y, max_y, area: KEPT });
+    }
+    for area in &mut field.areas {
+        *area = if *area == KEPT { AreaType::DEFAULT_WALKABLE } else { AreaType::NOT_WALKABLE };
+    }
 }
 
 /// Like a wall, a closed door keeps walkers off by their radius. It is also too thick to be stepped over.

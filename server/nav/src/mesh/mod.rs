@@ -23,6 +23,7 @@ use crate::map::{BuildError, Ground};
 use crate::object::{Area, Objects};
 use crate::regions::{Gate, Passage, Regions};
 use crate::router::Router;
+use crate::terrain::Footprint;
 use crate::tiling::Tiling;
 
 /// A point this far beyond a polygon is still on it. Paths run along the very edges, and positions are rounded.
@@ -70,6 +71,33 @@ impl Mesh {
             let advice = "move the level, or set `scale` if the units are not metres";
             return Err(fail(format!("the vertex {far} is over {COORDINATE_METRES_MAX} m from 0; {advice}")));
         }
+        Mesh::baked(vertices, triangles, objects, options, None)
+    }
+
+    /// Water and gaps become floor for those whom they carry. Nothing asks the result about sight.
+    pub fn fitted(&self, footprint: Footprint, objects: &Objects) -> Result<Mesh, BuildError> {
+        let (mut vertices, mut triangles) = (self.solid.vertices().to_vec(), self.solid.indices().to_vec());
+        let carrying = objects.patches.iter().filter(|patch| footprint.is_carried_by(patch.surface));
+        let areas: Vec<_> = carrying.map(|patch| patch.area).collect();
+        for area in &areas {
+            let first = vertices.len() as u32;
+            vertices.extend(area.corners().map(|corner| crate::geometry::lift(corner, area.base().y)));
+            triangles.extend([[first, first + 2, first + 1], [first, first + 3, first + 2]]);
+        }
+        let options =
+            BakeOptions { walker_radius: self.options.walker_radius.max(footprint.width / 2.0), ..self.options };
+        Mesh::baked(vertices, triangles, objects, &options, (!footprint.is_on_land()).then_some(&areas))
+    }
+
+    /// With `only`, there is no floor but at the bases of those.
+    fn baked(
+        vertices: Vec<Vec3>,
+        triangles: Vec<[u32; 3]>,
+        objects: &Objects,
+        options: &BakeOptions,
+        only: Option<&[Area]>,
+    ) -> Result<Mesh, BuildError> {
+        let fail = |message: String| BuildError::new(None, message);
         // A piece of floor lies in one door at most.
         let doorways: Vec<_> = objects.doors.iter().map(|door| bake::doorway(door, options)).collect();
         if let Some(door) =
@@ -78,7 +106,7 @@ impl Mesh {
             return Err(BuildError::doors_touch(door));
         }
         let bake::Baked { tiling, surfaces } =
-            bake::bake(&vertices, &triangles, &objects.doors, options).map_err(fail)?;
+            bake::bake(&vertices, &triangles, &objects.doors, options, only).map_err(fail)?;
         let slabs: Vec<_> =
             surfaces.into_iter().zip(0..).map(|(surface, tile)| Slab::new(tiling.outline(tile), surface)).collect();
         let buckets = Buckets::new(&slabs.iter().map(Slab::bounds).collect::<Vec<_>>(), ON_FLOOR_METRES);

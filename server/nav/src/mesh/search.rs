@@ -31,7 +31,11 @@ impl Mesh {
     pub fn shortest(&self, from: Vec3, to: Vec3, passage: &Passage) -> Search {
         let Some((start, goal)) = self.ends(from, to) else { return Search::default() };
         let (corners, work) = self.router().shortest(&start, &goal, passage);
-        Search { path: corners.and_then(|corners| self.lay_on_floor(from, start.point, &corners, to, passage)), work }
+        Search {
+            path: corners.and_then(|corners| self.lay_on_floor(from, start.point, &corners, to, passage)),
+            work,
+            link: None,
+        }
     }
 
     /// Gives heights to a path seen from above, which also holds it against the polygons.

@@ -62,7 +62,10 @@ fn may_list(world: &World, id: EntityId, enemy: EntityId) -> bool {
     // A pet on its way back to its owner would give the fight up again at once.
     let is_recalled = |monster: &Body| monster.role == Role::Pet && Mind::of(world.scene(), id).pet_recall().is_some();
     pair.is_some_and(|(monster, enemy)| {
-        !monster.is_player() && !world.catalog.are_allies(monster.side, enemy.side) && !is_recalled(monster)
+        !monster.is_player()
+            && !world.catalog.are_allies(monster.side, enemy.side)
+            && !is_recalled(monster)
+            && world.scene().meets(monster, enemy)
     })
 }
 
@@ -90,7 +93,7 @@ fn list(world: &mut World, id: EntityId, enemy: EntityId) {
     }
 }
 
-fn unlist(world: &mut World, id: EntityId, enemy: EntityId) {
+pub(crate) fn unlist(world: &mut World, id: EntityId, enemy: EntityId) {
     stop_aiming(world, id, enemy);
     let (fight, body) = (&mut world.state.fights[id], &mut world.state.bodies[enemy]);
     fight.aggro.retain(|entry| entry.id != enemy);

@@ -13,12 +13,15 @@ mod motions;
 pub(crate) mod movement;
 pub(crate) mod resources;
 pub(crate) mod runs;
+pub(crate) mod seats;
 pub(crate) mod statuses;
+pub(crate) mod suspicion;
 pub(crate) mod swing;
 pub(crate) mod threat;
 pub(crate) mod ties;
 pub(crate) mod triggers;
 pub(crate) mod wayfinding;
+pub(crate) mod zone_state;
 
 pub(crate) use history::record;
 pub(crate) use motions::motions;

@@ -1,7 +1,7 @@
 //! Starting, changing and ending walks, for monsters and players alike.
 
 use aggrod_content::Key;
-use aggrod_nav::Path;
+use aggrod_nav::{LinkKind, Path};
 use glam::Vec3;
 
 use super::swing;
@@ -9,7 +9,7 @@ use super::{aggro, facing, wayfinding};
 use crate::body::wayfinding::{NoWay, PathQuery};
 use crate::index::{Layers, Watch};
 use crate::messages::Time;
-use crate::messages::{EntityId, EventKind, Mode, Role, Route};
+use crate::messages::{Cause, Decision, Detail, EntityId, EventKind, Mode, Reason, Role, Route, Value, Word};
 use crate::port;
 use crate::port::Doer;
 use crate::store::{Body, Facing, Sides};
@@ -22,9 +22,19 @@ pub(crate) struct Gait {
 }
 
 pub(crate) fn walk(world: &mut World, id: EntityId, query: PathQuery, gait: Gait) -> Result<(), NoWay> {
-    let path = wayfinding::find(world, world.state.bodies[id].position, query)?;
+    let (path, link) = wayfinding::find(world, id, query)?;
+    let landing = link.map(|link| announce_crossing(world, id, link, path[1]));
     follow(world, id, path, gait);
+    if landing.is_some() || world.state.bodies[id].extras.is_some() {
+        world.state.bodies[id].extras_mut().landing = landing;
+    }
     Ok(())
+}
+
+fn announce_crossing(world: &mut World, id: EntityId, link: LinkKind, to: Vec3) -> Vec3 {
+    let word = Word::of("cross", [("link", Value::Name(link.name().into())), ("to", Value::Point(to))]);
+    super::record(world, id, Decision::Word(word), Reason::of(Cause::Ready).with(Detail::OnItsWay), None);
+    to
 }
 
 /// `path` starts at the entity's position, and every leg of it is clear.
@@ -42,8 +52,11 @@ pub(crate) fn follow(world: &mut World, id: EntityId, path: Path, gait: Gait) {
     port::set_off(world, id, route);
 }
 
+/// One who is on a link cannot stay in the air, and is put at its end.
 pub(crate) fn stop(world: &mut World, id: EntityId) {
-    if drop_route(world, id) {
+    if let Some(landing) = world.state.bodies[id].landing() {
+        teleport(world, id, landing);
+    } else if drop_route(world, id) {
         port::halt(world, id);
     }
 }
@@ -53,10 +66,17 @@ fn drop_route(world: &mut World, id: EntityId) -> bool {
     if was_walking {
         facing::keep(world, id);
         world.state.bodies[id].route = None;
+        end_crossing(world, id);
         world.index.walkers.remove(id.index());
         world.state.fights[id].anchor = None;
     }
     was_walking
+}
+
+pub(crate) fn end_crossing(world: &mut World, id: EntityId) {
+    if let Some(extras) = &mut world.state.bodies[id].extras {
+        extras.landing = None;
+    }
 }
 
 /// Announces the rest of a walk again, at the speed that statuses now allow.
@@ -67,6 +87,13 @@ pub(crate) fn retime(world: &mut World, id: EntityId) {
 }
 
 pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
+    let (body, map) = (&world.state.bodies[id], world.map_of(id));
+    // Such as a pet that swims, whose owner is on land.
+    let own_floor = || {
+        (!world.index.ways.is_empty() && !body.is_player())
+            .then(|| map.nearest_beside_doors(to).unwrap_or(body.position))
+    };
+    let to = if map.is_walkable(to) { to } else { body.landing().or_else(own_floor).unwrap_or(to) };
     drop_route(world, id);
     if port::teleport(world, id, to) == Doer::Zone {
         world.emit(id, EventKind::Teleported { position: to });

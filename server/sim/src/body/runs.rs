@@ -3,7 +3,7 @@
 use aggrod_content::internals::Footing;
 use aggrod_content::{Key, NUMBER_MAX, Type};
 
-use super::{aggro, encounters, movement};
+use super::{aggro, encounters, movement, seats};
 use crate::messages::{EntityId, Mode};
 use crate::senses::Mind;
 use crate::store::{Graphs, Occurrence};
@@ -22,13 +22,14 @@ pub(crate) fn call(world: &mut World, id: EntityId, number: usize, event: Option
 
 /// Ends the walk of whoever had the body: a task, or the monster's own style.
 pub(crate) fn free_body(world: &mut World, id: EntityId) {
+    seats::release(world, id);
     let is_led = Mind::of(world.scene(), id).is_led_by_graph();
     if let Some(graphs) = of(world, id) {
         (graphs.mover, graphs.footing) = (None, if is_led { graphs.footing } else { Footing::Free });
     }
     let body = &world.state.bodies[id];
     // A flight or a charge is no task's walk.
-    if matches!(body.mode, Mode::Idle | Mode::Fighting) && body.swing.is_none() {
+    if matches!(body.mode, Mode::Idle | Mode::Fighting) && body.swing.is_none() && body.landing().is_none() {
         movement::stop(world, id);
         aggro::release_place(world, id);
         world.state.fights[id].is_backing_off = false;
@@ -48,6 +49,7 @@ pub(crate) fn restart(world: &mut World, id: EntityId) {
 }
 
 pub(crate) fn start_afresh(world: &mut World, id: EntityId) {
+    seats::release(world, id);
     let kind = world.kind_of(id);
     world.state.brains[id].graphs = Graphs::fresh(kind);
     world.state.variables[id] = kind.variables.iter().map(|variable| variable.start).collect();

@@ -115,6 +115,18 @@ fn take_aim(world: &mut World, id: EntityId, pin: Pin, aims: &[Aiming], ends_at:
 pub(crate) fn let_loose(world: &mut World, id: EntityId, pin: Pin, target: EntityId, aims: &[Aiming]) {
     let skill = world.catalog.skill(pin);
     resources::pay(world, id, skill);
+    if skill.noise > 0.0
+        && let Some(at) = aims.first().and_then(|aim| Some(aim.spot?.position)).or(world
+            .state
+            .bodies
+            .get(target)
+            .map(|body| body.position))
+    {
+        match world.state.bodies[id].is_player() {
+            true => world.output.noises.push((at, skill.noise, id)),
+            false => super::suspicion::make_noise(world, at, skill.noise, Some(id)),
+        }
+    }
     match aims {
         [] if skill.is_plain => return port::ask_use(world, id, pin, target, None),
         [Aiming { spot: Some(spot), .. }] if skill.is_plain && skill.telegraph => {
@@ -198,8 +210,8 @@ fn dash(world: &mut World, id: EntityId, skill: &Skill, target: EntityId) -> Mil
     }
     let from = body.position;
     let length = from.distance(aim).min(skill.range) + CHARGE_OVERSHOOT_METRES;
-    let to = world.index.map.advance(from, from + (aim - from).normalize_or_zero() * length);
-    let Some(path) = world.index.map.straight(from, to) else { return Millis(0) };
+    let to = world.map_of(id).advance(from, from + (aim - from).normalize_or_zero() * length);
+    let Some(path) = world.map_of(id).straight(from, to) else { return Millis(0) };
     let seconds = aggrod_nav::length_of(&path) / (skill.charge_speed * body.pace());
     movement::follow(world, id, path, Gait { speed: skill.charge_speed, motion: skill.motion });
     Millis(Millis::from_seconds(seconds.into()).0 + 1)

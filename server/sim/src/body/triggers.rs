@@ -56,6 +56,22 @@ pub(crate) fn tell_allies(world: &mut World, id: EntityId, [of_summon, of_ally]:
     }
 }
 
+/// Tells those of a victim's allies who see the attacker.
+pub(crate) fn tell_witnesses(world: &mut World, victim: EntityId, attacker: EntityId) {
+    let (scene, body, attacker_body) = (world.scene(), &world.state.bodies[victim], &world.state.bodies[attacker]);
+    let sees = |other: &Body| {
+        other.id != victim && !other.is_player() && !matches!(other.mode, Mode::Dead | Mode::Returning) && {
+            let (mind, sight) = (Mind::of(scene, other.id), scene.state.brains[other.id].sight);
+            mind.distance_to(attacker_body.position) <= sight
+                && mind.makes_out(attacker_body, sight)
+                && mind.sees(attacker_body)
+        }
+    };
+    for witness in scene.gather(world.catalog.allies_of(body.side), body.position, world.settings.ally_range, sees) {
+        wake_for(world, witness, Occurrence::of(On::AllyAttacked).from(attacker));
+    }
+}
+
 /// A player talks to a monster, or shows it an emote.
 pub(crate) fn interact(world: &mut World, player: EntityId, id: EntityId, emote: Option<Key>) {
     port::transcribe(world, |names| Some(Fact::Interact { player: names.of(player)?, monster: names.of(id)?, emote }));

@@ -1,6 +1,6 @@
 //! Finding a way as cheaply as can be: straight, or along another chaser's trail, and only then by a search.
 
-use aggrod_nav::Path;
+use aggrod_nav::{LinkKind, Path};
 use glam::Vec3;
 
 use crate::messages::EntityId;
@@ -29,18 +29,20 @@ pub(crate) struct PathQuery {
     pub work_max: u32,
 }
 
-/// A search is charged to the tick's budget.
-pub(crate) fn find(world: &mut World, from: Vec3, query: PathQuery) -> Result<Path, NoWay> {
-    let (map, PathQuery { to, quarry, work_max }) = (&world.index.map, query);
-    if let Some(path) = map.straight(from, to) {
-        return Ok(path);
+/// With its kind, if the path is a link. A search is charged to the tick's budget.
+pub(crate) fn find(world: &mut World, id: EntityId, query: PathQuery) -> Result<(Path, Option<LinkKind>), NoWay> {
+    let (map, from, PathQuery { to, quarry, work_max }) = (world.map_of(id), world.state.bodies[id].position, query);
+    // Only those who go by the level's own map can follow one another's trails.
+    let quarry = quarry.filter(|_| std::ptr::eq(map, &world.index.map));
+    if let Some(path) = map.direct(from, to) {
+        return Ok((path, None));
     }
     if !map.connects(from, to) {
         return Err(NoWay::NoPath);
     }
     let mut trails = quarry.and_then(|quarry| world.state.trails.get(&quarry)).into_iter().flatten();
     if let Some(path) = trails.find_map(|trail| map.join(from, to, trail)) {
-        return Ok(path);
+        return Ok((path, None));
     }
     if world.search_budget == 0 || work_max == 0 {
         return Err(NoWay::NoBudget);
@@ -55,5 +57,5 @@ pub(crate) fn find(world: &mut World, from: Vec3, query: PathQuery) -> Result<Pa
         trails.truncate(TRAILS_PER_TARGET - 1);
         trails.insert(0, path.clone());
     }
-    Ok(path)
+    Ok((path, search.link))
 }

@@ -40,7 +40,8 @@ fn is_told_of_changes(mind: &Mind) -> bool {
     // A leader, a team or a director is someone else, and a wait for a path or for a host's walk goes by the clock.
     let of_ties = if brain.ties.is_some() { Reads::OTHERS } else { Reads::empty() };
     let is_waiting = mind.scene.state.terms().host_moves || brain.is_queued_for_path || mind.is_lost();
-    !is_waiting && WATCHED.contains(mind.kind.ai.reads | of_ties)
+    // Whom it exists for can change with the clock.
+    !is_waiting && mind.scene.privacy_of(mind.body).is_none() && WATCHED.contains(mind.kind.ai.reads | of_ties)
 }
 
 fn is_fight_steady(mind: &Mind) -> bool {

@@ -73,8 +73,11 @@ fn raid_of(scene: Scene, name: Key, is_new: bool) -> Vec<EntityId> {
     for marker in scene.zone.markers_called(arena) {
         for player in scene.players_near(marker.position, marker.outline.reach()) {
             raid.extend(
-                (player.is_targetable() && marker.contains(player.position) && !raid.contains(&player.id))
-                    .then_some(player.id),
+                (player.is_targetable()
+                    && marker.contains(player.position)
+                    && encounter.members.first().is_none_or(|&own| scene.meets(&bodies[own], player))
+                    && !raid.contains(&player.id))
+                .then_some(player.id),
             );
         }
     }

@@ -11,6 +11,7 @@ pub(crate) mod notice;
 pub(crate) mod perceive;
 mod reset;
 pub(crate) mod rules;
+mod wariness;
 mod watch;
 
 use aggrod_content::Effect;
@@ -84,6 +85,7 @@ pub(crate) fn decide(mind: &Mind) -> Option<Choice> {
     let intent = match mind.body.mode {
         Mode::Dead => (now >= brain.mode_until).then_some(Intent::Vanish(Removal::Corpse)),
         _ if now >= brain.expires_at => Some(Intent::Vanish(Removal::Dismissed)),
+        _ if mind.body.landing().is_some() => None,
         _ if brain.restraints.contains(Restraints::CHANGING) => Some(Intent::Become),
         _ if now + 1 == brain.expires_at => None,
         _ if brain.link.wants_restore && brain.link.may_ask(now) => Some(Intent::AskRestore),

@@ -18,12 +18,19 @@ const ALARM_MS: u64 = 500;
 const LOOK_METRES: f32 = 200.0;
 
 pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
+    let seen_ms = || mind.body.suspicion().map_or(0, |suspicion| suspicion.seen_ms);
+    let is_sure = mind.kind.suspicion_time.is_none_or(|time| seen_ms() >= time.0);
+    is_sure.then(|| in_sight(mind))?.map(|(enemy, reason)| Intent::Engage { enemy: enemy.id, reason })
+}
+
+/// The one with whom it would start a fight, and why.
+pub(super) fn in_sight<'a>(mind: &'a Mind<'a>) -> Option<(&'a Body, Reason)> {
     // Far from any player, a companion would only give its fight up again.
     if mind.temperament() != Temperament::Aggressive || (mind.is_companion() && !mind.is_kept_awake()) {
         return None;
     }
     let (scene, position, sight) = (mind.scene, mind.body.position, mind.brain.sight);
-    let enemies = scene.catalog.enemies_of(mind.body.side);
+    let enemies = mind.enemy_sides();
     let is_noticed = |enemy: &Body| sight::is_noticed(mind, enemy);
     let enemy = if let Some(pick) = mind.kind.ai.notices {
         mind.other(picks::target(Reading::of(mind), pick, &|enemy| mind.would_pursue(enemy))?.id)
@@ -39,8 +46,11 @@ pub(super) fn enemy(mind: &Mind) -> Option<Intent> {
         }
         *candidates.first()?
     };
-    let reason = Reason::comparing(Cause::Noticed, mind.distance_to(enemy.position), sight).about(enemy.id);
-    Some(Intent::Engage { enemy: enemy.id, reason })
+    Some((
+        enemy,
+        Reason::comparing(Cause::Noticed, mind.distance_to(enemy.position), mind.notice_range(enemy, sight))
+            .about(enemy.id),
+    ))
 }
 
 pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
@@ -113,8 +123,9 @@ pub(super) fn fleeing_kin(mind: &Mind) -> Option<Intent> {
 pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String {
     let (scene, brain) = (mind.scene, mind.brain);
     let seconds_to = |time: u64| rounded((time - scene.now) as f32 / 1000.0);
-    let nearest =
-        scene.nearest(scene.catalog.enemies_of(mind.body.side), mind.body.position, LOOK_METRES, Body::is_alive);
+    let nearest = scene.nearest(mind.enemy_sides(), mind.body.position, LOOK_METRES, |body| {
+        body.is_alive() && scene.meets(mind.body, body) && (body.is_player() || mind.is_enemy(body))
+    });
     let enemy = match nearest {
         _ if mind.body.is_bodiless => return "it is a director".to_owned(),
         _ if orders::is_retiring(mind) => return "it has been withdrawn, or told to fall back".to_owned(),
@@ -133,9 +144,17 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
     };
     let distance = mind.distance_to(enemy.position);
     let obstacle = match mind.reach_of(enemy, distance) {
+        _ if let Some(formula) = mind.kind.ai.hostile_to.as_ref().filter(|_| !mind.is_enemy(enemy)) => {
+            return format!("{formula} does not hold for {}, who is nearest", name_of(enemy));
+        }
         _ if distance > brain.sight => format!("is beyond its sight of {} m", rounded(brain.sight)),
         Reach::Unseen => "is hidden, on safe floor or resetting".to_owned(),
         _ if !mind.sees(enemy) => "is behind a wall, floor or door".to_owned(),
+        _ if !mind.has_in_cone(enemy) => format!("is outside its cone of {} degrees", mind.kind.sight_arc),
+        _ if !mind.makes_out(enemy, brain.sight) => {
+            let by = if mind.keenness_for(enemy) < 1.0 { "their stealth" } else { "its notice_range" };
+            format!("is beyond the {} m that {by} leaves it", rounded(mind.notice_range(enemy, brain.sight)))
+        }
         Reach::OutOfReach => "cannot be reached".to_owned(),
         _ if mind.shuns(enemy) => "has not moved since a fight that came to nothing".to_owned(),
         _ if !mind.would_pursue(enemy) => "is beyond what its chase rule allows".to_owned(),
@@ -143,6 +162,14 @@ pub(crate) fn why_not(mind: &Mind, name_of: impl Fn(&Body) -> String) -> String 
             && picks::all(Reading::of(mind), pick, &|_| true).is_empty() =>
         {
             format!("does not fit the pick {pick}")
+        }
+        _ if let Some(time) = mind.kind.suspicion_time.filter(|_| self::enemy(mind).is_none()) => {
+            let seen_ms = mind.body.suspicion().map_or(0, |suspicion| suspicion.seen_ms);
+            format!(
+                "has been in its sight for {} s of the {} s that it needs",
+                rounded(seen_ms as f32 / 1000.0),
+                time.seconds()
+            )
         }
         _ if mind.is_led_by_graph() => "is left alone by its graph".to_owned(),
         _ => "will be noticed at the next thought".to_owned(),

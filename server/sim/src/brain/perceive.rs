@@ -25,8 +25,13 @@ pub(crate) fn perceive(world: &mut World, id: EntityId) {
         ties::review(world, id);
     }
     match world.state.bodies[id].mode {
+        // In the air, nothing is within its reach.
+        _ if world.state.bodies[id].landing().is_some() => return,
         Mode::Idle => carry_home_along(world, id),
         Mode::Fighting | Mode::Fleeing | Mode::Begging => {
+            if world.catalog.has_private_types {
+                watch::forget_strangers(world, id);
+            }
             let gap_of = |world: &World| Some(world.state.fights[id].entry(world.state.bodies[id].target?)?.distance);
             let before = gap_of(world);
             size_up_fight(world, id);
@@ -61,7 +66,11 @@ fn carry_home_along(world: &mut World, id: EntityId) {
         .leader()
         .filter(|_| mind.brain.has_route && !mind.is_companion())
         .map(|leader| mind.scene.state.brains[leader.id].waypoint);
-    if roams && !mind.brain.is_falling_back() && !mind.scene.map.is_in_doorway(mind.body.position) {
+    if roams
+        && mind.body.suspicion().is_none()
+        && !mind.brain.is_falling_back()
+        && !mind.scene.map.is_in_doorway(mind.body.position)
+    {
         world.state.brains[id].home = mind.body.position;
     }
     if let Some(waypoint) = waypoint {

@@ -87,6 +87,7 @@ pub(super) fn reset(world: &mut World, id: EntityId, reason: Reason, wish: Wish)
     if !is_pet {
         aggro::drop_from_all(world, id);
         population::dismiss_summons(world, id);
+        population::rows::revive_followers(world, id);
         world.state.brains[id].pause_until = world.now + HEALING_WAIT;
         port::ask_restore(world, id);
     }

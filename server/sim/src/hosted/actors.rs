@@ -10,7 +10,7 @@ use crate::body::statuses;
 use crate::hosted::reports::{Fault, find};
 use crate::messages::host::{Actor, Flaw, Kind};
 use crate::messages::{EntityId, PlayerId, Removal, Role};
-use crate::population;
+use crate::population::{self, standing};
 use crate::world::World;
 
 /// A monster that the zone moves is left to its walk unless the host has it farther away than this.
@@ -46,7 +46,20 @@ pub(super) fn sync(world: &mut World, actors: &[Actor], is_complete: bool) -> Ve
 
 /// A newcomer with a spawn row may take the place of one of the zone's own monsters, but of none in `spared`.
 pub(super) fn enter(world: &mut World, actor: &Actor, spared: &BTreeSet<EntityId>) -> Result<EntityId, Fault> {
-    let (at, fault) = (reports::ground(world, actor.id, actor.position)?, |flaw| (Some(actor.id), flaw));
+    let map = match (find(world, Some(actor.id)), &actor.kind) {
+        (Some(known), _) => world.map_of(known),
+        (None, &Kind::Monster { monster, .. })
+            if let Some(kind) = world.catalog.find_monster(world.catalog.current_version(), monster) =>
+        {
+            world.map_for(kind)
+        }
+        (None, _) => &world.index.map,
+    };
+    let (at, fault) = (reports::ground(map, actor.id, actor.position)?, |flaw| (Some(actor.id), flaw));
+    if actor.difficulty.is_some_and(|own| !world.catalog.content().difficulties.contains(&own)) {
+        return Err(fault(Flaw::UnknownName));
+    }
+    actor.standing.iter().try_for_each(|standing| reports::check_standing(world, standing)).map_err(fault)?;
     if matches!(actor.vitals, Some((_, 0))) {
         return Err(fault(Flaw::BadNumber));
     }
@@ -79,6 +92,10 @@ pub(super) fn enter(world: &mut World, actor: &Actor, spared: &BTreeSet<EntityId
             id
         }
     };
+    if let (Role::Player(player), Some(given)) = (world.state.bodies[id].role, &actor.standing) {
+        standing::grant(world, player, given);
+        standing::take_effect(world, id);
+    }
     let body = &mut world.state.bodies[id];
     body.level = actor.level.unwrap_or(body.level);
     statuses::end_where(world, id, |own| actor.statuses.iter().all(|told| told.id != own.id));
@@ -95,6 +112,14 @@ fn begin_life(world: &mut World, actor: &Actor, at: Vec3, spared: &BTreeSet<Enti
         Kind::Player { ref name, class } => {
             let id = population::admit(world, PlayerId(actor.id.get()), name, class, at).ok_or(Flaw::Full)?;
             world.state.bodies[id].owner = owner;
+            if let Some(side) = owner
+                .map(|owner| &world.state.bodies[owner])
+                .filter(|owner| owner.is_player())
+                .map(|owner| owner.side)
+                .filter(|&side| side != world.state.bodies[id].side)
+            {
+                population::forms::take_side(world, id, side);
+            }
             Ok(id)
         }
         Kind::Monster { monster, spawn } => {
@@ -109,10 +134,14 @@ fn begin_life(world: &mut World, actor: &Actor, at: Vec3, spared: &BTreeSet<Enti
                     population::adopt_placed(world, by, kind, at, None)
                 }
                 (Some(owner), _) => population::adopt_summon(world, owner, kind, at),
-                (None, Some(slot)) => population::take_slot(world, slot, at),
+                (None, Some(slot)) => population::take_slot(world, slot, monster, at),
                 (None, None) => population::place_at(world, kind, at),
             };
-            id.ok_or(Flaw::Full)
+            let id = id.ok_or(Flaw::Full)?;
+            if let Some(difficulty) = actor.difficulty {
+                population::forms::take_difficulty(world, id, difficulty);
+            }
+            Ok(id)
         }
     }
 }
@@ -120,9 +149,13 @@ fn begin_life(world: &mut World, actor: &Actor, at: Vec3, spared: &BTreeSet<Enti
 /// A place whose monster the host does not know, or else an empty one. That is how a host, after the zone has started
 /// afresh, puts its wounded boss in the place of the new one.
 fn choose_slot(world: &World, spawn: Key, monster: Key, spared: &BTreeSet<EntityId>) -> Result<Option<u32>, Flaw> {
-    let row = world.zone.spawns.iter().position(|row| row.id == spawn && row.monster == monster);
+    let row = world
+        .zone
+        .spawns
+        .iter()
+        .position(|row| row.id == spawn && world.catalog.content().types_of(row).any(|own| own == monster));
     let (row, slots) = (row.ok_or(Flaw::UnknownName)? as u32, &world.state.slots);
-    let own = || slots.partition_point(|slot| slot.row < row)..slots.partition_point(|slot| slot.row <= row);
+    let own = || world.state.slots_of(row);
     let occupant = |at: usize| world.state.bodies.living(slots[at].occupant?).map(|body| body.id);
     let unknown = own().find(|&at| occupant(at).is_some_and(|id| !world.state.is_entered(id) && !spared.contains(&id)));
     Ok(unknown.or_else(|| own().find(|&at| occupant(at).is_none())).map(|at| at as u32))
@@ -143,5 +176,8 @@ fn remove(world: &mut World, id: EntityId, why: Removal) {
     population::remove(world, id, why);
     if let Role::Player(player) = role {
         world.state.players.remove(&player);
+        if why == Removal::Left {
+            standing::forget(world, player);
+        }
     }
 }

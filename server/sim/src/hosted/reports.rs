@@ -6,10 +6,12 @@ use aggrod_nav::Map;
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{actors, walks};
-use crate::body::{aggro, casting, marks, movement, resources, runs, statuses, swing, threat, ties, triggers};
+use crate::body::{
+    aggro, casting, marks, movement, resources, runs, statuses, suspicion, swing, threat, ties, triggers, zone_state,
+};
 use crate::facts::Blow;
 use crate::messages::host::{Affliction, Fact, Flaw, HostId, Ignored, Terms, ThreatChange, Verdict};
-use crate::messages::{Cause, EntityId, Mode, NEVER, Outcome, Reason, Status};
+use crate::messages::{Cause, EntityId, Mode, NEVER, Outcome, Reason, Standing, Status};
 use crate::store::{Caster, Facing, Moment, Occurrence, Pin, RequestKind, Side, Sides};
 use crate::world::{Ids, World};
 use crate::{brain, facts, population};
@@ -36,7 +38,7 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
             }
         }
         Fact::Move { id, to, is_walking } => {
-            let to = ground(world, id, to)?;
+            let to = ground(find(world, Some(id)).map_or(&world.index.map, |known| world.map_of(known)), id, to)?;
             if let Some(id) = living(world, id)? {
                 place(world, id, to, is_walking);
             }
@@ -132,9 +134,31 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
                 facts::death_prevented(world, id, find(world, source));
             }
         }
+        Fact::ZoneVariable { value, .. } if value.is_nan() => return Err((None, Flaw::BadNumber)),
+        Fact::ZoneVariable { name, value } => {
+            _ = zone_state::set_variable(world, &name, value).ok_or((None, Flaw::UnknownName))?
+        }
+        Fact::Standing { id, ref standing } => {
+            check_standing(world, standing).map_err(|flaw| (Some(id), flaw))?;
+            let player = find(world, Some(id)).ok_or((Some(id), Flaw::UnknownId))?;
+            let player = world.state.bodies[player].is_player().then_some(player).ok_or((Some(id), Flaw::WrongKind))?;
+            population::standing::replace(world, player, standing);
+        }
+        Fact::Noise { at, radius, .. } if !at.is_finite() || !(0.0..f32::INFINITY).contains(&radius) => {
+            return Err((None, Flaw::BadNumber));
+        }
+        Fact::Noise { at, radius, source } => suspicion::make_noise(world, at, radius, find(world, source)),
         Fact::Sync { .. } => {}
     }
     Ok(())
+}
+
+pub(super) fn check_standing(world: &World, standing: &Standing) -> Result<(), Flaw> {
+    match standing.faction {
+        _ if !standing.is_sound() => Err(Flaw::BadNumber),
+        Some(faction) if !world.catalog.factions().contains(&faction) => Err(Flaw::UnknownName),
+        _ => Ok(()),
+    }
 }
 
 /// A source that is unknown is as good as none: the host may have things that hurt and are no actors.
@@ -205,8 +229,7 @@ fn factor(number: f32) -> Result<f32, Fault> {
     (number.is_finite() && number >= 0.0).then_some(number).ok_or((None, Flaw::BadNumber))
 }
 
-pub(super) fn ground(world: &World, id: HostId, point: Vec3) -> Result<Vec3, Fault> {
-    let map = &world.index.map;
+pub(super) fn ground(map: &Map, id: HostId, point: Vec3) -> Result<Vec3, Fault> {
     match point {
         _ if !point.is_finite() => Err((Some(id), Flaw::BadNumber)),
         _ if map.is_walkable(point) && map.footing(point).is_some_and(|floor| (floor.y - point.y).abs() < 1.0) => {

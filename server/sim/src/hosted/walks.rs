@@ -49,8 +49,10 @@ pub(super) fn answered(world: &mut World, id: EntityId, verdict: Verdict) {
 fn end_walk(world: &mut World, id: EntityId, may_have_arrived: bool) {
     let body = &mut world.state.bodies[id];
     let Some(route) = body.route.take() else { return };
+    let position = body.position;
+    movement::end_crossing(world, id);
     world.index.walkers.remove(id.index());
-    if may_have_arrived && route.end().distance(body.position) <= port::arrival_metres(world.state) {
+    if may_have_arrived && route.end().distance(position) <= port::arrival_metres(world.state) {
         if let Some(moves) = port::movement_of(world, id) {
             moves.waiting_since = None;
         }

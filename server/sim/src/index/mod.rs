@@ -4,25 +4,32 @@
 
 mod grid;
 mod watch;
+mod ways;
 mod wheel;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use aggrod_content::Key;
+use aggrod_content::internals::Way;
 use aggrod_nav::Map;
 use fixedbitset::FixedBitSet;
 pub(crate) use grid::{Grid, Layers};
 pub(crate) use watch::Watch;
+pub(crate) use ways::Ways;
 pub(crate) use wheel::TimerWheel;
 
-use crate::messages::{NEVER, Time};
+use crate::messages::{EntityId, NEVER, Time};
 use crate::store::{Catalog, State};
 
 #[derive(Debug)]
 pub(crate) struct Index {
     /// The level, with its doors as the state has them.
     pub map: Map,
+    /// For each way of moving that a monster has had here: its own map, if it needs one.
+    pub ways: Ways,
+    /// Who has reserved each slot of each thing.
+    pub seats: BTreeMap<(Key, u32), EntityId>,
     /// Path searches and thoughts since the index was built, for whoever measures.
     pub searches: u64,
     pub thoughts: u64,
@@ -43,21 +50,29 @@ pub(crate) struct Index {
 }
 
 impl Index {
+    #[inline]
+    pub fn map_for(&self, way: &Way) -> &Map {
+        self.ways.map(way).unwrap_or(&self.map)
+    }
+
     pub fn build(state: &State, catalog: &Catalog, next_tick: u64) -> Index {
         let zone = catalog.zone();
-        let sights = catalog.content().monsters.iter().filter_map(|monster| monster.sight);
+        let sights =
+            catalog.content().monsters.iter().chain(&catalog.content().variants).filter_map(|monster| monster.sight);
         let notices = zone.spawns.iter().map(|spawn| spawn.notice_distance);
         let mut map = Map::clone(&zone.level);
         map.prepare();
         map.set_doors(|door| state.doors[door].is_open);
         let mut index = Index {
             map,
+            ways: Ways::default(),
+            seats: BTreeMap::new(),
             searches: 0,
             thoughts: 0,
             radius_max: catalog
                 .versions()
                 .iter()
-                .flat_map(|content| &content.monsters)
+                .flat_map(|content| content.monsters.iter().chain(&content.variants))
                 .map(|kind| kind.radius)
                 .fold(0.0, f32::max),
             grid: Grid::new(zone.level.bounds()),
@@ -73,6 +88,10 @@ impl Index {
             if !body.is_player() && (body.mode.is_engaged() || body.attacker.is_some()) {
                 index.grid.set_alarmed(body.id.index(), true);
             }
+            if !body.is_player() {
+                index.ways.add(&catalog.monster(state.brains[body.id].kind).way, &zone.level, &state.doors);
+            }
+            index.seats.extend(body.seat().map(|seat| ((seat.marker, seat.slot), body.id)));
             if body.wake_at != NEVER {
                 index.wakeups.add(body.id.index(), state.tick_at(body.wake_at));
             }

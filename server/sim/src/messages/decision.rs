@@ -20,6 +20,11 @@ pub struct Word {
 }
 
 impl Word {
+    /// The decisions that a monster comes to with no verb, each with its text.
+    #[doc(hidden)]
+    pub const OF_NO_VERB: [(&str, &str); 3] =
+        [("search", "looks around"), ("end_search", "gives up its search"), ("cross", "takes a {link} to {to}")];
+
     pub(crate) fn new(
         name: impl Into<Key>,
         subject: Option<EntityId>,
@@ -42,7 +47,8 @@ impl Word {
     }
 
     fn describe(&self, name_of: impl Fn(EntityId) -> String) -> String {
-        let text = VerbWord::named(&self.name).and_then(|verb| verb.says).unwrap_or(&self.name);
+        let own = || Word::OF_NO_VERB.iter().find(|(name, _)| self.name == *name).map(|&(_, says)| says);
+        let text = VerbWord::named(&self.name).and_then(|verb| verb.says).or_else(own).unwrap_or(&self.name);
         let text = text.replace("{subject}", &self.subject.map_or("a place".to_owned(), &name_of));
         self.values.iter().fold(text, |text, &(name, value)| {
             let shown = match value {

@@ -10,7 +10,7 @@ use aggrod_content::{Effect, Key, Millis, Share};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Outcome, Word};
+use super::{Area, Outcome, Standing, Word};
 
 /// What a host calls someone. It chooses the ids of those whom it enters, and the zone those of its own monsters.
 pub type HostId = NonZeroU64;
@@ -159,6 +159,22 @@ pub enum Fact {
         id: HostId,
         source: Option<HostId>,
     },
+    /// Such as `zone.alarm`, or `zone.hour`.
+    ZoneVariable {
+        name: Key,
+        value: f64,
+    },
+    /// In place of all that the player had.
+    Standing {
+        id: HostId,
+        standing: Standing,
+    },
+    /// Calm monsters with `hearing` within `radius` look into it, unless it is an ally's.
+    Noise {
+        at: Vec3,
+        radius: f32,
+        source: Option<HostId>,
+    },
 }
 
 /// Someone as the host knows them.
@@ -175,11 +191,27 @@ pub struct Actor {
     pub owner: Option<HostId>,
     /// All that it has.
     pub statuses: Vec<Affliction>,
+    /// Of a player. Unless it differs from the last that they were entered with, what content has made of that stays.
+    #[serde(default)]
+    pub standing: Option<Standing>,
+    /// For a new monster: the row of `difficulties` that changes its columns, in place of the zone's.
+    #[serde(default)]
+    pub difficulty: Option<Key>,
 }
 
 impl Actor {
     pub fn new(id: HostId, kind: Kind, position: Vec3) -> Actor {
-        Actor { id, kind, position, vitals: None, level: None, owner: None, statuses: Vec::new() }
+        Actor {
+            id,
+            kind,
+            position,
+            vitals: None,
+            level: None,
+            owner: None,
+            statuses: Vec::new(),
+            standing: None,
+            difficulty: None,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use super::{EntityId, PlayerId};
+use super::{EntityId, PlayerId, Standing};
 use crate::messages::host::Fact;
 
 // Recordings hold these by the names of their variants and fields. A new field needs `#[serde(default)]`.
@@ -83,12 +83,22 @@ pub enum Input {
     /// A fact that came of the last tick's requests. Those that open a tick's inputs count as of that last tick, as
     /// the built-in referee's rulings do.
     Ruling(Fact),
-    /// So many milliseconds have passed with the zone stopped. Respawn timers run on by that, and nothing else does.
+    /// So many milliseconds have passed with the zone stopped. Respawn timers and the clock run on by that, and nothing else does.
     Downtime(u64),
     /// Makes a `recruitable` monster the companion of a player, from any distance and past any limit, or of nobody.
     Lead {
         entity: EntityId,
         leader: Option<EntityId>,
+    },
+    /// Such as `zone.alarm`, or `zone.hour`. It is ignored if the content has no such variable.
+    SetZoneVariable {
+        name: String,
+        value: f64,
+    },
+    /// In place of all that the player had. It is ignored unless it [is sound](Standing::is_sound).
+    SetStanding {
+        player: PlayerId,
+        standing: Standing,
     },
 }
 
@@ -116,6 +126,8 @@ pub struct Joiner {
     pub position: Option<Vec3>,
     /// A player who is here with this class and these stats goes on with the same life.
     pub resumes: bool,
+    #[serde(default)]
+    pub standing: Standing,
 }
 
 impl Joiner {
@@ -127,6 +139,7 @@ impl Joiner {
             stats: Stats::default(),
             position: None,
             resumes: false,
+            standing: Standing::default(),
         }
     }
 }

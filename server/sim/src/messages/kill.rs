@@ -22,6 +22,9 @@ pub struct Kill {
     pub encounter: Option<Key>,
     /// True for the last of an encounter's kills.
     pub is_win: bool,
+    /// The zone variables that its death has set.
+    #[doc(hidden)]
+    pub variables: Vec<(Key, f64)>,
 }
 
 /// What one player has done in a fight, over all their lives.

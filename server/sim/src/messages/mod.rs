@@ -9,6 +9,7 @@ mod input;
 mod kill;
 mod reason;
 mod route;
+mod standing;
 
 pub use decision::{Decision, Value, Word};
 pub(crate) use entity::degrees_of;
@@ -21,6 +22,7 @@ pub use kill::{Contribution, Kill, Timer};
 pub use reason::{Cause, Reason, Record};
 pub(crate) use reason::{Detail, rounded};
 pub use route::Route;
+pub use standing::Standing;
 
 /// Milliseconds of game time since the zone's tick 0. Deadlines are in these, so that they hold at any tick rate.
 pub type Time = u64;

@@ -127,6 +127,12 @@ pub(crate) enum Detail {
     OutsideArena,
     NotChasing,
     ChangedSides,
+    Glimpsed,
+    LostTrack,
+    AtClue,
+    FoundNobody,
+    OnItsWay,
+    NoLongerEnemy,
 }
 
 impl Reason {
@@ -168,6 +174,12 @@ impl Reason {
                 Detail::EncounterWiped => "its encounter has ended in a wipe".to_owned(),
                 Detail::EncounterWon => "its encounter is won".to_owned(),
                 Detail::OutsideArena => format!("{other} is outside its arena"),
+                Detail::Glimpsed => format!("it has glimpsed {other} at {value} m, within its sight of {limit} m"),
+                Detail::LostTrack => format!("it has not seen {other} for {limit} s"),
+                Detail::AtClue => "it is as near as it can get to where it suspects someone".to_owned(),
+                Detail::FoundNobody => format!("it has found nobody in {limit} s"),
+                Detail::OnItsWay => "that is on its way".to_owned(),
+                Detail::NoLongerEnemy => format!("{other} is no longer its enemy"),
                 Detail::NotChasing => "it has stopped chasing".to_owned(),
                 Detail::ChangedSides => "it has changed sides, and has no enemy left".to_owned(),
             },

@@ -1,7 +1,8 @@
 //! What came from outside since the last tick.
 
 use super::commands;
-use crate::body::{doors, movement, runs, swing, ties};
+use crate::body::{doors, movement, runs, swing, ties, zone_state};
+use crate::messages::host::Fact;
 use crate::messages::{EntityId, Input, Removal, Reply};
 use crate::population::kills;
 use crate::world::World;
@@ -34,7 +35,7 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
             Input::Damage { source, target, amount } => referee::deal_damage(world, source, target, amount),
             Input::Heal { source, target, amount } => referee::give_healing(world, source, target, amount, 1.0),
             Input::Teleport { entity, to } => {
-                if let Some(to) = world.index.map.footing(to).filter(|_| world.state.bodies.living(entity).is_some()) {
+                if let Some(to) = world.state.bodies.living(entity).and_then(|_| world.map_of(entity).footing(to)) {
                     swing::cancel(world, entity);
                     movement::teleport(world, entity, to);
                 }
@@ -51,7 +52,21 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
             }
             Input::SetVariable { entity, ref name, value } => runs::set_variable(world, entity, name, value),
             Input::Lead { entity, leader } => ties::lead(world, entity, leader),
-            Input::Downtime(ms) => kills::run_timers_on(world, ms),
+            Input::Downtime(ms) => {
+                kills::run_timers_on(world, ms);
+                zone_state::run_clock_on(world, ms);
+            }
+            Input::SetZoneVariable { ref name, value } => _ = zone_state::set_variable(world, name, value),
+            Input::SetStanding { player, ref standing } => {
+                if let Some(id) =
+                    world.state.players.get(&player).map(|player| player.body).filter(|_| standing.is_sound())
+                {
+                    port::transcribe(world, |names| {
+                        Some(Fact::Standing { id: names.of(id)?, standing: standing.clone() })
+                    });
+                    population::standing::replace(world, id, standing);
+                }
+            }
             Input::Referee(conduct) => world.state.requests.conduct = conduct,
             // The zone has taken these already, as they change what a `World` borrows.
             Input::Content(_) => {}
@@ -63,7 +78,9 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
 fn is_for_any_zone(world: &World, input: &Input) -> bool {
     match *input {
         Input::Teleport { entity, .. } => world.state.bodies.get(entity).is_some_and(|body| !body.is_player()),
-        Input::Join(_) | Input::Leave(_) | Input::Command { .. } | Input::Referee(_) => false,
+        Input::Join(_) | Input::Leave(_) | Input::Command { .. } | Input::Referee(_) | Input::SetStanding { .. } => {
+            false
+        }
         Input::Damage { .. } | Input::Heal { .. } | Input::SetHp { .. } | Input::Lead { .. } => false,
         _ => true,
     }
@@ -71,6 +88,7 @@ fn is_for_any_zone(world: &World, input: &Input) -> bool {
 
 fn keep_awake(world: &mut World, stay_awake: bool) {
     world.state.stay_awake = stay_awake;
+    zone_state::review_spawns(world);
     let ids: Vec<_> = world.state.bodies.iter().map(|body| body.id).collect();
     ids.into_iter().for_each(|id| world.wake(id));
 }

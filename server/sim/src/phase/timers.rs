@@ -13,6 +13,9 @@ pub(crate) fn timers(world: &mut World, due: &mut Vec<EntityId>) {
     if !world.state.encounters.is_empty() {
         brain::encounters::review_all(world);
     }
+    if world.state.review_spawns_at.is_some_and(|time| time <= world.now) {
+        population::rows::review(world);
+    }
     population::spawn_due(world);
     marks::run(world);
     directors::assign(world);

@@ -31,9 +31,10 @@ fn step(world: &mut World, index: usize) {
         facing::keep(world, id);
         world.state.bodies[id].route = None;
         world.index.walkers.remove(index);
+        movement::end_crossing(world, id);
     }
     // Rounding can put a point a hair inside a wall that the route only brushes.
-    if world.index.map.is_walkable(position) {
+    if world.map_of(id).is_walkable(position) || world.state.bodies[id].landing().is_some() {
         movement::place(world, id, position);
     }
 }

@@ -25,16 +25,17 @@ pub(crate) fn note_fallen(world: &mut World, id: EntityId) -> bool {
 }
 
 fn slots_of(world: &World, name: Key) -> Vec<u32> {
-    let (slots, rows) = (&world.state.slots, world.zone.spawns.iter().zip(0..));
-    let of_row =
-        |row| slots.partition_point(|slot| slot.row < row) as u32..slots.partition_point(|slot| slot.row <= row) as u32;
-    rows.filter(|(spawn, _)| spawn.encounter == Some(name)).flat_map(|(_, row)| of_row(row)).collect()
+    let rows = world.zone.spawns.iter().zip(0..).filter(|(spawn, _)| spawn.encounter == Some(name));
+    rows.flat_map(|(_, row)| world.state.slots_of(row)).map(|slot| slot as u32).collect()
 }
 
 /// How many must fall for a win: one for each of its places that is in use.
 pub(crate) fn size(world: &World, name: Key) -> usize {
     let slots = slots_of(world, name).into_iter().map(|slot| &world.state.slots[slot as usize]);
-    slots.filter(|slot| slot.lives > 0 && !world.state.off_spawns.contains(&slot.spawn)).count().max(1)
+    slots
+        .filter(|slot| slot.lives > 0 && !slot.is_waiting && !world.state.off_spawns.contains(&slot.spawn))
+        .count()
+        .max(1)
 }
 
 /// Clients hear of it through one of its monsters.
@@ -136,6 +137,7 @@ pub(crate) fn win(world: &mut World, name: Key) {
             contributions,
             encounter: Some(name),
             is_win,
+            variables: Vec::new(),
         });
     }
 }

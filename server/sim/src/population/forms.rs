@@ -1,5 +1,6 @@
 //! A monster that changes its type or its side, and goes back to its own at a reset.
 
+use aggrod_content::Key;
 use aggrod_content::internals::verbs::SetMaxHp;
 
 use super::{set_side, take_kind};
@@ -39,6 +40,15 @@ pub(crate) fn take_next_type(world: &mut World, id: EntityId) {
     take_side(world, id, world.state.bodies[id].side);
 }
 
+/// For one that a host has just entered.
+pub(crate) fn take_difficulty(world: &mut World, id: EntityId, difficulty: Key) {
+    world.state.bodies[id].extras_mut().difficulty = Some(difficulty);
+    change_type(world, id, world.state.brains[id].kind);
+    let (hp, body) = (world.kind_of(id).hp, &mut world.state.bodies[id]);
+    (body.hp, body.max_hp) = (hp, hp);
+    triggers::spawned(world, id);
+}
+
 fn change_type(world: &mut World, id: EntityId, pin: Pin) {
     swing::cancel(world, id);
     movement::stop(world, id);
@@ -54,6 +64,7 @@ fn change_type(world: &mut World, id: EntityId, pin: Pin) {
     world.state.fights[id] =
         Fight { rules: rules.map(|_| RuleState::default()).collect(), is_backing_off: false, ..fight };
     world.state.brains[id].style = None;
+    super::find_ground(world, id);
     world.wake(id);
 }
 

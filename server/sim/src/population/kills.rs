@@ -34,6 +34,7 @@ pub(crate) fn note(world: &mut World, entity: EntityId, credit: Option<PlayerId>
         contributions: fight.tally.to_vec(),
         encounter: None,
         is_win: false,
+        variables: world.output.zone_variables.clone(),
     };
     world.output.kills.push(kill);
 }

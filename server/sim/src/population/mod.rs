@@ -7,12 +7,15 @@ pub(crate) mod forms;
 pub(crate) mod kills;
 mod placing;
 mod players;
+pub(crate) mod rows;
 mod spawns;
+pub(crate) mod standing;
 mod summons;
 pub(crate) mod versions;
 
 use aggrod_content::internals::{On, direction_of};
-use aggrod_content::{Millis, Spawn, Style};
+use aggrod_content::{Key, Millis, Spawn, Style};
+use aggrod_nav::Map;
 use glam::Vec3;
 pub(crate) use placing::{Placement, add_director, adopt_placed, is_seen, place_unseen, tighter_budget};
 pub(crate) use players::{admit, join, leave, renew_player, revive};
@@ -32,11 +35,14 @@ const APPEARS: [On; 2] = [On::Summon, On::AllySpawned];
 /// The notice distance of a monster that has no spawn row.
 const SUMMON_NOTICE_METRES: f32 = 10.0;
 
+/// A door could close on a home in its way.
+fn home_at(map: &Map, position: Vec3) -> Vec3 {
+    map.is_in_doorway(position).then(|| map.nearest_beside_doors(position)).flatten().unwrap_or(position)
+}
+
 fn add_body(world: &mut World, role: Role, position: Vec3, dice: Dice) -> Option<EntityId> {
     let id = world.state.insert(role, position, dice)?;
-    // A door could close on a home in its way.
-    let home = world.index.map.is_in_doorway(position).then(|| world.index.map.nearest_beside_doors(position));
-    world.state.brains[id].home = home.flatten().unwrap_or(position);
+    world.state.brains[id].home = home_at(&world.index.map, position);
     world.state.brains[id].fade_until = world.now;
     world.index.grid.insert(id.index(), 0, position);
     movement::note_safe_area(world, id);
@@ -51,7 +57,12 @@ fn add_monster(
     dice: Dice,
     spawn: Option<&Spawn>,
 ) -> Option<EntityId> {
+    // Whoever chose the place may move in another way.
+    let map = world.map_for(variant_for(world, kind, role, spawn, None));
+    let at = if role != Role::Director && !map.is_walkable(at) { map.nearest_beside_doors(at)? } else { at };
+    let home = home_at(map, at);
     let id = add_body(world, role, at, dice)?;
+    world.state.brains[id].home = home;
     take_kind(world, id, kind, spawn);
     let (body, brain) = (&mut world.state.bodies[id], &mut world.state.brains[id]);
     body.hp = body.max_hp;
@@ -67,8 +78,31 @@ fn add_monster(
     Some(id)
 }
 
-/// Gives a monster everything that follows from its type and spawn row.
+fn variant_for(world: &World, pin: Pin, role: Role, spawn: Option<&Spawn>, own_difficulty: Option<Key>) -> Pin {
+    let difficulty = own_difficulty.or(world.scene().difficulty()).filter(|_| role != Role::Pet);
+    world.catalog.variant(pin, spawn.and_then(|spawn| spawn.changes), difficulty)
+}
+
+/// For one whose new type cannot be where it is, or where its home is.
+pub(crate) fn find_ground(world: &mut World, id: EntityId) {
+    if world.index.ways.is_empty() {
+        return;
+    }
+    let (map, position, home) = (world.map_of(id), world.state.bodies[id].position, world.state.brains[id].home);
+    let [position, home] =
+        [position, home].map(|point| (!map.is_walkable(point)).then(|| map.nearest_beside_doors(point)).flatten());
+    // A type that it has taken in a fight ends with that fight.
+    if let Some(home) = home.filter(|_| !world.state.bodies[id].mode.is_engaged()) {
+        world.state.brains[id].home = home;
+    }
+    position.into_iter().for_each(|to| movement::teleport(world, id, to));
+}
+
+/// Gives a monster everything that follows from its type, its spawn row and the difficulty.
 pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option<&Spawn>) {
+    let body = &world.state.bodies[id];
+    let pin = variant_for(world, pin, body.role, spawn, body.extras.as_ref().and_then(|extras| extras.difficulty));
+    world.map_for(pin);
     let (kind, is_hosted) = (world.catalog.monster(pin), world.state.is_hosted());
     let (body, brain) = (&mut world.state.bodies[id], &mut world.state.brains[id]);
     (body.kind, body.kin, body.level, body.radius) = (kind.id, kind.kin, kind.level, kind.radius);
@@ -91,6 +125,9 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     let owner_side = body.owner.map(|owner| world.state.bodies[owner].side);
     runs::start_afresh(world, id);
     let body = &mut world.state.bodies[id];
+    if let Some(extras) = &mut body.extras {
+        (extras.suspicion, extras.sightings, extras.foes) = Default::default();
+    }
     if kind.turn_rate.is_some() || body.extras.is_some() {
         body.extras_mut().turned_at = kind.turn_rate.map(|_| world.now);
     }
@@ -130,6 +167,10 @@ pub(crate) fn sever(world: &mut World, id: EntityId) {
 }
 
 pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
+    // With it gone, nothing would tell whom they exist for.
+    if world.scene().privacy_of(&world.state.bodies[id]).is_some() {
+        marks::end_where(world, |mark| mark.caster.id == id);
+    }
     if world.state.bodies[id].is_alive() {
         marks::end_where(world, |mark| {
             mark.caster.id == id && matches!(mark.kind, MarkKind::Telegraph | MarkKind::Channel)

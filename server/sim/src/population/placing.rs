@@ -45,8 +45,10 @@ pub(crate) fn tighter_budget(scene: Scene, by: EntityId) -> (u32, u32) {
 }
 
 /// Up to `count` places that no player sees, within the budgets.
-fn spots(world: &mut World, by: EntityId, placement: &Placement, count: u32) -> Vec<Vec3> {
-    let (mut dice, scene) = (world.state.dice[by].fork(), world.scene());
+fn spots(world: &mut World, by: EntityId, kind: Pin, placement: &Placement, count: u32) -> Vec<Vec3> {
+    world.map_for(kind);
+    let map = world.index.map_for(&world.catalog.monster(kind).way);
+    let (mut dice, scene) = (world.state.dice[by].fork(), Scene { map, ..world.scene() });
     let (alive, budget) = tighter_budget(scene, by);
     let centre =
         placement.centre.map_or(Some(scene.state.bodies[by].position), |point| scene.map.nearest_walkable(point));
@@ -80,7 +82,7 @@ pub(crate) fn place_unseen(world: &mut World, by: EntityId, placement: &Placemen
     let Some(kind) = world.catalog.find_monster(world.state.brains[by].kind.version, placement.monster) else {
         return 0;
     };
-    let spots = spots(world, by, placement, count);
+    let spots = spots(world, by, kind, placement, count);
     for &at in &spots {
         if port::spawn(world, by, placement.monster, at, None) == Doer::Zone {
             adopt_placed(world, by, kind, at, placement.group);

@@ -1,11 +1,10 @@
 //! Players' lives.
 
 use aggrod_content::Key;
-use aggrod_content::tables::PLAYERS_FACTION;
 use glam::Vec3;
 
-use super::{add_body, remove, set_max_hp, set_side};
-use crate::body::{movement, resources};
+use super::{add_body, remove, rows, set_max_hp, set_side, standing};
+use crate::body::{movement, resources, zone_state};
 use crate::messages::host::Fact;
 use crate::messages::{EntityId, EventKind, Joiner, NEVER, PlayerId, Refusal, Removal, Role};
 use crate::port;
@@ -21,9 +20,12 @@ pub(crate) fn join(world: &mut World, joiner: &Joiner) -> Result<(), Refusal> {
     let class = world.catalog.find_class(&joiner.class).ok_or(Refusal::UnknownClass)?;
     let is_same = |known: &Player| world.catalog.class(known.class).id == *joiner.class && known.stats == joiner.stats;
     if joiner.resumes && world.state.players.get(&joiner.player).is_some_and(is_same) {
+        standing::grant(world, joiner.player, &joiner.standing);
+        standing::take_effect(world, world.state.players[&joiner.player].body);
         return Ok(());
     }
     leave(world, joiner.player);
+    standing::grant(world, joiner.player, &joiner.standing);
     add_player(world, joiner, class).map(drop).ok_or(Refusal::ZoneFull)
 }
 
@@ -43,6 +45,11 @@ fn add_player(world: &mut World, joiner: &Joiner, class: Pin) -> Option<EntityId
     if world.state.players.len() >= PLAYERS_MAX {
         return None;
     }
+    if world.state.players.is_empty() && !world.zone.conditional.is_empty() {
+        // What has come or gone in the empty zone does so before anyone can see it.
+        rows::review(world);
+        zone_state::review_spawns(world);
+    }
     let (body, name, stats) =
         (add_player_body(world, joiner.player, 0, joiner.position)?, joiner.name.as_str().into(), joiner.stats);
     let player =
@@ -57,6 +64,7 @@ pub(crate) fn leave(world: &mut World, player: PlayerId) {
         port::transcribe(world, |names| names.of(body).map(Fact::Leave));
         remove(world, body, Removal::Left);
         world.state.players.remove(&player);
+        standing::forget(world, player);
     }
 }
 
@@ -77,7 +85,8 @@ fn add_player_body(world: &mut World, id: PlayerId, lives: u32, position: Option
     let position = position.and_then(|point| map.footing(point));
     let position = position.unwrap_or_else(|| dice.place_near(map, zone.entry, zone.entry_radius));
     let body = add_body(world, Role::Player(id), position, dice)?;
-    set_side(world, body, world.catalog.side_of(Key::from(PLAYERS_FACTION)));
+    let side = standing::side_of(world, id);
+    set_side(world, body, side);
     movement::watch_from(world, position);
     Some(body)
 }

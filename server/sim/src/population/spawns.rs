@@ -2,20 +2,27 @@
 
 use std::cmp::Reverse;
 
-use aggrod_content::{Millis, Spawn};
+use aggrod_content::{Key, Millis, Spawn};
 use glam::Vec3;
 use smallvec::SmallVec;
 
-use super::{APPEARS, add_monster, remove};
+use super::{APPEARS, add_monster, remove, rows};
 use crate::body::{encounters, movement, triggers};
 use crate::messages::{EntityId, NEVER, Removal, Role, Time};
 use crate::store::{Dice, Pin, Stage};
-use crate::world::{Scene, World};
+use crate::world::World;
 
 /// Those who appear together are taken square by square, so that a thought finds its neighbours near in memory.
 const SQUARE_METRES: f32 = 64.0;
 
 pub(crate) fn spawn_due(world: &mut World) {
+    // One that appears can bring those that are linked to it.
+    while world.index.respawns.peek().is_some_and(|entry| entry.0.0 <= world.now) {
+        spawn_batch(world);
+    }
+}
+
+fn spawn_batch(world: &mut World) {
     let mut due = SmallVec::<[u32; 16]>::new();
     while let Some(&Reverse((_, number))) = world.index.respawns.peek().filter(|entry| entry.0.0 <= world.now) {
         world.index.respawns.pop();
@@ -27,24 +34,28 @@ pub(crate) fn spawn_due(world: &mut World) {
         (square.z as i32, square.x as i32)
     });
     for number in due {
-        let (is_for_host, slot) = (world.state.terms().host_spawns, &mut world.state.slots[number as usize]);
-        if slot.due_at <= world.now && (is_for_host || world.state.off_spawns.contains(&slot.spawn)) {
-            slot.due_at = NEVER;
-        } else if slot.due_at <= world.now {
+        let (is_for_host, slot) = (world.state.terms().host_spawns, &world.state.slots[number as usize]);
+        if slot.due_at > world.now {
+            continue;
+        }
+        if is_for_host || rows::hindrance(world.scene(), &world.zone.spawns[slot.row as usize]).is_some() {
+            let slot = &mut world.state.slots[number as usize];
+            (slot.due_at, slot.is_waiting) = (NEVER, !is_for_host);
+        } else {
             fill_slot(world, number, None);
         }
     }
 }
 
 /// For a monster that the host enters. Whoever had the place is gone.
-pub(crate) fn take_slot(world: &mut World, number: u32, at: Vec3) -> Option<EntityId> {
-    let id = fill_slot(world, number, Some(at))?;
+pub(crate) fn take_slot(world: &mut World, number: u32, monster: Key, at: Vec3) -> Option<EntityId> {
+    let id = fill_slot(world, number, Some((monster, at)))?;
     // It may be in the middle of a fight that the zone knows nothing of.
     world.state.brains[id].fade_until = 0;
     Some(id)
 }
 
-fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityId> {
+fn fill_slot(world: &mut World, number: u32, entered: Option<(Key, Vec3)>) -> Option<EntityId> {
     if let Some(old) = world.state.slots[number as usize].occupant {
         remove(world, old, if world.state.bodies[old].is_alive() { Removal::Dismissed } else { Removal::Corpse });
     }
@@ -52,23 +63,26 @@ fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityI
         world.state.release(last);
     }
     let slot = &world.state.slots[number as usize];
-    let spawn = &world.zone.spawns[slot.row as usize];
-    let mut dice = Dice::new(world.state.seed, &spawn.id, [slot.ordinal.into(), slot.lives.into()]);
-    let centre = if slot.lives == 0 { spawn.centre } else { spawn.regen_centre };
-    let position = choose_spot(world.scene(), spawn, centre, &mut dice);
-    let kind = world.catalog.find_monster(world.catalog.current_version(), spawn.monster);
-    let Some(id) = kind.and_then(|kind| add_monster(world, kind, Role::Monster, position, dice, Some(spawn))) else {
+    let (row, life, spawn) = (slot.row, [slot.ordinal, slot.lives], &world.zone.spawns[slot.row as usize]);
+    let monster = entered.map_or_else(|| rows::draw(world.scene(), spawn, slot), |(monster, _)| monster);
+    let added = world.catalog.find_monster(world.catalog.current_version(), monster).and_then(|kind| {
+        let (position, dice) =
+            choose_spot(world, super::variant_for(world, kind, Role::Monster, Some(spawn), None), spawn, life);
+        add_monster(world, kind, Role::Monster, position, dice, Some(spawn))
+    });
+    let Some(id) = added else {
         schedule_respawn(world, number, world.now + Millis(1000));
         return None;
     };
     // Its home stays where the row puts it.
-    if let Some(at) = at {
+    if let Some((_, at)) = entered {
         movement::place(world, id, at);
     }
     let brain = &mut world.state.brains[id];
     (brain.slot, brain.fade_until) = (Some(number), world.now + world.settings.fade_in);
     let slot = &mut world.state.slots[number as usize];
-    (slot.occupant, slot.due_at, slot.lives) = (Some(id), NEVER, slot.lives.wrapping_add(1));
+    (slot.occupant, slot.due_at, slot.lives, slot.is_waiting) = (Some(id), NEVER, slot.lives.wrapping_add(1), false);
+    rows::bring_followers(world, row);
     if let Some(encounter) = encounters::of(world, id).filter(|encounter| encounter.stage == Stage::Won) {
         encounter.stage = Stage::Waiting;
     }
@@ -76,18 +90,22 @@ fn fill_slot(world: &mut World, number: u32, at: Option<Vec3>) -> Option<EntityI
     Some(id)
 }
 
-fn choose_spot(scene: Scene, spawn: &Spawn, centre: Vec3, dice: &mut Dice) -> Vec3 {
-    let mut spots = dice.scatter(scene.map, centre, spawn.spread);
-    if !spawn.out_of_sight {
-        return spots.next().unwrap_or(centre);
-    }
-    let watchers: Vec<_> =
-        scene.state.players.values().map(|player| scene.state.bodies[player.body].position).collect();
-    scene.map.out_of_sight(spots, &watchers, scene.settings.view_range).unwrap_or(centre)
+/// For the place with this ordinal, when it has held so many. With it come the new monster's dice.
+pub(super) fn choose_spot(world: &mut World, kind: Pin, spawn: &Spawn, [ordinal, lives]: [u32; 2]) -> (Vec3, Dice) {
+    let mut dice = Dice::new(world.state.seed, &spawn.id, [ordinal.into(), lives.into()]);
+    let players = world.state.players.values().filter(|_| spawn.out_of_sight);
+    let watchers: Vec<_> = players.map(|player| world.state.bodies[player.body].position).collect();
+    let (range, map) = (world.settings.view_range, world.map_for(kind));
+    let centre = if lives == 0 { spawn.centre } else { spawn.regen_centre };
+    // One from a pool may move in another way than the row's own monster.
+    let centre = (!map.is_walkable(centre)).then(|| map.nearest_beside_doors(centre)).flatten().unwrap_or(centre);
+    let spot = map.out_of_sight(dice.scatter(map, centre, spawn.spread), &watchers, range);
+    (spot.unwrap_or(centre), dice)
 }
 
 pub(crate) fn schedule_respawn(world: &mut World, slot: u32, time: Time) {
-    world.state.slots[slot as usize].due_at = time;
+    let own = &mut world.state.slots[slot as usize];
+    (own.due_at, own.is_waiting) = (time, false);
     world.index.respawns.push(Reverse((time, slot)));
 }
 
@@ -99,6 +117,9 @@ pub(crate) fn roll_respawn(world: &mut World, id: EntityId, gone_at: Time) {
         return;
     }
     let spawn = &world.zone.spawns[world.state.slots[slot as usize].row as usize];
+    if rows::returns_with_master(spawn) {
+        return;
+    }
     let (time, spread) = (spawn.regen_time.0, spawn.regen_spread.0);
     let wait = world.state.dice[id].between(Millis(time.saturating_sub(spread)), Millis(time.saturating_add(spread)));
     schedule_respawn(world, slot, gone_at + wait);
@@ -108,8 +129,8 @@ pub(crate) fn place(world: &mut World, monster: &str, at: Vec3, radius: f32, sta
     let index = world.catalog.content().monster_index(monster)?;
     let kind =
         world.catalog.find_monster(world.catalog.current_version(), world.catalog.content().monsters[index].id)?;
-    let centre = (at.is_finite() && radius.is_finite()).then(|| world.index.map.nearest_walkable(at))??;
-    let position = dice_for_newcomer(world, kind).place_near(&world.index.map, centre, radius.max(0.0));
+    let centre = (at.is_finite() && radius.is_finite()).then(|| world.map_for(kind).nearest_walkable(at))??;
+    let position = dice_for_newcomer(world, kind).place_near(world.map_for(kind), centre, radius.max(0.0));
     let id = place_at(world, kind, position)?;
     world.state.brains[id].expires_at = stay.map_or(NEVER, |stay| world.now + stay);
     Some(id)
@@ -143,14 +164,21 @@ pub(crate) fn hand_over_spawns(world: &mut World) {
 
 /// The timer of a monster that has died runs on, so that switching off and on brings no boss back early.
 pub(crate) fn switch_spawn(world: &mut World, spawn: &str, is_on: bool) {
-    let Some(spawn) = world.zone.spawns.iter().map(|known| known.id).find(|&known| known == spawn) else { return };
+    let Some(row) = world.zone.spawn_number(spawn) else { return };
+    let spawn = &world.zone.spawns[row as usize];
+    let is_in_fight = spawn
+        .encounter
+        .and_then(|name| world.state.encounters.get(&name))
+        .is_some_and(|own| own.stage == Stage::Running);
+    let (spawn, waits_for_others) = (spawn.id, is_in_fight || rows::returns_with_master(spawn));
     _ = if is_on { world.state.off_spawns.remove(&spawn) } else { world.state.off_spawns.insert(spawn) };
-    for number in 0..world.state.slots.len() {
+    for number in world.state.slots_of(row) {
         let slot = &world.state.slots[number];
         match slot.occupant.filter(|&id| world.state.bodies.living(id).is_some()) {
-            _ if slot.spawn != spawn => {}
-            Some(id) if !is_on => remove(world, id, Removal::Dismissed),
-            None if is_on && slot.due_at == NEVER => schedule_respawn(world, number as u32, world.now),
+            Some(id) if !is_on => rows::withhold(world, id),
+            None if is_on && slot.due_at == NEVER && (slot.is_waiting || !waits_for_others) => {
+                schedule_respawn(world, number as u32, world.now)
+            }
             _ => {}
         }
     }

@@ -14,8 +14,9 @@ use crate::world::World;
 /// Brings a summon or pet to a spot within `radius` of `centre`, or asks the host to.
 pub(crate) fn summon(world: &mut World, owner: EntityId, kind: Pin, centre: Vec3, radius: f32, stay: Option<Millis>) {
     let is_pet = world.state.bodies[owner].is_player();
-    let map = &world.index.map;
     let mut dice = world.state.dice[owner].fork();
+    let map = world.map_for(kind);
+    let centre = map.nearest_walkable(centre).filter(|_| !map.is_walkable(centre)).unwrap_or(centre);
     let at = map.advance(centre, dice.place_near(map, centre, radius));
     if port::spawn(world, owner, world.catalog.monster(kind).id, at, stay) == Doer::Host {
         return;
@@ -32,7 +33,10 @@ pub(crate) fn summon(world: &mut World, owner: EntityId, kind: Pin, centre: Vec3
 /// For one that a player or the host has brought.
 pub(crate) fn adopt_summon(world: &mut World, owner: EntityId, kind: Pin, at: Vec3) -> Option<EntityId> {
     let dice = spawns::dice_for_newcomer(world, kind);
-    bring(world, owner, kind, at, dice)
+    let id = bring(world, owner, kind, at, dice);
+    // One that finds no floor leaves the dice of later newcomers as they were.
+    world.state.placed -= u64::from(id.is_none());
+    id
 }
 
 /// It is on its owner's side and, unless it is a pet, in its owner's fight.

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use aggrod_content::internals::Rule;
+use aggrod_content::internals::{Rule, direction_of};
 use aggrod_content::{Monster, Spawn};
 
-use crate::body::{aggro, movement, swing, triggers};
+use crate::body::{aggro, movement, swing, triggers, zone_state};
 use crate::index::Index;
 use crate::messages::{EntityId, EventKind, Mode, NEVER, Removal, Role, Timer};
-use crate::population::kills;
-use crate::store::{Body, Fight, Pin, Slot};
+use crate::population::{kills, rows};
+use crate::store::{Body, Facing, Fight, Pin, Slot};
 use crate::world::World;
 use crate::{population, port};
 
@@ -22,9 +22,13 @@ pub(crate) fn transplant(world: &mut World, id: EntityId) {
         world.state.brains[id].is_outdated = true;
         return world.wake(id);
     };
-    let (was, Body { hp, max_hp, .. }) = (world.state.brains[id].clone(), world.state.bodies[id].clone());
+    let (was, Body { hp, max_hp, extras, .. }) = (world.state.brains[id].clone(), world.state.bodies[id].clone());
     let (fight, variables) = (world.state.fights[id].clone(), world.state.variables[id].clone());
     population::take_kind(world, id, pin, spawn);
+    if let Some((old, new)) = extras.zip(world.state.bodies[id].extras.as_mut()) {
+        (new.suspicion, new.sightings, new.foes, new.seat) = (old.suspicion, old.sightings, old.foes, old.seat);
+    }
+    population::find_ground(world, id);
     let (new, body, brain) = (world.kind_of(id), &mut world.state.bodies[id], &mut world.state.brains[id]);
     body.hp = (u64::from(hp) * u64::from(body.max_hp)).div_ceil(max_hp.into()) as u32;
     let state_of = |(at, rule): (usize, &Rule)| {
@@ -75,6 +79,7 @@ pub(crate) fn match_content(world: &mut World, next_tick: u64) {
     }
     *world.index = Index::build(world.state, world.catalog, next_tick);
     population::spawn_due(world);
+    zone_state::review_spawns(world);
 }
 
 /// A slot whose row and ordinal are still there keeps its monster and its timer. The timers of the others run on.
@@ -84,17 +89,27 @@ pub(crate) fn match_slots(world: &mut World) {
     let mut old: BTreeMap<_, _> = old.into_iter().map(|slot| ((slot.spawn, slot.ordinal), slot)).collect();
     let now = world.now;
     for Timer { spawn, ordinal, lives, due_at } in std::mem::take(&mut world.state.stray_timers) {
-        let slot = Slot { spawn, row: 0, ordinal, lives, occupant: None, predecessor: None, due_at: due_at.max(now) };
+        let slot = Slot { lives, ..Slot::empty(spawn, 0, ordinal, due_at.max(now)) };
         old.insert((spawn, ordinal), slot);
     }
     let count = world.zone.spawns.iter().map(|spawn| spawn.count as usize).sum::<usize>();
     world.state.slots.reserve_exact(count);
     world.state.reserve(count.saturating_sub(old.len()));
     for (spawn, row) in world.zone.spawns.iter().zip(0..) {
+        if spawn.off && !old.contains_key(&(spawn.id, 0)) {
+            world.state.off_spawns.insert(spawn.id);
+        }
         for ordinal in 0..spawn.count {
-            let fresh =
-                Slot { spawn: spawn.id, row, ordinal, lives: 0, occupant: None, predecessor: None, due_at: world.now };
-            let slot = Slot { row, ..old.remove(&(spawn.id, ordinal)).unwrap_or(fresh) };
+            let mut slot =
+                Slot { row, ..old.remove(&(spawn.id, ordinal)).unwrap_or(Slot::empty(spawn.id, row, ordinal, now)) };
+            // Whatever kept it empty may be gone from its row.
+            let is_left_empty = slot.due_at == NEVER
+                && slot.occupant.is_none_or(|id| world.state.bodies.living(id).is_none())
+                && spawn.encounter.is_none()
+                && !rows::returns_with_master(spawn);
+            if std::mem::take(&mut slot.is_waiting) || is_left_empty {
+                slot.due_at = now;
+            }
             if let Some(occupant) = slot.occupant {
                 world.state.brains[occupant].slot = Some(world.state.slots.len() as u32);
             }
@@ -129,7 +144,14 @@ pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
     population::dismiss_summons(world, id);
     // It may be about to change sides.
     aggro::drop_from_all(world, id);
+    let earlier = world.catalog.versions()[world.state.brains[id].kind.version as usize].zone(&world.zone.id);
     population::take_kind(world, id, pin, spawn);
+    if let Some((spawn, old)) =
+        spawn.zip(earlier).and_then(|(spawn, zone)| Some((spawn, &zone.spawns[zone.spawn_number(&spawn.id)? as usize])))
+    {
+        follow_row(world, id, old, spawn);
+    }
+    population::find_ground(world, id);
     world.emit(id, EventKind::Renewed);
     if world.state.bodies[id].is_bodiless {
         world.state.bodies[id].hp = world.state.bodies[id].max_hp;
@@ -139,13 +161,38 @@ pub(crate) fn renew_monster(world: &mut World, id: EntityId) {
     triggers::rearm(world, id);
 }
 
+/// Puts a monster where its row would now, if that has moved.
+fn follow_row(world: &mut World, id: EntityId, old: &Spawn, new: &Spawn) {
+    let brain = &mut world.state.brains[id];
+    if old.waypoints != new.waypoints || old.patrol_mode != new.patrol_mode {
+        brain.waypoint = 0;
+    }
+    let Some(slot) = brain.slot.filter(|_| brain.bond().is_none()).map(|slot| &world.state.slots[slot as usize]) else {
+        return;
+    };
+    let (kind, life) = (brain.kind, [slot.ordinal, slot.lives.wrapping_sub(1)]);
+    let site = |spawn: &Spawn| (if life[1] == 0 { spawn.centre } else { spawn.regen_centre }, spawn.spread);
+    if site(old) != site(new) {
+        let (to, _) = super::spawns::choose_spot(world, kind, new, life);
+        swing::cancel(world, id);
+        movement::teleport(world, id, to);
+        (world.state.brains[id].home, world.state.brains[id].waypoint) = (to, 0);
+    } else if old.waypoints != new.waypoints {
+        movement::stop(world, id);
+    }
+    if old.facing != new.facing {
+        world.state.bodies[id].facing = Facing::of(direction_of(new.facing));
+    }
+}
+
 fn has_place(world: &World, id: EntityId, spawn: Option<&Spawn>) -> bool {
     let body = &world.state.bodies[id];
     match body.role {
         Role::Monster => {
             world.state.brains[id].is_placed
                 || spawn.is_some_and(|spawn| {
-                    spawn.monster == body.extras.as_ref().and_then(|extras| extras.first_type).unwrap_or(body.kind)
+                    let kind = body.extras.as_ref().and_then(|extras| extras.first_type).unwrap_or(body.kind);
+                    world.catalog.content().types_of(spawn).any(|own| own == kind)
                 })
         }
         Role::Director => world.zone.director == Some(body.kind),

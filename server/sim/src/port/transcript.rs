@@ -33,8 +33,14 @@ impl Names<'_> {
             _ => Kind::Monster { monster: entity.kind, spawn: None },
         };
         let (vitals, owner) = (Some((entity.hp, entity.max_hp)), entity.owner.and_then(|owner| self.of(owner)));
-        let actor =
-            Actor { vitals, owner, level: Some(entity.level), ..Actor::new(self.of(id)?, kind, entity.position) };
+        let standing = self.0.scene().repute(entity).map(|repute| repute.given.clone());
+        let actor = Actor {
+            vitals,
+            owner,
+            standing,
+            level: Some(entity.level),
+            ..Actor::new(self.of(id)?, kind, entity.position)
+        };
         Some(Fact::Enter(actor.into()))
     }
 

@@ -205,18 +205,18 @@ fn shove(world: &mut World, impact: &Impact, id: EntityId, metres: f32) {
         .find(|way| way.length() > 0.01);
     if let Some(away) = away.filter(|_| body.is_player() || world.kind_of(id).speed > 0.0) {
         let length = metres.max((GAP_METRES - away.length()).min(0.0));
-        displace(world, id, world.index.map.advance(body.position, body.position + away.normalize() * length));
+        displace(world, id, world.map_of(id).advance(body.position, body.position + away.normalize() * length));
     }
 }
 
 fn leap(world: &mut World, id: EntityId, Aiming { target, spot }: Aiming) {
-    let (map, from) = (&world.index.map, world.state.bodies[id].position);
+    let (map, from) = (world.map_of(id), world.state.bodies[id].position);
     let beside = || {
         let target = world.state.bodies.get(target).filter(|target| target.id != id)?;
-        Some(map.advance(
-            target.position,
-            target.position + (from - target.position).clamp_length_max(GAP_METRES + target.bulk()),
-        ))
+        let near = Some(target.position)
+            .filter(|&at| map.is_walkable(at))
+            .or_else(|| map.nearest_walkable(target.position))?;
+        Some(map.advance(near, target.position + (from - target.position).clamp_length_max(GAP_METRES + target.bulk())))
     };
     if let Some(to) = spot.map_or_else(beside, |spot| map.nearest_walkable(spot.position)) {
         displace(world, id, to);

@@ -24,6 +24,9 @@ pub(crate) fn resolve(world: &mut World) {
     if let Some(transcript) = &mut world.output.transcript {
         transcript.begin_rulings();
     }
+    for (at, radius, source) in std::mem::take(&mut world.output.noises) {
+        crate::body::suspicion::make_noise(world, at, radius, Some(source));
+    }
     for _ in 0..world.state.requests.waiting.len() {
         look_ahead(world);
         let Some(request) = world.state.requests.waiting.pop_front() else { break };

@@ -32,7 +32,7 @@ impl Mind<'_> {
     /// If they keep going, up to the first wall.
     pub fn foresee(&self, other: &Body, seconds: f32) -> Vec3 {
         let Some((velocity, lasts)) = self.course_of(other) else { return other.position };
-        self.scene.map.advance(other.position, other.position + velocity * seconds.min(lasts))
+        self.scene.map_of(other).advance(other.position, other.position + velocity * seconds.min(lasts))
     }
 
     /// Metres a second, as statuses leave it.

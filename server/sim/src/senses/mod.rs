@@ -3,6 +3,7 @@
 mod company;
 mod foresight;
 mod leash;
+mod perception;
 
 pub(crate) use leash::{GRACE_TIME, PET_LEASH_METRES, TETHER_SLACK_METRES};
 
@@ -31,12 +32,13 @@ impl<'a> Mind<'a> {
     #[inline(always)]
     pub fn of(scene: Scene<'a>, id: EntityId) -> Mind<'a> {
         let brain = &scene.state.brains[id];
+        let kind = scene.catalog.monster(brain.kind);
         Mind {
-            scene,
+            scene: Scene { map: scene.index.map_for(&kind.way), ..scene },
             body: &scene.state.bodies[id],
             brain,
             fight: &scene.state.fights[id],
-            kind: scene.catalog.monster(brain.kind),
+            kind,
         }
     }
 
@@ -70,7 +72,7 @@ impl<'a> Mind<'a> {
     }
 
     pub fn sees(&self, other: &Body) -> bool {
-        self.scene.map.sees(self.body.position, other.position)
+        self.scene.map.sees(self.body.position, other.position) && self.scene.meets(self.body, other)
     }
 
     pub fn can_move(&self) -> bool {
@@ -159,7 +161,9 @@ impl<'a> Mind<'a> {
     /// Whether something other than a fight has left it outside the ground that it wanders.
     pub fn is_astray(&self) -> bool {
         const SLACK_METRES: f32 = 0.5;
-        self.body.route.is_none() && self.distance_to(self.brain.home) > self.kind.wander + SLACK_METRES
+        self.body.route.is_none()
+            && self.distance_to(self.brain.home) > self.kind.wander + SLACK_METRES
+            && self.body.seat().is_none()
     }
 
     /// Whether it has something to see to even with no player near.
@@ -173,6 +177,7 @@ impl<'a> Mind<'a> {
                 .as_ref()
                 .is_some_and(|ties| ties.bond.is_some() || ties.placing.is_some() || ties.order.is_some())
             || self.is_astray()
+            || self.body.suspicion().is_some()
             || self.fight.rules.iter().any(|rule| rule.is_triggered() && rule.ready_at <= self.scene.now)
     }
 
@@ -278,6 +283,7 @@ impl<'a> Mind<'a> {
         let distance = self.distance_to(enemy.position);
 
         !self.scene.catalog.are_allies(self.body.side, enemy.side)
+            && self.scene.meets(self.body, enemy)
             && self.breach_by(enemy, distance).is_none()
             && self.pet_recall().is_none()
             && !self.shuns(enemy)

@@ -5,7 +5,7 @@ use aggrod_content::{Effect, Key, Share};
 use glam::{Vec2, Vec3};
 use thin_vec::ThinVec;
 
-use super::{Extras, Facing, Pin, Side};
+use super::{Extras, Facing, Pin, SearchStage, Seat, Side, Suspicion};
 use crate::messages::{EntityId, Mode, NEVER, Role, Route, Stance, Status, Time};
 
 /// Stacked slows and hastes leave speed within these factors.
@@ -189,6 +189,23 @@ impl Body {
 
     pub(crate) fn extras_mut(&mut self) -> &mut Extras {
         self.extras.get_or_insert_default()
+    }
+
+    pub fn suspicion(&self) -> Option<Suspicion> {
+        self.extras.as_ref()?.suspicion
+    }
+
+    pub fn is_suspicious(&self) -> bool {
+        self.suspicion().is_some_and(|suspicion| suspicion.stage != SearchStage::GoingBack)
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.extras.as_ref()?.seat
+    }
+
+    /// Where it will come down, while it is on a link.
+    pub fn landing(&self) -> Option<Vec3> {
+        self.extras.as_ref()?.landing.filter(|_| self.route.is_some())
     }
 
     pub fn encounter(&self) -> Option<Key> {

@@ -38,6 +38,9 @@ pub(crate) struct Catalog {
     factions: Vec<Key>,
     enemies: [Sides; SIDES_MAX],
     allies: [Sides; SIDES_MAX],
+    /// Whether any version has, or has had, such a type or status.
+    pub has_private_types: bool,
+    pub has_stealth: bool,
 }
 
 impl Catalog {
@@ -53,7 +56,22 @@ impl Catalog {
         let fits = factions.len() <= SIDES_MAX;
         let (enemies, allies) = ([0; SIDES_MAX], [0; SIDES_MAX]);
         let distinct = distinct(&versions);
-        fits.then(|| Catalog { versions, distinct, current, zone_index, factions, enemies, allies }.with_stances())
+        let has_private_types = distinct.iter().any(|content| content.has_private_types);
+        let has_stealth = distinct.iter().any(|content| content.has_stealth);
+        fits.then(|| {
+            Catalog {
+                versions,
+                distinct,
+                current,
+                zone_index,
+                factions,
+                enemies,
+                allies,
+                has_private_types,
+                has_stealth,
+            }
+            .with_stances()
+        })
     }
 
     fn with_stances(mut self) -> Catalog {
@@ -123,7 +141,15 @@ impl Catalog {
     }
 
     pub fn monster(&self, pin: Pin) -> &Monster {
-        &self.versions[pin.version as usize].monsters[pin.index as usize]
+        self.versions[pin.version as usize].monster_at(pin.index as usize)
+    }
+
+    /// The same type as the `changes` of a spawn row and a difficulty make it.
+    pub fn variant(&self, pin: Pin, changes: Option<Key>, difficulty: Option<Key>) -> Pin {
+        let content = &self.versions[pin.version as usize];
+        let variant =
+            (!content.variants.is_empty()).then(|| content.variant_of(self.monster(pin).id, changes, difficulty));
+        variant.flatten().map_or(pin, |index| Pin { index: index as u32, ..pin })
     }
 
     pub fn skill(&self, pin: Pin) -> &Skill {

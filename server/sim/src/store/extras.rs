@@ -3,7 +3,7 @@
 use aggrod_content::Key;
 use glam::{Vec2, Vec3};
 
-use super::Aiming;
+use super::{Aiming, Seat, Sighting, Suspicion};
 use crate::messages::{EntityId, Resource, Time};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,6 +34,15 @@ pub struct Extras {
     pub last_seen: Option<Vec3>,
     /// Who was in each area that it watches, at its last thought.
     pub visitors: Vec<(Key, EntityId)>,
+    pub suspicion: Option<Suspicion>,
+    pub sightings: Vec<Sighting>,
+    /// Those on its list for whom its `hostile_to` held at its last thought.
+    pub foes: Vec<EntityId>,
+    pub seat: Option<Seat>,
+    /// The end of the link that it is on.
+    pub landing: Option<Vec3>,
+    /// A host has entered it at this one.
+    pub difficulty: Option<Key>,
 }
 
 /// Someone, or a marker.

@@ -12,6 +12,7 @@ mod extras;
 mod fight;
 mod graphs;
 mod hosting;
+mod living;
 mod marks;
 mod player;
 mod requests;
@@ -35,6 +36,7 @@ pub use extras::{Extras, Facing, Memory};
 pub use fight::{Delay, Effort, Fight, Hold, Occurrence, RuleState};
 pub use graphs::{Graphs, Run, Shelter, TaskId};
 pub(crate) use hosting::{HostMovement, Hosting, OpenRequest, RequestKind, issued};
+pub use living::{ClockSetting, Repute, SearchStage, Seat, Sighting, Suspicion};
 pub use marks::{Aiming, Arrival, Caster, Landing, Mark, MarkKind, Moment, Payload, Spot};
 pub use player::Player;
 pub(crate) use requests::{Answer, Link, Pending, RequestQueue, Wanted};
@@ -83,6 +85,17 @@ pub struct State {
     pub marks: Vec<Mark>,
     pub last_mark: u64,
     pub encounters: BTreeMap<Key, Encounter>,
+    pub difficulty: Option<Key>,
+    /// Those that have been set.
+    pub zone_variables: BTreeMap<Key, f64>,
+    /// Until it is first set or stopped, it has run from its `start_hour` since time 0.
+    pub clock: Option<ClockSetting>,
+    /// When the conditions of spawn rows are next looked at.
+    pub review_spawns_at: Option<Time>,
+    /// Of the players who have one, and of those who have left with a tag that has yet to end.
+    pub reputes: BTreeMap<PlayerId, Repute>,
+    /// Besides `players`, the sides that any player has been on.
+    pub other_player_sides: Sides,
     pub(crate) requests: RequestQueue,
     pub(crate) hosting: Option<Box<Hosting>>,
 }
@@ -95,6 +108,15 @@ impl State {
     /// The first tick at or after `time`.
     pub fn tick_at(&self, time: Time) -> u64 {
         time.saturating_mul(self.tick_rate.into()).div_ceil(1000)
+    }
+
+    /// The places in `slots` of one spawn row.
+    pub fn slots_of(&self, row: u32) -> std::ops::Range<usize> {
+        self.slots.partition_point(|slot| slot.row < row)..self.slots.partition_point(|slot| slot.row <= row)
+    }
+
+    pub fn living_of(&self, row: u32) -> impl Iterator<Item = &Body> {
+        self.slots[self.slots_of(row)].iter().filter_map(|slot| self.bodies.living(slot.occupant?))
     }
 
     /// For a player who is dead, and who will not be revived by a host.
@@ -127,4 +149,12 @@ pub struct Slot {
     pub predecessor: Option<EntityId>,
     /// When the next monster appears. It is rolled at the death of the last.
     pub due_at: Time,
+    /// Its time has come, and its row's condition, switch or link keeps it empty.
+    pub is_waiting: bool,
+}
+
+impl Slot {
+    pub(crate) fn empty(spawn: Key, row: u32, ordinal: u32, due_at: Time) -> Slot {
+        Slot { spawn, row, ordinal, lives: 0, occupant: None, predecessor: None, due_at, is_waiting: false }
+    }
 }

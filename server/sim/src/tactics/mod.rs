@@ -8,19 +8,20 @@ pub(crate) mod orders;
 mod places;
 mod pursuit;
 pub(crate) mod roam;
+pub(crate) mod search;
 pub(crate) mod sight;
 pub(crate) mod targeting;
 mod team;
 
-use aggrod_content::SkillIndex;
-use aggrod_content::internals::{Manner, On};
+use aggrod_content::internals::{Manner, On, PatrolMode};
+use aggrod_content::{Millis, SkillIndex};
 use glam::Vec3;
 
-use crate::body::{aggro, modes, movement, record, runs, swing, triggers};
-use crate::messages::{Cause, Decision, EntityId, Reason, Removal};
+use crate::body::{aggro, facing, modes, movement, record, runs, seats, swing, triggers};
+use crate::messages::{Cause, Decision, EntityId, EventKind, Reason, Removal};
 use crate::population::versions;
 use crate::senses::Mind;
-use crate::store::{HelpCall, Occurrence, TaskId};
+use crate::store::{HelpCall, Occurrence, Seat, TaskId};
 use crate::world::World;
 use crate::{population, port};
 
@@ -72,6 +73,13 @@ pub(crate) enum Intent {
         waypoint: u32,
         to: Vec3,
     },
+    /// Be done with its waypoint, which it has come to or is cut off from.
+    Pass {
+        is_there: bool,
+    },
+    Reserve(Seat),
+    /// Give up the thing that it has used to the end.
+    Vacate,
     Teleport {
         to: Vec3,
     },
@@ -140,6 +148,17 @@ pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
             }
             moves::stroll(world, agent, to);
         }
+        Intent::Pass { is_there } => pass_waypoint(world, id, is_there),
+        Intent::Reserve(seat) => take_seat(world, id, seat),
+        Intent::Vacate => {
+            let used = world.state.bodies[id].seat().filter(|seat| seat.since.is_some());
+            if let Some(marker) =
+                used.and_then(|seat| world.zone.markers.iter().find(|marker| marker.id == seat.marker))
+            {
+                seats::tell_of(world, id, On::Used, marker);
+            }
+            seats::release(world, id);
+        }
         Intent::Teleport { to } => movement::teleport(world, id, to),
         Intent::Stop => movement::stop(world, id),
         Intent::Wait(reason) => {
@@ -162,6 +181,40 @@ pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
     flow_after(intent)
 }
 
+fn pass_waypoint(world: &mut World, id: EntityId, is_there: bool) {
+    let (Some(spawn), at) = (
+        world.state.brains[id].slot.map(|slot| &world.zone.spawns[world.state.slots[slot as usize].row as usize]),
+        world.state.brains[id].waypoint,
+    ) else {
+        return;
+    };
+    let is_once = spawn.patrol_mode == PatrolMode::Once;
+    world.state.brains[id].waypoint = if is_once { at + 1 } else { (at + 1) % spawn.stops.len() as u32 };
+    let Some(stop) = spawn.stops.get(at as usize).filter(|_| is_there) else { return };
+    world.state.brains[id].pause_until = world.now + stop.pause;
+    if let Some(heading) = stop.heading {
+        facing::hold(world, id, heading, Millis(0), world.now + stop.pause);
+    }
+    for trigger in
+        stop.names.into_iter().flatten().map(|name| On::Reached.with(name)).chain([On::ReachedWaypoint.into()])
+    {
+        triggers::raise(world, id, Occurrence::of(trigger).with(stop.number.into()));
+    }
+}
+
+/// It does so once from afar, and again when it has come there.
+fn take_seat(world: &mut World, id: EntityId, seat: Seat) {
+    seats::reserve(world, id, seat);
+    if let Some(marker) =
+        world.zone.markers.iter().find(|marker| marker.id == seat.marker).filter(|_| seat.since.is_some())
+    {
+        movement::stop(world, id);
+        facing::hold(world, id, marker.direction, Millis(0), world.now + Millis(1000));
+        world.emit(id, EventKind::Renewed);
+        seats::tell_of(world, id, On::Reached, marker);
+    }
+}
+
 /// It may also have passed over one that is cut off.
 fn note_waypoint(world: &mut World, id: EntityId, number: u32) {
     const THERE_METRES: f32 = 1.0;
@@ -181,6 +234,7 @@ fn flow_after(intent: Intent) -> Flow {
         Engage { .. } | Retarget { .. } | TakeOn { .. } | BackOff { .. } | FightOn(_) => Flow::Again,
         FreeBody | AskRestore | HeedCall(_) | IgnoreCall => Flow::Again,
         Attack { .. } | Approach | Run { .. } | Stroll { .. } | March { .. } | Wander | Patrol { .. } => Flow::Done,
+        Pass { .. } | Reserve(_) | Vacate => Flow::Done,
         Teleport { .. } | Stop | Wait(_) | Settle(_) | TakeNewContent | Become | Vanish(_) => Flow::Done,
     }
 }

@@ -52,8 +52,8 @@ pub(crate) fn stroll(world: &mut World, agent: Agent, to: Vec3) {
 pub(crate) fn wander(world: &mut World, agent: Agent) {
     let id = agent.id;
     let (kind, home, pause) = (world.kind_of(id), world.state.brains[id].home, world.settings.wander_pause.0);
-    let (body, dice) = (&world.state.bodies[id], &mut world.state.dice[id]);
-    let to = world.index.map.advance(body.position, dice.place_near(&world.index.map, home, kind.wander));
+    let (body, dice, map) = (&world.state.bodies[id], &mut world.state.dice[id], world.index.map_for(&kind.way));
+    let to = map.advance(body.position, dice.place_near(map, home, kind.wander));
     let walking = Millis::from_seconds((body.position.distance(to) / kind.wander_speed.min(kind.speed)).into());
     world.state.brains[id].pause_until = world.now + walking + dice.between(Millis(pause / 2), Millis(pause / 2 * 3));
     stroll(world, agent, to);

@@ -1,10 +1,10 @@
 //! How a calm monster gets about: following, patrolling and wandering.
 
-use aggrod_content::Formation;
+use aggrod_content::{Formation, Spawn};
 use aggrod_nav::DIRECTIONS;
 use glam::Vec3;
 
-use super::{Intent, team};
+use super::{Intent, search, team};
 use crate::messages::{Mode, Role};
 use crate::senses::{Mind, PET_LEASH_METRES};
 use crate::store::Body;
@@ -19,6 +19,9 @@ pub(crate) fn move_about(mind: &Mind) -> Option<Intent> {
     if !mind.can_move() || mind.body.swing.is_some() || mind.brain.is_holding() {
         return None;
     }
+    if let Some(suspicion) = mind.body.suspicion() {
+        return search::look_into(mind, suspicion);
+    }
     if let Some(leader) = mind.leader() {
         return follow(mind, leader);
     }
@@ -27,7 +30,8 @@ pub(crate) fn move_about(mind: &Mind) -> Option<Intent> {
 
 pub(crate) fn patrol_or_wander(mind: &Mind) -> Option<Intent> {
     match mind.brain.has_route.then(|| mind.spawn()).flatten() {
-        Some(spawn) => patrol(mind, &spawn.waypoints),
+        Some(spawn) if spawn.stops.is_empty() => patrol(mind, &spawn.waypoints),
+        Some(spawn) => walk_round(mind, spawn),
         None => wander(mind),
     }
 }
@@ -41,9 +45,13 @@ pub(crate) fn wander(mind: &Mind) -> Option<Intent> {
 
 fn follow(mind: &Mind, leader: &Body) -> Option<Intent> {
     let map = mind.scene.map;
-    let is_cut_off = !map.connects(mind.body.position, leader.position);
-    if mind.body.role == Role::Pet && (is_cut_off || mind.distance_to(leader.position) > PET_LEASH_METRES) {
-        return Some(Intent::Teleport { to: leader.position });
+    // One with a way of moving of its own comes as near as that lets it.
+    let near = Some(leader.position)
+        .filter(|&at| map.is_walkable(at))
+        .or_else(|| map.nearest_beside_doors(leader.position))?;
+    let is_cut_off = !map.connects(mind.body.position, near);
+    if mind.body.role == Role::Pet && (is_cut_off || mind.distance_to(near) > PET_LEASH_METRES) {
+        return Some(Intent::Teleport { to: near });
     }
     if is_cut_off || leader.mode != Mode::Idle {
         return None;
@@ -56,11 +64,23 @@ fn follow(mind: &Mind, leader: &Body) -> Option<Intent> {
     // Five is coprime with twelve, so neighbours in rank stand far apart.
     let direction = DIRECTIONS[rank.unwrap_or(0) * 5 % DIRECTIONS.len()];
     let gap = FOLLOW_GAP_METRES + leader.radius + mind.body.radius;
-    let to = map.advance(leader.position, leader.position + direction * gap);
+    let to = map.advance(near, near + direction * gap);
     let heading = mind.body.route.as_ref().map_or(mind.body.position, |route| route.end());
     let is_far_behind = mind.distance_to(to) > 2.0 * FOLLOW_SLACK_METRES || mind.body.role == Role::Pet;
     let intent = if is_far_behind { Intent::Run { to } } else { Intent::Stroll { to } };
     (heading.distance(to) > FOLLOW_SLACK_METRES).then_some(intent)
+}
+
+/// On a route with stops, coming to a waypoint is a step of its own. Past the last of one that is walked once, it wanders.
+fn walk_round(mind: &Mind, spawn: &Spawn) -> Option<Intent> {
+    let waypoint = mind.brain.waypoint;
+    match spawn.waypoints.get(waypoint as usize) {
+        None => wander(mind),
+        Some(_) if mind.scene.now < mind.brain.pause_until => None,
+        Some(&to) if mind.distance_to(to) <= mind.arrival_metres() => Some(Intent::Pass { is_there: true }),
+        Some(&to) if !mind.scene.map.connects(mind.body.position, to) => Some(Intent::Pass { is_there: false }),
+        Some(&to) => Some(Intent::Patrol { waypoint, to }),
+    }
 }
 
 /// Heads for its present waypoint or, once there, for the next that can be reached.

@@ -5,7 +5,11 @@ use crate::senses::Mind;
 use crate::store::Body;
 
 pub(crate) fn is_noticed(mind: &Mind, enemy: &Body) -> bool {
-    enemy.is_targetable() && mind.sees(enemy) && mind.would_pursue(enemy)
+    enemy.is_targetable()
+        && mind.is_enemy(enemy)
+        && mind.makes_out(enemy, mind.brain.sight)
+        && mind.sees(enemy)
+        && mind.would_pursue(enemy)
 }
 
 /// To the nearest that it sees: in a fight, of those on its list; otherwise, of those with whom it could start one.
@@ -15,7 +19,7 @@ pub(crate) fn distance_to_enemy(mind: &Mind) -> Option<f32> {
         let near = mind.fight.aggro.iter().filter(|entry| entry.reach != Reach::Unseen && entry.distance <= sight);
         return near.filter(|entry| mind.sees(mind.other(entry.id))).map(|entry| entry.distance).reduce(f32::min);
     }
-    let enemies = if mind.brain.may_start_fight(scene.now) { scene.catalog.enemies_of(mind.body.side) } else { 0 };
+    let enemies = if mind.brain.may_start_fight(scene.now) { mind.enemy_sides() } else { 0 };
     scene
         .nearest(enemies, mind.body.position, sight, |enemy| is_noticed(mind, enemy))
         .map(|enemy| mind.distance_to(enemy.position))

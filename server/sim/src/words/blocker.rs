@@ -53,6 +53,8 @@ pub(crate) enum Blocker {
     NoPlace,
     NoSummons,
     NoEncounter,
+    NoSpawn(Key),
+    NoPlayer(Pick),
     /// Its graph has been called, and has yet to have its tick.
     JustStarted,
 }
@@ -79,7 +81,12 @@ impl Blocker {
     pub fn may_lie_with_event(&self) -> bool {
         matches!(
             self,
-            Blocker::Fails(..) | Blocker::Holds(_) | Blocker::Unmet(..) | Blocker::NoTarget(_) | Blocker::NoPlace
+            Blocker::Fails(..)
+                | Blocker::Holds(_)
+                | Blocker::Unmet(..)
+                | Blocker::NoTarget(_)
+                | Blocker::NoPlace
+                | Blocker::NoPlayer(_)
         )
     }
 }
@@ -118,6 +125,8 @@ impl fmt::Display for Blocker {
             }
             Blocker::Locked(school, left) => write!(out, "the school {school} is locked for {} s more", rounded(left)),
             Blocker::NoPlace => write!(out, "its place is not to be found"),
+            Blocker::NoSpawn(spawn) => write!(out, "this zone has no spawn {spawn}"),
+            Blocker::NoPlayer(target) => write!(out, "no player fits the target {target}"),
             Blocker::NoSummons => write!(out, "it has no such summons"),
             Blocker::NoEncounter => write!(out, "it is in no encounter that is under way"),
             Blocker::StillRunning | Blocker::JustStarted => write!(out, "its graph is still running"),

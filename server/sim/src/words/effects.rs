@@ -47,7 +47,11 @@ impl Facts for Occasion<'_> {
     fn variable(&self, name: Key) -> f64 {
         let from_middle = self.middle.map_or(0.0, |middle| middle.distance(self.other.position));
         let values = [self.stacks.into(), self.hits as f64, self.caster.amount.into(), from_middle.into()];
-        EffectCall::VARIABLES.into_iter().zip(values).find(|(own, _)| name == *own).map_or(0.0, |(_, value)| value)
+        EffectCall::VARIABLES
+            .into_iter()
+            .zip(values)
+            .find(|(own, _)| name == *own)
+            .map_or_else(|| self.scene.variable(None, name), |(_, value)| value)
     }
 
     fn measure(&self, question: &Question) -> f64 {

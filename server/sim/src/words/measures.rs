@@ -1,7 +1,7 @@
 //! The value of each measure.
 
 use aggrod_content::internals::{Absent, Measure, Pick, Question, Subject};
-use aggrod_content::{Aim, Key, Millis, Share};
+use aggrod_content::{Aim, Millis, Share};
 
 use crate::messages::{Cause, Reach, Reason, rounded};
 use crate::population::directors;
@@ -122,7 +122,36 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         causes.iter().find(|(pick, _)| question.subject == Subject::Picked(*pick)).map(|&(_, cause)| cause)
     };
     Some(match question.measure {
-        Measure::Hp => number(f64::from(body.hp) * 100.0 / f64::from(body.max_hp)),
+        Measure::Hp
+        | Measure::Level
+        | Measure::IsPlayer
+        | Measure::IsPet
+        | Measure::Class
+        | Measure::Kind
+        | Measure::Tag
+        | Measure::Standing
+        | Measure::Faction
+        | Measure::Moving
+        | Measure::Sitting
+        | Measure::InFight
+        | Measure::Stacks
+        | Measure::InArea
+        | Measure::Stealth
+        | Measure::Suspicious
+        | Measure::Using
+        | Measure::ZoneHour
+        | Measure::ZoneDay
+        | Measure::ZoneNight
+        | Measure::ZonePlayers
+        | Measure::ZoneAlive
+        | Measure::ZoneDifficulty => number(scene.plain_measure(body, position, question).unwrap_or(0.0)),
+        Measure::FreeSlots => {
+            let slots = scene
+                .zone
+                .markers_called(question.name?)
+                .flat_map(|marker| (0..marker.slots).map(|slot| (marker.id, slot)));
+            count(slots.filter(|slot| !scene.index.seats.contains_key(slot)).count())
+        }
         Measure::HpPoints => number(body.hp),
         Measure::HpBelow => {
             let cause = cause_for(&[(Pick::Itself, Cause::HpBelow), (Pick::WeakestAlly, Cause::AllyHpBelow)]);
@@ -133,18 +162,11 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
             let cause = cause_for(&[(Pick::Itself, Cause::HasStatus), (Pick::Current, Cause::TargetHasStatus)]);
             because(body.has_status(question.name?), cause)
         }
-        Measure::Level => number(body.level),
-        Measure::IsPlayer => number(body.is_player() && !body.is_pet()),
-        Measure::IsPet => number(body.is_pet()),
-        Measure::Class => number(body.is_player() && Some(body.kind) == question.name),
         Measure::X => number(position.x),
         Measure::Y => number(position.y),
         Measure::Z => number(position.z),
-        Measure::Moving => number(body.is_on_the_move()),
-        Measure::Sitting => number(body.is_sitting),
         Measure::Hidden => number(body.is_hidden()),
         Measure::Fading => number(brain.fade_until > scene.now),
-        Measure::InFight => number(body.stance().is_in_combat),
         Measure::Listed => count(fight.aggro.len()),
         Measure::ListedAtLeast => {
             comparing(fight.aggro.len() as f64 >= limit, Some(Cause::Listed), fight.aggro.len() as f32, limit as f32)
@@ -164,13 +186,8 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         Measure::IsTarget => number(asker?.body.target == Some(body.id)),
         Measure::Threat => number(subject.entry.map_or(0.0, |entry| entry.threat)),
         Measure::Progress => number(escort::progress(asker?, body)),
-        Measure::Kind => number(!body.is_player() && Some(body.kind) == question.name),
-        Measure::Tag => number(tags_of(scene, body).contains(&question.name?)),
         Measure::Alive => number(body.is_alive()),
         Measure::MaxHp => number(body.max_hp),
-        Measure::Stacks => number(
-            body.statuses.iter().find(|status| Some(status.id) == question.name).map_or(0, |status| status.stacks),
-        ),
         Measure::Resource => number(body.resource(question.name?, scene.now).unwrap_or(0.0)),
         Measure::Casting => number(scene.is_casting(body)),
         Measure::Locked => number(body.lock_on(question.name, scene.now).is_some()),
@@ -179,7 +196,6 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         Measure::AtFlank => number((bearing()? - 90.0).abs() < 90.0 - FRONT_DEGREES),
         Measure::Behind => number(bearing()? >= 180.0 - FRONT_DEGREES),
         Measure::Facing => number(scene.bearing_from(body, asker?.body.position) <= FRONT_DEGREES),
-        Measure::InArea => number(scene.is_in_area(question.name?, position)),
         Measure::InShape => {
             let mind = asker?;
             let skill = scene.catalog.skill(scene.catalog.find_skill(mind.brain.kind.version, question.name?)?);
@@ -243,12 +259,4 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         Measure::Strain => number(party().map(|player| directors::strain_of(scene, player.id)).fold(0.0, f32::max)),
         Measure::Placed => count(brain.ties.as_ref().map_or(0, |ties| ties.placed.len())),
     })
-}
-
-/// A host's player may be of a class that the content lacks.
-fn tags_of<'a>(scene: Scene<'a>, body: &Body) -> &'a [Key] {
-    match body.is_player() {
-        true => scene.catalog.find_class(&body.kind).map_or(&[], |class| &scene.catalog.class(class).tags),
-        false => &scene.catalog.monster(scene.state.brains[body.id].kind).tags,
-    }
 }

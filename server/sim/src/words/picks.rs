@@ -81,7 +81,7 @@ pub(super) fn candidates<'a>(reading: Reading<'a>, pick: Pick, is_fit: IsFit) ->
     let (scene, own) = (mind.scene, mind.body);
     let someone = |id| Picked { entry: mind.fight.entry(id), ..Picked::of(mind.other(id)) };
     let place = |marker| Picked { marker: Some(marker), ..Picked::of(own) };
-    let in_sight = |sides: Sides, usual: f32, fits: fn(&Body) -> bool| {
+    let in_sight = |sides: Sides, usual: f32, fits: &dyn Fn(&Body) -> bool| {
         let is_seen = |other: &Body| {
             scene.index.grid.count_as_scanned(SIGHT_LINE_COST);
             other.id != own.id && fits(other) && mind.sees(other)
@@ -94,8 +94,10 @@ pub(super) fn candidates<'a>(reading: Reading<'a>, pick: Pick, is_fit: IsFit) ->
     };
     let mut found: Several = match pick.source {
         Source::Enemies => mind.fight.aggro.iter().filter_map(|entry| listed(mind, entry)).collect(),
-        Source::Sight => in_sight(scene.catalog.enemies_of(own.side), mind.brain.sight, Body::is_targetable),
-        Source::Allies => in_sight(scene.catalog.allies_of(own.side), scene.settings.ally_range, |ally| {
+        Source::Sight => in_sight(mind.enemy_sides(), mind.brain.sight, &|enemy| {
+            enemy.is_targetable() && mind.is_enemy(enemy) && mind.makes_out(enemy, within.unwrap_or(mind.brain.sight))
+        }),
+        Source::Allies => in_sight(scene.catalog.allies_of(own.side), scene.settings.ally_range, &|ally| {
             !matches!(ally.mode, Mode::Dead | Mode::Returning)
         }),
         Source::Summons => own.summons.iter().copied().map(someone).collect(),

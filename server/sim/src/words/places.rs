@@ -86,6 +86,7 @@ pub(super) fn landmark_of(attempt: &Attempt, landmark: Landmark) -> Option<Vec3>
     let mind = attempt.reading.mind;
     match landmark {
         Landmark::Home => Some(mind.brain.home),
+        Landmark::Clue => mind.body.suspicion().map(|suspicion| suspicion.clue),
         Landmark::Cover => escort::shelter(mind).map(|shelter| shelter.position),
         Landmark::Peek => escort::peek(mind),
         Landmark::BeforeLeader => {

@@ -23,7 +23,7 @@ pub(crate) struct Reading<'a> {
 
 impl Facts for Reading<'_> {
     fn variable(&self, name: Key) -> f64 {
-        self.mind.variable(name).unwrap_or(0.0)
+        self.mind.variable(name).unwrap_or_else(|| self.mind.scene.variable(None, name))
     }
 
     fn measure(&self, question: &Question) -> f64 {

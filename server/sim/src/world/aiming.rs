@@ -86,9 +86,13 @@ impl Scene<'_> {
 
     /// An area or a charge spares neutrals who are not in the fight.
     pub fn is_foe(&self, user: EntityId, side: Side, body: &Body) -> bool {
-        self.catalog.enemies_of(side) >> body.side & 1 != 0
+        let own = self.state.bodies.get(user);
+        let is_enemy = own
+            .and_then(|own| self.verdict_on(own, body))
+            .unwrap_or(self.catalog.enemies_of(side) >> body.side & 1 != 0);
+        (is_enemy && own.is_none_or(|own| self.meets(own, body)))
             || body.listed_by.contains(&user)
-            || self.state.bodies.get(user).is_some_and(|user| user.listed_by.contains(&body.id))
+            || own.is_some_and(|own| own.listed_by.contains(&body.id))
     }
 
     pub fn can_be_helped(&self, side: Side, body: &Body) -> bool {
@@ -102,7 +106,12 @@ impl Scene<'_> {
 
     /// Whom a skill lands on, nearest first.
     pub fn taken_in(&self, caster: Caster, skill: &Skill, growth: f32, Aiming { target, spot }: Aiming) -> Ids {
+        let is_elsewhere = |body: &Body| {
+            self.catalog.has_private_types
+                && self.state.bodies.get(caster.id).is_some_and(|user| !self.meets(user, body))
+        };
         let is_affected = |body: &Body| match skill.is_hostile {
+            _ if is_elsewhere(body) => false,
             true => {
                 self.can_be_struck(caster.side, skill, body)
                     && (body.id == target || self.is_foe(caster.id, caster.side, body))

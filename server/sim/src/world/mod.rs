@@ -3,12 +3,15 @@
 mod aiming;
 mod budgets;
 mod hooks;
+mod outlook;
 mod output;
 pub(crate) mod prefetch;
 mod scene;
+mod stances;
 
 use aggrod_content::tables::Settings;
 use aggrod_content::{self as content, Monster};
+use aggrod_nav::Map;
 pub(crate) use aiming::{direction_to, turned_for};
 pub(crate) use hooks::Hooks;
 pub(crate) use output::{Output, Transcript};
@@ -17,7 +20,7 @@ use smallvec::SmallVec;
 
 use crate::index::Index;
 use crate::messages::{EntityId, Event, EventKind, Time};
-use crate::store::{Catalog, State};
+use crate::store::{Catalog, Pin, State};
 
 /// A list of entities that is usually short enough to need no allocation.
 pub(crate) type Ids = SmallVec<[EntityId; 32]>;
@@ -58,6 +61,18 @@ impl<'a> World<'a> {
     /// The type of a monster, summon or pet.
     pub fn kind_of(&self, id: EntityId) -> &'a Monster {
         self.catalog.monster(self.state.brains[id].kind)
+    }
+
+    /// The map that someone moves on.
+    pub fn map_of(&self, id: EntityId) -> &Map {
+        self.scene().map_of(&self.state.bodies[id])
+    }
+
+    /// The same for a type, of which none may have been here yet.
+    pub fn map_for(&mut self, kind: Pin) -> &Map {
+        let way = &self.catalog.monster(kind).way;
+        self.index.ways.add(way, &self.zone.level, &self.state.doors);
+        self.index.map_for(way)
     }
 
     pub fn emit(&mut self, entity: EntityId, kind: EventKind) {

@@ -14,6 +14,10 @@ pub(crate) struct Output {
     pub events: Vec<Event>,
     pub replies: Vec<Reply>,
     pub kills: Vec<Kill>,
+    /// Those that have been set since this was last emptied.
+    pub zone_variables: Vec<(aggrod_content::Key, f64)>,
+    /// Players' noises, each with its radius. They are heard as the referee rules, which is when a host would tell of them.
+    pub noises: Vec<(glam::Vec3, f32, EntityId)>,
     pub requests: Vec<Request>,
     pub ignored: Vec<Ignored>,
     /// What the host called those who were removed.
@@ -44,6 +48,8 @@ impl Output {
         self.events.clear();
         self.replies.clear();
         self.kills.clear();
+        self.zone_variables.clear();
+        self.noises.clear();
         self.requests.clear();
         self.ignored.clear();
         self.departed.clear();

@@ -1,6 +1,6 @@
 //! A zone to read.
 
-use aggrod_content::tables::{PLAYERS_FACTION, Settings, StatusRow};
+use aggrod_content::tables::{Settings, StatusRow};
 use aggrod_content::{self as content, Key, Millis, Skill};
 use aggrod_nav::Map;
 use glam::Vec3;
@@ -17,6 +17,7 @@ pub(crate) const LINGER: f32 = 1.1;
 pub(crate) struct Scene<'a> {
     pub catalog: &'a Catalog,
     pub zone: &'a content::Zone,
+    /// In a monster's mind, that of its own way of moving.
     pub map: &'a Map,
     pub settings: &'a Settings,
     pub now: Time,
@@ -33,7 +34,19 @@ impl<'a> Scene<'a> {
 
     pub fn may_stay_in_view(&self, eye: &Body, body: &Body) -> bool {
         let range = self.settings.view_range * LINGER;
-        body.id == eye.id || (!body.is_hidden() && body.position.distance_squared(eye.position) <= range * range)
+        body.id == eye.id
+            || (!body.is_hidden()
+                && body.position.distance_squared(eye.position) <= range * range
+                && self.meets(eye, body))
+    }
+
+    #[inline]
+    pub fn map_of(&self, body: &Body) -> &'a Map {
+        if self.index.ways.is_empty() || body.is_player() {
+            &self.index.map
+        } else {
+            self.index.map_for(&self.catalog.monster(self.state.brains[body.id].kind).way)
+        }
     }
 
     /// How long a status would last on someone, or `None` if they are immune or have had it too often.
@@ -98,7 +111,7 @@ impl<'a> Scene<'a> {
 
     /// Players within `radius`, the dead too, nearest first. A host's pets are left out.
     pub fn players_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &'a Body> + use<'a> {
-        let (sides, bodies) = (1 << self.catalog.side_of(PLAYERS_FACTION.into()), &self.state.bodies);
+        let (sides, bodies) = (self.player_sides(), &self.state.bodies);
         self.gather(sides, centre, radius, |body| body.is_player() && !body.is_pet())
             .into_iter()
             .map(move |id| &bodies[id])

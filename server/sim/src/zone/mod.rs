@@ -4,6 +4,7 @@ mod hooks;
 mod hosting;
 mod inspect;
 mod kills;
+mod living;
 mod release_1;
 mod reload;
 mod save;
@@ -18,6 +19,7 @@ pub use hooks::Situation;
 pub use inspect::{
     ActiveNode, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OutlineRow, RuleStanding,
 };
+pub use living::Clock;
 pub use release_1::Batch;
 pub use view::{EventBatch, Update, View};
 
@@ -42,11 +44,13 @@ pub struct ZoneOptions {
     pub tick: u64,
     /// A game's own server is its referee. See [`crate::host`].
     pub is_hosted: bool,
+    /// A row of `difficulties`, in place of the zone's own.
+    pub difficulty: Option<Key>,
 }
 
 impl Default for ZoneOptions {
     fn default() -> ZoneOptions {
-        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20, tick: 0, is_hosted: false }
+        ZoneOptions { seed: 0, epoch: 0, tick_rate: 20, tick: 0, is_hosted: false, difficulty: None }
     }
 }
 
@@ -108,20 +112,31 @@ impl Zone {
         options: ZoneOptions,
         has_row: impl Fn(Key) -> bool,
     ) -> Result<Zone, OpenError> {
-        let ZoneOptions { seed, epoch, tick_rate, tick, is_hosted } = options;
+        Zone::open_with(content, id, options, |world| world.state.slots.retain(|slot| has_row(slot.spawn)))
+    }
+
+    /// `prepare` is called before any monster appears.
+    fn open_with(
+        content: Arc<Content>,
+        id: &str,
+        options: ZoneOptions,
+        prepare: impl FnOnce(&mut World),
+    ) -> Result<Zone, OpenError> {
+        let ZoneOptions { seed, epoch, tick_rate, tick, is_hosted, difficulty } = options;
         if !TICK_RATES.contains(&tick_rate) {
             return Err(OpenError::TickRate(tick_rate));
         }
         let catalog =
             Catalog::new(id, vec![content], 0, Vec::new()).ok_or_else(|| OpenError::UnknownZone(id.into()))?;
         let (doors, hosting) = (DoorState::at_start(&catalog.zone().level), is_hosted.then(Default::default));
-        let state = State { seed, epoch, tick_rate, tick, doors, hosting, ..State::default() };
+        let state = State { seed, epoch, tick_rate, tick, doors, hosting, difficulty, ..State::default() };
         let mut zone = Zone::assemble(catalog, state);
         let world = &mut zone.world();
         versions::match_slots(world);
-        world.state.slots.retain(|slot| has_row(slot.spawn));
+        prepare(world);
         *world.index = Index::build(world.state, world.catalog, tick + 1);
         crate::population::spawn_due(world);
+        crate::body::zone_state::review_spawns(world);
         Ok(zone)
     }
 
@@ -194,7 +209,8 @@ impl Zone {
         }
         let respawn = self.index.respawns.peek().map(|entry| self.state.tick_at(entry.0.0));
         let directors = directors::next_assignment(self.scene()).map(|time| self.state.tick_at(time));
-        let next = [self.index.wakeups.first(), self.index.status_timers.first(), respawn, directors]
+        let review = self.state.review_spawns_at.map(|time| self.state.tick_at(time));
+        let next = [self.index.wakeups.first(), self.index.status_timers.first(), respawn, directors, review]
             .into_iter()
             .flatten()
             .min();
@@ -228,6 +244,12 @@ impl Zone {
     /// The level, with its doors as they are now.
     pub fn map(&self) -> &Map {
         &self.index.map
+    }
+
+    /// The same as someone moves on it.
+    #[doc(hidden)]
+    pub fn map_of(&self, id: EntityId) -> &Map {
+        self.state.bodies.get(id).map_or(&self.index.map, |body| self.scene().map_of(body))
     }
 
     /// Since the zone was opened, was restored or took new content.

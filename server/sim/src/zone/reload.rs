@@ -44,7 +44,12 @@ pub(crate) fn free_old_versions(zone: &mut Zone) {
 
 pub(crate) fn adopt(zone: &mut Zone, content: &Arc<Content>) {
     if let Some(catalog) = catalog_with(zone, content).filter(|_| content.hash != zone.content().hash) {
+        let (hours, day_length) = (zone.scene().hours(), zone.definition().day_length);
         zone.catalog = catalog;
+        // Or the clock would jump, as if it had always run at its new pace.
+        if zone.definition().day_length != day_length {
+            crate::body::zone_state::set_clock(&mut zone.world(), hours);
+        }
         let tick = zone.state.tick;
         versions::match_content(&mut zone.world(), tick);
     }

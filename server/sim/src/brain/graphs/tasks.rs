@@ -3,10 +3,10 @@
 use aggrod_content::internals::{Call, Footing, Node, Span, Task, Traits, Verb};
 use aggrod_graph::Status;
 
-use crate::body::runs;
+use crate::body::{record, runs};
 use crate::brain::graphs::host::GraphHost;
 use crate::brain::{notice, perceive};
-use crate::messages::{EntityId, Mode, Time};
+use crate::messages::{Decision, EntityId, Mode, Time};
 use crate::senses::Mind;
 use crate::store::{THINK_PERIOD_MS, TaskId};
 use crate::tactics;
@@ -105,6 +105,11 @@ impl GraphHost<'_, '_> {
             Step::Swing(attack) => {
                 *memo = SWUNG;
                 tactics::act(self.world, agent, attack);
+            }
+            Step::Decide(word, intent) => {
+                let reason = self.reason_for(node, task);
+                record(self.world, id, Decision::Word(word), reason, None);
+                tactics::act(self.world, agent, intent);
             }
             Step::BackOff(to) => {
                 let reason = self.reason_for(node, task);

@@ -377,7 +377,7 @@ impl<'a> Converter<'a> {
         layout::Slot { spawn, ordinal, lives, occupant, predecessor, due_at, .. }: layout::Slot,
     ) -> pb::Slot {
         let (spawn, [occupant, predecessor]) = (self.names.key(spawn), [occupant, predecessor].map(bits));
-        pb::Slot { spawn, ordinal, lives, occupant, predecessor, due_at: deadline(due_at) }
+        pb::Slot { spawn, ordinal, lives, occupant, predecessor, due_at: deadline(due_at), is_waiting: false }
     }
 
     fn door(&mut self, id: Key, layout::Door { is_open, changed_at, hold }: layout::Door) -> pb::Door {

@@ -21,7 +21,7 @@ impl Behaviour for Teleport {
     /// It keeps its wounds, and is at home where it lands.
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         let spread = Spread::Radius(self.radius.as_ref().map_or(ANY_WAY_METRES, |radius| start.metres(world, radius)));
-        let (map, from) = (&world.index.map, world.state.bodies[id].position);
+        let (map, from) = (world.index.map_for(&world.kind_of(id).way), world.state.bodies[id].position);
         let to = world.state.dice[id].scatter(map, from, spread).find(|&spot| !map.is_safe(spot));
         let started = start.announce(world, Decision::Teleport);
         if world.state.bodies[id].mode.is_engaged() {
@@ -69,9 +69,14 @@ impl Behaviour for Recall {
         let strays = strays(&Mind::of(world.scene(), id), radius);
         let started = start.announce(world, Decision::Recall { count: strays.len() as u32 });
         for summon in strays {
-            let to = world.state.dice[id].place_near(&world.index.map, centre, radius);
+            let map = world.index.map_for(&world.kind_of(summon).way);
+            let Some(centre) = Some(centre).filter(|&at| map.is_walkable(at)).or_else(|| map.nearest_walkable(centre))
+            else {
+                continue;
+            };
+            let to = map.advance(centre, world.state.dice[id].place_near(map, centre, radius));
             swing::cancel(world, summon);
-            movement::teleport(world, summon, world.index.map.advance(centre, to));
+            movement::teleport(world, summon, to);
         }
         started
     }

@@ -34,7 +34,7 @@ impl Behaviour for Summon {
             settings.summons_per_owner.saturating_sub(if body.is_alive() { body.summons.len() as u32 } else { 0 });
         let count = wanted.min(own_room).min(settings.summons_per_zone.saturating_sub(world.state.summons_alive));
         let spots = self.at.iter().flat_map(|at| start.read(world, |attempt| places::spots(&attempt, at)));
-        let centres: Vec<_> = spots.filter_map(|spot| world.index.map.nearest_walkable(spot.position)).collect();
+        let centres: Vec<_> = spots.filter_map(|spot| world.map_of(id).nearest_walkable(spot.position)).collect();
         let (mut centres, own) = (centres.into_iter().cycle(), body.position);
         // With too few for every type, which come is left to chance.
         let kinds = self.summon.len() as u32;

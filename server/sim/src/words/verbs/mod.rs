@@ -7,6 +7,7 @@ mod forms;
 mod jumps;
 mod kin;
 mod own;
+mod standing;
 mod steps;
 mod things;
 
@@ -157,6 +158,8 @@ pub(crate) enum Step {
     /// It stands until then.
     Until(Time),
     BackOff(Vec3),
+    /// It announces this with its task's reason, and then acts.
+    Decide(Word, Intent),
     /// It can start, on this target.
     Start(EntityId),
 }

@@ -3,11 +3,12 @@
 use aggrod_content::internals::Pick;
 use aggrod_content::internals::verbs::{
     Die, DropThreat, Emote, Face, FindCover, Fixate, GiveUp, Part, Remember, Run, Say, Set, SetPhase, StandDown,
+    Suspect,
 };
 use aggrod_content::{Effect, Millis};
 
 use super::{Attempt, Behaviour, Start, Started, unless_casting};
-use crate::body::{aggro, facing, modes, runs, ties};
+use crate::body::{aggro, facing, modes, record, runs, suspicion, ties, zone_state};
 use crate::messages::{Decision, EntityId, Value, Word};
 use crate::port;
 use crate::senses::Mind;
@@ -48,7 +49,17 @@ impl Behaviour for Set {
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         for assignment in &self.values {
             let value = start.read(world, |attempt| attempt.reading.value(&assignment.value));
-            runs::store(world, id, assignment.variable, value);
+            if !assignment.is_of_zone() {
+                runs::store(world, id, assignment.variable, value);
+                continue;
+            }
+            let was = world.state.zone_variables.get(&assignment.variable).copied();
+            if let Some(value) =
+                zone_state::set_variable(world, &assignment.variable, value).filter(|&value| Some(value) != was)
+            {
+                let values = [("variable", Value::Name(assignment.variable)), ("value", Value::Number(value))];
+                record(world, id, Decision::Word(Word::of(Set::WORD.name, values)), start.reason, None);
+            }
         }
         Started::Done
     }
@@ -157,6 +168,21 @@ impl Behaviour for Face {
         let heading = direction_to(world.state.bodies[id].position, spot.position).unwrap_or(spot.direction);
         facing::hold(world, id, heading, Millis(0), world.now + start.time(world, &self.duration));
         start.announce_word(world, [("to", Value::Point(spot.position))])
+    }
+}
+
+impl Behaviour for Suspect {
+    fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
+        unless(!suspicion::can_be_aroused(mind.body), Blocker::InFight)?;
+        unless(places::spots(attempt, &self.to).is_empty(), Blocker::NoPlace).map(|()| mind.body.id)
+    }
+
+    fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
+        let Some(spot) = start.read(world, |attempt| places::spots(&attempt, &self.to).first().copied()) else {
+            return Started::Failed;
+        };
+        suspicion::arouse(world, id, spot.position, None, false);
+        start.announce(world, suspicion::word_for(spot.position))
     }
 }
 

@@ -274,7 +274,7 @@ fn close_to(mind: &Mind, other: &Body, within: f32) -> Step {
     }
 }
 
-fn go_near(mind: &Mind, to: Vec3, within: f32) -> Step {
+pub(super) fn go_near(mind: &Mind, to: Vec3, within: f32) -> Step {
     if mind.distance_to(to) <= within.max(mind.arrival_metres()) {
         return Step::End(true);
     }

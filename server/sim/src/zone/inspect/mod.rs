@@ -2,6 +2,7 @@
 
 mod graphs;
 pub(super) mod marks;
+mod notes;
 
 use aggrod_content::internals::{Facts, Question, Rule, Trigger};
 use aggrod_content::{Action, Effect, Formula, Key, Millis, Monster, Variable};
@@ -58,6 +59,11 @@ pub struct Entity<'a> {
     /// That of its monster type.
     pub turn_rate: Option<f32>,
     pub encounter: Option<Key>,
+    /// How high above `position` a flier is drawn.
+    pub altitude: f32,
+    /// The marker of the thing that it occupies.
+    pub using: Option<Key>,
+    pub is_suspicious: bool,
 }
 
 /// A monster's mind: what it has done, and why it is not doing more.
@@ -85,6 +91,12 @@ pub struct Explanation {
     pub transitions: Vec<Transition>,
     /// Each with its value, a flag's being 1 or 0.
     pub variables: Vec<(Variable, f64)>,
+    /// What it has from its bases, its spawn row and the difficulty, and anything else about its place in the world.
+    pub notes: Vec<String>,
+    /// The width of its cone of sight while it is calm, in degrees.
+    pub sight_arc: f32,
+    /// Where it suspects someone.
+    pub clue: Option<Vec3>,
 }
 
 #[derive(Clone, Debug)]
@@ -221,6 +233,9 @@ impl Zone {
         let budgets = mind.brain.held_up_by.into_iter().chain(mind.brain.is_area_late.then_some(Budget::Areas));
         Some(Explanation {
             home: mind.brain.home,
+            notes: notes::of(&mind),
+            sight_arc: mind.kind.sight_arc,
+            clue: mind.body.suspicion().filter(|_| mind.body.is_suspicious()).map(|suspicion| suspicion.clue),
             spawn: mind.spawn().map(|spawn| spawn.id),
             sight: mind.brain.sight,
             attack_range: mind.attack_range(),
@@ -253,8 +268,8 @@ impl Zone {
 struct OfPlayer<'a>(Scene<'a>, &'a Body);
 
 impl Facts for OfPlayer<'_> {
-    fn variable(&self, _: Key) -> f64 {
-        0.0
+    fn variable(&self, name: Key) -> f64 {
+        self.0.variable(None, name)
     }
 
     fn measure(&self, question: &Question) -> f64 {
@@ -326,6 +341,13 @@ pub(super) fn describe<'a>(scene: Scene<'a>, body: &'a Body) -> Entity<'a> {
         cast: marks::cast_of(scene, body),
         turn_rate: (!body.is_player()).then(|| scene.catalog.monster(brain.kind).turn_rate).flatten(),
         encounter: body.encounter(),
+        altitude: if body.is_player() || !body.is_alive() {
+            0.0
+        } else {
+            scene.catalog.monster(brain.kind).way.altitude
+        },
+        using: body.seat().filter(|seat| seat.since.is_some()).map(|seat| seat.marker),
+        is_suspicious: body.is_suspicious(),
         is_asleep: !body.is_player()
             && body.is_alive()
             && !body.mode.is_engaged()

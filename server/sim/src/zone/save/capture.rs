@@ -11,9 +11,9 @@ use crate::messages::{
     AggroEntry, Conduct, Decision, EntityId, PlayerId, Route, Stats, Status, Time, Timer, Transition, Value,
 };
 use crate::store::{
-    Answer, Body, Bond, Brain, Catalog, Claim, Delay, DoorHold, DoorState, Effort, Fight, Graphs, HelpCall, Hold,
-    HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat, RequestKind,
-    RequestQueue, RuleState, Run, Shelter, Slot, StandingOrder, State, Swing, TaskId, Ties, Wanted,
+    Answer, Body, Bond, Brain, Catalog, Claim, ClockSetting, Delay, DoorHold, DoorState, Effort, Fight, Graphs,
+    HelpCall, Hold, HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat,
+    RequestKind, RequestQueue, RuleState, Run, Shelter, Slot, StandingOrder, State, Swing, TaskId, Ties, Wanted,
 };
 
 pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
@@ -46,6 +46,12 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         marks,
         last_mark,
         encounters,
+        difficulty,
+        zone_variables,
+        clock,
+        review_spawns_at,
+        reputes,
+        other_player_sides,
         requests,
         hosting,
     } = state;
@@ -77,6 +83,12 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         marks: marks.iter().map(|&mark| to.mark(mark)).collect(),
         last_mark: *last_mark,
         encounters: encounters.iter().map(|(&id, encounter)| to.encounter(id, encounter)).collect(),
+        difficulty: to.names.key(*difficulty),
+        zone_variables: to.numbers(zone_variables),
+        clock: clock.map(|ClockSetting { hours, at }| pb::Clock { hours, at }),
+        review_spawns_at: *review_spawns_at,
+        reputes: reputes.iter().map(|(&player, repute)| to.repute(player, repute)).collect(),
+        other_player_sides: *other_player_sides,
         requests: Some(to.requests(requests)),
         hosting: hosting.as_deref().map(capture_hosting),
     };
@@ -285,7 +297,7 @@ impl Capture<'_> {
             join_at,
         };
         pb::Brain {
-            kind: kind.and_then(|kind| self.names.row(pin.version, kind.id)),
+            kind: kind.and_then(|kind| self.names.row(pin.version, kind.key)),
             home: place(home),
             think_offset_ms: think_offset_ms.into(),
             sight,
@@ -536,9 +548,12 @@ impl Capture<'_> {
         }
     }
 
-    fn slot(&mut self, &Slot { spawn, row: _, ordinal, lives, occupant, predecessor, due_at }: &Slot) -> pb::Slot {
+    fn slot(
+        &mut self,
+        &Slot { spawn, row: _, ordinal, lives, occupant, predecessor, due_at, is_waiting }: &Slot,
+    ) -> pb::Slot {
         let (spawn, [occupant, predecessor]) = (self.names.key(spawn), [occupant, predecessor].map(bits));
-        pb::Slot { spawn, ordinal, lives, occupant, predecessor, due_at: deadline(due_at) }
+        pb::Slot { spawn, ordinal, lives, occupant, predecessor, due_at: deadline(due_at), is_waiting }
     }
 
     fn timer(&mut self, Timer { spawn, ordinal, lives, due_at }: Timer) -> pb::Slot {

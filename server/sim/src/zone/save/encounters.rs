@@ -4,7 +4,8 @@ use aggrod_content::Key;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::capture::Capture;
-use super::restore::{self, Restore, all};
+use super::living;
+use super::restore::{self, Restore, all, maybe};
 use crate::format::{all_bits, bits, pb, place, point};
 use crate::messages::{Contribution, EntityId, PlayerId, Resource, Value};
 use crate::store::{Aiming, Caster, Encounter, Extras, Fallen, Landing, Mark, Memory, Payload, Spot};
@@ -50,6 +51,12 @@ impl Capture<'_> {
             ref memories,
             last_seen,
             ref visitors,
+            suspicion,
+            ref sightings,
+            ref foes,
+            seat,
+            landing,
+            difficulty,
         } = *extras;
         let [encounter, first_type, next_type] = [encounter, first_type, next_type].map(|name| self.names.key(name));
         pb::Extras {
@@ -77,6 +84,12 @@ impl Capture<'_> {
             has_changed_sides,
             memories: memories.iter().map(|&memory| self.memory(memory)).collect(),
             last_seen: last_seen.map(point),
+            suspicion: suspicion.map(|suspicion| self.suspicion(suspicion)),
+            sightings: sightings.iter().map(living::sighting).collect(),
+            foes: all_bits(foes),
+            seat: seat.map(|seat| self.seat(seat)),
+            landing: landing.map(point),
+            difficulty: self.names.key(difficulty),
             visitors: visitors.iter().map(|&(area, id)| self.names.value(area.as_str(), Value::Entity(id))).collect(),
         }
     }
@@ -190,6 +203,12 @@ impl Restore<'_> {
             has_changed_sides: saved.has_changed_sides,
             memories: all(saved.memories, memory)?,
             last_seen: saved.last_seen.map(restore::point),
+            suspicion: maybe(saved.suspicion, |suspicion| self.suspicion(suspicion))?,
+            sightings: all(saved.sightings, living::restore_sighting)?,
+            foes: self.ids(saved.foes)?,
+            seat: maybe(saved.seat, |seat| self.seat(seat))?,
+            landing: saved.landing.map(restore::point),
+            difficulty: self.name_or_none(saved.difficulty)?,
             visitors: all(saved.visitors, |value| {
                 if let (area, Value::Entity(id)) = self.value(value)? { Some((area, id)) } else { None }
             })?,

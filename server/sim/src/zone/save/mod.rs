@@ -2,6 +2,7 @@
 
 mod capture;
 mod encounters;
+mod living;
 mod restore;
 
 use std::sync::Arc;

@@ -17,10 +17,10 @@ use crate::messages::{
     Timer, Transition, Value, Word,
 };
 use crate::store::{
-    Aiming, Answer, Body, Bond, Brain, Catalog, Claim, Delay, Dice, DoorHold, DoorState, Effort, Facing, Fight, Graphs,
-    HelpCall, Hold, HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat,
-    RequestKind, RequestQueue, Restraints, Row, RuleState, Run, Shelter, Side, Sides, Slot, Spot, StandingOrder, State,
-    Stride, Swing, THINK_PERIOD_MS, TaskId, Ties, Wanted,
+    Aiming, Answer, Body, Bond, Brain, Catalog, Claim, ClockSetting, Delay, Dice, DoorHold, DoorState, Effort, Facing,
+    Fight, Graphs, HelpCall, Hold, HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player,
+    Repeat, RequestKind, RequestQueue, Restraints, Row, RuleState, Run, Shelter, Side, Sides, Slot, Spot,
+    StandingOrder, State, Stride, Swing, THINK_PERIOD_MS, TaskId, Ties, Wanted,
 };
 use crate::zone::TICK_RATES;
 
@@ -56,6 +56,12 @@ pub(super) fn restore(zone: pb::Zone, versions: Vec<Arc<Content>>, epoch: u64) -
         marks: all(zone.marks, |mark| from.mark(mark))?,
         last_mark: zone.last_mark,
         encounters: all(zone.encounters, |encounter| from.encounter(encounter))?,
+        difficulty: from.name_or_none(zone.difficulty)?,
+        zone_variables: from.numbers(zone.zone_variables)?,
+        clock: zone.clock.map(|pb::Clock { hours, at }| ClockSetting { hours, at }),
+        review_spawns_at: zone.review_spawns_at,
+        reputes: all(zone.reputes, |repute| from.repute(repute))?,
+        other_player_sides: zone.other_player_sides,
         requests: from.requests(zone.requests.unwrap_or_default())?,
         hosting: maybe(zone.hosting, |hosting| from.hosting(hosting).map(Box::new))?,
         ..State::default()
@@ -166,7 +172,7 @@ impl Restore<'_> {
             let spot = Some(Spot { position: place(brain.marked_spot), direction: Vec2::X });
             body.extras_mut().aims.push(Aiming { target: id, spot });
         }
-        let pin = if body.is_player() { None } else { Some(self.pin(brain.kind?, Content::monster_index)?) };
+        let pin = if body.is_player() { None } else { Some(self.pin(brain.kind?, Content::index_of_key)?) };
         let kind = pin.map(|pin| self.catalog.monster(pin));
         let values: Vec<_> = all(entity.variables, |value| self.value(value))?;
         let value_of = |variable: &Variable| match values.iter().find(|(name, _)| *name == variable.name) {
@@ -520,11 +526,14 @@ impl Restore<'_> {
         Some((PlayerId(saved.id), player))
     }
 
-    fn slot(&self, pb::Slot { spawn, ordinal, lives, occupant, predecessor, due_at }: pb::Slot) -> Option<Slot> {
+    fn slot(
+        &self,
+        pb::Slot { spawn, ordinal, lives, occupant, predecessor, due_at, is_waiting }: pb::Slot,
+    ) -> Option<Slot> {
         let spawn = self.name(spawn)?;
         let row = self.catalog.zone().spawns.binary_search_by(|row| row.id.as_str().cmp(&spawn)).ok()? as u32;
         let (occupant, predecessor) = (self.id_or_none(occupant)?, self.id_or_none(predecessor)?);
-        Some(Slot { spawn, row, ordinal, lives, occupant, predecessor, due_at: due_at.unwrap_or(NEVER) })
+        Some(Slot { spawn, row, ordinal, lives, occupant, predecessor, due_at: due_at.unwrap_or(NEVER), is_waiting })
     }
 
     fn doors(&self, saved: &[pb::Door]) -> Option<Vec<DoorState>> {

@@ -35,6 +35,7 @@ impl Crowd {
         let sight = Sight { id: eye.id, target: eye.target.unwrap_or(EntityId::NOBODY), position: eye.position };
         self.looks += 1;
         self.figures.look(scene, eye.position, range * LINGER);
+        self.figures.veil_from(scene, eye);
         let (staying, last) = self.rank_known(sight, known, range * LINGER);
         self.newcomers.clear();
         self.newcomers.extend(known.is_empty().then_some((PLAYER, eye.id)));
@@ -107,6 +108,6 @@ impl Sight {
         // The bits of a positive number are in its order.
         let distance = Rank::from((squared * weight * weight).to_bits()) << 32;
         let rank = (UNCONCERNED * Rank::from(!concerns)) | distance | (figure.id.index() as Rank + 1);
-        rank | (UNSEEN * Rank::from(squared > range * range))
+        rank | (UNSEEN * Rank::from((squared > range * range) | figure.is_veiled))
     }
 }

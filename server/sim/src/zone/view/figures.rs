@@ -23,6 +23,8 @@ pub(super) struct Figure {
     pub weight: f32,
     /// The number of the last look by a view that has it already.
     pub known_in: u64,
+    /// It does not exist for whoever looked last.
+    pub is_veiled: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,6 +42,8 @@ pub(super) struct Figures {
     places: Vec<u32>,
     strips: Vec<Strip>,
     frame: u64,
+    /// The places in the list of those who exist only for some.
+    private: Vec<usize>,
     /// The parts of the list that the last look covers.
     runs: Vec<Range<usize>>,
 }
@@ -47,6 +51,7 @@ pub(super) struct Figures {
 impl Figures {
     pub fn forget(&mut self) {
         self.list.clear();
+        self.private.clear();
         self.frame += 1;
     }
 
@@ -64,6 +69,13 @@ impl Figures {
                 };
                 self.runs.push(start_of(cells.start)..start_of(cells.end));
             }
+        }
+    }
+
+    pub fn veil_from(&mut self, scene: Scene, eye: &Body) {
+        for &at in &self.private {
+            let body = &scene.state.bodies[self.list[at].id];
+            self.list[at].is_veiled = !scene.may_stay_in_view(eye, body);
         }
     }
 
@@ -86,7 +98,11 @@ impl Figures {
                 grid.visit_cell(cell, |slot| {
                     self.places.resize(self.places.len().max(slot + 1), 0);
                     self.places[slot] = self.list.len() as u32;
-                    self.list.extend(Figure::of(scene.state.bodies.at(slot)));
+                    let body = scene.state.bodies.at(slot);
+                    if let Some(figure) = Figure::of(body) {
+                        self.private.extend(scene.privacy_of(body).map(|_| self.list.len()));
+                        self.list.push(figure);
+                    }
                 });
             }
             *end = self.list.len() as u32;
@@ -104,6 +120,7 @@ impl Figure {
             position: body.position,
             weight: if body.is_player() { OTHER_PLAYER_WEIGHT } else { 1.0 },
             known_in: 0,
+            is_veiled: false,
         })
     }
 }

@@ -4,13 +4,14 @@
 mod batch;
 mod crowd;
 mod figures;
+mod privacy;
 
 pub use batch::EventBatch;
 
 use super::Zone;
 use super::inspect::marks::is_shown;
-use crate::messages::{EntityId, PlayerId, Removal, Time};
-use crate::store::Body;
+use crate::messages::{EntityId, PlayerId, Removal, Standing, Time};
+use crate::store::{Body, ClockSetting};
 use crate::world::Scene;
 
 const MARKS_IN_VIEW_MAX: usize = 500;
@@ -31,6 +32,12 @@ pub struct Update {
     /// The ids of the [marks](Zone::mark) that have come into view, and of those that have gone before their time.
     pub marks: Vec<u64>,
     pub marks_gone: Vec<u64>,
+    /// To be sent as they are now, after the events. Something has changed them that the player must not learn of.
+    pub renewed: Vec<EntityId>,
+    /// The player's own, if it has changed; in a snapshot, unless they have none.
+    pub standing: Option<Standing>,
+    /// Whether to send [`Zone::clock`]: in a snapshot, and when it has been set.
+    pub has_clock: bool,
 }
 
 impl Update {
@@ -41,6 +48,9 @@ impl Update {
             && self.doors.is_empty()
             && self.marks.is_empty()
             && self.marks_gone.is_empty()
+            && self.renewed.is_empty()
+            && self.standing.is_none()
+            && !self.has_clock
     }
 }
 
@@ -53,11 +63,21 @@ pub struct View {
     open_doors: Vec<bool>,
     /// Each with its end, in order of id.
     marks: Vec<(u64, Time)>,
+    standing: Standing,
+    clock: Option<ClockSetting>,
 }
 
 impl View {
     pub fn new(player: PlayerId) -> View {
-        View { player, eye: None, known: Vec::new(), open_doors: Vec::new(), marks: Vec::new() }
+        View {
+            player,
+            eye: None,
+            known: Vec::new(),
+            open_doors: Vec::new(),
+            marks: Vec::new(),
+            standing: Standing::default(),
+            clock: None,
+        }
     }
 
     /// Makes the next update a snapshot. Each new life of the player starts with one too.
@@ -78,13 +98,22 @@ impl View {
         update.doors.clear();
         update.marks.clear();
         update.marks_gone.clear();
+        update.renewed.clear();
+        (update.standing, update.has_clock) = (None, false);
         let (scene, eye) = (zone.scene(), zone.body_of(self.player));
         update.is_snapshot = std::mem::replace(&mut self.eye, eye) != eye;
         if update.is_snapshot {
             self.known.clear();
             self.marks.clear();
+            self.standing = Standing::default();
         }
         let Some(eye) = eye.map(|eye| &scene.state.bodies[eye]) else { return };
+        update.has_clock =
+            std::mem::replace(&mut self.clock, scene.state.clock) != scene.state.clock || update.is_snapshot;
+        if !scene.state.reputes.is_empty() || self.standing != Standing::default() {
+            update.standing = Some(zone.standing(self.player)).filter(|standing| *standing != self.standing);
+            update.standing.iter().for_each(|standing| self.standing.clone_from(standing));
+        }
         let doors = scene.map.open_doors();
         update
             .doors
@@ -110,6 +139,9 @@ impl View {
             update.entered.iter().for_each(|&id| _ = batch.collect(id, eye.id, &mut update.events));
         }
         update.events.sort_unstable();
+        if scene.catalog.has_private_types {
+            privacy::strike_out(scene, eye, batch, &self.known, update);
+        }
     }
 
     /// One that has come into view stays there until it ends.
@@ -127,7 +159,11 @@ impl View {
             let is_near = [mark.spot.position, mark.from]
                 .iter()
                 .any(|point| point.distance_squared(eye.position) <= reach * reach);
+            let exists = [mark.caster.id, mark.target]
+                .iter()
+                .all(|&id| scene.state.bodies.get(id).is_none_or(|body| scene.meets(eye, body)));
             if is_near
+                && exists
                 && self.marks.len() < MARKS_IN_VIEW_MAX
                 && self.marks[..known].binary_search_by_key(&mark.id, |own| own.0).is_err()
             {

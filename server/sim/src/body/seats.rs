@@ -1,0 +1,30 @@
+//! Reserving the slots of things. Only this module does, so each body and the index stay in step.
+
+use aggrod_content::internals::{Marker, On};
+
+use super::triggers;
+use crate::messages::{EntityId, EventKind};
+use crate::store::{Occurrence, Seat};
+use crate::world::World;
+
+pub(crate) fn reserve(world: &mut World, id: EntityId, seat: Seat) {
+    release(world, id);
+    world.index.seats.insert((seat.marker, seat.slot), id);
+    world.state.bodies[id].extras_mut().seat = Some(seat);
+}
+
+pub(crate) fn release(world: &mut World, id: EntityId) {
+    if let Some(seat) = world.state.bodies[id].extras.as_mut().and_then(|extras| extras.seat.take()) {
+        world.index.seats.remove(&(seat.marker, seat.slot));
+        if seat.since.is_some() {
+            world.emit(id, EventKind::Renewed);
+        }
+    }
+}
+
+/// Raises an event under the marker's id, and under its set.
+pub(crate) fn tell_of(world: &mut World, id: EntityId, on: On, marker: &Marker) {
+    for name in marker.set.into_iter().chain([marker.id]) {
+        triggers::raise(world, id, Occurrence::of(on.with(name)).with(marker.number.into()));
+    }
+}
