@@ -516,3 +516,13 @@ fn a_file_that_is_missing_or_damaged_is_named() {
         assert!(error(CACHE, &bytes).contains(words), "{words}");
     }
 }
+
+#[test]
+fn a_spawn_keeps_its_own_name_and_level_and_a_boss_detects() {
+    let lines = ["Newt", "--ja--", "Old; Warty,30", "Newt,9"].map(|name| format!("fen,0,0\tmonster\t{name}\t1001,1\n"));
+    let import = with(&[(SPAWNS, &lines.concat())]);
+    let rows = written(&import, "spawns", "fen.0");
+    assert_eq!(rows.iter().map(|row| row.contains('=')).collect::<Vec<_>>(), [false, false, true, true]);
+    assert_written(&import, "spawns", &["name = Old, Warty; level = 30", ",level = 9"]);
+    assert_eq!(["newt", "heron"].map(|id| monster(&import, id).detection), [Share(0), Share(10_000)]);
+}

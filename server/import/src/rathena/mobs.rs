@@ -23,6 +23,7 @@ pub(super) mod bits {
     pub const RANDOM_TARGET: u32 = 0x8000;
     /// One for each kind of attack that takes only 1 HP: melee, magic, ranged and any other.
     pub const IGNORES_ALL: u32 = 0x17_0000;
+    pub const DETECTOR: u32 = 0x200_0000;
     pub const STATUS_IMMUNE: u32 = 0x400_0000;
 }
 
@@ -51,7 +52,7 @@ const MODES: [(&str, u32); 26] = [
     ("KnockBackImmune", 0x20_0000),
     ("TeleportBlock", 0x40_0000),
     ("FixedItemDrop", 0x100_0000),
-    ("Detector", 0x200_0000),
+    ("Detector", bits::DETECTOR),
     ("StatusImmune", bits::STATUS_IMMUNE),
     ("SkillImmune", 0x800_0000),
 ];

@@ -24,7 +24,9 @@ pub(super) struct Spawn {
     pub amount: i64,
     pub delay_ms: i64,
     pub variance_ms: i64,
-    pub has_own_level: bool,
+    /// What it is called, unless the line says to take that from the database.
+    pub name: Option<String>,
+    pub level: Option<i64>,
 }
 
 pub(super) fn read(folder: &Folder, report: &mut Report) -> Result<Vec<Spawn>, ImportError> {
@@ -151,6 +153,7 @@ fn spawn(place: &str, name: &str, what: &str, origin: &Origin) -> Result<Spawn, 
         amount: amount.ok_or(format!("the amount must be from 1 to {AMOUNT_MAX}"))?,
         delay_ms: figures.get(1).copied().filter(|&delay| delay >= DELAY_MS_MIN).unwrap_or(USUAL_DELAY_MS),
         variance_ms: figures.get(2).map_or(0, |&variance| variance.max(0)),
-        has_own_level: !numbers(name).is_empty(),
+        name: Some(first(name)).filter(|name| !["", "--en--", "--ja--"].contains(&name.as_str())),
+        level: numbers(name).first().copied().filter(|&level| level > 0),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use aggrod_content::tables::{ClassRow, ResourceRow, SkillRow};
+use aggrod_content::tables::{ClassRow, ResourceRow, SkillRow, StatusRow};
 
 use crate::draft::{Draft, Row};
 
@@ -15,8 +15,11 @@ pub(super) fn add(awaited: &BTreeSet<String>, draft: &mut Draft) {
     let mut spells = vec![draft.add_once(SkillRow::TABLE, "slow_bolt", spell.clone().with("delay_before_atk", 2))];
     spells.extend(awaited.iter().map(|name| draft.add_once(SkillRow::TABLE, name, spell.clone())));
     let spells = spells.join("; ");
+    let cloaked = draft.add_once(StatusRow::TABLE, "cloaked", [("duration", "20"), ("stealth", "100%")].into());
+    let cloak = Row::from([("aim", "self"), ("cooldown", "30"), ("notes", "A stand-in, for detectors to see through")]);
+    let cloak = draft.add_once(SkillRow::TABLE, "cloak", cloak.with("status", cloaked));
     for (id, hp, range, skills) in
-        [("swordsman", 8000, 2.0, ""), ("archer", 4000, 9.5, ""), ("mage", 3000, 2.0, &spells)]
+        [("swordsman", 8000, 2.0, ""), ("archer", 4000, 9.5, &cloak), ("mage", 3000, 2.0, &spells)]
     {
         let row =
             Row::from([("id", id), ("level", "60"), ("speed", "6.67"), ("damage", "250"), ("notes", "A stand-in")]);

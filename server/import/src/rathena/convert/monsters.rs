@@ -30,6 +30,7 @@ pub(in crate::rathena) fn monsters(mobs: &Mobs, draft: &mut Draft, report: &mut 
                 "immune",
                 mob.is(bits::STATUS_IMMUNE).then_some("stun; sleep; root; silence; fear; slow; damage_over_time"),
             )
+            .with_some("detection", mob.is(bits::DETECTOR).then_some("100%"))
             .with_some("damage_cap", is_plant.then_some(1))
             .with_some("notices", mob.is(bits::TARGET_WEAK).then(|| add_weak_prey(draft)))
             .with("notes", format!("Id {number}, {}", mob.entry.origin));

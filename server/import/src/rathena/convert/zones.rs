@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use aggrod_content::tables::{Settings, SpawnRow, ZoneRow};
 
-use crate::draft::{Draft, Row, id_from, seconds};
+use crate::draft::{Draft, Row, id_from, list, seconds, text_from};
 use crate::rathena::maps::{Grid, Maps};
 use crate::rathena::mobs::{Mob, Mobs};
 use crate::rathena::npc::Spawn;
@@ -80,10 +80,8 @@ fn middle(cell: i64) -> f64 {
 /// The source has no entry to a map but its warps, so players get one where there is most room.
 fn open(map: &str, grid: &Grid, draft: &mut Draft) -> Option<Zone> {
     let entry = grid.heart()?;
-    let row = Row::default()
-        .with("name", crate::draft::text_from(map))
-        .with("entry_x", middle(entry[0]))
-        .with("entry_z", middle(entry[1]));
+    let row =
+        Row::default().with("name", text_from(map)).with("entry_x", middle(entry[0])).with("entry_z", middle(entry[1]));
     let id = draft.add_once(ZoneRow::TABLE, &id_from(map), row.with("entry_radius", 10));
     draft.add_map(&id, &grid.text());
     Some(Zone { id, entry, rows: 0 })
@@ -92,9 +90,10 @@ fn open(map: &str, grid: &Grid, draft: &mut Draft) -> Option<Zone> {
 fn add_spawn(spawn: &Spawn, mob: &Mob, (zone, grid): (&mut Zone, &Grid), draft: &mut Draft, report: &mut Report) {
     zone.rows += 1;
     report.spawned += spawn.amount as u64;
-    if spawn.has_own_level {
-        report.simplify("spawns take the level of their type, and not their own");
-    }
+    let name = spawn.name.as_deref().filter(|&name| Some(name) != mob.entry.text("Name"));
+    let name = name.map(|name| format!("name = {}", text_from(name).replace(';', ",")));
+    let overrides: Vec<_> =
+        name.into_iter().chain(spawn.level.map(|level| format!("level = {}", level.min(10_000)))).collect();
     let spread = [spawn.spread[0].min(grid.width as i64), spawn.spread[1].min(grid.depth as i64)];
     let centre = spawn.centre.and_then(|centre| floor_within(grid, centre, spread));
     let ([x, z], has_area) = (centre.unwrap_or(zone.entry), centre.is_some() && spread != [1, 1]);
@@ -111,6 +110,7 @@ fn add_spawn(spawn: &Spawn, mob: &Mob, (zone, grid): (&mut Zone, &Grid), draft: 
         .with_some("anywhere", centre.is_none().then_some("yes"))
         .with("regen_time", seconds(delay + variance / 2))
         .with("regen_spread", seconds(variance / 2))
+        .with_some("overrides", list(&overrides))
         .with("notes", &spawn.origin);
     draft.add(SpawnRow::TABLE, row);
 }
