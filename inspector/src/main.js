@@ -20,6 +20,7 @@ import { setUpSpawns } from "./ui/spawns.js";
 import { setUpStanding } from "./ui/standing.js";
 import { setUpTabs } from "./ui/tabs.js";
 import { setUpViewButtons } from "./ui/viewbuttons.js";
+import { setUpZone } from "./ui/zone.js";
 import { Watch } from "./watch.js";
 import { Client } from "./wire/grpc.js";
 
@@ -41,6 +42,7 @@ setUpTabs(scene);
 setUpFeed(scene);
 setUpMonster(scene, control);
 setUpSpawns(scene, control);
+setUpZone(scene, control);
 setUpNodes(scene, travel);
 setUpCharts(scene);
 setUpClasses(scene);

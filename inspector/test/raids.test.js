@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { MARKUP, clickMap, find, folderOf, joinAs, launch, open, serve } from "./support.js";
+import { MARKUP, clickMap, drawn, find, folderOf, inksAt, joinAs, launch, open, serve } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -25,32 +25,6 @@ const told = (page, text) => page.locator("#feed .entry", { hasText: text }).fir
 async function pause(page) {
   await button(page, "Pause").click();
   await button(page, "Resume").waitFor();
-}
-
-/** The red, green and blue of the map's next frame, at points in metres. */
-function inksAt(page, points) {
-  return page.evaluate(async (points) => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const { canvas, camera } = window.view;
-    const pen = canvas.getContext("2d");
-    return points.map(([x, z]) => [...pen.getImageData(camera.left(x), camera.top(z), 1, 1).data.slice(0, 3)]);
-  }, points);
-}
-
-/** Waits for the map to write these words. */
-function drawn(page, pattern) {
-  return page.evaluate(
-    (pattern) =>
-      new Promise((resolve, reject) => {
-        const pen = window.view.canvas.getContext("2d");
-        setTimeout(() => reject(new Error(`the map has not written ${pattern}`)), 30_000);
-        pen.fillText = (text, ...place) => {
-          CanvasRenderingContext2D.prototype.fillText.call(pen, text, ...place);
-          if (pattern.test(text)) resolve(text);
-        };
-      }),
-    pattern,
-  );
 }
 
 /** The bare floor has 26 of red, a mark has more than this, and its filled part more than that. */

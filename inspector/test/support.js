@@ -106,3 +106,29 @@ export async function joinAs(page, playerClass) {
   await page.getByRole("button", { name: "Join and play" }).click();
   await page.locator("#me").getByText("HP").waitFor();
 }
+
+/** The red, green and blue of the map's next frame, at points in metres. */
+export function inksAt(page, points) {
+  return page.evaluate(async (points) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const { canvas, camera } = window.view;
+    const pen = canvas.getContext("2d");
+    return points.map(([x, z]) => [...pen.getImageData(camera.left(x), camera.top(z), 1, 1).data.slice(0, 3)]);
+  }, points);
+}
+
+/** Waits for the map to write these words. */
+export function drawn(page, pattern) {
+  return page.evaluate(
+    (pattern) =>
+      new Promise((resolve, reject) => {
+        const pen = window.view.canvas.getContext("2d");
+        setTimeout(() => reject(new Error(`the map has not written ${pattern}`)), 30_000);
+        pen.fillText = (text, ...place) => {
+          CanvasRenderingContext2D.prototype.fillText.call(pen, text, ...place);
+          if (pattern.test(text)) resolve(text);
+        };
+      }),
+    pattern,
+  );
+}

@@ -44,7 +44,8 @@ export function drawFigures(pen, camera, scene, shown) {
   for (const [tone, group] of groups) {
     pen.fillStyle = colour(tone);
     for (const figure of group) {
-      pen.globalAlpha = figure.marker.hidden || isUntargetable(figure) ? 0.3 : figure.marker.asleep ? 0.5 : 1;
+      pen.globalAlpha =
+        figure.marker.hidden || figure.marker.private || isUntargetable(figure) ? 0.3 : figure.marker.asleep ? 0.5 : 1;
       drawBody(pen, camera, figure, shown.length > SHAPES_MAX);
     }
   }
@@ -87,6 +88,12 @@ function drawBody(pen, camera, figure, isPlain) {
     pen.lineTo(left - across, top);
   } else {
     pen.arc(left, top, figure.kind.role === "monster" ? radius : radius * 0.8, 0, 2 * Math.PI);
+    // A flier has wings.
+    for (const side of figure.marker.altitude && figure.marker.hp ? [-1, 1] : []) {
+      pen.moveTo(left + side * radius, top + radius * 0.4);
+      pen.lineTo(left + side * radius, top - radius * 0.4);
+      pen.lineTo(left + side * radius * 2.2, top - radius);
+    }
   }
   pen.fill();
 }

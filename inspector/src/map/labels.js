@@ -87,6 +87,18 @@ export class Labels {
   }
 
   /**
+   * A question mark over each that is suspicious.
+   * @param {Camera} camera
+   * @param {Figure[]} shown
+   */
+  doubts(camera, shown) {
+    for (const figure of shown.filter(({ marker }) => marker.suspicious).slice(0, NAMES_MAX)) {
+      const top = camera.top(figure.z) - radiusOf(figure, camera) - 20;
+      this.plain("?", camera.left(figure.x), top, "fleeing", "bold 15px");
+    }
+  }
+
+  /**
    * Each with its statuses under it.
    * @param {Camera} camera
    * @param {Scene} scene
@@ -126,6 +138,8 @@ export class Labels {
     while (!this.plain(figure.kind.name, middle, top + row++ * ROW_PIXELS, tone)) {
       if (!statuses.length || row > ROWS_DOWN_MAX) return;
     }
+    if (figure.marker.using)
+      this.plain(`uses ${figure.marker.using}`, middle, top + row++ * ROW_PIXELS, "place", "10px");
     for (const status of statuses) {
       const time =
         status.remainingMs && status.remainingMs < COUNTDOWN_MS ? ` ${Math.ceil(scene.msLeft(status) / 1000)} s` : "";

@@ -1,10 +1,13 @@
-// Draws how far the selected monster sees, strikes and chases.
+// Draws how far the selected monster sees, strikes and chases, and its route and its clue.
 
 /** @import { Scene } from "../scene.js" */
 /** @import { Explanation } from "../wire/protocol.js" */
 /** @import { Camera } from "./camera.js" */
 import { radiusOf } from "./figures.js";
 import { colour } from "./palette.js";
+import { radians } from "./shapes.js";
+
+const CLUE_PIXELS = 7;
 
 /** @param {Explanation} mind */
 export function rangesOf(mind) {
@@ -43,10 +46,25 @@ export function drawRanges(pen, camera, scene) {
   circle(mind.home, 3, "returning");
   for (const { metres, tone, isFromHome } of rangesOf(mind)) {
     pen.setLineDash(tone === "accent" || tone === "fighting" ? [] : [7, 6]);
-    circle(isFromHome ? mind.home : figure, metres * camera.scale, tone);
+    if (tone === "accent" && mind.sightArc < 360 && figure.marker.mode === "idle") {
+      const [left, top] = [camera.left(figure.x), camera.top(figure.z)];
+      const [start, end] = [-1, 1].map((side) => radians(figure.marker.facing + (side * mind.sightArc) / 2));
+      pen.strokeStyle = colour(tone);
+      pen.beginPath();
+      pen.moveTo(left, top);
+      pen.arc(left, top, metres * camera.scale, start, end);
+      pen.closePath();
+      pen.stroke();
+    } else circle(isFromHome ? mind.home : figure, metres * camera.scale, tone);
     pen.fillStyle = `${colour(tone)}14`;
     if (tone === "accent") pen.fill();
   }
   pen.setLineDash([]);
+  if (mind.clue) circle(mind.clue, CLUE_PIXELS, "fleeing");
+  const route = scene.description.spawns.find(({ id }) => id === mind.spawn)?.route ?? [];
+  pen.strokeStyle = colour("place");
+  pen.beginPath();
+  route.forEach(({ x, z }) => pen.lineTo(camera.left(x), camera.top(z)));
+  pen.stroke();
   pen.globalAlpha = 1;
 }

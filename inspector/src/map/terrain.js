@@ -1,7 +1,7 @@
-// Draws a level: its ground, safe areas and doors.
+// Draws a level: its ground, terrain, safe areas and doors.
 
 /** @import { Level } from "../level.js" */
-/** @import { Area, DoorState, Grid } from "../wire/protocol.js" */
+/** @import { Area, DoorState, Grid, Terrain as Piece } from "../wire/protocol.js" */
 /** @import { Camera } from "./camera.js" */
 import { colour } from "./palette.js";
 
@@ -9,6 +9,7 @@ import { colour } from "./palette.js";
 const CELL_COLOURS = ["floor", "wall", "gap", "safe"];
 const RULING_METRES = 5;
 const SHADES = 8;
+const LINK_END_METRES = 0.25;
 
 export class Terrain {
   /** @param {Level} level */
@@ -46,6 +47,9 @@ export class Terrain {
         pen.clip(outlineOf(area));
         this.shades[floor].forEach((path) => paint(pen, path, colour("safe")));
         pen.restore();
+      }
+      for (const piece of this.level.map.terrain) {
+        if (isShown(piece.area ?? { base: piece.from, angle: 0 })) drawPiece(pen, piece, Boolean(this.image));
       }
       pen.fillStyle = pen.strokeStyle = colour("door");
       for (const { id, area } of this.level.map.doors) {
@@ -95,6 +99,32 @@ function paint(pen, path, ink) {
   [pen.fillStyle, pen.strokeStyle, pen.lineJoin] = [ink, ink, "round"];
   pen.fill(path);
   pen.stroke(path);
+}
+
+/**
+ * A link is a line, with a dot at each end that it leads to.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Piece} piece
+ * @param {boolean} isOnGrid
+ */
+function drawPiece(pen, { kind, area, from, to }, isOnGrid) {
+  pen.save();
+  pen.fillStyle = pen.strokeStyle = colour(area ? kind : "link");
+  if (area) {
+    pen.globalAlpha = kind === "gap" || !isOnGrid ? 0.7 : 0.25;
+    pen.fill(outlineOf(area));
+  } else if (from && to) {
+    pen.beginPath();
+    pen.moveTo(from.x, from.z);
+    pen.lineTo(to.x, to.z);
+    pen.stroke();
+    for (const { x, z } of kind === "drop" ? [to] : [from, to]) {
+      pen.beginPath();
+      pen.arc(x, z, LINK_END_METRES, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  }
+  pen.restore();
 }
 
 /** @param {Grid} grid */

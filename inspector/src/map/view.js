@@ -1,6 +1,7 @@
 // The map's canvas, drawn once for each frame of the display.
 
 /** @import { Figure, Scene } from "../scene.js" */
+import { darkness } from "../daylight.js";
 import { byId } from "../ui/dom.js";
 import { Bars } from "./bars.js";
 import { Camera } from "./camera.js";
@@ -17,6 +18,7 @@ import { Terrain } from "./terrain.js";
 const CLICK_SLACK_PIXELS = 7;
 /** Whatever is looked for is shown at least this large, in pixels to a metre. */
 const FOCUS_SCALE = 16;
+const NIGHT_OPACITY = 0.45;
 
 export class MapView {
   canvas = byId("map", HTMLCanvasElement);
@@ -84,6 +86,16 @@ export class MapView {
     this.scene.showFloor(this.scene.level?.floorOf(y) ?? 0);
   }
 
+  /** @param {CanvasRenderingContext2D} pen */
+  #drawNight(pen) {
+    const clock = this.scene.look?.state?.clock;
+    const shade = clock ? darkness(clock) * NIGHT_OPACITY : 0;
+    if (!shade) return;
+    [pen.fillStyle, pen.globalAlpha] = [colour("night"), shade];
+    pen.fillRect(0, 0, this.camera.width, this.camera.height);
+    pen.globalAlpha = 1;
+  }
+
   #measure() {
     const { canvas, camera } = this;
     [camera.width, camera.height] = [canvas.clientWidth, canvas.clientHeight];
@@ -110,6 +122,7 @@ export class MapView {
     pen.fillStyle = colour("void");
     pen.fillRect(0, 0, camera.width, camera.height);
     this.#terrain?.draw(pen, camera, scene.floor, scene.look?.doors ?? []);
+    this.#drawNight(pen);
     const marks = marksInView(camera, scene);
     drawPlaces(pen, camera, scene);
     drawRanges(pen, camera, scene);
@@ -120,6 +133,7 @@ export class MapView {
     const [labels, bars] = [new Labels(pen), new Bars(pen, camera, scene, this.#shown)];
     bars.draw(labels);
     this.effects.drawWords(labels, camera, bars);
+    labels.doubts(camera, this.#shown);
     labels.names(camera, scene, this.#shown, hovered);
     captionMarks(labels, camera, marks);
     captionPlaces(labels, camera, scene);

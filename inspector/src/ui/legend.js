@@ -8,6 +8,9 @@ const TONES = ["player", "idle", "fighting", "fleeing", "begging", "returning", 
 /** @type {[tone: string, edge: "solid" | "dashed" | "dotted", opacity: number, meaning: string][]} */
 const SIGNS = [
   ["place", "dotted", 0, "named marker"],
+  ["water", "solid", 0.5, "water"],
+  ["rough", "solid", 0.5, "rough ground"],
+  ["link", "solid", 0, "jump, drop or climb"],
   ["danger", "solid", 0.35, "harms players"],
   ["friendly", "dashed", 0.35, "players' side"],
   ["buff", "dashed", 0.35, "helps monsters"],
@@ -22,6 +25,7 @@ export function setUpLegend(scene) {
   scene.on("level", () => seen.clear());
   scene.on("look", ({ markers, kinds, marks, leftOut }) => {
     if (scene.description.places.length) seen.add("place");
+    for (const { kind, area } of scene.level?.map.terrain ?? []) seen.add(area ? kind : "link");
     for (const mark of marks) seen.add(toneOfMark(mark));
     for (const marker of markers) if (marker.cast && castOf(marker)) seen.add(toneOfCast(marker.cast));
     const counts = Object.fromEntries(TONES.map((tone) => [tone, 0]));

@@ -6,7 +6,7 @@ import { castOf } from "../combat.js";
 import { rangesOf } from "../map/ranges.js";
 import { h } from "./dom.js";
 import { castMeter, resourceMeters, statusBadge, threatMeters } from "./gauges.js";
-import { meter, muted, seconds, tinted, withReason } from "./parts.js";
+import { meter, muted, seconds, tinted, variableBadge, withReason } from "./parts.js";
 
 /**
  * An empty one is left out.
@@ -43,6 +43,12 @@ function graphSection({ id, duty, whyPaused, outline }) {
   return section(duty === "main" ? `Graph ${id}` : `Graph ${id} (${duty})`, [note, ...rows], "div.outline");
 }
 
+/** @param {pb.Standing} standing */
+function standingBadges({ faction, tags, numbers }) {
+  const values = numbers.map(({ key, value }) => `${key} = ${value}`).sort();
+  return [faction && `faction ${faction}`, ...tags, ...values].filter(Boolean).map((text) => h("span.badge", {}, text));
+}
+
 /**
  * What a player has too.
  * @param {pb.Marker} marker
@@ -55,6 +61,7 @@ export function describeBody(marker) {
     section("Cast", [cast ? castMeter(cast) : rest]),
     section("Resources", resourceMeters(marker.resources)),
     section("Statuses", marker.statuses.map(statusBadge), "div.chips"),
+    section("Standing", marker.standing ? standingBadges(marker.standing) : [], "div.chips"),
   ];
 }
 
@@ -63,10 +70,6 @@ export function describeMind(mind) {
   const ranges = rangesOf(mind).map(({ name, metres, tone }) =>
     h("span.badge", tinted(tone), `${name} ${Number(metres.toFixed(1))} m`),
   );
-  const variables = mind.variables.map(({ name, number, flag }) => {
-    const value = number === undefined ? (flag ? "yes" : "no") : Number(number.toFixed(3));
-    return h("span.badge", {}, `${name} = ${value}`);
-  });
   const transitions = mind.transitions.map(({ ageMs, from, to, when }) =>
     past(ageMs, [`${from} to ${to}: `, muted(when)]),
   );
@@ -83,7 +86,11 @@ export function describeMind(mind) {
     section("Recent decisions", mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse()),
     section("Why each rule is not firing", mind.rules.map(ruleRow)),
     ...mind.graphs.map(graphSection),
-    section("Variables", variables, "div.chips"),
+    section(
+      "In the world",
+      mind.notes.map((note) => h("p", {}, note)),
+    ),
+    section("Variables", mind.variables.map(variableBadge), "div.chips"),
     section("Recent transitions", transitions.reverse()),
   ];
 }

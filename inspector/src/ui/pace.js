@@ -2,6 +2,7 @@
 
 /** @import { Control } from "../control.js" */
 /** @import { Scene } from "../scene.js" */
+import { timeOfDay } from "../daylight.js";
 import { byId, h, onKey, show } from "./dom.js";
 import { clockTime } from "./parts.js";
 
@@ -18,9 +19,10 @@ export function setUpPace(scene, control) {
   onKey((key) => key === ".", step);
   speed.onchange = () => control.call("AdminService/SetPace", { pace: { ...scene.pace, speed: Number(speed.value) } });
   let shownSpeed = "1";
-  scene.on("look", ({ status, tickRate }) => {
+  scene.on("look", ({ status, tickRate, state }) => {
     const [tick, now] = [status?.tick ?? 0, `${Number(scene.pace.speed.toFixed(2))}`];
-    show(byId("clock", HTMLElement), `${clockTime(tick / tickRate)} · tick ${tick}`);
+    const daytime = state?.clock?.dayLengthMs ? `${timeOfDay(state.clock)} · ` : "";
+    show(byId("clock", HTMLElement), `${daytime}${clockTime(tick / tickRate)} · tick ${tick}`);
     show(pause, scene.pace.paused ? "Resume" : "Pause");
     pause.classList.toggle("primary", scene.pace.paused);
     if (now === shownSpeed) return;

@@ -1,5 +1,6 @@
 // Small pieces that several panels share.
 
+/** @import { Variable } from "../wire/protocol.js" */
 /** @import { Child } from "./dom.js" */
 import { h } from "./dom.js";
 
@@ -50,4 +51,10 @@ export function meter(name, value, share, tone) {
 export function withReason(text) {
   const at = text.indexOf(": ");
   return at < 0 ? [text] : [text.slice(0, at + 2), muted(text.slice(at + 2))];
+}
+
+/** @param {Variable} variable */
+export function variableBadge({ name, number, flag }) {
+  const value = number === undefined ? (flag ? "yes" : "no") : Number(number.toFixed(3));
+  return h("span.badge", {}, `${name} = ${value}`);
 }

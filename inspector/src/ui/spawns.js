@@ -51,9 +51,11 @@ export function setUpSpawns(scene, control) {
     );
     shownOff = undefined;
   });
-  scene.on("look", ({ offSpawns }) => {
-    if (shownOff === `${offSpawns}`) return;
-    shownOff = `${offSpawns}`;
+  scene.on("look", ({ offSpawns, state }) => {
+    const idle = new Map(state?.idleSpawns.map(({ key, value }) => [key, value]));
+    const standing = `${offSpawns} ${[...idle].sort()}`;
+    if (shownOff === standing) return;
+    shownOff = standing;
     show(
       rows,
       scene.description.spawns.map(({ id, monster, count }) =>
@@ -67,6 +69,7 @@ export function setUpSpawns(scene, control) {
             h("span.name", {}, id),
             muted(`${count} × ${monster}`),
           ),
+          idle.has(id) && !offSpawns.includes(id) && h("p.muted", {}, `None come, as ${idle.get(id)}.`),
         ),
       ),
     );
