@@ -132,6 +132,7 @@ CREATE TABLE translations (
 
 -- The words of a living world.
 ALTER TABLE settings ADD COLUMN host_tags text;
+ALTER TABLE settings ADD COLUMN host_variables text;
 ALTER TABLE skills ADD COLUMN noise double precision NOT NULL DEFAULT 0 CHECK (noise BETWEEN 0 AND 200);
 ALTER TABLE statuses ADD COLUMN stealth integer NOT NULL DEFAULT 0 CHECK (stealth BETWEEN 0 AND 10000);
 

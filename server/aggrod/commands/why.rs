@@ -1,4 +1,4 @@
-use aggrod_proto::v1::{ExplainMonstersRequest, Explanation, GraphStanding, Variable, variable};
+use aggrod_proto::v1::{ExplainMonstersRequest, Explanation, GraphStanding, PlanStanding, Variable, variable};
 use anyhow::ensure;
 use serde_json::{Value, json};
 
@@ -105,6 +105,9 @@ pub(super) fn as_text(zone: &str, mind: &Explanation) -> String {
             if items.is_empty() { vec!["(nothing is running)".into()] } else { items },
         );
     }
+    for plan in &mind.plans {
+        section(&format!("Plan of {} ({}, line {})", plan.text, plan.graph, plan.line), plan_lines(plan));
+    }
     let transitions = mind
         .transitions
         .iter()
@@ -130,6 +133,25 @@ pub(super) fn value_of(variable: &Variable) -> Value {
         Some(variable::Value::Flag(flag)) => flag.into(),
         None => Value::Null,
     }
+}
+
+fn plan_lines(plan: &PlanStanding) -> Vec<String> {
+    let head = if plan.steps.is_empty() {
+        Some("no plan".to_owned())
+    } else {
+        (!plan.aims.is_empty()).then(|| format!("for {}", plan.aims.join(", ")))
+    };
+    let step = |(step, at): (&String, u32)| {
+        format!("{:4}  {step}", ["done", "now", "then"][(at.cmp(&plan.done) as i8 + 1) as usize])
+    };
+    let rivals = plan.rivals.iter().map(|rival| format!("not {}: {}", rival.name, rival.why_not));
+    head.into_iter().chain(plan.steps.iter().zip(0..).map(step)).chain(rivals).collect()
+}
+
+fn plan_json(plan: &PlanStanding) -> Value {
+    let rivals: Vec<_> =
+        plan.rivals.iter().map(|rival| json!({ "name": rival.name, "why_not": rival.why_not })).collect();
+    json!({ "text": plan.text, "graph": plan.graph, "line": plan.line, "aims": plan.aims, "steps": plan.steps, "done": plan.done, "rivals": rivals })
 }
 
 fn graph_json(graph: &GraphStanding) -> Value {
@@ -191,6 +213,7 @@ pub(super) fn as_json(zone: &str, mind: &Explanation) -> Value {
         "why_calm": Some(&mind.why_calm).filter(|why| !why.is_empty()),
         "rules": rules.collect::<Vec<_>>(),
         "graphs": mind.graphs.iter().map(graph_json).collect::<Vec<_>>(),
+        "plans": mind.plans.iter().map(plan_json).collect::<Vec<_>>(),
         "transitions": transitions.collect::<Vec<_>>(),
         "variables": variables.collect::<serde_json::Map<_, _>>(),
     })

@@ -3,7 +3,9 @@
 use aggrod_content::{Type, Variable};
 use aggrod_proto::v1 as pb;
 use aggrod_sim::internals::Record;
-use aggrod_sim::{ActiveNode, Cooldown, EntityId, GraphStanding, OutlineRow, RuleStanding, Time, Transition, Zone};
+use aggrod_sim::{
+    ActiveNode, Cooldown, EntityId, GraphStanding, OutlineRow, PlanStanding, RuleStanding, Time, Transition, Zone,
+};
 
 use super::{aggro_list, decisions, entity, name_of, text_or_empty, vec3};
 
@@ -26,6 +28,7 @@ pub fn explanation(zone: &Zone, id: EntityId, with_outlines: bool) -> Option<pb:
     Some(pb::Explanation {
         monster: Some(entity(zone, zone.entity(id)?)),
         home: Some(vec3(mind.home)),
+        plans: zone.plans(id).into_iter().map(plan_standing).collect(),
         sight: mind.sight,
         phase: mind.phase,
         host_id: zone.host_id(id).map_or(0, Into::into),
@@ -76,6 +79,14 @@ fn graph_standing(graph: GraphStanding, outline: Vec<OutlineRow>, now: Time) -> 
         active: graph.active.into_iter().map(node).collect(),
         outline: outline.into_iter().map(row).collect(),
     }
+}
+
+fn plan_standing(plan: PlanStanding) -> pb::PlanStanding {
+    let [aims, steps] = [plan.aims, plan.steps].map(|names| names.iter().map(ToString::to_string).collect());
+    let rivals =
+        plan.rivals.into_iter().map(|(name, why_not)| pb::plan_standing::Rival { name: name.to_string(), why_not });
+    let (text, graph) = (plan.text.to_string(), plan.graph.to_string());
+    pb::PlanStanding { text, graph, line: plan.line, aims, steps, done: plan.done as u32, rivals: rivals.collect() }
 }
 
 fn transition(past: Transition, now: Time) -> pb::PastTransition {

@@ -52,6 +52,9 @@ pub mod internals {
     pub use crate::choices::{Credit, EffectSet, Flight, LinkBy, PatrolMode, Shape, TerrainKind};
     pub use crate::content::{Marker, StatusEffects, Stop, Weapons};
     pub use crate::formula::{Facts, Operator, Term, ZONE_HOUR, ZONE_PREFIX};
+    pub use crate::graph::plan::{
+        Goal, Imaginable, Method, PlanStep, Planner, Planning, Prediction, Slot, imagined_children,
+    };
     pub use crate::graph::{Factor, Footing, Label, Manner, Node, Task, Words};
     pub use crate::inherited::Inherited;
     pub use crate::parse::defaults_of;

@@ -77,11 +77,13 @@ pub fn graph_reference() -> String {
         nodes("Structure", forms::STRUCTURE),
 "\n## Verbs\n\nEvery [verb](words.md#verbs) but `run` is a node. Its first argument stands after its own key, and the others beside \
          it, as in `{summon: imp, count: 2}`. `line` can go beside those that announce a decision.\n".to_owned(),
-        keys("Beside any node", &[forms::DECORATORS, &[forms::WEIGHT, forms::SCORE]].concat()),
+        keys("Beside any node", &[forms::DECORATORS, forms::FOR_PARENTS].concat()),
         keys("A service", forms::SERVICE),
         keys("A response curve", forms::RESPONSE),
         keys("A state", forms::STATE),
         keys("A transition", forms::TRANSITION),
+keys("A method", forms::METHOD),
+keys("A goal", forms::GOAL),
 
     ]
     .concat()
@@ -101,6 +103,8 @@ fn key_row(mark: &str, field: &Field) -> String {
         Shape::Score => "score",
         Shape::Values => "values by name",
         Shape::States => "states by name",
+        Shape::Tasks => "lists of methods, by name",
+        Shape::Places => "list of places",
         Shape::List(_) => "list",
     };
     format!(

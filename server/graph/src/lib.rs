@@ -1,4 +1,4 @@
-//! One interpreter for behaviour trees, state machines and utility selection, whose nodes nest freely.
+//! One interpreter for behaviour trees, state machines, utility selection and planners, whose nodes nest freely.
 //!
 //! It knows nothing of monsters: a [`Vocabulary`] says what conditions and tasks are, and a [`Host`] answers for them.
 //! A [`Graph`] is read-only and shared. All that an agent holds is its [`Place`], which is a few numbers.
@@ -8,6 +8,7 @@
 mod layout;
 mod node;
 mod path;
+pub mod plan;
 mod run;
 mod saved;
 
@@ -39,6 +40,24 @@ impl Status {
     pub fn of(has_succeeded: bool) -> Status {
         if has_succeeded { Status::Success } else { Status::Failure }
     }
+}
+
+/// How a planner's children stand. Each is named by its place among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// None is running.
+    Idle,
+    Running(usize),
+    Ended(usize, Status),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// This child goes on if it is running. Otherwise it starts, and any other is aborted.
+    Run(usize),
+    /// No child runs until the next tick.
+    Wait,
+    End(Status),
 }
 
 /// The agent that a graph steers.
@@ -80,6 +99,14 @@ pub trait Host<V: Vocabulary> {
     /// Something is due at this time, so a tick then would be exact.
     fn wake_at(&mut self, _time: Time) {}
 
+    /// Says what a planner does next. `cooling` has those of its steps whose cooldowns are not over.
+    fn direct(&mut self, _node: &Node<V>, _planner: &V::Planner, _news: News, _cooling: plan::Set) -> Direction {
+        Direction::End(Status::Failure)
+    }
+
+    /// A planner is aborted. This comes after its step has been.
+    fn drop_plan(&mut self, _node: &Node<V>) {}
+
     /// A machine enters a state: its first, or by a transition from one that it was in for so long.
     fn enter(&mut self, _state: &State<V>, _from: Option<(&State<V>, &Transition<V>, Time)>) {}
 }
@@ -97,6 +124,11 @@ pub struct Place(Box<[u64]>);
 impl Place {
     pub fn is_running(&self) -> bool {
         self.0.first().is_some_and(|flags| flags & layout::ROOT_RUNS != 0)
+    }
+
+    /// Those steps of a planner whose cooldowns are not over.
+    pub fn cooling_steps<V: Vocabulary>(&self, planner: &Node<V>, now: Time) -> plan::Set {
+        planner.cooling_steps(&self.0, now)
     }
 
     /// Makes it a new place. Nothing is told to stop.

@@ -10,6 +10,8 @@ pub trait Vocabulary: Debug {
     type Condition: Clone + Debug;
     type Score: Debug;
     type Task: Debug;
+    /// What a host needs to order the children of a [`Kind::Plan`].
+    type Planner: Debug;
     /// What a node, state or transition is called. The interpreter never reads it.
     type Label: Debug;
 }
@@ -55,6 +57,8 @@ pub enum Kind<V: Vocabulary> {
         choices: Vec<Choice<V>>,
         margin: f64,
     },
+    /// Runs its children one at a time, as [`crate::Host::direct`] says.
+    Plan(Box<V::Planner>, Vec<Node<V>>),
     /// Starts in its first state.
     Machine(Vec<State<V>>),
     Gate(Gate<V>, Box<Node<V>>),
@@ -122,7 +126,9 @@ macro_rules! children {
     ($kind:expr, $iter:ident, $($reference:tt)+) => {
         match $kind {
             Kind::Task(_) | Kind::Check(_) | Kind::WaitUntil(_) | Kind::Wait { .. } => Vec::new(),
-            Kind::Selector(nodes) | Kind::Sequence(nodes) | Kind::Layers(nodes) => nodes.$iter().collect(),
+            Kind::Selector(nodes) | Kind::Sequence(nodes) | Kind::Layers(nodes) | Kind::Plan(_, nodes) => {
+                nodes.$iter().collect()
+            }
             Kind::Parallel { both, .. } | Kind::Service(_, both) => both.$iter().collect(),
             Kind::Random(weighted) => weighted.$iter().map(|(_, node)| node).collect(),
             Kind::Utility { choices, .. } => choices.$iter().map(|choice| $($reference)+ choice.node).collect(),
@@ -166,7 +172,7 @@ impl<V: Vocabulary> Node<V> {
         match &self.kind {
             Kind::Task(task) => lasts(task),
             Kind::Wait { most, .. } => *most > 0,
-            Kind::WaitUntil(_) | Kind::Layers(_) | Kind::Loop(None, _) => true,
+            Kind::WaitUntil(_) | Kind::Layers(_) | Kind::Loop(None, _) | Kind::Plan(..) => true,
             Kind::Machine(states) => states.first().is_some_and(|state| state.end.is_none()),
             _ => self.children().into_iter().any(|child| child.can_take_time(lasts)),
         }

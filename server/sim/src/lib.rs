@@ -32,7 +32,7 @@ pub use messages::{
 pub use v1::{Decision, Event, EventKind, Reason, Record};
 pub use zone::{
     ActiveNode, Batch, Cast, Census, Clock, Cooldown, Entity, Explanation, GraphStanding, Mark, OpenError, OutlineRow,
-    Phase, RuleStanding, Situation, TICK_RATES, Update, View, Zone, ZoneOptions,
+    Phase, PlanStanding, RuleStanding, Situation, TICK_RATES, Update, View, Zone, ZoneOptions,
 };
 
 /// Raised whenever the same content, seed and inputs may lead to other events or another state hash.

@@ -3,6 +3,7 @@
 mod names;
 mod operator;
 mod parse;
+mod parts;
 
 use std::fmt;
 use std::sync::Arc;
@@ -66,7 +67,7 @@ pub struct Formula {
     pub term: Arc<Term>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Term {
     Number(f64),
     Flag(bool),
@@ -149,14 +150,7 @@ impl Formula {
     }
 
     fn terms(&self) -> impl Iterator<Item = &Term> {
-        let mut open = vec![&*self.term];
-        std::iter::from_fn(move || {
-            let term = open.pop()?;
-            if let Term::Apply(_, terms) = term {
-                open.extend(terms);
-            }
-            Some(term)
-        })
+        self.term.all()
     }
 
     #[doc(hidden)]

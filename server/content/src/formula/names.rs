@@ -99,9 +99,7 @@ impl super::Formula {
     }
 
     pub(crate) fn picks(&self) -> impl Iterator<Item = Pick> {
-        let subject =
-            |question: &Question| if let Subject::Picked(pick) = question.subject { Some(pick) } else { None };
-        self.questions().flat_map(move |question| subject(question).into_iter().chain(question.counted))
+        self.questions().flat_map(Question::picks)
     }
 
     pub(crate) fn markers(&self) -> impl Iterator<Item = Key> {

@@ -24,6 +24,10 @@ pub(crate) enum Shape {
     /// Plain values by name.
     Values,
     States,
+    /// Lists of methods by name.
+    Tasks,
+    /// One, or a list.
+    Places,
     /// A list of maps with these keys.
     List(&'static [Field]),
 }
@@ -126,6 +130,41 @@ pub(crate) const TRANSITION: &[Field] = &[
     may("do", Shape::Node, "Runs on the way, and must take no time."),
 ];
 
+pub(crate) const GOAL: &[Field] = &[
+    needs("want", Shape::Formula, "What it is to make true."),
+    may("name", cell(text()), "What `why` calls it. Blank: its `want`."),
+    may("if", Shape::Formula, "It counts only while this holds."),
+    may(
+        "priority",
+        Shape::Formula,
+        "A number. The highest comes first, and one of 0 or less does not count. Blank: 1.",
+    ),
+];
+
+pub(crate) const METHOD: &[Field] = &[
+    needs("do", Shape::Nodes, "Its steps, in order. `task: NAME` stands for another task."),
+    may("name", cell(text()), "What `why` calls it. Blank: its number."),
+    may("if", Shape::Formula, "It is taken only if this holds, as things would be by then."),
+];
+
+pub(crate) const SUBTASK: Field = needs("task", cell(id()), "In a method: a task of the same planner.");
+pub(crate) const EFFECTS: Field = may(
+    "effects",
+    Shape::Values,
+    "For a planner's step: formulas by name. Variables are set as it succeeds, and measures only imagined.",
+);
+pub(crate) const COST: Field =
+    may("cost", Shape::Formula, "For one of the `steps` of `goals`. Blank: 1, plus the seconds that it should take.");
+pub(crate) const AMONG: Field = may(
+    "among",
+    Shape::Places,
+    "For an option of `predict`: the places that `chosen` can be. Blank: where enemies will be.",
+);
+/// What a parent reads from a child.
+pub(crate) const FOR_PARENTS: &[Field] = &[WEIGHT, SCORE, EFFECTS, COST, AMONG];
+const OTHERWISE: Field =
+    may("otherwise", Shape::Node, "Repeats while there is no plan. Without it, the node then fails.");
+
 pub(crate) const STRUCTURE: &[Form] = &[
     Form(needs("selector", Shape::Nodes, "Runs its children in order until one succeeds. Fails if all fail."), &[]),
     Form(needs("sequence", Shape::Nodes, "Runs its children in order until one fails. A bare list is one too."), &[]),
@@ -142,6 +181,36 @@ pub(crate) const STRUCTURE: &[Form] = &[
         &[may("margin", cell(number(0.0, 1e9, "")), "By how much another must beat the running one. Blank: 0.1.")],
     ),
     Form(needs("states", Shape::States, "A state machine, which starts in its first state."), &[]),
+    Form(
+        needs("tasks", Shape::Tasks, "Plans its first task by [breaking it down](planning.md#tasks), and does that."),
+        &[OTHERWISE],
+    ),
+    Form(
+        needs(
+            "goals",
+            Shape::List(GOAL),
+            "Finds the cheapest plan for the most pressing [goal](planning.md#goals), and does that.",
+        ),
+        &[
+            needs("steps", Shape::Nodes, "What plans are made of."),
+            may(
+                "margin",
+                cell(number(0.0, 1e9, "")),
+                "By how much another goal's priority must beat the present one's. Blank: 0.",
+            ),
+            OTHERWISE,
+        ],
+    ),
+    Form(
+        needs("predict", Shape::Nodes, "[Plays each option ahead](planning.md#prediction), and runs the best."),
+        &[
+            needs("outcome", Shape::Formula, "A number for how good things would then be."),
+            may("ahead", cell(whole(1, 6)), "How many options it plays in a row. Blank: 1."),
+            may("futures", cell(whole(1, 64)), "In how many futures, each with its own luck. Blank: 8."),
+            may("at_least", ANY_NUMBER, "With no outcome this good, there is no plan."),
+            OTHERWISE,
+        ],
+    ),
     Form(needs("layers", Shape::Nodes, "Repeats its children side by side, and never ends."), &[]),
     Form(
         needs("use", cell(reference("graphs")), "Another graph, in this place."),

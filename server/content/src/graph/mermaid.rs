@@ -45,6 +45,7 @@ fn draw(node: &Node, lines: &mut Vec<String>) -> String {
                 let factors: Vec<_> = choices[number].score.iter().map(|factor| factor.of.text.as_str()).collect();
                 format!("|{}|", shown(&Label { text: factors.join(", ").into(), ..node.label }))
             }
+            Kind::Plan(planner, _) => format!("|{}|", shown(&Label { text: planner.role_of(number), ..node.label })),
             _ => String::new(),
         };
         let child = draw(child, lines);

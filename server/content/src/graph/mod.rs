@@ -2,6 +2,7 @@
 
 pub(crate) mod forms;
 mod mermaid;
+pub(crate) mod plan;
 mod schema;
 pub(crate) mod yaml;
 
@@ -72,6 +73,7 @@ impl Vocabulary for Words {
     type Condition = Formula;
     type Score = Vec<Factor>;
     type Task = Task;
+    type Planner = plan::Planner;
     type Label = Label;
 }
 

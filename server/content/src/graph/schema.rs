@@ -8,7 +8,7 @@ use crate::words::{Pick, Takes};
 
 /// It checks the form alone. Names, formulas and ranges are for `check`.
 pub fn graph_schema() -> String {
-    let common = || forms::DECORATORS.iter().chain([&forms::WEIGHT, &forms::SCORE]);
+    let common = || forms::DECORATORS.iter().chain(forms::FOR_PARENTS);
     let reference = |field: &Field| (field.name.to_owned(), json!({ "$ref": format!("#/definitions/{}", field.name) }));
     let form = |Form(own, others): &Form| {
         let mut schema = object(&[&[*own], *others].concat());
@@ -21,7 +21,7 @@ pub fn graph_schema() -> String {
     let bare = forms::all_forms().filter(|form| !form.0.is_required);
     let bare = bare.map(|form| json!({ "const": form.0.name, "description": form.0.about }));
     let nodes: Vec<_> = bare
-        .chain([of_shape(Shape::Nodes), json!({ "$ref": "#/definitions/parameter" })])
+        .chain([of_shape(Shape::Nodes), object(&[forms::SUBTASK]), json!({ "$ref": "#/definitions/parameter" })])
         .chain(forms::all_forms().map(form))
         .collect();
     let mut definitions: Map<_, _> = common().map(property).collect();
@@ -78,6 +78,8 @@ fn of_shape(shape: Shape) -> Value {
         (Shape::States, _) => {
             json!({ "type": "object", "additionalProperties": { "anyOf": [object(forms::STATE), { "type": "null" }] } })
         }
+        (Shape::Tasks, _) => json!({ "type": "object", "additionalProperties": one_or_list(object(forms::METHOD)) }),
+        (Shape::Places, _) => one_or_list(one_or_list(scalar)),
         (Shape::List(fields), _) => one_or_list(object(fields)),
     }
 }

@@ -1,5 +1,6 @@
 //! Warnings about content that has no error: rules that can never fire, and rows that nothing uses.
 
+mod goals;
 mod rows;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -54,14 +55,18 @@ impl Mention {
         (pick.source == Source::Memory).then(|| Mention::Memory(pick.name.into()))
     }
 
-    pub fn all_of(call: &Call) -> impl Iterator<Item = Mention> {
-        let places = call.places().filter_map(|place| match *place.base() {
+    pub fn of_place(place: &Destination) -> Option<Mention> {
+        match *place.base() {
             Destination::Point(point) => Some(Mention::Point(point)),
             Destination::Marker(name) => Some(Mention::Marker(name)),
             Destination::Inside(name) => Some(Mention::Area(name)),
             Destination::Someone(pick) if let Source::Markers(set) = pick.source => Some(Mention::Marker(set)),
             _ => None,
-        });
+        }
+    }
+
+    pub fn all_of(call: &Call) -> impl Iterator<Item = Mention> {
+        let places = call.places().filter_map(Mention::of_place);
         let tags = call
             .picks()
             .flat_map(Pick::formulas)
@@ -126,6 +131,7 @@ pub(crate) fn lint(content: &Content, problems: &mut Problems) {
             }
         }
     }
+    goals::lint(content, problems);
     rows::lint(content, problems);
     warn_of_unknown_groups(content, problems);
     warn_of_unused_rows(content, problems);

@@ -93,4 +93,6 @@ table! {
     host_statuses: Vec<Key> = reference("statuses").list(),
     /// Tags that only tokens, hosts or operators give to players, so that `check` expects them.
     host_tags: Vec<Key> = id().list(),
+    /// The same for the variables of monsters.
+    host_variables: Vec<Key> = id().list(),
 }

@@ -22,7 +22,7 @@ const NEW_COLUMNS: &str = "classes.resources classes.tags lines.alternatives mon
     monsters.hearing monsters.suspicion_time monsters.loses_track monsters.search_time monsters.hostile_to \
     monsters.exists_for settings.host_tags skills.noise statuses.stealth spawns.condition spawns.off spawns.pool \
     spawns.link spawns.link_by spawns.overrides spawns.patrol spawns.patrol_mode zones.day_length zones.start_hour \
-    zones.dawn zones.dusk zones.difficulty";
+    zones.dawn zones.dusk zones.difficulty settings.host_variables";
 /// Of the verbs that it had.
 const NEW_ARGUMENTS: [(&str, &str); 5] =
     [("skill", "amount"), ("skill", "at"), ("skill", "towards"), ("summon", "at"), ("say", "target")];
@@ -88,6 +88,13 @@ fn new_in_graph(graph: &Graph) -> Option<String> {
     let several = || graph.calls.iter().any(|call| call.names("summon").len() > 1);
     shadow
         .map(|variable| format!("a variable called {}", variable.name))
+        .or_else(|| {
+            graph
+                .nodes
+                .nodes()
+                .any(|node| matches!(node.kind, aggrod_graph::Kind::Plan(..)))
+                .then(|| "a planner".to_owned())
+        })
         .or_else(|| several().then(|| "several types in one summon".to_owned()))
         .or_else(|| graph.calls.iter().find_map(|call| new_in_call(call)))
         .or_else(|| graph.formulas.iter().find_map(new_in_formula))
@@ -102,7 +109,9 @@ fn new_in_call(call: &Call) -> Option<String> {
         Argument::Blank => None,
         _ if NEW_ARGUMENTS.contains(&(verb, parameter.name)) => Some(format!("the {} of {verb}", parameter.name)),
         Argument::Destination(Destination::Point(_)) => None,
-        Argument::Destination(Destination::Landmark(Landmark::Clue)) => Some("the place clue".to_owned()),
+        Argument::Destination(Destination::Landmark(new @ (Landmark::Clue | Landmark::Chosen))) => {
+            Some(format!("the place {}", new.name))
+        }
         Argument::Assignments(all) if all.iter().any(|one| one.is_of_zone()) => Some("a zone's variable".to_owned()),
         Argument::Destination(place)
             if verb == "place" || !matches!(place, Destination::Landmark(_) | Destination::Someone(_)) =>

@@ -263,6 +263,12 @@ words! {
         Strain = of_itself("strain", Percent, OTHERS.union(CLOCK)),
         /// How many that it has placed are alive.
         Placed = of_itself("placed", Count, OTHERS),
+        /// In a [planner](planning.md#what-a-monster-imagines): how long the steps so far would take. Elsewhere 0, as are the next two.
+        ExpectedTime = of_itself("expected_time", Seconds, CLOCK),
+        /// How many enemies their attacks and skills would hit.
+        ExpectedHits = of_itself("expected_hits", Count, CLOCK),
+        /// The HP that those hits would take.
+        ExpectedDamage = of_itself("expected_damage", Count, CLOCK),
     }
 }
 

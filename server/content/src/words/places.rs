@@ -27,6 +27,8 @@ words! {
         BeforeLeader = landmark("before_leader"),
         /// Where it suspects someone.
         Clue = landmark("clue"),
+        /// What its last [prediction](planning.md#prediction) has chosen.
+        Chosen = landmark("chosen"),
     }
 }
 

@@ -3,6 +3,7 @@
 mod choosing;
 mod decorators;
 mod machines;
+mod plans;
 mod trees;
 
 pub(crate) use machines::DOES_NOT_HOLD;
@@ -46,6 +47,7 @@ impl<'a, V: Vocabulary, H: Host<V>> Runner<'a, V, H> {
             Kind::Layers(layers) => self.layers(at, layers, is_new),
             Kind::Random(weighted) => self.random(at, weighted, is_new),
             Kind::Utility { choices, margin } => self.utility(at, choices, *margin, is_new),
+            Kind::Plan(planner, children) => self.plan(node, planner, children, is_new),
             Kind::Machine(states) => self.machine(at, states, is_new),
             Kind::Gate(gate, child) => self.gate(node, gate, child, is_new),
             Kind::Loop(times, child) => self.repeat_times(at, *times, child, is_new),
@@ -69,6 +71,7 @@ impl<'a, V: Vocabulary, H: Host<V>> Runner<'a, V, H> {
         path::running_children(node, path::first_words(node, self.words), |child| self.abort(child));
         match &node.kind {
             Kind::Task(task) => self.host.stop(node, task),
+            Kind::Plan(..) => self.host.drop_plan(node),
             Kind::Gate(gate, _) => self.start_cooldown(node, gate),
             _ => {}
         }

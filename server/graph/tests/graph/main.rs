@@ -1,6 +1,7 @@
 //! Runs random graphs beside a naive interpreter, and compares every call that each makes.
 
 mod naive;
+mod plans;
 
 use std::collections::BTreeSet;
 
@@ -17,6 +18,7 @@ impl Vocabulary for Words {
     type Score = u64;
     /// It ends with this result on its nth tick after the first.
     type Task = (u64, bool);
+    type Planner = ();
     type Label = u32;
 }
 

@@ -213,9 +213,19 @@ pub(super) fn check_population(found: &mut Findings) {
     for mark in &state.marks {
         found.require(13, mark.caster.id, mark.ends_at >= zone.now(), "has a mark past its end");
     }
-    let mut seats = std::collections::BTreeSet::new();
-    for (body, seat) in state.bodies.iter().filter_map(|body| Some((body, body.seat()?))) {
-        found.require(10, body.id, seats.insert((seat.marker, seat.slot)), "has reserved a slot that another has");
+    let mut holders = std::collections::BTreeMap::new();
+    let slots_of = |body: &Body| {
+        let plans = state.brains[body.id].graphs.iter().flat_map(|graphs| &graphs.plans);
+        let booked = plans.flat_map(|plan| &plan.bookings).map(|own| (own.marker, own.slot));
+        booked.chain(body.seat().map(|seat| (seat.marker, seat.slot)))
+    };
+    for (body, slot) in state.bodies.iter().flat_map(|body| slots_of(body).map(move |slot| (body, slot))) {
+        found.require(
+            10,
+            body.id,
+            *holders.entry(slot).or_insert(body.id) == body.id,
+            "counts on a slot that another has",
+        );
         found.require(
             13,
             body.id,

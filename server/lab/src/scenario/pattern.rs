@@ -1,6 +1,6 @@
 //! Which events an expectation speaks of.
 
-use aggrod_content::internals::Node;
+use aggrod_content::internals::{Node, Planning};
 use aggrod_content::{Content, Key, Monster, Order, Style, Temperament};
 use aggrod_graph::Kind;
 use aggrod_sim::{Cause, Outcome, Removal};
@@ -163,6 +163,7 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "thing" => content.zones[0].markers.iter().map(|marker| marker.id.to_string()).collect(),
         "tag" | "standing" => calls().flat_map(|call| call.names(field)).map(Key::to_string).collect(),
         "link" => fixed(&["jump", "drop", "climb"]),
+        "goal" | "option" => in_graphs(content, aims_of).collect(),
         "order" => fixed(Order::VARIANTS),
         "group" => given("group").chain(fixed(&["none"])).collect(),
         _ => return None,
@@ -173,4 +174,14 @@ fn in_graphs(content: &Content, words_of: fn(&Node) -> Vec<Key>) -> impl Iterato
     let mut open: Vec<_> = content.graphs.iter().map(|graph| graph.nodes.root()).collect();
     let nodes = std::iter::from_fn(move || open.pop().inspect(|node| open.extend(node.children())));
     nodes.flat_map(words_of).map(|word| word.to_string())
+}
+
+/// A planner's goals, methods or options.
+fn aims_of(node: &Node) -> Vec<Key> {
+    let Kind::Plan(planner, _) = &node.kind else { return Vec::new() };
+    match &planner.planning {
+        Planning::Tasks { methods, .. } => methods.iter().map(|method| method.title).collect(),
+        Planning::Goals { goals, .. } => goals.iter().map(|goal| goal.name).collect(),
+        Planning::Prediction(_) => planner.steps.iter().map(|step| step.text).collect(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use aggrod_content::internals::{Measure, Question};
 use aggrod_content::{Content, Formula, Type};
-use aggrod_sim::{ActiveNode, Entity, EntityId, Mode, Role, Zone};
+use aggrod_sim::{ActiveNode, Entity, EntityId, Mode, PlanStanding, Role, Zone};
 use glam::Vec3;
 use strum::VariantNames;
 
@@ -28,7 +28,7 @@ const MEASURES: [(&str, Measure); 11] = [
 ];
 /// Keys that come in pairs.
 const PAIRS: [(&str, &str); 4] = [("variable", "is"), ("threat", "of"), ("distance", "to"), ("why_not", "rule")];
-const OTHERS: [&str; 20] = [
+const OTHERS: [&str; 22] = [
     "who",
     "holds",
     "count",
@@ -43,6 +43,8 @@ const OTHERS: [&str; 20] = [
     "motion",
     "why_calm",
     "note",
+    "plan",
+    "rival",
     "target",
     "leader",
     "status",
@@ -59,6 +61,9 @@ enum Check {
     /// Of the zone.
     ZoneHolds(Formula),
     Note(String),
+    /// The steps that are left of it.
+    Plan(String),
+    Rival(String),
     Count(Range),
     Apart(Range),
     Facing(Range),
@@ -163,6 +168,8 @@ fn read_check(key: &str, cell: &Cell, fields: &Fields, stage: &Stage) -> Result<
     Ok(Some(match key {
         "holds" => read_holds(cell.text()?, &stage.content, fields.contains_key("who"))?,
         "note" => Check::Note(cell.text()?.to_owned()),
+        "plan" => Check::Plan(cell.text()?.to_owned()),
+        "rival" => Check::Rival(cell.text()?.to_owned()),
         "count" => Check::Count(cell.range()?),
         "facing" => Check::Facing(cell.range()?),
         "apart" => Check::Apart(cell.range()?),
@@ -309,6 +316,20 @@ impl Check {
                 unless(why.contains(words), why)
             }
             Check::ZoneHolds(_) => None,
+            Check::Plan(wanted) => {
+                let left = |plan: &PlanStanding| {
+                    plan.steps[plan.done..].iter().map(|step| step.as_str()).collect::<Vec<_>>().join(" > ")
+                };
+                let mut plans: Vec<_> =
+                    zone.plans(entity.id).iter().map(left).filter(|steps| !steps.is_empty()).collect();
+                plans.extend(plans.is_empty().then(|| "none".to_owned()));
+                unless(plans.contains(wanted), format!("its plan is {}", plans.join(", and ")))
+            }
+            Check::Rival(words) => {
+                let rivals = zone.plans(entity.id).into_iter().flat_map(|plan| plan.rivals);
+                let all: Vec<_> = rivals.map(|(name, why)| format!("{name}: {why}")).collect();
+                unless(all.iter().any(|why| why.contains(words)), format!("its rivals are [{}]", all.join("; ")))
+            }
             Check::Note(words) => {
                 let notes = zone.explain(entity.id).map_or(Vec::new(), |mind| mind.notes);
                 unless(notes.iter().any(|note| note.contains(words)), format!("its notes are [{}]", notes.join("; ")))

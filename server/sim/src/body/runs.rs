@@ -49,7 +49,7 @@ pub(crate) fn restart(world: &mut World, id: EntityId) {
 }
 
 pub(crate) fn start_afresh(world: &mut World, id: EntityId) {
-    seats::release(world, id);
+    seats::release_all(world, id);
     let kind = world.kind_of(id);
     world.state.brains[id].graphs = Graphs::fresh(kind);
     world.state.variables[id] = kind.variables.iter().map(|variable| variable.start).collect();

@@ -4,7 +4,7 @@ use aggrod_content::internals::{Marker, On};
 
 use super::triggers;
 use crate::messages::{EntityId, EventKind};
-use crate::store::{Occurrence, Seat};
+use crate::store::{Occurrence, Plan, Seat};
 use crate::world::World;
 
 pub(crate) fn reserve(world: &mut World, id: EntityId, seat: Seat) {
@@ -20,6 +20,21 @@ pub(crate) fn release(world: &mut World, id: EntityId) {
             world.emit(id, EventKind::Renewed);
         }
     }
+}
+
+/// Changes one of its plans, or all, and with them the slots that it counts on.
+pub(crate) fn change_plans(world: &mut World, id: EntityId, change: impl FnOnce(&mut Vec<Plan>)) {
+    let Some(graphs) = &mut world.state.brains[id].graphs else { return };
+    let slots = |plan: &Plan| plan.bookings.iter().map(|booking| (booking.marker, booking.slot)).collect::<Vec<_>>();
+    graphs.plans.iter().flat_map(slots).for_each(|slot| _ = world.index.bookings.remove(&slot));
+    change(&mut graphs.plans);
+    world.index.bookings.extend(graphs.plans.iter().flat_map(slots).map(|slot| (slot, id)));
+}
+
+/// For a stun, a reset or a death.
+pub(crate) fn release_all(world: &mut World, id: EntityId) {
+    release(world, id);
+    change_plans(world, id, Vec::clear);
 }
 
 /// Raises an event under the marker's id, and under its set.

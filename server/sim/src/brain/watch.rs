@@ -22,7 +22,7 @@ pub(super) fn look_around(world: &mut World, id: EntityId) {
         note_visitors(world, id, &kind.ai.watched_areas);
     }
     if world.state.bodies[id].held_by().is_some() {
-        seats::release(world, id);
+        seats::release_all(world, id);
     } else if kind.way.opens_doors {
         doors::open_ahead(world, id);
     }

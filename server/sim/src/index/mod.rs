@@ -30,6 +30,8 @@ pub(crate) struct Index {
     pub ways: Ways,
     /// Who has reserved each slot of each thing.
     pub seats: BTreeMap<(Key, u32), EntityId>,
+    /// Whose plan counts on each slot.
+    pub bookings: BTreeMap<(Key, u32), EntityId>,
     /// Path searches and thoughts since the index was built, for whoever measures.
     pub searches: u64,
     pub thoughts: u64,
@@ -67,6 +69,7 @@ impl Index {
             map,
             ways: Ways::default(),
             seats: BTreeMap::new(),
+            bookings: BTreeMap::new(),
             searches: 0,
             thoughts: 0,
             radius_max: catalog
@@ -92,6 +95,8 @@ impl Index {
                 index.ways.add(&catalog.monster(state.brains[body.id].kind).way, &zone.level, &state.doors);
             }
             index.seats.extend(body.seat().map(|seat| ((seat.marker, seat.slot), body.id)));
+            let plans = state.brains[body.id].graphs.iter().flat_map(|graphs| &graphs.plans);
+            index.bookings.extend(plans.flat_map(|plan| &plan.bookings).map(|own| ((own.marker, own.slot), body.id)));
             if body.wake_at != NEVER {
                 index.wakeups.add(body.id.index(), state.tick_at(body.wake_at));
             }

@@ -22,8 +22,13 @@ pub struct Word {
 impl Word {
     /// The decisions that a monster comes to with no verb, each with its text.
     #[doc(hidden)]
-    pub const OF_NO_VERB: [(&str, &str); 3] =
-        [("search", "looks around"), ("end_search", "gives up its search"), ("cross", "takes a {link} to {to}")];
+    pub const OF_NO_VERB: [(&str, &str); 5] = [
+        ("search", "looks around"),
+        ("end_search", "gives up its search"),
+        ("cross", "takes a {link} to {to}"),
+        ("plan", "makes a plan for {goal}, of {count} steps"),
+        ("predict", "chooses {option}"),
+    ];
 
     pub(crate) fn new(
         name: impl Into<Key>,

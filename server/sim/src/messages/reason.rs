@@ -115,6 +115,11 @@ pub struct Reason {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Detail {
     LandsNothing,
+    Unplanned,
+    StepFailed,
+    PlanBroken,
+    Outranks,
+    BestOutcome,
     BeyondLeash,
     Asleep,
     EasierTarget,
@@ -164,6 +169,11 @@ impl Reason {
         let text = match self.cause {
             _ if let Some(detail) = detail => match detail {
                 Detail::LandsNothing => format!("it is being hurt, and has been held off for {value} s of {limit} s"),
+                Detail::Unplanned => "it had none".to_owned(),
+                Detail::StepFailed => "a step of its last plan has failed".to_owned(),
+                Detail::PlanBroken => "its last plan would no longer do".to_owned(),
+                Detail::Outranks => "this ranks higher than its last plan".to_owned(),
+                Detail::BestOutcome => format!("that has the best outcome, {value}"),
                 Detail::BeyondLeash => format!("{other} is beyond what its chase rule allows"),
                 Detail::Asleep => format!("{other} is asleep, and it will not wake them"),
                 Detail::EasierTarget => format!("it has landed nothing on {other}, and can hit another"),

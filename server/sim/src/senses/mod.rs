@@ -7,7 +7,7 @@ mod perception;
 
 pub(crate) use leash::{GRACE_TIME, PET_LEASH_METRES, TETHER_SLACK_METRES};
 
-use aggrod_content::internals::{Footing, On, Qualities, Weapons};
+use aggrod_content::internals::{Footing, Marker, On, Qualities, Weapons};
 use aggrod_content::{Delivery, Duty, Effect, Key, Monster, Skill, SkillIndex, Spawn, Style, Temperament};
 use glam::Vec3;
 
@@ -120,6 +120,18 @@ impl<'a> Mind<'a> {
         Some(self.scene.state.variables[self.body.id][at])
     }
 
+    /// Those of a thing that nobody else has reserved or counts on.
+    pub fn free_slots(&self, thing: Key) -> impl Iterator<Item = (&'a Marker, u32)> {
+        let (index, id) = (self.scene.index, self.body.id);
+        let all =
+            self.scene.zone.markers_called(thing).flat_map(|marker| (0..marker.slots).map(move |slot| (marker, slot)));
+        all.filter(move |(marker, slot)| {
+            [&index.seats, &index.bookings]
+                .iter()
+                .all(|taken| taken.get(&(marker.id, *slot)).is_none_or(|&by| by == id))
+        })
+    }
+
     /// Whether this one of its graphs has a part to play now.
     pub fn wants_graph(&self, number: usize) -> bool {
         match &self.kind.graphs[number] {
@@ -131,7 +143,7 @@ impl<'a> Mind<'a> {
 
     /// Whether a graph stands in the place of its style, or of its calm ways.
     pub fn is_led_by_graph(&self) -> bool {
-        self.brain.graphs.is_some()
+        self.brain.graphs.as_ref().is_some_and(|graphs| graphs.plan_awaited_at != Some(self.scene.now))
             && matches!(self.kind.graphs.last(), Some((Duty::Main, _)))
             && self.wants_graph(self.kind.graphs.len() - 1)
     }

@@ -13,6 +13,8 @@ pub enum Budget {
     GraphSteps,
     /// Counts each one whom a thought measures against a radius.
     Neighbours,
+    /// Counts each step that a planner tries.
+    Planning,
 }
 
 impl Budget {
@@ -23,6 +25,7 @@ impl Budget {
             Budget::Areas => (5_000, 0),
             Budget::GraphSteps => (50_000, 20),
             Budget::Neighbours => (500_000, 20),
+            Budget::Planning => (10_000, 1),
         };
         base + per_place * places as u64
     }
@@ -34,6 +37,7 @@ impl Budget {
             Budget::Areas => ("its area lands late or not at all", "targets of areas"),
             Budget::GraphSteps => ("its graph waits its turn", "graph steps"),
             Budget::Neighbours => ("it waits its turn to think", "neighbours looked at"),
+            Budget::Planning => ("it waits its turn to plan", "steps tried by planners"),
         };
         format!("{what}, as the zone has spent its budget of {} {unit} in a tick", self.allowance(places))
     }

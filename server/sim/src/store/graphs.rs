@@ -5,7 +5,7 @@ use aggrod_content::{Duty, Key, Monster, SkillIndex};
 use aggrod_graph::Place;
 use glam::Vec3;
 
-use super::Occurrence;
+use super::{Occurrence, Plan};
 use crate::messages::{Time, Transition};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +30,12 @@ pub struct Graphs {
     pub states: Vec<(u32, Key)>,
     /// The `say` tasks that it has only just come to, and when.
     pub said: Vec<(TaskId, Time)>,
+    /// One for each planner that it has come to.
+    pub plans: Vec<Plan>,
+    /// What a prediction has last chosen.
+    pub chosen: Option<Vec3>,
+    /// When a planner last had to wait for its turn with nothing to do. In that thought the monster goes its own way.
+    pub plan_awaited_at: Option<Time>,
     /// The last few, oldest first. They alone outlast a reset.
     pub transitions: Vec<Transition>,
 }

@@ -52,6 +52,8 @@ pub(crate) enum Blocker {
     Locked(Key, f32),
     NoPlace,
     NoSummons,
+    NoSlot(Key),
+    NoWay,
     NoEncounter,
     NoSpawn(Key),
     NoPlayer(Pick),
@@ -125,6 +127,8 @@ impl fmt::Display for Blocker {
             }
             Blocker::Locked(school, left) => write!(out, "the school {school} is locked for {} s more", rounded(left)),
             Blocker::NoPlace => write!(out, "its place is not to be found"),
+            Blocker::NoSlot(thing) => write!(out, "{thing} has no free slot that it can reach"),
+            Blocker::NoWay => write!(out, "it has no way there"),
             Blocker::NoSpawn(spawn) => write!(out, "this zone has no spawn {spawn}"),
             Blocker::NoPlayer(target) => write!(out, "no player fits the target {target}"),
             Blocker::NoSummons => write!(out, "it has no such summons"),

@@ -1,7 +1,7 @@
 //! The value of each measure.
 
 use aggrod_content::internals::{Absent, Measure, Pick, Question, Subject};
-use aggrod_content::{Aim, Millis, Share};
+use aggrod_content::{Aim, Key, Millis, Share};
 
 use crate::messages::{Cause, Reach, Reason, rounded};
 use crate::population::directors;
@@ -15,7 +15,7 @@ use crate::world::Scene;
 /// The distance to no enemy.
 pub(super) const FAR_METRES: f64 = 1e6;
 /// The front and the rear each reach this far to either side.
-const FRONT_DEGREES: f32 = 45.0;
+pub(super) const FRONT_DEGREES: f32 = 45.0;
 
 /// A measure's value. One that compares two numbers also has those, and one may have a cause of its own.
 #[derive(Clone, Copy, Debug, Default)]
@@ -146,12 +146,10 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         | Measure::ZoneAlive
         | Measure::ZoneDifficulty => number(scene.plain_measure(body, position, question).unwrap_or(0.0)),
         Measure::FreeSlots => {
-            let slots = scene
-                .zone
-                .markers_called(question.name?)
-                .flat_map(|marker| (0..marker.slots).map(|slot| (marker.id, slot)));
-            count(slots.filter(|slot| !scene.index.seats.contains_key(slot)).count())
+            let is_own = |marker: Key, slot| body.seat().is_some_and(|seat| (seat.marker, seat.slot) == (marker, slot));
+            count(asker?.free_slots(question.name?).filter(|&(marker, slot)| !is_own(marker.id, slot)).count())
         }
+        Measure::ExpectedTime | Measure::ExpectedHits | Measure::ExpectedDamage => number(0),
         Measure::HpPoints => number(body.hp),
         Measure::HpBelow => {
             let cause = cause_for(&[(Pick::Itself, Cause::HpBelow), (Pick::WeakestAlly, Cause::AllyHpBelow)]);

@@ -4,9 +4,11 @@
 
 mod blocker;
 mod effects;
+pub(crate) mod imagined;
 mod measures;
 pub(crate) mod picks;
 mod places;
+pub(crate) mod planning;
 mod reading;
 pub(crate) mod verbs;
 

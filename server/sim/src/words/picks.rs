@@ -121,7 +121,7 @@ pub(super) fn candidates<'a>(reading: Reading<'a>, pick: Pick, is_fit: IsFit) ->
     };
     scene.index.grid.count_as_scanned(found.len());
     found.retain(|one| {
-        within.is_none_or(|within| mind.distance_to(one.position()) <= within)
+        within.is_none_or(|within| reading.position().distance(reading.position_of(*one)) <= within)
             && (one.marker.is_some() || is_fit(one.body))
             && filter.as_ref().is_none_or(|filter| reading.about(*one).holds(filter))
     });

@@ -19,11 +19,11 @@ pub(super) fn spots(attempt: &Attempt, place: &Destination) -> Spots {
     // A mere point faces away from the monster.
     let at = |position: Vec3| Spot {
         position,
-        direction: direction_to(mind.body.position, position).unwrap_or_else(|| scene.facing_of(mind.body)),
+        direction: direction_to(reading.position(), position).unwrap_or_else(|| scene.facing_of(mind.body)),
     };
     let of = |one: Picked| {
         one.marker.map_or_else(
-            || scene.spot_of(one.body),
+            || Spot { position: reading.position_of(one), ..scene.spot_of(one.body) },
             |marker| Spot { position: marker.position, direction: marker.direction },
         )
     };
@@ -49,7 +49,13 @@ pub(super) fn spots(attempt: &Attempt, place: &Destination) -> Spots {
         Destination::Predicted(pick, ref seconds) => {
             let foresee = |one: Picked| match one.marker {
                 Some(_) => of(one),
-                None => Spot { position: mind.foresee(one.body, attempt.metres(seconds)), ..of(one) },
+                None => Spot {
+                    position: mind.foresee(
+                        one.body,
+                        attempt.metres(seconds) + reading.imagined.map_or(0.0, |imagined| imagined.seconds()),
+                    ),
+                    ..of(one)
+                },
             };
             picks::all(reading, pick, &|_| true).into_iter().map(foresee).collect()
         }
@@ -87,6 +93,9 @@ pub(super) fn landmark_of(attempt: &Attempt, landmark: Landmark) -> Option<Vec3>
     match landmark {
         Landmark::Home => Some(mind.brain.home),
         Landmark::Clue => mind.body.suspicion().map(|suspicion| suspicion.clue),
+        Landmark::Chosen => {
+            attempt.reading.imagined.and_then(|imagined| imagined.chosen).or(mind.brain.graphs.as_ref()?.chosen)
+        }
         Landmark::Cover => escort::shelter(mind).map(|shelter| shelter.position),
         Landmark::Peek => escort::peek(mind),
         Landmark::BeforeLeader => {

@@ -2,7 +2,9 @@
 
 use aggrod_content::internals::{Facts, Measure, On, Operator, Question, Subject, Term, Trigger};
 use aggrod_content::{Formula, Key};
+use glam::Vec3;
 
+use super::imagined::Imagined;
 use super::{measures, picks};
 use crate::messages::{Cause, Reason};
 use crate::senses::Mind;
@@ -19,11 +21,16 @@ pub(crate) struct Reading<'a> {
     pub event: Option<&'a Occurrence>,
     /// Who `it` is.
     pub candidate: Option<Picked<'a>>,
+    /// What a planner supposes in place of what is so.
+    pub imagined: Option<&'a Imagined<'a>>,
 }
 
 impl Facts for Reading<'_> {
     fn variable(&self, name: Key) -> f64 {
-        self.mind.variable(name).unwrap_or_else(|| self.mind.scene.variable(None, name))
+        self.imagined
+            .and_then(|imagined| imagined.variable(name))
+            .or_else(|| self.mind.variable(name))
+            .unwrap_or_else(|| self.mind.scene.variable(None, name))
     }
 
     fn measure(&self, question: &Question) -> f64 {
@@ -37,11 +44,21 @@ impl Facts for Reading<'_> {
 
 impl<'a> Reading<'a> {
     pub fn of(mind: &'a Mind<'a>) -> Reading<'a> {
-        Reading { mind, events: &[], event: None, candidate: None }
+        Reading { mind, events: &[], event: None, candidate: None, imagined: None }
     }
 
     pub fn about(self, candidate: Picked<'a>) -> Reading<'a> {
         Reading { candidate: Some(candidate), ..self }
+    }
+
+    pub fn position(&self) -> Vec3 {
+        self.position_of(Picked::of(self.mind.body))
+    }
+
+    pub fn position_of(&self, one: Picked) -> Vec3 {
+        self.imagined
+            .filter(|_| one.marker.is_none())
+            .map_or(one.position(), |imagined| imagined.position_of(self.mind, one.body))
     }
 
     /// A flag is 1 or 0.
@@ -55,6 +72,9 @@ impl<'a> Reading<'a> {
 
     pub fn ask(&self, question: &Question) -> Measured {
         let subject = match question.subject {
+            _ if let Some(value) = self.imagined.and_then(|imagined| imagined.changed(question)) => {
+                return measures::number(value);
+            }
             _ if let (Measure::Count, Some(pick)) = (question.measure, question.counted) => {
                 return measures::count(picks::candidates(*self, pick, &|_| true).len());
             }
@@ -67,9 +87,12 @@ impl<'a> Reading<'a> {
         match question.counted.zip(subject) {
             Some((pick, one)) => {
                 let other = picks::subject(*self, pick);
-                measures::number(
-                    other.map_or(measures::FAR_METRES, |other| one.position().distance(other.position()).into()),
-                )
+                measures::number(other.map_or(measures::FAR_METRES, |other| {
+                    self.position_of(one).distance(self.position_of(other)).into()
+                }))
+            }
+            None if let Some(value) = self.imagined.and_then(|imagined| imagined.measure(self, subject?, question)) => {
+                measures::number(value)
             }
             None => measures::measure(self.mind, subject, question),
         }

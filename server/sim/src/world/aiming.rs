@@ -100,7 +100,11 @@ impl Scene<'_> {
     }
 
     pub fn is_within(&self, outline: &Outline, spot: Spot, body: &Body) -> bool {
-        let offset = body.position - spot.position;
+        self.would_be_within(outline, spot, body, body.position)
+    }
+
+    pub fn would_be_within(&self, outline: &Outline, spot: Spot, body: &Body, position: Vec3) -> bool {
+        let offset = position - spot.position;
         offset.length() <= outline.reach() + body.bulk() && outline.contains(spot.direction, offset.xz(), body.bulk())
     }
 

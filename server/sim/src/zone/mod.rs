@@ -17,7 +17,8 @@ use aggrod_content::{self as content, Content, Key};
 use aggrod_nav::Map;
 pub use hooks::Situation;
 pub use inspect::{
-    ActiveNode, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OutlineRow, RuleStanding,
+    ActiveNode, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OutlineRow, PlanStanding,
+    RuleStanding,
 };
 pub use living::Clock;
 pub use release_1::Batch;

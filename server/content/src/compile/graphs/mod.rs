@@ -2,8 +2,11 @@
 
 mod decorators;
 mod endless;
+mod imaginable;
 mod machines;
+mod networks;
 mod nodes;
+mod planners;
 mod reader;
 mod tasks;
 

@@ -171,6 +171,9 @@ impl<'a> Reader<'a> {
         let Some((entry, form)) = own.next() else {
             let is_known = |key: &str| forms::DECORATORS.iter().chain(extra).any(|field| field.name == key);
             return match yaml.entries().iter().find(|entry| !is_known(&entry.key)) {
+                Some(entry) if entry.key == forms::SUBTASK.name => {
+                    self.fail(scope, entry.spot, "`task` can only stand right in the `do` of a method")
+                }
                 Some(entry) if forms::all_forms().flat_map(|form| form.1).any(|field| field.name == entry.key) => self
                     .fail(
                         scope,
@@ -257,6 +260,7 @@ impl<'a> Reader<'a> {
                 Kind::Random(weights.zip(children).collect())
             }
             "utility" => self.utility(scope, written),
+            "tasks" | "goals" | "predict" => self.planner(scope, written)?,
             "states" => Kind::Machine(self.states(scope, value)),
             "check" => Kind::Check(self.formula(scope, value, Type::Flag)?),
             "succeed" | "fail" => Kind::Check((own.name == "succeed").to_string().parse().ok()?),
@@ -274,7 +278,14 @@ impl<'a> Reader<'a> {
     fn title(&mut self, scope: &Scope, written: &Written) -> String {
         let (own, value) = (written.form.0, written.value);
         let parts: Vec<_> = match (own.shape, &value.data) {
-            (forms::Shape::Node | forms::Shape::Nodes | forms::Shape::States, _) => Vec::new(),
+            (
+                forms::Shape::Node
+                | forms::Shape::Nodes
+                | forms::Shape::States
+                | forms::Shape::Tasks
+                | forms::Shape::List(_),
+                _,
+            ) => Vec::new(),
             (_, Data::Map(entries)) => {
                 entries.iter().filter_map(|entry| self.fill_in(scope, entry.spot, &entry.key)).collect()
             }

@@ -33,12 +33,23 @@ pub(super) struct Scope<'a> {
     pub guard: Option<Formula>,
     pub depth: usize,
     pub is_under_selector: bool,
+    pub is_in_option: bool,
 }
 
 impl<'a> Scope<'a> {
     pub fn of(source: &'a Source) -> Scope<'a> {
         let (arguments, users, manner) = Default::default();
-        Scope { source, arguments, users, path: 0, manner, guard: None, depth: 0, is_under_selector: false }
+        Scope {
+            source,
+            arguments,
+            users,
+            path: 0,
+            manner,
+            guard: None,
+            depth: 0,
+            is_under_selector: false,
+            is_in_option: false,
+        }
     }
 
     /// `part` tells apart the nodes that one map of the file becomes, such as its task, its `if` and its `loop`.

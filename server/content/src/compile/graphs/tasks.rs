@@ -16,9 +16,22 @@ impl Reader<'_> {
         let errors = self.found.errors;
         let given = self.arguments_of(scope, written, verb);
         (self.found.errors == errors).then_some(())?;
-        let call = self.with_calls(scope, |reader| reader.call(verb, &given, |_| written.map.spot))?;
-        call.formulas().into_iter().for_each(|formula| self.note_formula(scope, written.map.spot, formula));
-        self.mention(scope, written.map.spot, Mention::all_of(&call));
+        self.task_of(scope, written.map.spot, verb, &given)
+    }
+
+    pub fn task_of(
+        &mut self,
+        scope: &Scope,
+        spot: Spot,
+        verb: &'static VerbWord,
+        given: &[Given<Spot>],
+    ) -> Option<Task> {
+        let call = self.with_calls(scope, |reader| reader.call(verb, given, |_| spot))?;
+        call.formulas().into_iter().for_each(|formula| self.note_formula(scope, spot, formula));
+        self.mention(scope, spot, Mention::all_of(&call));
+        if call.is_at_chosen() && !scope.is_in_option {
+            self.warn(scope, spot, "`chosen` is what a `predict` has chosen, and this is no option of one");
+        }
         let task = Task { call: Arc::new(call), manner: scope.manner, guard: scope.guard.clone() };
         self.found.add_task(&task);
         Some(task)
@@ -46,12 +59,12 @@ impl Reader<'_> {
     }
 
     /// One value, or the items of a list with a separator between them.
-    fn joined(&mut self, scope: &Scope, yaml: &Yaml, separator: &str) -> Option<String> {
+    pub fn joined(&mut self, scope: &Scope, yaml: &Yaml, separator: &str) -> Option<String> {
         let Data::List(items) = &yaml.data else { return self.text(scope, yaml) };
         Some(items.iter().map(|item| self.text(scope, item)).collect::<Option<Vec<_>>>()?.join(separator))
     }
 
-    fn assignments(&mut self, scope: &Scope, yaml: &Yaml) -> Vec<Given<Spot>> {
+    pub fn assignments(&mut self, scope: &Scope, yaml: &Yaml) -> Vec<Given<Spot>> {
         let entries = self.named(scope, Some(yaml));
         let assignment = |entry: &crate::graph::yaml::Entry| {
             self.count(scope, entry.spot)?;

@@ -1,8 +1,9 @@
 //! A monster, as the interpreter sees it.
 
 use aggrod_content::Formula;
-use aggrod_content::internals::{Factor, Node, Task, Words};
-use aggrod_graph::{Host, State, Status, Transition};
+use aggrod_content::internals::{Factor, Node, Planner, Task, Words};
+use aggrod_graph::plan::Set;
+use aggrod_graph::{Direction, Host, News, State, Status, Transition};
 
 use crate::body::{record, runs, swing};
 use crate::messages;
@@ -24,6 +25,7 @@ pub(super) struct GraphHost<'a, 'w> {
     /// The one that `event` means.
     pub event: Option<Box<Occurrence>>,
     pub events_read: u32,
+    pub plans_made: u32,
     /// A reset restarts the graph, so it waits for the end of the tick. Nothing more is done meanwhile.
     pub gives_up: Option<Reason>,
 }
@@ -113,6 +115,14 @@ impl Host<Words> for GraphHost<'_, '_> {
             runs::free_body(self.world, id);
             self.graphs().body_taken_at = None;
         }
+    }
+
+    fn direct(&mut self, node: &Node, planner: &Planner, news: News, cooling: Set) -> Direction {
+        self.follow_plan(node, planner, news, cooling)
+    }
+
+    fn drop_plan(&mut self, node: &Node) {
+        self.forget_plan(node);
     }
 
     fn wake_at(&mut self, time: Time) {

@@ -1,6 +1,7 @@
 //! Runs a monster's graphs. The interpreter says which task is next, and its verb does the rest.
 
 mod host;
+mod plans;
 mod tasks;
 
 use aggrod_content::Duty;
@@ -55,7 +56,16 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
     if !run.events.is_empty() {
         run.ticked_at = None;
     }
-    let mut host = GraphHost { world, id, run: number as u32, events: &events, event, events_read: 0, gives_up: None };
+    let mut host = GraphHost {
+        world,
+        id,
+        run: number as u32,
+        events: &events,
+        event,
+        events_read: 0,
+        plans_made: 0,
+        gives_up: None,
+    };
     let mut status = Status::Running;
     match duty {
         _ if !is_wanted => {

@@ -15,7 +15,9 @@ use aggrod_content::internals::{Amount, Call, Pick, Traits, Trigger, View};
 use aggrod_content::{Aim, Line, Millis};
 pub(crate) use casts::check_caster;
 use glam::Vec3;
+pub(super) use steps::{arrival_metres, cooldown_left};
 pub(crate) use steps::{is_cooling_down, is_hopeless};
+pub(super) use things::nearest_free;
 
 use super::{Blocker, Reading, unless};
 use crate::body::record;

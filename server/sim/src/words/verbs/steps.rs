@@ -13,8 +13,10 @@ use crate::tactics::{Intent, attack, escort, roam};
 use crate::words::{Blocker, picks, places};
 use crate::world::World;
 
-/// How near to a place, and to someone, counts as there.
-const ARRIVAL_METRES: (f32, f32) = (0.1, 1.5);
+/// How near counts as there.
+pub(in crate::words) fn arrival_metres(to: &Destination) -> f32 {
+    if is_someone(to) { 1.5 } else { 0.1 }
+}
 
 /// A verb that has no start apart from its first step.
 trait Steps {
@@ -103,8 +105,7 @@ impl Steps for BackOff {
 
 impl Steps for MoveTo {
     fn step(&self, mind: &Mind, attempt: &Attempt, memo: &mut u64) -> Step {
-        let usual = if is_someone(&self.to) { ARRIVAL_METRES.1 } else { ARRIVAL_METRES.0 };
-        let within = self.within.as_ref().map_or(usual, |within| attempt.metres(within));
+        let within = self.within.as_ref().map_or(arrival_metres(&self.to), |within| attempt.metres(within));
         place_of(attempt, &self.to, memo).map_or(Step::End(false), |to| go_near(mind, to, within))
     }
 }
@@ -207,11 +208,12 @@ pub(crate) fn is_hopeless(mind: &Mind, attempt: &Attempt, manner: Manner) -> boo
 
 /// For a task. A rule has a cooldown of its own.
 pub(crate) fn is_cooling_down(mind: &Mind, skill: SkillIndex) -> bool {
-    mind.brain
-        .graphs
-        .iter()
-        .flat_map(|graphs| &graphs.cooldowns)
-        .any(|&(other, ready_at)| other == skill && ready_at > mind.scene.now)
+    cooldown_left(mind, skill) > 0
+}
+
+pub(in crate::words) fn cooldown_left(mind: &Mind, skill: SkillIndex) -> crate::messages::Time {
+    let own = mind.brain.graphs.iter().flat_map(|graphs| &graphs.cooldowns).filter(|&&(other, _)| other == skill);
+    own.map(|&(_, ready_at)| ready_at.saturating_sub(mind.scene.now)).max().unwrap_or(0)
 }
 
 enum Prospect<'a> {

@@ -96,16 +96,23 @@ fn place_of(mind: &Mind, marker: &Marker, slot: u32) -> Option<Vec3> {
     Some(if marker.slots == 1 { middle } else { map.advance(middle, middle + way * RING_METRES) })
 }
 
-fn nearest_free(mind: &Mind, thing: Key) -> Option<Seat> {
-    let all =
-        mind.scene.zone.markers_called(thing).flat_map(|marker| (0..marker.slots).map(move |slot| (marker, slot)));
-    let free = all
-        .filter(|(marker, slot)| mind.scene.index.seats.get(&(marker.id, *slot)).is_none_or(|&by| by == mind.body.id));
-    let places = free.filter_map(|(marker, slot)| Some((marker.id, slot, place_of(mind, marker, slot)?)));
-    let nearest = places
-        .filter(|&(.., at)| mind.has_way_to(at))
-        .min_by(|a, b| mind.distance_to(a.2).total_cmp(&mind.distance_to(b.2)));
-    nearest.map(|(marker, slot, _)| Seat { marker, slot, since: None })
+/// The nearest to `from` that it can reach, and where that is.
+pub(in crate::words) fn nearest_free(mind: &Mind, thing: Key, from: Vec3) -> Option<(Seat, Vec3)> {
+    let places =
+        mind.free_slots(thing).filter_map(|(marker, slot)| Some((marker.id, slot, place_of(mind, marker, slot)?)));
+    let nearest =
+        places.filter(|&(.., at)| mind.has_way_to(at)).min_by(|a, b| from.distance(a.2).total_cmp(&from.distance(b.2)));
+    nearest.map(|(marker, slot, at)| (Seat { marker, slot, since: None }, at))
+}
+
+/// One that its plan counts on comes first.
+fn slot_to_take(mind: &Mind, thing: Key) -> Option<Seat> {
+    let mut bookings = mind.brain.graphs.iter().flat_map(|graphs| &graphs.plans).flat_map(|plan| &plan.bookings);
+    let booked = bookings.find(|booking| {
+        mind.free_slots(thing).any(|(marker, slot)| (marker.id, slot) == (booking.marker, booking.slot))
+    });
+    let booked = booked.map(|booking| Seat { marker: booking.marker, slot: booking.slot, since: None });
+    booked.or_else(|| Some(nearest_free(mind, thing, mind.body.position)?.0))
 }
 
 /// Its slot is released with the body, whatever ends the task.
@@ -139,7 +146,7 @@ impl Behaviour for Occupy {
             return if is_enough {
                 Step::End(true)
             } else {
-                nearest_free(mind, self.thing).map_or(Step::End(false), decide)
+                slot_to_take(mind, self.thing).map_or(Step::End(false), decide)
             };
         };
         let ends_at = seat

@@ -78,6 +78,12 @@ impl Outline {
     fn add_node(&mut self, node: &Node, depth: u32, lead: &str) {
         let own = self.active.iter().find(|active| active.number == node.number()).copied();
         self.add(&node.label, depth, lead, own.is_some());
+        if let Kind::Plan(planner, children) = &node.kind {
+            return children
+                .iter()
+                .enumerate()
+                .for_each(|(at, child)| self.add_node(child, depth + 1, &format!("{}: ", planner.role_of(at))));
+        }
         let Kind::Machine(states) = &node.kind else {
             return node.children().into_iter().for_each(|child| self.add_node(child, depth + 1, ""));
         };

@@ -3,6 +3,7 @@
 mod graphs;
 pub(super) mod marks;
 mod notes;
+mod plans;
 
 use aggrod_content::internals::{Facts, Question, Rule, Trigger};
 use aggrod_content::{Action, Effect, Formula, Key, Millis, Monster, Variable};
@@ -10,6 +11,7 @@ use glam::Vec3;
 use graphs::graph_standing;
 pub use graphs::{ActiveNode, GraphStanding, OutlineRow};
 pub use marks::{Cast, Mark};
+pub use plans::PlanStanding;
 
 use super::Zone;
 use crate::body::motions;

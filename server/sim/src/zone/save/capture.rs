@@ -439,6 +439,9 @@ impl Capture<'_> {
             ref states,
             ref said,
             ref transitions,
+            ref plans,
+            chosen,
+            plan_awaited_at,
         } = *graphs;
         let keys: Vec<_> = kind.ai.graph_keys.iter().map(|&key| self.names.key(key)).collect();
         let task = |TaskId { run, node }| pb::Task {
@@ -473,6 +476,12 @@ impl Capture<'_> {
                 .iter()
                 .map(|&(run, state)| pb::graphs::State { run: keys[run as usize], state: self.names.key(state) })
                 .collect(),
+            plans: plans
+                .iter()
+                .map(|plan| super::plans::capture(plan, task(plan.node), |name| self.names.key(name)))
+                .collect(),
+            chosen: chosen.map(point),
+            plan_awaited_at,
             said: said.iter().map(|&(said, time)| pb::graphs::Said { task: Some(task(said)), time }).collect(),
             transitions: transitions.iter().map(|&transition| self.transition(transition)).collect(),
         }

@@ -3,6 +3,7 @@
 mod capture;
 mod encounters;
 mod living;
+mod plans;
 mod restore;
 
 use std::sync::Arc;

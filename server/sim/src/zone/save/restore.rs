@@ -423,6 +423,12 @@ impl Restore<'_> {
             footing,
             shelter: saved.shelter.map(|at| Shelter { position: point(at), is_low: saved.is_shelter_low }),
             states: all(saved.states, |state| Some((run_at(state.run)? as u32, self.name(state.state)?)))?,
+            plans: all(saved.plans, |plan| {
+                let node = task(plan.node?)?;
+                super::plans::restore(plan, node, kind, |name| self.name(name))
+            })?,
+            chosen: saved.chosen.map(point),
+            plan_awaited_at: saved.plan_awaited_at,
             said: all(saved.said, |said| Some((task(said.task?)?, said.time)))?,
             transitions: all(saved.transitions, transition)?,
         })
