@@ -99,7 +99,7 @@ fn a_scenario_can_use_a_content_folder() {
 #[test]
 fn soak_is_clean_and_repeats_exactly() {
     let all = run(&["soak", "config/world", "--json", "--seconds", "200", "--seed", "1"]).with_code(0).json();
-    assert_eq!((&all["zones"], &all["violations"]), (&23.into(), &0.into()));
+    assert_eq!((&all["zones"], &all["violations"]), (&25.into(), &0.into()));
     let has_deaths =
         |zone: &serde_json::Value| ["monster_deaths", "player_deaths"].iter().any(|key| zone[key].as_u64() > Some(0));
     assert!(all["zone_details"].as_array().unwrap().iter().all(has_deaths), "{all}");

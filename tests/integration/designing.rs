@@ -19,7 +19,7 @@ fn the_sample_is_the_same_as_a_workbook_and_after_an_export() {
         assert_eq!(hash_of(path), hash_of("config/world"));
     }
     assert_says(&std::fs::read_to_string(format!("{csv}/monsters.csv")).unwrap(), "Kill it first");
-    assert_says(&run(&["check", &book]).stdout, "monsters 86, rules 82");
+    assert_says(&run(&["check", &book]).stdout, "monsters 99, rules 90");
 }
 
 /// openpyxl is another program than the ones that aggrod reads and writes with.

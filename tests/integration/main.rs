@@ -25,6 +25,7 @@ mod load;
 mod maps;
 mod old_binary;
 mod outside_maps;
+mod planning;
 mod postgres;
 mod probing;
 mod protocol;

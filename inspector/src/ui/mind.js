@@ -43,6 +43,17 @@ function graphSection({ id, duty, whyPaused, outline }) {
   return section(duty === "main" ? `Graph ${id}` : `Graph ${id} (${duty})`, [note, ...rows], "div.outline");
 }
 
+/** @param {pb.PlanStanding} plan */
+function planSection({ text, aims, steps, done, rivals }) {
+  const head = steps.length === 0 ? "No plan." : aims.length > 0 && `For ${aims.join(", ")}`;
+  const rows = steps.map((step, at) => h(at === done ? "li.active" : at < done ? "li.done" : "li", {}, step));
+  return section(`Plan: ${text}`, [
+    head && h("p", {}, head),
+    rows.length > 0 && h("ol.plan", {}, rows),
+    ...rivals.map(({ name, whyNot }) => h("p", {}, "Not ", h("b", {}, name), ": ", muted(whyNot))),
+  ]);
+}
+
 /** @param {pb.Standing} standing */
 function standingBadges({ faction, tags, numbers }) {
   const values = numbers.map(({ key, value }) => `${key} = ${value}`).sort();
@@ -82,7 +93,7 @@ export function describeMind(mind) {
     ),
     section("Why it starts no fight", [mind.whyCalm && h("p", {}, mind.whyCalm)]),
     section("Cooldowns", mind.cooldowns.map(cooldownBar)),
-
+    ...mind.plans.map(planSection),
     section("Recent decisions", mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse()),
     section("Why each rule is not firing", mind.rules.map(ruleRow)),
     ...mind.graphs.map(graphSection),

@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(long)]
     faction: Option<String>,
     /// Give them this tag
-    #[arg(long = "tag")]
+    #[arg(long = "tag", value_parser = word)]
     tags: Vec<String>,
     /// Take this tag away
     #[arg(long = "untag", value_name = "TAG")]
@@ -25,9 +25,15 @@ pub struct Args {
     admin: AdminArgs,
 }
 
+/// As content can name it.
+pub(super) fn word(text: &str) -> Result<String, String> {
+    let is_id = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "_-.@".contains(c));
+    if is_id { Ok(text.to_owned()) } else { Err("use letters, digits and _ - . @".to_owned()) }
+}
+
 pub(super) fn number(text: &str) -> Result<(String, f64), String> {
     let pair = text.split_once('=').and_then(|(name, number)| Some((name.to_owned(), number.parse::<f64>().ok()?)));
-    pair.filter(|(_, number)| number.is_finite()).ok_or_else(|| "write NAME=NUMBER".to_owned())
+    pair.filter(|(name, number)| number.is_finite() && word(name).is_ok()).ok_or_else(|| "write NAME=NUMBER".to_owned())
 }
 
 pub async fn run(Args { zone, player, numbers, faction, tags, remove_tags, admin }: Args) -> anyhow::Result<Report> {

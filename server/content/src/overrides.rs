@@ -37,8 +37,9 @@ impl FromStr for Override {
 
     fn from_str(text: &str) -> Result<Override, String> {
         let (left, value) = text.split_once('=').map_or(("", ""), |(left, value)| (left.trim(), value.trim()));
-        let name = left.trim_end_matches(['*', '+']);
-        if name.is_empty() || value.is_empty() {
+        let name = left.trim_end_matches(['*', '+', '-']);
+        let is_name = name.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | ' '));
+        if name.is_empty() || !is_name || value.is_empty() {
             return Err(format!("{} is not of the form hp = 50, hp *= 2 or level += 1", quoted(text)));
         }
         let table = MonsterRow::TABLE;
@@ -53,6 +54,9 @@ impl FromStr for Override {
             let (digits, scale) = match (value.strip_suffix('%'), column.kind) {
                 (Some(digits), _) if least == 0.0 => (digits, 0.01),
                 (Some(digits), Kind::Share { .. }) => (digits, 100.0),
+                (None, Kind::Share { .. }) if least < 0.0 => {
+                    return Err(format!("{} is a share, so write {value}%", column.name));
+                }
                 _ => (value, 1.0),
             };
             let number = digits.trim().parse::<f64>().ok().map(|number| number * scale);
@@ -66,6 +70,7 @@ impl FromStr for Override {
             ("", _) => Change::Set(cell()?),
             ("*", Some(_)) => Change::Scale(number(0.0)?),
             ("+", Some(_)) => Change::Add(number(-FACTOR_MAX)?),
+            ("-", Some(_)) => Change::Add(-number(-FACTOR_MAX)?),
             ("+", None) if column.is_list => Change::Append(items_of(&cell()?)),
             _ => return Err(format!("{} is no number, so it can only be set with =", column.name)),
         };
@@ -81,14 +86,23 @@ fn items_of(value: &Value) -> Vec<Value> {
     }
 }
 
+fn listed(items: &[Value]) -> String {
+    items.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")
+}
+
 impl fmt::Display for Override {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let column = self.column();
         match &self.change {
+            // A semicolon would end the change.
+            Change::Set(Value::List(items)) => write!(out, "{} = {}", column.name, listed(items)),
             Change::Set(value) => write!(out, "{} = {}", column.name, crate::write::text_of(column, value)),
             Change::Scale(factor) => write!(out, "{} *= {factor}", column.name),
+            Change::Add(number) if matches!(column.kind, Kind::Share { .. }) => {
+                write!(out, "{} += {}%", column.name, number / 100.0)
+            }
             Change::Add(number) => write!(out, "{} += {number}", column.name),
-            Change::Append(items) => write!(out, "{} += {}", column.name, Value::List(items.clone())),
+            Change::Append(items) => write!(out, "{} += {}", column.name, listed(items)),
         }
     }
 }

@@ -5,7 +5,7 @@ seconds: 45
 players:
   A: {class: wayfarer, at: [81.5, 33]}
 steps:
-  - {when: {who: camp_sentry, event: chase}, after: 0.5, who: A, do: teleport, to: [97, 40]}
+  - {when: {who: camp_sentry, event: chase}, after: 0.5, who: A, do: teleport, to: [80, 46]}
 expect:
   - order:
       - {who: camp_sentry, event: suspect}

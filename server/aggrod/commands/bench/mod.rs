@@ -52,6 +52,7 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         format!("Monsters fighting         {:.0}", figures.monsters_fighting),
         format!("Monster attacks a second  {:.0}", figures.monster_attacks_per_s),
         format!("Kills a second            {:.1}", figures.kills_per_s),
+        format!("Plans a second            {:.0}", figures.plans_per_s),
         format!("Path searches a second    {:.0}", figures.searches_per_s),
         format!("Thoughts a second         {:.0}", figures.thoughts_per_s),
         format!("Longest wait for a path   {} ms", figures.path_wait_ms_max),

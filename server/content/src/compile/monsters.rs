@@ -248,10 +248,8 @@ fn check(row: &MonsterRow, cells: &Row, tables: &Tables, problems: &mut Problems
         let known =
             || rules.keys().map(String::as_str).chain(MonsterRow::TABLE.columns.iter().map(|column| column.name));
         for name in row.without.iter().filter(|name| row.base.is_none() || known().all(|own| own != name.as_str())) {
-            problems.error(place.problem(
-                "without",
-                format!("it has no base with a column or rule {name}{}", did_you_mean(name, known())),
-            ));
+            let hint = if row.base.is_some() { did_you_mean(name, known()) } else { String::new() };
+            problems.error(place.problem("without", format!("it has no base with a column or rule {name}{hint}")));
         }
     }
     for rule in &row.first_target {

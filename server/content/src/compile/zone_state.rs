@@ -4,7 +4,7 @@ use super::calls::CallReader;
 use crate::formula::{ZONE_HOUR, ZONE_PREFIX};
 use crate::problem::Problems;
 use crate::tables::ZoneVariableRow;
-use crate::words::{Question, Subject};
+use crate::words::{Measure, Question, Subject};
 use crate::{Formula, Tables, Type, Variable};
 
 const VARIABLES_MAX: usize = 1000;
@@ -20,7 +20,12 @@ pub(super) fn variables(tables: &Tables, problems: &mut Problems) -> Vec<Variabl
                 break;
             }
             _ if name == ZONE_HOUR => problems.error(place.problem("id", "zone.hour is the clock")),
-            Ok(variable) => variables.push(Variable { name, ..variable }),
+            Ok(variable) => {
+                if Measure::ALL.iter().any(|measure| name == measure.name) {
+                    problems.warn(place.problem("id", format!("this hides the built-in {name} from every formula")));
+                }
+                variables.push(Variable { name, ..variable });
+            }
             Err(message) => {
                 problems.error(place.problem(if crate::formula::is_name(&row.id) { "start" } else { "id" }, message));
                 // So that its users bring no second error.

@@ -35,6 +35,20 @@ impl<'a> Parts<'a> {
         list.binary_search_by(|monster| monster.key.as_str().cmp(&key)).ok().map(|at| &list[at])
     }
 
+    /// Each type that a row can bring needs floor of its own kind there.
+    fn check_ground(&self, (row, place): &(SpawnRow, &Place), ways: &BTreeMap<Key, Map>, problems: &mut Problems) {
+        for monster in types_of(row, self.pools).filter_map(|id| self.monster(id, changes_of(row))) {
+            let has_none = |map: &Map| map.nearest_beside_doors(Vec3::new(row.x, row.y, row.z)).is_none();
+            if let Some(movement) = monster.movement.filter(|_| ways.get(&monster.way.key).is_some_and(has_none)) {
+                let why = format!(
+                    "{} has the movement {movement}, for which there is no floor here; water needs a row of terrain",
+                    monster.id
+                );
+                problems.error(place.problem(if monster.id == row.monster { "monster" } else { "pool" }, why));
+            }
+        }
+    }
+
     /// The map of each way of moving that the monsters of these rows have, or those whom they bring or become. None is then
     /// built in a tick.
     fn ways(&self, level: &Level, rows: &[(SpawnRow, &Place)], problems: &mut Problems) -> BTreeMap<Key, Map> {
@@ -56,6 +70,7 @@ impl<'a> Parts<'a> {
                 None => {}
             }
         }
+        rows.iter().for_each(|row| self.check_ground(row, &ways, problems));
         ways
     }
 }

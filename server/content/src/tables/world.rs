@@ -94,7 +94,7 @@ table! {
     off: bool = flag(false),
     /// The type of each new monster is drawn from this pool. It is `monster` only if all of those are at their limits.
     pool: Option<Key> = id(),
-    /// [Another row](world.md#links) of its zone, without which its monsters do not return.
+    /// [Another row](world.md#linked-rows) of its zone, without which its monsters do not return.
     link: Option<Key> = id(),
     /// With `life` they return by their own timers while that row has anyone alive, and with `timer` only together with that row.
     link_by: LinkBy = choice::<LinkBy>().or("life"),

@@ -33,10 +33,10 @@ fn an_heir_can_go_back_to_a_default() {
 
 #[test]
 fn a_name_in_an_override_may_hold_a_comma() {
-    let spawns = "id,zone,monster,x,z,overrides\nnest,yard,rat,2,1,\"name = Grey, the Old, hp *= 2\"\n";
+    let spawns = "id,zone,monster,x,z,overrides\nnest,yard,rat,2,1,\"name = Grey, the Old, hp *= 2; tags = a, b; detection += 5%\"\n";
     let files = content("spawns.csv", spawns).tables.to_csv_files().unwrap();
     let (_, bytes) = files.into_iter().find(|(name, _)| name == "spawns.csv").unwrap();
-    assert!(String::from_utf8(bytes).unwrap().contains("name = Grey, the Old; hp *= 2"));
+    assert!(String::from_utf8(bytes).unwrap().contains("name = Grey, the Old; hp *= 2; tags = a, b; detection += 5%"));
 }
 
 #[test]
@@ -55,6 +55,8 @@ fn mistakes_are_named_with_their_cells() {
         ("monsters.csv", monsters("hostile_to", "it.threat > 1"), "column hostile_to: this cannot ask about it.threat"),
         ("monsters.csv", monsters("exists_for", "it.level"), "column exists_for: it.level is a number"),
         ("spawns.csv", spawn("overrides", "hpp *= 2"), "monsters has no column \"hpp\""),
+        ("spawns.csv", spawn("overrides", "hp /= 2"), "is not of the form"),
+        ("spawns.csv", spawn("overrides", "detection += 50"), "detection is a share, so write 50%"),
         ("spawns.csv", spawn("overrides", "name *= 2"), "name is no number"),
         ("spawns.csv", spawn("overrides", "skills += bight"), "is not in skills"),
         ("spawns.csv", spawn("condition", "hp > 5"), "column condition: this cannot ask about hp"),
@@ -85,4 +87,19 @@ fn a_map_is_fitted_only_for_the_ways_of_moving_that_are_used_on_it() {
         report.content.unwrap().zones[0].level.other_floors()
     };
     assert_eq!(["rat", "goat", "bat", "ogre"].map(floors), [0, 0, 1, 1]);
+}
+
+#[test]
+fn a_swimmer_in_a_pool_needs_water() {
+    let report = check(&[
+        ("movements.csv", b"id,can\nfins,swim\n"),
+        ("monsters.csv", b"id,hp,movement\nrat,5,\neel,5,fins\n"),
+        ("pools.csv", b"pool,monster\nshore,rat\nshore,eel\n"),
+        ("spawns.csv", b"id,zone,monster,x,z,pool\nnest,yard,rat,2,1,shore\n"),
+    ]);
+    let errors: Vec<_> = report.errors.iter().map(ToString::to_string).collect();
+    assert!(
+        errors.len() == 1 && errors[0].contains("column pool: eel has the movement fins, for which there is no floor"),
+        "{errors:?}"
+    );
 }

@@ -8,6 +8,7 @@ mod graphs;
 mod lints;
 mod living;
 mod maps;
+mod plans;
 mod reference;
 mod sample;
 mod validation;

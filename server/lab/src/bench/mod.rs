@@ -1,13 +1,14 @@
 //! Fixed workloads that run the simulator on one thread, in virtual time.
 
 mod hunters;
+mod planners;
 mod runners;
 mod waits;
 mod workloads;
 
 use std::time::{Duration, Instant};
 
-use aggrod_sim::internals::{EventKind, Work};
+use aggrod_sim::internals::{Decision, EventKind, Work};
 use aggrod_sim::{Input, Joiner, PlayerId, Zone, ZoneOptions};
 use cpu_time::ThreadTime;
 use serde::Serialize;
@@ -29,6 +30,8 @@ pub struct Figures {
     pub monsters_fighting: f64,
     pub monster_attacks_per_s: f64,
     pub kills_per_s: f64,
+    /// Plans made and predictions acted on.
+    pub plans_per_s: f64,
     pub searches_per_s: f64,
     pub thoughts_per_s: f64,
     /// Those who were measured against a radius.
@@ -102,6 +105,7 @@ pub fn run(
         monsters_fighting: per_second(tally.fighting),
         monster_attacks_per_s: per_second(tally.attacks),
         kills_per_s: per_second(tally.kills),
+        plans_per_s: per_second(tally.plans),
         searches_per_s: per_second(tally.work.searches),
         thoughts_per_s: per_second(tally.work.thoughts),
         neighbours_per_s: per_second(tally.work.neighbours),
@@ -121,6 +125,7 @@ struct Tally {
     fighting: u64,
     attacks: u64,
     kills: u64,
+    plans: u64,
     work: Work,
     allocations: u64,
     waits: waits::Waits,
@@ -161,10 +166,13 @@ fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut
         tally.ticks.push(wall);
         let bodies = &zone.state().bodies;
         for event in zone.all_events() {
-            match event.kind {
+            match &event.kind {
                 // An attack counts when the referee rules on it, not when it is begun.
                 EventKind::Hit { .. } => tally.attacks += u64::from(bodies[event.entity].is_player()),
                 EventKind::Died { .. } => tally.kills += 1,
+                EventKind::Decided { decision: Decision::Word(word), .. } => {
+                    tally.plans += u64::from(matches!(&*word.name, "plan" | "predict"))
+                }
                 _ => {}
             }
         }

@@ -7,7 +7,7 @@ use aggrod_content::Content;
 use aggrod_sim::internals::Dice;
 use strum::{Display, EnumString, VariantNames};
 
-use super::BenchError;
+use super::{BenchError, planners};
 
 pub(super) const ZONE: &str = "bench";
 pub(super) const CLASS: &str = "fighter";
@@ -25,6 +25,8 @@ pub enum Workload {
     Idle,
     /// 1,000 monsters chase 10 players who run the length of 200 by 200 m, round the ends of a wall every 20 m.
     Train,
+    /// `Crowd`, with monsters that decide by goals, by tasks and by prediction in equal numbers.
+    Planners,
 }
 
 pub(super) struct Plan {
@@ -41,7 +43,7 @@ impl Workload {
         }
         let (monsters, players, side) = match self {
             Workload::Field => (10_000.0, 1000.0, 400.0),
-            Workload::Crowd => (1000.0, 200.0, 60.0),
+            Workload::Crowd | Workload::Planners => (1000.0, 200.0, 60.0),
             Workload::Idle => (10_000.0, 0.0, 400.0),
             Workload::Train => (1000.0, f64::max(10.0, 1.0 / scale), 200.0),
         };
@@ -72,7 +74,7 @@ impl Plan {
     pub fn content(&self, with_monsters: bool) -> Result<Arc<Content>, BenchError> {
         let side = self.side;
         let row = |z| (0..side).map(move |x| if self.is_blocked(x, z) { '#' } else { '.' }).chain(['\n']);
-        let files = [
+        let mut files = vec![
             ("monsters.csv", MONSTERS.to_owned()),
             ("settings.csv", SETTINGS.to_owned()),
             ("classes.csv", format!("id,hp,speed,damage,range,attack_interval\n{CLASS},2000000000,6.7,10,2,1\n")),
@@ -80,9 +82,20 @@ impl Plan {
             ("maps/bench.txt", (0..side).flat_map(row).collect()),
             ("spawns.csv", self.spawns(if with_monsters { self.monsters } else { 0 })),
         ];
+        if self.workload == Workload::Planners {
+            files.extend(planners::FILES.map(|(name, text)| (name, text.to_owned())));
+            files.push(("planners/markers.csv", self.racks()));
+        }
         let report = aggrod_content::check(aggrod_content::read_files(files));
         let errors = || report.errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
         report.content.map(Arc::new).ok_or_else(|| BenchError(errors()))
+    }
+
+    /// One in the open corner of each square that has a pillar.
+    fn racks(&self) -> String {
+        let line = || (2..self.side).step_by(16);
+        let rows = line().flat_map(|x| line().map(move |z| format!("{ZONE},rack_{x}_{z},racks,{x}.5,{z}.5,8\n")));
+        ["zone,id,set,x,z,slots\n".to_owned()].into_iter().chain(rows).collect()
     }
 
     /// A row to each monster, at random cells.
@@ -93,6 +106,7 @@ impl Plan {
             let monster = match self.workload {
                 Workload::Train => "chaser",
                 Workload::Crowd => "hunter",
+                Workload::Planners => ["by_goals", "by_tasks", "by_prediction"][number as usize % 3],
                 _ => ["hunter", "herd"][number as usize % 2],
             };
             format!("{number},{ZONE},{monster},{x}.5,{z}.5,3,3,0\n")

@@ -5,6 +5,7 @@ mod dozing;
 mod hosts;
 mod living;
 mod mistakes;
+mod plans;
 mod pursuit;
 mod random_content;
 mod random_graphs;
@@ -40,6 +41,11 @@ fn content(changes: &[(&str, &str)]) -> Arc<Content> {
         .filter(|(name, _)| changes.iter().all(|(other, _)| other != name));
     let report = aggrod_content::check(aggrod_content::read_files(base.chain(changes.iter().copied())));
     Arc::new(report.content.unwrap_or_else(|| panic!("{:#?}", report.errors)))
+}
+
+fn sample() -> Arc<Content> {
+    let report = aggrod_content::check(aggrod_content::Files::at("../../config/world").read());
+    Arc::new(report.content.unwrap())
 }
 
 /// A zone under the checker, with Ada in it.

@@ -352,6 +352,10 @@ impl Author {
         for (table, header, row) in friend.into_iter().filter(|_| self.has_companion) {
             sheets.push(Sheet::new(table, "friend", SheetRow::new(None, header), vec![SheetRow::new(None, row)]));
         }
+        let [header, row] =
+            [["zone", "id", "x", "z", "slots"], ["yard", "bench", "5", "5", "2"]].map(|row| SheetRow::new(None, row));
+
+        sheets.push(Sheet::new(MarkerRow::TABLE, "bench", header, vec![row]));
         sheets.push(GraphRow::sheet("fate", "fate", random_graphs::DIRECTOR));
         for (table, _) in ROWS {
             let own = self.rows.iter().enumerate().filter(|(_, (other, _))| other.name == table.name);

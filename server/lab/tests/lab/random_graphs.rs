@@ -52,7 +52,7 @@ const LEAVES: [&str; 47] = [
     "order: fall_back, group: a",
     "set: {n: n * n + hp / n, f: ?}",
 ];
-const COMPOSITES: [&str; 9] = [
+const COMPOSITES: [&str; 13] = [
     "selector: [@, @, @]",
     "selector: [@, @]",
     "sequence: [@, @, @]",
@@ -62,6 +62,11 @@ const COMPOSITES: [&str; 9] = [
     "simple_parallel: @, background: @, finish: delayed",
     "utility: [{score: {of: hp, from: 100, to: 0}, do: @}, {score: 2 / target_distance, do: @}]",
     "states: {a: {do: @, next: [{to: b, after: #}, {to: b, if: ?}]}, b: {do: @, next: [{to: a, if: f or ?, for: #}]}}",
+    "tasks: {a: [{if: ?, do: [@, {task: b}]}, {do: [@]}], b: [{if: n < 3, do: [{set: {n: n + 1}}, {task: b}]}, {do: [attack]}]}",
+    "goals: [{want: f, priority: hp}, {want: n > 2 and not f, if: ?, priority: 50}], otherwise: fight, steps: [\
+     {do: @, effects: {f: not f}}, {if: ?, do: @, effects: {n: n + 1}, cost: #}, {occupy: bench, duration: #, effects: {f: yes}}]",
+    "predict: [@, @, {skill: $skills}], outcome: expected_damage - expected_time + n, ahead: 2, futures: 2",
+    "predict: [{skill: $skills, at: chosen}, {move_to: chosen}], outcome: expected_hits - target_distance, otherwise: @",
 ];
 const DECORATORS: [&str; 9] = [
     "if: ?",

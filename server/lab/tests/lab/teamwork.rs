@@ -7,11 +7,6 @@ use glam::Vec3;
 
 use crate::*;
 
-fn sample() -> Arc<Content> {
-    let report = aggrod_content::check(aggrod_content::Files::at("../../config/world").read());
-    Arc::new(report.content.unwrap())
-}
-
 #[test]
 fn a_higher_support_level_kills_faster() {
     let content = sample();

@@ -169,7 +169,8 @@ pub(crate) fn rally(world: &mut World, id: EntityId, enemy: EntityId) {
                 && own.breach_by(foe, own.distance_to(foe.position)).is_none()
                 && !own.shuns(foe)
         };
-        if member.mode == Mode::Idle { may_join() } else { own.fight.entry(enemy).is_none() }
+        mind.scene.meets(mind.body, member)
+            && if member.mode == Mode::Idle { may_join() } else { own.fight.entry(enemy).is_none() }
     };
     for member in mind.group().chain(owner).filter(takes_note).map(|member| member.id).collect::<Ids>() {
         add_threat(world, member, enemy, 0.0, Reason::of(Cause::GroupEngaged).about(id));

@@ -38,8 +38,12 @@ pub(crate) fn wake_for(world: &mut World, id: EntityId, event: Occurrence) {
 /// Tells a monster's owner, its encounter and the allies near it that it has appeared, or has died.
 pub(crate) fn tell_allies(world: &mut World, id: EntityId, [of_summon, of_ally]: [On; 2]) {
     let (scene, body) = (world.scene(), &world.state.bodies[id]);
-    let listens =
-        |other: &Body| other.id != id && !other.is_player() && !matches!(other.mode, Mode::Dead | Mode::Returning);
+    let listens = |other: &Body| {
+        other.id != id
+            && !other.is_player()
+            && !matches!(other.mode, Mode::Dead | Mode::Returning)
+            && scene.meets(body, other)
+    };
     let owner = body.owner.filter(|&owner| world.catalog.awaits(of_summon) && listens(&scene.state.bodies[owner]));
     let mut allies = Ids::new();
     if world.catalog.awaits(of_ally) && !body.is_bodiless {
@@ -65,6 +69,7 @@ pub(crate) fn tell_witnesses(world: &mut World, victim: EntityId, attacker: Enti
             mind.distance_to(attacker_body.position) <= sight
                 && mind.makes_out(attacker_body, sight)
                 && mind.sees(attacker_body)
+                && scene.meets(body, other)
         }
     };
     for witness in scene.gather(world.catalog.allies_of(body.side), body.position, world.settings.ally_range, sees) {

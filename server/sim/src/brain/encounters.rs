@@ -123,4 +123,8 @@ pub(super) fn wipe(world: &mut World, name: Key, but: Option<EntityId>) {
         }
     }
     encounters::bring_back(world, name);
+    // Those who were dead have had no reset.
+    for (_, row) in world.zone.spawns.iter().zip(0..).filter(|(spawn, _)| spawn.encounter == Some(name)) {
+        crate::population::rows::revive_followers_of(world, row);
+    }
 }

@@ -87,7 +87,7 @@ pub(super) fn kin_in_trouble(mind: &Mind) -> Option<Intent> {
 
 /// For one that could not join its group's fight when that began.
 pub(super) fn group_at_war(mind: &Mind) -> Option<Intent> {
-    mind.group().filter(|mate| mate.mode == Mode::Fighting).find_map(|mate| {
+    mind.group().filter(|mate| mate.mode == Mode::Fighting && mind.scene.meets(mind.body, mate)).find_map(|mate| {
         let enemy = mind.other(mate.target?);
         let reason = Reason::of(Cause::GroupEngaged).about(mate.id);
         let is_stood_down = |record: &Record| record.decision == Decision::StandDown && record.reason.rule.is_some();

@@ -60,7 +60,10 @@ fn ask_hooks(world: &mut World, id: EntityId) {
 fn carry_home_along(world: &mut World, id: EntityId) {
     let mind = Mind::of(world.scene(), id);
     // The route of a companion is the way that it escorts along, and no patrol.
-    let roams = mind.leader().is_some() || (mind.brain.has_route && !mind.kind.recruitable);
+    let is_at_end = || {
+        mind.spawn().is_some_and(|spawn| !spawn.stops.is_empty() && mind.brain.waypoint as usize >= spawn.stops.len())
+    };
+    let roams = mind.leader().is_some() || (mind.brain.has_route && !mind.kind.recruitable && !is_at_end());
     // Whoever leads a patrol next walks on to where the last was going.
     let waypoint = mind
         .leader()

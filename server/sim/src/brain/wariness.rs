@@ -5,13 +5,15 @@ use aggrod_content::internals::{On, direction_of};
 
 use super::notice;
 use crate::body::suspicion::{self, WALK_TIME_MAX};
-use crate::body::{aggro, facing, modes, record, triggers};
+use crate::body::{aggro, facing, modes, movement, record, triggers};
 use crate::messages::{Cause, Decision, Detail, EntityId, EventKind, Mode, Reason, Time, Word};
 use crate::senses::Mind;
 use crate::store::{Body, Occurrence, SearchStage, Sighting, Suspicion, THINK_PERIOD_MS};
-use crate::tactics::search::THERE_METRES;
+use crate::tactics::search::{self, THERE_METRES};
 use crate::world::World;
 
+/// It keeps someone in sight from so many times as far as it notices or attacks them.
+const FIGHT_SIGHT_FACTOR: f32 = 2.0;
 /// It hears steps, and turns by a quarter while it looks around, once in this time.
 const BEAT: Millis = Millis(1000);
 
@@ -78,8 +80,7 @@ fn listen(world: &mut World, id: EntityId) {
 fn go_on(world: &mut World, id: EntityId, suspicion: Suspicion) {
     let (mind, now) = (Mind::of(world.scene(), id), world.now);
     let (is_time_up, search_time) = (now >= suspicion.until, mind.kind.search_time);
-    // Or a few thrown stones would lead it across the map.
-    let is_too_far = mind.territory().is_some_and(|(centre, limit)| centre.distance(suspicion.clue) > limit);
+    let is_too_far = !search::is_worth_a_walk(&mind, suspicion.clue);
     let is_at = |point, metres| mind.distance_to(point) <= metres || !mind.can_move() || !mind.has_way_to(point);
     let decide = |world: &mut World, name, detail| {
         let reason = Reason::comparing(Cause::Ready, 0.0, search_time.seconds()).with(detail);
@@ -106,7 +107,14 @@ fn go_on(world: &mut World, id: EntityId, suspicion: Suspicion) {
             facing::hold(world, id, heading, Millis(0), now + BEAT);
             return;
         }
-        SearchStage::GoingBack if is_time_up || is_at(mind.brain.home, THERE_METRES) => None,
+        // A chase has led it down a ledge.
+        SearchStage::GoingBack if mind.can_move() && !mind.scene.map.connects(mind.body.position, mind.brain.home) => {
+            movement::teleport(world, id, mind.brain.home);
+            None
+        }
+        SearchStage::GoingBack if is_time_up || mind.body.seat().is_some() || is_at(mind.brain.home, THERE_METRES) => {
+            None
+        }
         _ => return,
     };
     world.state.bodies[id].extras_mut().suspicion = next.map(|(stage, until)| Suspicion { stage, until, ..suspicion });
@@ -136,7 +144,8 @@ pub(super) fn keep_track(world: &mut World, id: EntityId, patience: Millis) {
     let sighting = |enemy: &Body| {
         let has_in_sight = |own: &Body| {
             let own = Mind::of(mind.scene, own.id);
-            own.distance_to(enemy.position) <= own.brain.sight && own.sees(enemy)
+            own.distance_to(enemy.position) <= FIGHT_SIGHT_FACTOR * own.brain.sight.max(own.range_to(enemy))
+                && own.sees(enemy)
         };
         let is_seen = enemy.is_targetable() && mind.group().chain([mind.body]).any(has_in_sight);
         let old = known.iter().find(|old| old.of == enemy.id && old.at >= mind.fight.started_at).filter(|_| !is_seen);

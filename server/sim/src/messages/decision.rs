@@ -26,7 +26,7 @@ impl Word {
         ("search", "looks around"),
         ("end_search", "gives up its search"),
         ("cross", "takes a {link} to {to}"),
-        ("plan", "makes a plan for {goal}, of {count} steps"),
+        ("plan", "makes a {count}-step plan for {goal}"),
         ("predict", "chooses {option}"),
     ];
 

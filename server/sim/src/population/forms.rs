@@ -25,6 +25,7 @@ pub(crate) fn take_next_type(world: &mut World, id: EntityId) {
     let extras = world.state.bodies[id].extras_mut();
     let Some(pin) = extras.next_type.take().and_then(|name| world.catalog.find_monster(version, name)) else { return };
     extras.first_type.get_or_insert(old.id);
+    extras.private_as = old.ai.exists_for.as_ref().map(|_| old.id).or(extras.private_as);
     let variables = world.state.variables[id].clone();
     change_type(world, id, pin);
     for (variable, value) in old.variables.iter().zip(variables) {

@@ -170,6 +170,7 @@ pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
     // With it gone, nothing would tell whom they exist for.
     if world.scene().privacy_of(&world.state.bodies[id]).is_some() {
         marks::end_where(world, |mark| mark.caster.id == id);
+        world.state.requests.waiting.retain(|request| request.source != id);
     }
     if world.state.bodies[id].is_alive() {
         marks::end_where(world, |mark| {

@@ -103,7 +103,12 @@ fn send_away(world: &mut World, row: u32) -> bool {
     let mut has_stayers = false;
     for id in all {
         let body = &world.state.bodies[id];
-        if body.mode == Mode::Idle && !is_seen(world.scene(), body.position) {
+        let scene = world.scene();
+        let is_watched =
+            || scene.players_near(body.position, scene.settings.view_range).any(|player| scene.meets(body, player));
+        if body.mode == Mode::Idle
+            && !(is_seen(scene, body.position) && (scene.privacy_of(body).is_none() || is_watched()))
+        {
             withhold(world, id)
         } else {
             has_stayers = true
@@ -134,8 +139,12 @@ pub(super) fn bring_followers(world: &mut World, row: u32) {
 /// For a monster that resets: a wipe undoes the deaths in the rows that are linked to its own.
 pub(crate) fn revive_followers(world: &mut World, id: EntityId) {
     if let Some(row) = world.state.brains[id].slot.map(|slot| world.state.slots[slot as usize].row) {
-        world.zone.spawns[row as usize].followers.iter().for_each(|&follower| call_back(world, follower, |_| true));
+        revive_followers_of(world, row);
     }
+}
+
+pub(crate) fn revive_followers_of(world: &mut World, row: u32) {
+    world.zone.spawns[row as usize].followers.iter().for_each(|&follower| call_back(world, follower, |_| true));
 }
 
 pub(crate) fn switch_off_gently(world: &mut World, spawn: Key) {

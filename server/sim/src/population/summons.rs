@@ -45,6 +45,9 @@ fn bring(world: &mut World, owner: EntityId, kind: Pin, at: Vec3, dice: Dice) ->
     let (side, enemy, role) = (maker.side, maker.target, if maker.is_player() { Role::Pet } else { Role::Summon });
     let id = add_monster(world, kind, role, at, dice, None)?;
     set_side(world, id, side);
+    if let Some(private) = world.scene().private_type_of(&world.state.bodies[owner]) {
+        world.state.bodies[id].extras_mut().private_as = Some(private.id);
+    }
     world.state.summons_alive += u32::from(role == Role::Summon);
     let Brain { depth, stays_awake, fade_until, truce_until, .. } = world.state.brains[owner];
     let brain = &mut world.state.brains[id];

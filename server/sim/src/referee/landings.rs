@@ -203,7 +203,8 @@ fn shove(world: &mut World, impact: &Impact, id: EntityId, metres: f32) {
         .flatten()
         .map(|from| (body.position - from).with_y(0.0))
         .find(|way| way.length() > 0.01);
-    if let Some(away) = away.filter(|_| body.is_player() || world.kind_of(id).speed > 0.0) {
+    if let Some(away) = away.filter(|_| body.is_player() || (world.kind_of(id).speed > 0.0 && body.landing().is_none()))
+    {
         let length = metres.max((GAP_METRES - away.length()).min(0.0));
         displace(world, id, world.map_of(id).advance(body.position, body.position + away.normalize() * length));
     }

@@ -27,6 +27,8 @@ pub struct Extras {
     pub encounter: Option<Key>,
     /// What it goes back to at a reset, and what it becomes at its next decision.
     pub first_type: Option<Key>,
+    /// The type whose `exists_for` it has from its summoner or its first form.
+    pub private_as: Option<Key>,
     pub next_type: Option<Key>,
     pub has_changed_sides: bool,
     pub memories: Vec<Memory>,

@@ -1,7 +1,7 @@
 //! Who is whose enemy, and who exists for whom.
 
-use aggrod_content::Formula;
 use aggrod_content::tables::PLAYERS_FACTION;
+use aggrod_content::{Formula, Monster};
 
 use super::Scene;
 use crate::store::{Body, Sides};
@@ -30,13 +30,21 @@ impl<'a> Scene<'a> {
         self.verdict_on(body, other).unwrap_or(self.catalog.enemies_of(body.side) >> other.side & 1 != 0)
     }
 
-    /// Its `exists_for`, or else that of its owner.
+    /// Its `exists_for`, or else that of its summoner or of its first form.
     pub fn privacy_of(&self, body: &Body) -> Option<&'a Formula> {
+        self.private_type_of(body)?.ai.exists_for.as_ref()
+    }
+
+    pub fn private_type_of(&self, body: &Body) -> Option<&'a Monster> {
         if !self.catalog.has_private_types || body.is_player() || body.is_pet() {
             return None;
         }
-        let own = self.catalog.monster(self.state.brains[body.id].kind).ai.exists_for.as_ref();
-        own.or_else(|| self.privacy_of(self.state.bodies.get(body.owner?)?))
+        let own = self.catalog.monster(self.state.brains[body.id].kind);
+        let other = || {
+            let id = body.extras.as_ref()?.private_as?;
+            self.catalog.find(|content| Some(&content.monsters[content.monster_index(&id)?]))
+        };
+        Some(own).filter(|own| own.ai.exists_for.is_some()).or_else(other)
     }
 
     /// Whether each exists for the other. A monster that not all players have exists for no monster but its like.

@@ -1,5 +1,7 @@
 //! Playing a planner's steps in the imagination.
 
+use std::fmt;
+
 use aggrod_content::internals::{Facts, Node, Planner, Planning, Slot, imagined_children};
 use aggrod_content::{Formula, Key};
 use aggrod_graph::Kind;
@@ -22,6 +24,23 @@ pub(crate) enum Hitch {
     Blocked(Blocker),
     /// It is on its cooldown, or has just failed.
     Barred,
+}
+
+impl Hitch {
+    /// No other step can lift it.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self, Hitch::Barred | Hitch::Blocked(Blocker::NoSlot(_) | Blocker::Under(_) | Blocker::Locked(..)))
+    }
+}
+
+impl fmt::Display for Hitch {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Hitch::Unmet(condition) => write!(out, "`{condition}` would not hold"),
+            Hitch::Blocked(blocker) => blocker.fmt(out),
+            Hitch::Barred => out.write_str("it is on its cooldown, or has just failed"),
+        }
+    }
 }
 
 pub(crate) struct Imagination<'a> {
@@ -128,12 +147,12 @@ impl<'a> Imagination<'a> {
             Kind::Gate(gate, _) if let Some(condition) = &gate.condition => self.require(condition, state)?,
             &Kind::Wait { least, most } => self.pass((f64::from(least) + f64::from(most)) / 2000.0, state),
             Kind::Selector(_) => {
-                let mut last = Ok(());
-                _ = children.iter().find(|child| {
-                    last = self.play(child, state);
-                    last.is_ok()
-                });
-                return last;
+                let mut least: Option<Hitch> = None;
+                for child in children {
+                    let Err(hitch) = self.play(child, state) else { return Ok(()) };
+                    least = least.filter(|least| !least.is_lasting() && hitch.is_lasting()).or(Some(hitch));
+                }
+                return least.map_or(Ok(()), Err);
             }
             Kind::Optional(child) | Kind::Invert(child) => return self.play(child, state).or(Ok(())),
             Kind::Loop(times, child) => {

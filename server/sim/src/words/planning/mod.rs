@@ -2,6 +2,7 @@
 
 mod basis;
 mod prediction;
+mod reach;
 mod rivals;
 
 use aggrod_content::internals::{Goal, Planning, Term};
@@ -9,11 +10,12 @@ use aggrod_graph::plan::tasks::{self, Item, Methods};
 use aggrod_graph::plan::{NoPlan, goals};
 pub(crate) use basis::stamp;
 use glam::Vec3;
+use reach::Reach;
 pub(crate) use rivals::rivals;
 use smallvec::SmallVec;
 
 use super::Reading;
-use super::imagined::Imagination;
+use super::imagined::{Hitch, Imagination};
 use crate::store::{Booking, Plan};
 
 /// The steps that one search may try: for one goal, one network of tasks or one prediction.
@@ -85,10 +87,13 @@ impl goals::Goal<Imagination<'_>> for Wanted<'_> {
 fn plan_for(imagination: &mut Imagination, goal: &Goal, start: &[f64], work: &mut usize) -> Result<Found, NoPlan> {
     let (wanted, mut left) = (Wanted(&goal.parts), SEARCH_WORK_MAX);
     imagination.basis.inputs |= goal.inputs;
-    if goals::Goal::cost_left(&wanted, imagination, start) == Some(f64::INFINITY) {
+    // Walks lead to ever new states, so a search for what cannot be had would run to its limit.
+    let reach = Reach::of(imagination, goal.steps, start, Hitch::is_lasting);
+    *work += goal.steps.iter().count();
+    if reach.lack(goal).is_some() {
         return Err(NoPlan::Impossible);
     }
-    let found = goals::cheapest(imagination, &wanted, goal.steps, start, &mut left);
+    let found = goals::cheapest(imagination, &wanted, reach.usable, start, &mut left);
     *work += SEARCH_WORK_MAX - left;
     found.map(|(steps, worth)| Found {
         items: steps.into_iter().map(|step| Item::Step(step as u8)).collect(),

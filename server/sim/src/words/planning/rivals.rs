@@ -1,17 +1,15 @@
 //! Why each other method, goal or option loses, as things are now.
 
 use aggrod_content::Key;
-use aggrod_content::internals::{Goal, Planning, Prediction, Term};
+use aggrod_content::internals::{Goal, Planning, Prediction};
+use aggrod_graph::plan::NoPlan;
 use aggrod_graph::plan::tasks::{self, ITEMS_MAX, Item};
-use aggrod_graph::plan::{NoPlan, Set};
 
+use super::reach::Reach;
 use super::{SEARCH_WORK_MAX, plan_for, prediction, priority_of};
 use crate::messages::rounded;
 use crate::store::Plan;
-use crate::words::imagined::{Hitch, Imagination};
-
-/// So many steps back from a goal, it stops looking for the root of the trouble.
-const DEPTH_MAX: usize = 8;
+use crate::words::imagined::Imagination;
 
 /// Each by its name. `plan` is the one that it follows.
 pub(crate) fn rivals(imagination: &mut Imagination, plan: Option<&Plan>) -> Vec<(Key, String)> {
@@ -24,14 +22,6 @@ pub(crate) fn rivals(imagination: &mut Imagination, plan: Option<&Plan>) -> Vec<
             others.map(|goal| (goal.name, of_goal(imagination, goal, own, &start))).collect()
         }
         Planning::Prediction(prediction) => of_options(imagination, prediction, plan.and_then(Plan::step), &start),
-    }
-}
-
-fn describe(hitch: Hitch) -> String {
-    match hitch {
-        Hitch::Unmet(condition) => format!("`{condition}` would not hold"),
-        Hitch::Blocked(blocker) => blocker.to_string(),
-        Hitch::Barred => "it is on its cooldown, or has just failed".to_owned(),
     }
 }
 
@@ -53,8 +43,8 @@ fn of_methods(imagination: &mut Imagination, taken: &[Item], start: &[f64]) -> V
             _ if let Some(winner) = winner.filter(|&winner| winner < method) => {
                 format!("{} comes first", methods[winner].title)
             }
-            Some(&(_, Some((part, hitch)))) if part == title => describe(hitch),
-            Some(&(_, Some((part, hitch)))) => format!("at `{part}`, {}", describe(hitch)),
+            Some(&(_, Some((part, hitch)))) if part == title => hitch.to_string(),
+            Some(&(_, Some((part, hitch)))) => format!("at `{part}`, {hitch}"),
             Some((_, None)) => format!("its plan would have over {ITEMS_MAX} methods and steps"),
             None if found == Err(NoPlan::TooHard) => too_hard(),
             None if found.as_ref().is_ok_and(|items| is_in(items, method)) && !taken.is_empty() => {
@@ -72,7 +62,7 @@ fn of_methods(imagination: &mut Imagination, taken: &[Item], start: &[f64]) -> V
         .collect()
 }
 
-fn of_goal(imagination: &mut Imagination, goal: &Goal, own: Option<&Goal>, start: &[f64]) -> String {
+fn of_goal<'a>(imagination: &mut Imagination<'a>, goal: &'a Goal, own: Option<&Goal>, start: &[f64]) -> String {
     let real = imagination.real;
     let priority = priority_of(&real, goal);
     match goal.condition.as_ref().filter(|condition| !real.holds(condition)) {
@@ -81,7 +71,10 @@ fn of_goal(imagination: &mut Imagination, goal: &Goal, own: Option<&Goal>, start
         None if priority <= 0.0 => format!("its priority is {}", rounded(priority as f32)),
         None => match (plan_for(imagination, goal, start, &mut 0), own) {
             (Err(NoPlan::TooHard), _) => too_hard(),
-            (Err(NoPlan::Impossible), _) => format!("no plan: {}", obstacle(imagination, goal, start)),
+            (Err(NoPlan::Impossible), _) => {
+                let all = (0..imagination.planner.steps.len()).collect();
+                format!("no plan: {}", Reach::of(imagination, all, start, |_| true).obstacle(goal))
+            }
             (Ok(_), Some(own)) => format!(
                 "its priority is {}, against {}",
                 rounded(priority as f32),
@@ -90,46 +83,6 @@ fn of_goal(imagination: &mut Imagination, goal: &Goal, own: Option<&Goal>, start
             (Ok(found), None) => format!("a plan would cost {}", rounded(found.worth as f32)),
         },
     }
-}
-
-/// Follows what is false back through the steps that could change it.
-fn obstacle(imagination: &mut Imagination, goal: &Goal, start: &[f64]) -> String {
-    let (planner, real) = (imagination.planner, imagination.real);
-    let is_false = |term: &&Term| term.value(&real) == 0.0;
-    let changers = |term: &Term, among: Set| {
-        let read = planner.imaginable.read_by(term);
-        among.iter().filter(move |&step| planner.steps[step].changes.meets(read))
-    };
-    imagination.ignores_conditions = true;
-    let blockers: Vec<_> =
-        (0..planner.steps.len()).map(|step| imagination.take(step, &mut start.to_vec()).err()).collect();
-    imagination.ignores_conditions = false;
-    let all: Set = (0..planner.steps.len()).collect();
-    let usable = Set::EMPTY.grown(|known| {
-        let can_be_met = |need: &Term| changers(need, known).next().is_some();
-        all.iter()
-            .filter(|&step| {
-                blockers[step].is_none() && planner.steps[step].needs.iter().filter(is_false).all(can_be_met)
-            })
-            .collect()
-    });
-    let is_lacking = |term: &&Term| is_false(term) && changers(term, usable).next().is_none();
-    let Some(mut lack) = goal.parts.iter().map(|(part, _)| part).find(is_lacking) else {
-        return format!("no order of its steps makes `{}` true", goal.want);
-    };
-    let mut needed_by = String::new();
-    for _ in 0..DEPTH_MAX {
-        let Some(step) = changers(lack, all).next() else { break };
-        let text = planner.steps[step].text;
-        match (planner.steps[step].needs.iter().find(is_lacking), blockers[step]) {
-            (Some(need), _) => (lack, needed_by) = (need, format!(", which `{text}` needs")),
-            (None, Some(hitch)) => {
-                return format!("nothing makes `{lack}` true{needed_by}: at `{text}`, {}", describe(hitch));
-            }
-            (None, None) => break,
-        }
-    }
-    format!("nothing makes `{lack}` true{needed_by}")
 }
 
 fn of_options<'a>(
@@ -147,7 +100,10 @@ fn of_options<'a>(
             (Some(found), _) => format!("its outcome would be {}", rounded(found.worth as f32)),
             (None, _) => {
                 imagination.chosen = imagination.chosen.or(Some(imagination.real.position()));
-                imagination.take(step, &mut start.to_vec()).err().map_or("no place suits it".to_owned(), describe)
+                imagination
+                    .take(step, &mut start.to_vec())
+                    .err()
+                    .map_or("no place suits it".to_owned(), |hitch| hitch.to_string())
             }
         };
         (imagination.planner.steps[step].text, why)

@@ -106,7 +106,9 @@ impl Behaviour for Signal {
         let (body, radius) = (&world.state.bodies[id], start.metres(world, &self.radius));
         let listens =
             |ally: &Body| ally.id != id && !ally.is_player() && !matches!(ally.mode, Mode::Dead | Mode::Returning);
-        let mut hearers = world.scene().gather(world.catalog.allies_of(body.side), body.position, radius, listens);
+        let mut hearers = world.scene().gather(world.catalog.allies_of(body.side), body.position, radius, |ally| {
+            listens(ally) && world.scene().meets(body, ally)
+        });
         let directors = world.state.directors.iter().map(|&director| &world.state.bodies[director]);
         let near =
             directors.filter(|director| listens(director) && director.position.distance(body.position) <= radius);

@@ -96,12 +96,13 @@ fn place_of(mind: &Mind, marker: &Marker, slot: u32) -> Option<Vec3> {
     Some(if marker.slots == 1 { middle } else { map.advance(middle, middle + way * RING_METRES) })
 }
 
-/// The nearest to `from` that it can reach, and where that is.
+/// The nearest to `from` that it can reach and come back from, and where that is.
 pub(in crate::words) fn nearest_free(mind: &Mind, thing: Key, from: Vec3) -> Option<(Seat, Vec3)> {
     let places =
         mind.free_slots(thing).filter_map(|(marker, slot)| Some((marker.id, slot, place_of(mind, marker, slot)?)));
-    let nearest =
-        places.filter(|&(.., at)| mind.has_way_to(at)).min_by(|a, b| from.distance(a.2).total_cmp(&from.distance(b.2)));
+    let nearest = places
+        .filter(|&(.., at)| mind.has_way_to(at) && mind.scene.map.connects(at, mind.body.position))
+        .min_by(|a, b| from.distance(a.2).total_cmp(&from.distance(b.2)));
     nearest.map(|(marker, slot, at)| (Seat { marker, slot, since: None }, at))
 }
 

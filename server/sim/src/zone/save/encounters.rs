@@ -46,6 +46,7 @@ impl Capture<'_> {
             turned_at,
             encounter,
             first_type,
+            private_as,
             next_type,
             has_changed_sides,
             ref memories,
@@ -58,7 +59,8 @@ impl Capture<'_> {
             landing,
             difficulty,
         } = *extras;
-        let [encounter, first_type, next_type] = [encounter, first_type, next_type].map(|name| self.names.key(name));
+        let [encounter, first_type, next_type, private_as] =
+            [encounter, first_type, next_type, private_as].map(|name| self.names.key(name));
         pb::Extras {
             amount,
             aims: aims.iter().copied().map(aiming).collect(),
@@ -80,6 +82,7 @@ impl Capture<'_> {
             turned_at,
             encounter,
             first_type,
+            private_as,
             next_type,
             has_changed_sides,
             memories: memories.iter().map(|&memory| self.memory(memory)).collect(),
@@ -199,6 +202,7 @@ impl Restore<'_> {
             turned_at: saved.turned_at,
             encounter: self.name_or_none(saved.encounter)?,
             first_type: self.name_or_none(saved.first_type)?,
+            private_as: self.name_or_none(saved.private_as)?,
             next_type: self.name_or_none(saved.next_type)?,
             has_changed_sides: saved.has_changed_sides,
             memories: all(saved.memories, memory)?,

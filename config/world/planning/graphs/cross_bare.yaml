@@ -1,0 +1,1 @@
+do: {use: rope_crossing, with: {trick: bare, level: 1}}

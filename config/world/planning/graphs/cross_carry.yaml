@@ -1,0 +1,1 @@
+do: {use: rope_crossing, with: {trick: carry, level: 4}}

@@ -1,0 +1,1 @@
+do: {use: rope_crossing, with: {trick: chair, level: 3}}

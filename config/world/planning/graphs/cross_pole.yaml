@@ -1,0 +1,1 @@
+do: {use: rope_crossing, with: {trick: pole, level: 2}}

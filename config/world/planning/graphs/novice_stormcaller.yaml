@@ -1,0 +1,6 @@
+about: Calls the sky down where its target is.
+do:
+  selector:
+    - use: storm_step
+    - {skill: skyfall, at: target}
+    - stand: 0.1
