@@ -19,6 +19,8 @@ pub struct Planner {
     pub imaginable: Imaginable,
     /// The values whose change may call for a new plan.
     pub inputs: Vec<Term>,
+    /// Those that are numbers which steps change. Whether some steps add up to enough depends on how they start.
+    pub amounts: Set,
 }
 
 #[derive(Debug)]
@@ -45,6 +47,10 @@ pub struct PlanStep {
     /// Of what is imaginable.
     pub reads: Set,
     pub changes: Set,
+    /// Those that it changes before it has ended, which its `effects` do not.
+    pub changes_early: Set,
+    /// Its last call sets the variables of its `effects`.
+    pub(crate) ends_with_effects: bool,
 }
 
 #[derive(Debug)]

@@ -76,7 +76,15 @@ impl Track {
     pub fn check_position(&self, found: &mut Findings, body: &Body, have_doors_changed: bool) {
         let (zone, map) = (found.zone, found.zone.map_of(body.id));
         let is_in_air = body.route.as_ref().is_some_and(|route| body.landing().is_some() && is_on_link(zone, route));
-        found.require(7, body.id, map.is_walkable(body.position) || is_in_air, "is not on walkable ground");
+        let is_shut_in = || {
+            !body.is_player() && map.is_in_doorway(body.position) && map.nearest_beside_doors(body.position).is_none()
+        };
+        found.require(
+            7,
+            body.id,
+            map.is_walkable(body.position) || is_in_air || is_shut_in(),
+            "is not on walkable ground",
+        );
         found.require(7, body.id, self.is_at(zone, body.position), "is not where its announced moves put it");
         if let Some(route) = body.route.as_ref().filter(|route| route.start_tick == zone.current_tick()) {
             found.require(7, body.id, route.speed <= top_speed(zone, body) * 1.001, "moves faster than it can");

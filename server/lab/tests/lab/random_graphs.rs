@@ -3,7 +3,7 @@
 use aggrod_sim::internals::Dice;
 
 /// `$` and a table's name stands for one of its rows, `?` for a condition, `#` for a time, and `@` for a node.
-const LEAVES: [&str; 47] = [
+const LEAVES: [&str; 48] = [
     "do: fight",
     "do: fight",
     "do: attack",
@@ -29,6 +29,7 @@ const LEAVES: [&str; 47] = [
     "hide: #",
     "beg: $lines",
     "summon: $monsters",
+    "do: [{summon: $monsters}, {wait: 0.5}, dismiss]",
     "call_help: 12",
     "signal: a",
     "close_door: a",

@@ -3,6 +3,7 @@
 use aggrod_content::Key;
 use aggrod_graph::plan::Set;
 use aggrod_graph::plan::tasks::Item;
+use glam::Vec3;
 
 use super::TaskId;
 use crate::messages::Time;
@@ -17,6 +18,8 @@ pub struct Plan {
     pub done: usize,
     /// Of a planner that has goals.
     pub goal: usize,
+    /// Of a prediction.
+    pub chosen: Option<Vec3>,
     pub bookings: Vec<Booking>,
     pub basis: Basis,
     /// A hash of the values of its basis when it last planned. With none, it must plan.
@@ -47,7 +50,7 @@ pub struct Booking {
 impl Plan {
     pub fn of(node: TaskId) -> Plan {
         let (items, bookings, basis, failed) = Default::default();
-        Plan { node, items, done: 0, goal: 0, bookings, basis, stamp: None, failed, failed_until: 0 }
+        Plan { node, items, done: 0, goal: 0, chosen: None, bookings, basis, stamp: None, failed, failed_until: 0 }
     }
 
     /// The one that is under way, or next.

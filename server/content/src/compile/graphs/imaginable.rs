@@ -69,7 +69,7 @@ pub(super) fn complete(
     }
     let mut imaginable = imaginable(&steps, &formulas, skills)?;
     imaginable.has_tally |= matches!(planning, Planning::Prediction(_));
-    let mut inputs = Inputs::default();
+    let (mut inputs, mut stated) = (Inputs::default(), Vec::new());
     for (step, own) in steps.iter_mut().zip(&contents) {
         let formulas = formulas_of(step, own);
         let reads = formulas.iter().map(|formula| imaginable.read_by(&formula.term)).collect::<Set>();
@@ -82,9 +82,14 @@ pub(super) fn complete(
             .filter_map(|(question, _)| imaginable.measure(question))
             .chain(own.waits.then_some(Imaginable::TIME))
             .collect();
-        for (reads, changes) in step.calls.iter().map(|call| touched_by(call, &imaginable, skills)) {
+        for (call, number) in step.calls.iter().zip(1..) {
+            let (reads, changes) = touched_by(call, &imaginable, skills);
             (step.reads, step.changes) = (step.reads | reads, step.changes | changes);
+            if number < step.calls.len() || !step.ends_with_effects {
+                step.changes_early |= changes;
+            }
         }
+        stated.push(reads | step.reads.iter().filter(|&at| at < Imaginable::VALUES_MAX).collect());
     }
     match &mut planning {
         Planning::Tasks { methods, .. } => methods
@@ -93,12 +98,15 @@ pub(super) fn complete(
         Planning::Goals { goals, .. } => {
             for goal in goals {
                 goal.inputs = inputs.of([&goal.want].into_iter())?;
-                prepare(goal, &steps, &imaginable);
+                prepare(goal, &steps, &stated, &imaginable);
             }
         }
         Planning::Prediction(_) => {}
     }
-    Some(Planner { planning, steps, imaginable, inputs: inputs.0 })
+    // A resource changes all the time, and is watched by the casts that it pays for.
+    let measures = imaginable.measures.iter().filter(|question| question.measure != Measure::Resource);
+    let amounts = measures.map(|&question| inputs.add(&Term::Measure(question))).collect::<Option<_>>()?;
+    Some(Planner { planning, steps, imaginable, inputs: inputs.0, amounts })
 }
 
 fn skill_of<'a>(call: &Call, skills: &'a [Skill]) -> Option<&'a Skill> {
@@ -154,10 +162,16 @@ fn touched_by(call: &Call, imaginable: &Imaginable, skills: &[Skill]) -> (Set, S
 }
 
 /// Leaves out the steps that are of no use to it, and shares the least cost of each of the others among the parts that it can change.
-fn prepare(goal: &mut Goal, steps: &[PlanStep], imaginable: &Imaginable) {
+///
+/// `stated` is what each step reads other than the place and time that its verbs depend on. A step with `effects` is not taken just for
+/// those, or a monster would fetch weapon after weapon while it waits for a cooldown.
+fn prepare(goal: &mut Goal, steps: &[PlanStep], stated: &[Set], imaginable: &Imaginable) {
     let changing = |read: Set| (0..steps.len()).filter(move |&step| steps[step].changes.meets(read));
-    let read = imaginable.read_by(&goal.want.term).grown(|read| changing(read).map(|step| steps[step].reads).collect());
-    goal.steps = changing(read).collect();
+    let is_plain = |&step: &usize| !steps[step].ends_with_effects && steps[step].expects.is_empty();
+    goal.steps = changing(imaginable.read_by(&goal.want.term)).collect::<Set>().grown(|known| {
+        let (stated, all) = (known.iter().map(|step| stated[step]), known.iter().map(|step| steps[step].reads));
+        changing(stated.collect()).chain(changing(all.collect()).filter(is_plain)).collect()
+    });
     let parts: Vec<_> = goal.want.term.parts().into_iter().map(|part| (part, imaginable.read_by(part))).collect();
     let share = |step: usize| {
         let least =

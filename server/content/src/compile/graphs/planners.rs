@@ -119,8 +119,20 @@ impl<'a> Reader<'a> {
             (Some(list), true) => Some(self.places(scope, list)),
             (None, is_needed) => is_needed.then(Vec::new),
         };
-        let (calls, needs, inputs, reads, changes) = Default::default();
-        all.steps.push(PlanStep { text, cost, expects, among, calls, needs, inputs, reads, changes });
+        let (calls, needs, inputs, reads, changes, changes_early) = Default::default();
+        all.steps.push(PlanStep {
+            text,
+            cost,
+            expects,
+            among,
+            calls,
+            needs,
+            inputs,
+            reads,
+            changes,
+            changes_early,
+            ends_with_effects: !assigned.is_empty(),
+        });
         all.nodes.push(node);
         Some(all.steps.len() - 1)
     }

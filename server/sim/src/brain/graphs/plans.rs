@@ -8,13 +8,18 @@ use aggrod_graph::{Direction, Kind, News, Status};
 
 use super::host::GraphHost;
 use crate::body::{record, seats};
-use crate::messages::{Cause, Decision, Detail, Reason, Value, Word};
+use crate::messages::{Cause, Decision, Detail, Reason, Record, Value, Word};
 use crate::store::{Budget, Plan};
 use crate::words::imagined::Imagination;
 use crate::words::planning::{self, Found, Prospect};
 
 /// A step that has failed is left out for this long, or the same plan would be made again at once.
 const FAILURE_REST: Millis = Millis(2000);
+
+/// After a second failure, so that what it does instead has time to finish.
+const LONG_REST: Millis = Millis(15_000);
+/// A prediction that comes to the same within this time is no news.
+const REPEAT_TIME: Millis = Millis(1000);
 
 /// For one graph. Steps that take no time and do not do what they promise could be planned again without end.
 const PLANS_PER_THOUGHT_MAX: u32 = 8;
@@ -57,7 +62,11 @@ impl GraphHost<'_, '_> {
         };
         let has_otherwise = matches!(&node.kind, Kind::Plan(_, children) if children.len() > steps);
         match self.plan(&turn).step() {
-            Some(step) => Direction::Run(step),
+            Some(step) => {
+                // Another prediction, in another layer, may have chosen since.
+                self.graphs().chosen = self.plan(&turn).chosen.or(self.graphs().chosen);
+                Direction::Run(step)
+            }
             None if has_otherwise => Direction::Run(steps),
             None if is_waiting => {
                 self.graphs().plan_awaited_at = Some(self.world.now);
@@ -95,8 +104,10 @@ impl GraphHost<'_, '_> {
     }
 
     fn end_step(&mut self, turn: &mut Turn) {
+        let is_met = matches!(&turn.planner.planning, Planning::Goals { goals, .. }
+            if self.read(|reading| reading.holds(&goals[self.plan(turn).goal].want)));
         self.change(turn, |plan| {
-            plan.done = (plan.done + 1).min(plan.items.len());
+            plan.done = if is_met { plan.items.len() } else { (plan.done + 1).min(plan.items.len()) };
             plan.bookings.retain(|booking| booking.item >= plan.done);
         });
         // A plan has counted on its own effects. They would only make an earlier method take over, and skip the rest.
@@ -109,12 +120,9 @@ impl GraphHost<'_, '_> {
 
     /// Each must still hold as its turn comes.
     fn pass_methods(&mut self, turn: &mut Turn) {
-        let planning = &turn.planner.planning;
-        let Planning::Tasks { methods, .. } = planning else { return };
+        let Planning::Tasks { methods, .. } = &turn.planner.planning else { return };
         while let Some(&Item::Method(method)) = self.plan(turn).items.get(self.plan(turn).done) {
-            let condition = methods[usize::from(method)].condition.as_ref();
-            let condition = condition.filter(|_| !planning::is_left_to_luck(planning, method.into()));
-            if condition.is_some_and(|condition| !self.read(|reading| reading.holds(condition))) {
+            if !self.read(|reading| planning::still_allows(&reading, &methods[usize::from(method)])) {
                 turn.why = Detail::PlanBroken;
                 return self.clear(turn);
             }
@@ -126,7 +134,9 @@ impl GraphHost<'_, '_> {
         let now = self.world.now;
         self.clear(turn);
         let plan = &mut self.graphs().plans[turn.at];
-        (plan.failed, plan.failed_until) = (plan.failed_at(now) | Set::of(step), now + FAILURE_REST);
+        let is_again = plan.failed.has(step) && now < plan.failed_until + LONG_REST;
+        (plan.failed, plan.failed_until) =
+            (plan.failed_at(now) | Set::of(step), now + if is_again { LONG_REST } else { FAILURE_REST });
         turn.why = Detail::StepFailed;
     }
 
@@ -173,7 +183,7 @@ impl GraphHost<'_, '_> {
                 let why = prospect
                     .map_or(turn.why, |old| if old == Prospect::Good { Detail::Outranks } else { Detail::PlanBroken });
                 self.announce(turn, &found, why);
-                self.graphs().chosen = found.chosen.or(self.graphs().chosen);
+                self.graphs().plans[turn.at].chosen = found.chosen;
                 let done = found.items.iter().take_while(|item| matches!(item, Item::Method(_))).count();
                 self.change(turn, |plan| {
                     (plan.items, plan.done, plan.goal, plan.bookings) = (found.items, done, found.goal, bookings)
@@ -202,7 +212,12 @@ impl GraphHost<'_, '_> {
             ),
             _ => return,
         };
+        let decision = Decision::Word(word);
+        let repeats = |last: &Record| last.decision == decision && self.world.now < last.time + REPEAT_TIME;
+        if matches!(why, Detail::BestOutcome) && self.world.state.histories[self.id].last().is_some_and(repeats) {
+            return;
+        }
         let reason = Reason::comparing(Cause::Graph, found.worth as f32, 0.0).with(why).at(&turn.node.label);
-        record(self.world, self.id, Decision::Word(word), reason, None);
+        record(self.world, self.id, decision, reason, None);
     }
 }

@@ -8,7 +8,7 @@ use aggrod_content::Key;
 use aggrod_content::internals::{Imaginable, Measure, Question, Slot};
 pub(crate) use courses::Courses;
 use glam::{Vec3, Vec3Swizzles};
-pub(crate) use steps::{Hitch, Imagination};
+pub(crate) use steps::{Hitch, Imagination, holds_with_luck};
 
 use super::Reading;
 use super::measures::{FAR_METRES, FRONT_DEGREES};
@@ -26,6 +26,14 @@ pub(crate) struct Imagined<'a> {
     /// In a prediction.
     roll: Option<f64>,
     pub chosen: Option<Vec3>,
+}
+
+/// Reads things as they are, but for the slots that the monster holds, which count as free.
+pub(crate) fn as_a_planner<T>(real: &Reading, read: impl FnOnce(&Reading) -> T) -> T {
+    let (imaginable, courses) = Default::default();
+    let imagined =
+        Imagined { imaginable: &imaginable, state: &[], courses: &courses, future: 0, roll: None, chosen: None };
+    read(&Reading { imagined: Some(&imagined), ..*real })
 }
 
 impl Imagined<'_> {

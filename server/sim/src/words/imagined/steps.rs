@@ -24,6 +24,8 @@ pub(crate) enum Hitch {
     Blocked(Blocker),
     /// It is on its cooldown, or has just failed.
     Barred,
+    TooSlow,
+    Inverted,
 }
 
 impl Hitch {
@@ -38,6 +40,8 @@ impl fmt::Display for Hitch {
         match self {
             Hitch::Unmet(condition) => write!(out, "`{condition}` would not hold"),
             Hitch::Blocked(blocker) => blocker.fmt(out),
+            Hitch::TooSlow => out.write_str("it would pass its time limit"),
+            Hitch::Inverted => out.write_str("what it inverts would hold"),
             Hitch::Barred => out.write_str("it is on its cooldown, or has just failed"),
         }
     }
@@ -57,6 +61,9 @@ pub(crate) struct Imagination<'a> {
     /// For finding what else keeps a step from starting.
     pub ignores_conditions: bool,
     pub basis: Basis,
+    has_stepped: bool,
+    /// A condition has failed after some step.
+    pub falls_short: bool,
     /// The slots that the steps so far would take, if those are wanted.
     pub slots: Option<Vec<(Key, u32)>>,
     /// Of the last step.
@@ -85,6 +92,8 @@ impl<'a> Imagination<'a> {
             is_under_way: false,
             ignores_conditions: false,
             basis: Basis::default(),
+            has_stepped: false,
+            falls_short: false,
             slots: None,
             seconds: 0.0,
             last_hitch: None,
@@ -112,6 +121,13 @@ impl<'a> Imagination<'a> {
         read(Reading { imagined: Some(&imagined), ..self.real })
     }
 
+    /// Whether a condition would hold if the monster stood elsewhere.
+    pub fn holds_at(&self, place: Vec3, condition: &Formula) -> bool {
+        let mut state = self.start();
+        self.put(place, &mut state);
+        self.value(&state, condition) != 0.0
+    }
+
     #[inline]
     pub fn value(&self, state: &[f64], formula: &Formula) -> f64 {
         self.read(state, |reading| reading.value(formula))
@@ -125,11 +141,13 @@ impl<'a> Imagination<'a> {
         let played = if is_barred { Err(Hitch::Barred) } else { self.play(&self.nodes[number], state) };
         if let Err(hitch) = played {
             self.last_hitch = Some((step.text, hitch));
-            if !matches!(hitch, Hitch::Unmet(_)) {
-                self.basis.blocked |= Set::of(number);
+            match hitch {
+                Hitch::Unmet(_) | Hitch::Inverted => self.falls_short |= self.has_stepped,
+                _ => self.basis.blocked |= Set::of(number),
             }
             return played;
         }
+        self.has_stepped = true;
         for (question, value) in &step.expects {
             let value = self.value(state, value);
             self.planner.imaginable.measure(question).into_iter().for_each(|at| state[at] = value);
@@ -154,6 +172,15 @@ impl<'a> Imagination<'a> {
                 }
                 return least.map_or(Ok(()), Err);
             }
+            Kind::Invert(child) if matches!(child.kind, Kind::Check(_)) && !self.ignores_conditions => {
+                return self.play(child, state).map_or(Ok(()), |()| self.unless_under_way(Hitch::Inverted));
+            }
+            Kind::TimeLimit(limit, child) => {
+                let before = self.seconds;
+                self.play(child, state)?;
+                let is_in_time = (self.seconds - before) * 1000.0 <= f64::from(*limit);
+                return if is_in_time { Ok(()) } else { self.unless_under_way(Hitch::TooSlow) };
+            }
             Kind::Optional(child) | Kind::Invert(child) => return self.play(child, state).or(Ok(())),
             Kind::Loop(times, child) => {
                 (1..times.unwrap_or(1).min(ROUNDS_MAX)).for_each(|_| _ = self.play(child, state))
@@ -165,13 +192,23 @@ impl<'a> Imagination<'a> {
 
     /// A plan counts on its luck. A prediction rolls for it.
     fn require(&self, condition: &Formula, state: &[f64]) -> Result<(), Hitch> {
-        let holds = self.value(state, condition) != 0.0 || (self.roll.is_none() && condition.term.is_luck());
+        let holds = self.read(state, |reading| match self.roll {
+            Some(_) => reading.holds(condition),
+            None => holds_with_luck(&reading, condition),
+        });
         if holds || self.ignores_conditions { Ok(()) } else { self.unless_under_way(Hitch::Unmet(condition.text)) }
     }
 
     fn unless_under_way(&self, hitch: Hitch) -> Result<(), Hitch> {
         if self.is_under_way { Ok(()) } else { Err(hitch) }
     }
+}
+
+/// As it would if each roll in it came out well.
+#[inline]
+pub(crate) fn holds_with_luck(reading: &Reading, condition: &Formula) -> bool {
+    let but_for_luck = || condition.term.parts().into_iter().all(|part| part.is_luck() || part.value(reading) != 0.0);
+    reading.holds(condition) || (condition.term.is_luck() && but_for_luck())
 }
 
 impl Model for Imagination<'_> {
@@ -191,6 +228,7 @@ impl Methods for Imagination<'_> {
             return true;
         };
         self.last_hitch = Some((method.title, Hitch::Unmet(unmet.text)));
+        self.falls_short |= self.has_stepped;
         self.backs_out_of(number);
         false
     }

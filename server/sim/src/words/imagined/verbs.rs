@@ -12,6 +12,11 @@ use crate::words::verbs::{Attempt, arrival_metres, nearest_free};
 use crate::words::{Blocker, places, unless};
 use crate::world::{direction_to, turned_for};
 
+/// It ends a hair inside a distance, or rounding could leave it outside.
+const SLACK_METRES: f32 = 0.01;
+/// The least that a skill takes: one thought.
+const CAST_SECONDS_MIN: f32 = 0.1;
+
 type Places<'a> = [Option<&'a Destination>; 2];
 
 impl<'a> Imagination<'a> {
@@ -54,7 +59,9 @@ impl<'a> Imagination<'a> {
                     distance.map_or(mind.kind.keep_distance, |distance| number(distance) as f32) - here.distance(there);
                 self.walk(
                     task,
-                    mind.scene.map.advance(here, here + (here - there).normalize_or_zero() * lack.max(0.0)),
+                    mind.scene
+                        .map
+                        .advance(here, here + (here - there).normalize_or_zero() * (lack + SLACK_METRES).max(0.0)),
                     0.0,
                     state,
                 )?;
@@ -62,6 +69,9 @@ impl<'a> Imagination<'a> {
             Foreseen::Strike => {
                 let attack = mind.weapons().0.ok_or(Blocker::NoTarget(Pick::Current))?;
                 self.cast(task, attack, Pick::Current, [None; 2], state)?;
+                let skill = mind.skill(attack);
+                let swing = skill.delay_before_atk.seconds() + skill.delay_after_atk.seconds();
+                self.pass((mind.kind.attack_interval.seconds() - swing).max(0.0).into(), state);
             }
             Foreseen::Cast { at, towards } => {
                 if let Some((skill, pick)) = call.skill.zip(call.target) {
@@ -89,7 +99,7 @@ impl<'a> Imagination<'a> {
         self.position_of(self.real.mind.body, state)
     }
 
-    fn put(&self, position: Vec3, state: &mut [f64]) {
+    pub(super) fn put(&self, position: Vec3, state: &mut [f64]) {
         if let Some(at) = self.planner.imaginable.slot(Slot::X) {
             state[at..at + 3].copy_from_slice(&position.to_array().map(f64::from));
         }
@@ -102,11 +112,15 @@ impl<'a> Imagination<'a> {
     fn walk(&mut self, task: &Task, to: Vec3, within: f32, state: &mut [f64]) -> Result<(), Blocker> {
         let (mind, here) = (self.real.mind, self.here(state));
         let (metres, speed) = (here.distance(to) - within, mind.kind.speed * task.manner.speed.fraction());
-        if metres > mind.arrival_metres() {
+        if metres > mind.arrival_metres() || (metres > 0.0 && within > 0.0 && speed > 0.0) {
             unless(speed == 0.0 || !mind.has_way_to(to), Blocker::NoWay)?;
             // Ending on the place itself keeps two orders of the same walks in one state.
             self.put(
-                if within <= arrival_metres(&Destination::Point(to)) { to } else { to.move_towards(here, within) },
+                if within <= arrival_metres(&Destination::Point(to)) {
+                    to
+                } else {
+                    to.move_towards(here, within - SLACK_METRES)
+                },
                 state,
             );
             self.pass((metres / speed).into(), state);
@@ -171,7 +185,8 @@ impl<'a> Imagination<'a> {
         } else {
             0.0
         };
-        let own_time = |seconds: f32| if call.word.is_bodily() { f64::from(seconds) } else { 0.0 };
+        let own_time =
+            |seconds: f32| if call.word.is_bodily() { f64::from(seconds.max(CAST_SECONDS_MIN)) } else { 0.0 };
         let (now, lands_in) = (
             self.read(state, |reading| reading.imagined.map_or(0.0, |own| own.seconds())),
             skill.delay_before_atk.seconds() + flight,
@@ -249,6 +264,8 @@ impl<'a> Imagination<'a> {
                 None => continue,
                 Some(Alteration::BecomesTrue) => 1.0,
                 Some(Alteration::Phase) => amount,
+                // It may have paid already.
+                Some(Alteration::Adds(more)) if more < 0.0 && self.is_under_way => continue,
                 Some(Alteration::Adds(more)) => (*value + more).max(0.0),
                 Some(Alteration::Health) if question.measure == Measure::Hp => {
                     (*value + amount * 100.0 / max_hp).clamp(0.0, 100.0)

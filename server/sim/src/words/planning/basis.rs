@@ -10,6 +10,8 @@ use crate::words::{Reading, picks, places};
 
 /// A prediction that has found nothing good enough is made again this often, as it reads where everyone is.
 const PREDICTION_PERIOD_MS: u64 = 500;
+/// With no plan, methods that have lost a roll are rolled for again this often.
+const ROLL_PERIOD_MS: u64 = 2000;
 /// A resource is watched by how many times it would pay for a skill, up to this.
 const CASTS_MAX: f64 = 8.0;
 
@@ -27,11 +29,15 @@ pub(crate) fn stamp(reading: &Reading, planner: &Planner, plan: &Plan, barred: S
         step.calls.iter().for_each(|call| add(readiness(&Attempt::now(*reading, call, true))));
     }
     match &planner.planning {
-        Planning::Tasks { .. } => {}
+        Planning::Tasks { methods, .. } => {
+            let rolls =
+                || methods.iter().flat_map(|method| &method.condition).any(|condition| condition.term.is_luck());
+            add(if plan.items.is_empty() && rolls() { reading.mind.scene.now / ROLL_PERIOD_MS } else { 0 });
+        }
         Planning::Goals { goals, margin } => {
             let present = (!plan.items.is_empty()).then_some((plan.goal, *margin));
             add(pressing_goals(reading, goals, present).iter().map(|&(goal, _)| 1 << goal).sum());
-            add(present.is_some_and(|(goal, _)| priority_of(reading, &goals[goal]) > 0.0).into());
+            add(present.is_some_and(|(goal, _)| priority_of(reading, &goals[goal], true) > 0.0).into());
         }
         Planning::Prediction(_) => add(reading.mind.scene.now / PREDICTION_PERIOD_MS),
     }

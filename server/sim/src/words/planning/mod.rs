@@ -5,8 +5,8 @@ mod prediction;
 mod reach;
 mod rivals;
 
-use aggrod_content::internals::{Goal, Planning, Term};
-use aggrod_graph::plan::tasks::{self, Item, Methods};
+use aggrod_content::internals::{Goal, Method, Planning, Term};
+use aggrod_graph::plan::tasks::{self, Item};
 use aggrod_graph::plan::{NoPlan, goals};
 pub(crate) use basis::stamp;
 use glam::Vec3;
@@ -15,7 +15,7 @@ pub(crate) use rivals::rivals;
 use smallvec::SmallVec;
 
 use super::Reading;
-use super::imagined::{Hitch, Imagination};
+use super::imagined::{Hitch, Imagination, as_a_planner, holds_with_luck};
 use crate::store::{Booking, Plan};
 
 /// The steps that one search may try: for one goal, one network of tasks or one prediction.
@@ -38,8 +38,14 @@ pub(crate) fn search(imagination: &mut Imagination, present: Option<&Plan>) -> (
             let mut left = SEARCH_WORK_MAX;
             let items = tasks::first_plan(imagination, network, &start, &mut left).ok();
             work = SEARCH_WORK_MAX - left;
+            if imagination.falls_short {
+                imagination.basis.inputs |= imagination.planner.amounts;
+            }
+            let takes_over = |items: &[Item], old: &Plan| {
+                tasks::outranks(items, &old.items) && !is_its_own_doing(imagination, items, old)
+            };
             items
-                .filter(|items| present.is_none_or(|old| tasks::outranks(items, &old.items)))
+                .filter(|items| present.is_none_or(|old| takes_over(items, old)))
                 .map(|items| Found { items, ..Found::default() })
         }
         Planning::Goals { goals, margin } => {
@@ -57,17 +63,33 @@ pub(crate) fn search(imagination: &mut Imagination, present: Option<&Plan>) -> (
     (found, work)
 }
 
-/// 0 or less for one that does not count just now.
-fn priority_of(reading: &Reading, goal: &Goal) -> f64 {
-    let counts = goal.condition.as_ref().is_none_or(|condition| reading.holds(condition));
-    if counts { goal.priority.as_ref().map_or(1.0, |priority| reading.value(priority)) } else { 0.0 }
+/// Whether the method that wins holds only because of the walk that the old plan is on.
+fn is_its_own_doing(imagination: &Imagination, items: &[Item], old: &Plan) -> bool {
+    let Planning::Tasks { methods, .. } = &imagination.planner.planning else { return false };
+    let (Some((&Item::Method(winner), _)), Some(route)) =
+        (items.iter().zip(&old.items).find(|(new, old)| new != old), &imagination.real.mind.body.route)
+    else {
+        return false;
+    };
+    let [start, end] = [route.points[0], route.points[route.points.len() - 1]];
+    let condition = methods[usize::from(winner)].condition.as_ref().filter(|condition| !condition.term.is_luck());
+    condition.is_some_and(|condition| !imagination.holds_at(start, condition) && imagination.holds_at(end, condition))
+}
+
+/// 0 or less for one that does not count just now. One that it has taken up is not rolled for again.
+fn priority_of(real: &Reading, goal: &Goal, is_its_own: bool) -> f64 {
+    as_a_planner(real, |reading| {
+        let holds = |condition| if is_its_own { holds_with_luck(reading, condition) } else { reading.holds(condition) };
+        let priority = || goal.priority.as_ref().map_or(1.0, |priority| reading.value(priority));
+        if goal.condition.as_ref().is_none_or(holds) { priority() } else { 0.0 }
+    })
 }
 
 /// Those that are not met, with their priorities, the highest first. With a present goal and a margin, only those that beat that.
 fn pressing_goals(reading: &Reading, goals: &[Goal], present: Option<(usize, f64)>) -> SmallVec<[(usize, f64); 8]> {
-    let least = present.map_or(0.0, |(goal, margin)| priority_of(reading, &goals[goal]).max(0.0) + margin);
+    let least = present.map_or(0.0, |(goal, margin)| priority_of(reading, &goals[goal], true).max(0.0) + margin);
     let others = (0..goals.len()).filter(|&goal| present.is_none_or(|(own, _)| own != goal));
-    let ranked = others.map(|goal| (goal, priority_of(reading, &goals[goal])));
+    let ranked = others.map(|goal| (goal, priority_of(reading, &goals[goal], false)));
     let mut pressing: SmallVec<_> =
         ranked.filter(|&(goal, priority)| priority > least && !reading.holds(&goals[goal].want)).collect();
     pressing.sort_by(|a: &(usize, f64), b| b.1.total_cmp(&a.1));
@@ -95,6 +117,9 @@ fn plan_for(imagination: &mut Imagination, goal: &Goal, start: &[f64], work: &mu
     }
     let found = goals::cheapest(imagination, &wanted, reach.usable, start, &mut left);
     *work += SEARCH_WORK_MAX - left;
+    if found.is_err() {
+        imagination.basis.inputs |= imagination.planner.amounts;
+    }
     found.map(|(steps, worth)| Found {
         items: steps.into_iter().map(|step| Item::Step(step as u8)).collect(),
         worth,
@@ -115,23 +140,32 @@ pub(crate) enum Prospect {
 pub(crate) fn prospect(imagination: &mut Imagination, plan: &Plan, is_under_way: bool) -> Prospect {
     let (mut state, real, planning) = (imagination.start(), imagination.real, &imagination.planner.planning);
     let goal = if let Planning::Goals { goals, .. } = planning { goals.get(plan.goal) } else { None };
-    if goal.is_some_and(|goal| real.holds(&goal.want)) {
-        return Prospect::Needless;
-    }
     imagination.basis.inputs |= goal.map(|goal| goal.inputs).unwrap_or_default();
+    if let Some(goal) = goal.filter(|goal| real.holds(&goal.want)) {
+        // A step that may have met the goal itself is seen to its end, and to its `effects`.
+        let (planner, step) = (imagination.planner, plan.step().filter(|_| is_under_way));
+        let read = planner.imaginable.read_by(&goal.want.term);
+        let is_its_work = step.is_some_and(|step| planner.steps[step].changes_early.meets(read));
+        return if is_its_work { Prospect::Good } else { Prospect::Needless };
+    }
     imagination.is_under_way = is_under_way;
     let works = plan.items[plan.done..].iter().all(|&item| match item {
-        Item::Method(method) => is_left_to_luck(planning, method.into()) || imagination.allows(method.into(), &state),
+        Item::Method(method) => {
+            let Planning::Tasks { methods, .. } = planning else { return false };
+            let method = &methods[usize::from(method)];
+            imagination.basis.inputs |= method.inputs;
+            imagination.read(&state, |reading| still_allows(&reading, method))
+        }
         Item::Step(step) => (imagination.take(step.into(), &mut state).is_ok(), imagination.is_under_way = false).0,
     });
-    let is_good =
-        works && goal.is_none_or(|goal| priority_of(&real, goal) > 0.0 && imagination.value(&state, &goal.want) != 0.0);
+    let is_good = works
+        && goal.is_none_or(|goal| priority_of(&real, goal, true) > 0.0 && imagination.value(&state, &goal.want) != 0.0);
     if is_good { Prospect::Good } else { Prospect::Broken }
 }
 
-/// Such a method is rolled for once, as the plan is made.
-pub(crate) fn is_left_to_luck(planning: &Planning, method: usize) -> bool {
-    matches!(planning, Planning::Tasks { methods, .. } if methods[method].condition.as_ref().is_some_and(|own| own.term.is_luck()))
+/// A roll in its condition is made once, as the plan is.
+pub(crate) fn still_allows(reading: &Reading, method: &Method) -> bool {
+    method.condition.as_ref().is_none_or(|condition| holds_with_luck(reading, condition))
 }
 
 /// The slots that a new plan would use.

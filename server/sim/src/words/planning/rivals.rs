@@ -9,7 +9,7 @@ use super::reach::Reach;
 use super::{SEARCH_WORK_MAX, plan_for, prediction, priority_of};
 use crate::messages::rounded;
 use crate::store::Plan;
-use crate::words::imagined::Imagination;
+use crate::words::imagined::{Imagination, as_a_planner};
 
 /// Each by its name. `plan` is the one that it follows.
 pub(crate) fn rivals(imagination: &mut Imagination, plan: Option<&Plan>) -> Vec<(Key, String)> {
@@ -64,8 +64,12 @@ fn of_methods(imagination: &mut Imagination, taken: &[Item], start: &[f64]) -> V
 
 fn of_goal<'a>(imagination: &mut Imagination<'a>, goal: &'a Goal, own: Option<&Goal>, start: &[f64]) -> String {
     let real = imagination.real;
-    let priority = priority_of(&real, goal);
-    match goal.condition.as_ref().filter(|condition| !real.holds(condition)) {
+    let priority = priority_of(&real, goal, false);
+    let margin = match imagination.planner.planning {
+        Planning::Goals { margin, .. } if margin > 0.0 => format!(" and a margin of {margin}"),
+        _ => String::new(),
+    };
+    match goal.condition.as_ref().filter(|condition| !as_a_planner(&real, |reading| reading.holds(condition))) {
         Some(condition) => format!("`{condition}` does not hold"),
         None if real.holds(&goal.want) => "it is met".to_owned(),
         None if priority <= 0.0 => format!("its priority is {}", rounded(priority as f32)),
@@ -76,9 +80,9 @@ fn of_goal<'a>(imagination: &mut Imagination<'a>, goal: &'a Goal, own: Option<&G
                 format!("no plan: {}", Reach::of(imagination, all, start, |_| true).obstacle(goal))
             }
             (Ok(_), Some(own)) => format!(
-                "its priority is {}, against {}",
+                "its priority is {}, against {}{margin}",
                 rounded(priority as f32),
-                rounded(priority_of(&real, own) as f32)
+                rounded(priority_of(&real, own, true) as f32)
             ),
             (Ok(found), None) => format!("a plan would cost {}", rounded(found.worth as f32)),
         },

@@ -6,7 +6,7 @@ use aggrod_graph::Kind;
 use aggrod_graph::plan::Set;
 use aggrod_graph::plan::tasks::Item;
 
-use crate::format::pb;
+use crate::format::{pb, point};
 use crate::store::{Basis, Booking, Plan, TaskId};
 
 pub(super) fn capture(plan: &Plan, node: pb::Task, mut name: impl FnMut(Key) -> u32) -> pb::Plan {
@@ -15,6 +15,7 @@ pub(super) fn capture(plan: &Plan, node: pb::Task, mut name: impl FnMut(Key) -> 
         ref items,
         done,
         goal,
+        chosen,
         ref bookings,
         basis: Basis { inputs, blocked },
         stamp,
@@ -34,6 +35,7 @@ pub(super) fn capture(plan: &Plan, node: pb::Task, mut name: impl FnMut(Key) -> 
         items,
         done: done as u32,
         goal: goal as u32,
+        chosen: chosen.map(point),
         bookings,
         failed,
         failed_until,
@@ -71,6 +73,7 @@ pub(super) fn restore(
         items: saved.items.iter().map(item).collect::<Option<_>>()?,
         done: Some(saved.done as usize).filter(|&done| done <= saved.items.len())?,
         goal: Some(saved.goal as usize).filter(|&goal| goal < goals)?,
+        chosen: saved.chosen.map(super::restore::point),
         bookings: saved.bookings.iter().map(booking).collect::<Option<_>>()?,
         basis: Basis { inputs: set(&saved.inputs)?, blocked: set(&saved.blocked)? },
         stamp: saved.stamp,

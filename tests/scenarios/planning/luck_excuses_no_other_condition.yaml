@@ -1,0 +1,15 @@
+about: Only the roll is taken to hold.
+seconds: 10
+field: [60, 20]
+settings: {fade_in: 0, block_rate: 0%}
+graphs:
+  orc:
+    variables: {armed: no}
+    do: {tasks: {root: [{name: spear, do: [{emote: roar}, {stand: 1}, {if: armed and roll < 90, attack: }]}, {name: fists, do: [fight]}]}}
+monsters: [{id: orc, hp: 100, wander: 0, graph: orc, chase: to_the_end}]
+spawns: {M: {monster: orc, at: [10, 10]}}
+players: {A: {at: [8, 10], hp: 1000}}
+steps:
+  - {at: 1, who: A, do: hit, target: M, amount: 1}
+expect:
+  - {never: {event: plan, goal: root/spear}}
