@@ -59,6 +59,7 @@ fn graph() -> String {
 fn zone() -> Zone {
     let files = [
         ("monsters.csv", "id,hp,graph\nbandit,100,bandit\n".to_owned()),
+        ("classes.csv", "id,hp\nhero,100\n".to_owned()),
         ("zones.csv", "id,entry_x,entry_z\nyard,0.5,0.5\n".to_owned()),
         ("maps/yard.txt", "...\n...\n".to_owned()),
         ("spawns.csv", "id,zone,monster,x,z\nbandit,yard,bandit,1.5,1.5\n".to_owned()),

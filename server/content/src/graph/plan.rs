@@ -81,6 +81,8 @@ pub struct Prediction {
     pub ahead: usize,
     pub futures: usize,
     pub at_least: Option<f64>,
+    /// One of its formulas has a roll.
+    pub has_luck: bool,
 }
 
 /// What a planner's steps can change. An imagined state is a row of numbers: the variables, the measures, the seconds that are left of

@@ -67,6 +67,7 @@ pub(super) fn complete(
         Planning::Goals { goals, .. } => formulas.extend(goals.iter().map(|goal| &goal.want)),
         Planning::Prediction(prediction) => formulas.push(&prediction.outcome),
     }
+    let has_luck = formulas.iter().any(|formula| formula.term.is_luck());
     let mut imaginable = imaginable(&steps, &formulas, skills)?;
     imaginable.has_tally |= matches!(planning, Planning::Prediction(_));
     let (mut inputs, mut stated) = (Inputs::default(), Vec::new());
@@ -89,7 +90,7 @@ pub(super) fn complete(
                 step.changes_early |= changes;
             }
         }
-        stated.push(reads | step.reads.iter().filter(|&at| at < Imaginable::VALUES_MAX).collect());
+        stated.push(reads);
     }
     match &mut planning {
         Planning::Tasks { methods, .. } => methods
@@ -101,7 +102,7 @@ pub(super) fn complete(
                 prepare(goal, &steps, &stated, &imaginable);
             }
         }
-        Planning::Prediction(_) => {}
+        Planning::Prediction(prediction) => prediction.has_luck = has_luck,
     }
     // A resource changes all the time, and is watched by the casts that it pays for.
     let measures = imaginable.measures.iter().filter(|question| question.measure != Measure::Resource);
@@ -163,14 +164,18 @@ fn touched_by(call: &Call, imaginable: &Imaginable, skills: &[Skill]) -> (Set, S
 
 /// Leaves out the steps that are of no use to it, and shares the least cost of each of the others among the parts that it can change.
 ///
-/// `stated` is what each step reads other than the place and time that its verbs depend on. A step with `effects` is not taken just for
-/// those, or a monster would fetch weapon after weapon while it waits for a cooldown.
+/// `stated` is what each step's formulas read. A step with `effects` is not taken just for the place, time or resources that another's
+/// verbs depend on, or a monster would fetch weapon after weapon while it waits for a cooldown.
 fn prepare(goal: &mut Goal, steps: &[PlanStep], stated: &[Set], imaginable: &Imaginable) {
     let changing = |read: Set| (0..steps.len()).filter(move |&step| steps[step].changes.meets(read));
-    let is_plain = |&step: &usize| !steps[step].ends_with_effects && steps[step].expects.is_empty();
+    let is_meant_for = |step: &PlanStep, read: Set| {
+        let mut expected = step.expects.iter().filter_map(|(question, _)| imaginable.measure(question));
+        (!step.ends_with_effects && step.expects.is_empty()) || expected.any(|at| read.has(at))
+    };
     goal.steps = changing(imaginable.read_by(&goal.want.term)).collect::<Set>().grown(|known| {
-        let (stated, all) = (known.iter().map(|step| stated[step]), known.iter().map(|step| steps[step].reads));
-        changing(stated.collect()).chain(changing(all.collect()).filter(is_plain)).collect()
+        let all: Set = known.iter().map(|step| steps[step].reads).collect();
+        let by_the_way = changing(all).filter(|&step| is_meant_for(&steps[step], all));
+        changing(known.iter().map(|step| stated[step]).collect()).chain(by_the_way).collect()
     });
     let parts: Vec<_> = goal.want.term.parts().into_iter().map(|part| (part, imaginable.read_by(part))).collect();
     let share = |step: usize| {

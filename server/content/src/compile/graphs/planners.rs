@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
                     self.formula(scope, map.get("outcome")?, Type::Number)?,
                     self.field(scope, map, form.1, "at_least"),
                 );
-                Some(Planning::Prediction(Prediction { outcome, ahead, futures, at_least }))
+                Some(Planning::Prediction(Prediction { outcome, ahead, futures, at_least, has_luck: false }))
             }
         };
         let otherwise = map.get("otherwise").map(|yaml| (self.node(scope, yaml, &[]), yaml.spot));

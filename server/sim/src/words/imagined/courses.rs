@@ -40,6 +40,10 @@ impl Courses {
         Courses { movers: movers.iter().map(|(body, _)| body.id).collect(), ends }
     }
 
+    pub fn has_movers(&self) -> bool {
+        !self.movers.is_empty()
+    }
+
     pub fn position(&self, future: usize, body: &Body, seconds: f32) -> Vec3 {
         let Some(at) = self.movers.iter().position(|&id| id == body.id) else { return body.position };
         let (end, lasts) = self.ends[future * self.movers.len() + at];

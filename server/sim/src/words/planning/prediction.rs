@@ -23,14 +23,14 @@ struct Game<'a, 'b> {
     /// For each turn and future.
     rolls: Vec<f64>,
     before: Vec<f64>,
+    futures: usize,
     work: usize,
 }
 
 impl Futures for Game<'_, '_> {
     fn play(&mut self, choice: usize, future: usize, turn: usize, state: &mut [f64]) -> bool {
         let ((step, chosen), own) = (self.moves[choice], &mut *self.imagination);
-        (own.future, own.chosen, own.roll) =
-            (future, chosen, Some(self.rolls[turn * self.prediction.futures + future]));
+        (own.future, own.chosen, own.roll) = (future, chosen, Some(self.rolls[turn * self.futures + future]));
         self.work += 1;
         self.before.copy_from_slice(state);
         // One that fails half way has been begun, and its cost counts.
@@ -56,10 +56,10 @@ pub(super) fn options<'a>(
         .enumerate()
         .flat_map(|(number, step)| places_for(imagination, step, start).into_iter().map(move |place| (number, place)))
         .collect();
-    let horizon =
-        Horizon { moves: moves.len(), futures: prediction.futures, turns: prediction.ahead }.within(SEARCH_WORK_MAX);
+    let futures = if prediction.has_luck || imagination.courses.has_movers() { prediction.futures } else { 1 };
+    let horizon = Horizon { moves: moves.len(), futures, turns: prediction.ahead }.within(SEARCH_WORK_MAX);
     let (rolls, mut best) = (rolls(imagination, horizon), Vec::from_iter(steps.iter().map(|_| None::<Found>)));
-    let mut game = Game { imagination, prediction, moves, rolls, before: start.to_vec(), work: 0 };
+    let mut game = Game { imagination, prediction, moves, rolls, before: start.to_vec(), futures, work: 0 };
     let outcomes = lookahead::outcomes(&mut game, horizon, start);
     for (&(step, chosen), worth) in game.moves.iter().zip(outcomes).filter_map(|(own, worth)| Some((own, worth?))) {
         if best[step].as_ref().is_none_or(|best| worth > best.worth) {

@@ -21,26 +21,30 @@ pub(super) struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// A step is left out for a hitch only if that `counts`.
     pub fn of(imagination: &mut Imagination<'a>, steps: Set, start: &[f64], counts: fn(&Hitch) -> bool) -> Reach<'a> {
-        let mut state = SmallVec::<[f64; 32]>::from_slice(start);
+        let (planner, real) = (imagination.planner, imagination.real);
+        let mut reach = Reach { planner, real, hitches: SmallVec::new(), usable: Set::EMPTY };
+        let (mut state, mut changed, mut tried) = (SmallVec::<[f64; 32]>::from_slice(start), Set::EMPTY, Set::EMPTY);
         imagination.ignores_conditions = true;
-        let hitch_of = |step| {
-            state.copy_from_slice(start);
-            Some((step, imagination.take(step, &mut state).err().filter(counts)?))
-        };
-        let hitches = steps.iter().filter_map(hitch_of).collect();
-        imagination.ignores_conditions = false;
-        let mut reach = Reach { planner: imagination.planner, real: imagination.real, hitches, usable: Set::EMPTY };
-        let wants = |step: usize| -> SmallVec<[Set; 4]> {
-            let unmet = reach.planner.steps[step].needs.iter().filter(|need| reach.is_false(need));
-            unmet.map(|need| reach.planner.imaginable.read_by(need)).collect()
-        };
-        let free: Vec<_> =
-            steps.iter().filter(|&step| reach.hitch(step).is_none()).map(|step| (step, wants(step))).collect();
-        reach.usable = Set::EMPTY.grown(|known| {
-            let changed: Set = known.iter().map(|step| reach.planner.steps[step].changes).collect();
-            free.iter().filter(|(_, wants)| wants.iter().all(|read| read.meets(changed))).map(|own| own.0).collect()
-        });
-        reach
+        imagination.basis.inputs |= steps.iter().map(|step| planner.steps[step].inputs).collect();
+        loop {
+            let can_be_met = |need: &Term| !reach.is_false(need) || planner.imaginable.read_by(need).meets(changed);
+            let is_next = |&step: &usize| !tried.has(step) && planner.steps[step].needs.iter().all(can_be_met);
+            let next: Set = steps.iter().filter(is_next).collect();
+            if next == Set::EMPTY {
+                imagination.ignores_conditions = false;
+                return reach;
+            }
+            tried |= next;
+            for step in next.iter() {
+                state.copy_from_slice(start);
+                match imagination.take(step, &mut state).err().filter(counts) {
+                    Some(hitch) => reach.hitches.push((step, hitch)),
+                    None => {
+                        (reach.usable, changed) = (reach.usable | Set::of(step), changed | planner.steps[step].changes)
+                    }
+                }
+            }
+        }
     }
 
     fn hitch(&self, step: usize) -> Option<Hitch> {

@@ -100,9 +100,14 @@ fn place_of(mind: &Mind, marker: &Marker, slot: u32) -> Option<Vec3> {
 pub(in crate::words) fn nearest_free(mind: &Mind, thing: Key, from: Vec3) -> Option<(Seat, Vec3)> {
     let places =
         mind.free_slots(thing).filter_map(|(marker, slot)| Some((marker.id, slot, place_of(mind, marker, slot)?)));
-    let nearest = places
-        .filter(|&(.., at)| mind.has_way_to(at) && mind.scene.map.connects(at, mind.body.position))
-        .min_by(|a, b| from.distance(a.2).total_cmp(&from.distance(b.2)));
+    let nearest = places.fold(None, |best: Option<(_, _, Vec3)>, place @ (.., at)| {
+        let is_nearer = best.is_none_or(|(.., best)| from.distance(at) < from.distance(best));
+        if is_nearer && mind.has_way_to(at) && mind.scene.map.connects(at, mind.body.position) {
+            Some(place)
+        } else {
+            best
+        }
+    });
     nearest.map(|(marker, slot, at)| (Seat { marker, slot, since: None }, at))
 }
 
