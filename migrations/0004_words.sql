@@ -217,6 +217,9 @@ CREATE TABLE movements (
     PRIMARY KEY (release, id)
 );
 
+-- The floors of large levels, each by a hash of what it was baked from. A server bakes one that is missing.
+CREATE TABLE bakes (key text PRIMARY KEY, floor bytea NOT NULL);
+
 CREATE TABLE terrain (
     release integer NOT NULL DEFAULT 0 REFERENCES releases,
     map text NOT NULL,
@@ -241,12 +244,14 @@ DECLARE
 BEGIN
     FOREACH name IN ARRAY ARRAY[
         'picks', 'markers', 'resources', 'encounters', 'translations',
-        'zone_variables', 'pools', 'difficulties', 'movements', 'terrain'
+        'zone_variables', 'pools', 'difficulties', 'movements', 'terrain', 'bakes'
     ] LOOP
-        EXECUTE format('CREATE TRIGGER keep_releases BEFORE INSERT OR UPDATE OR DELETE ON %I
-            FOR EACH ROW EXECUTE FUNCTION refuse_change_to_release()', name);
-        EXECUTE format('CREATE TRIGGER keep_releases_whole BEFORE TRUNCATE ON %I
-            EXECUTE FUNCTION refuse_change_to_release()', name);
+        IF name <> 'bakes' THEN
+            EXECUTE format('CREATE TRIGGER keep_releases BEFORE INSERT OR UPDATE OR DELETE ON %I
+                FOR EACH ROW EXECUTE FUNCTION refuse_change_to_release()', name);
+            EXECUTE format('CREATE TRIGGER keep_releases_whole BEFORE TRUNCATE ON %I
+                EXECUTE FUNCTION refuse_change_to_release()', name);
+        END IF;
         -- Whoever may read or edit the monsters may do the same here, so that running servers can go on.
         FOR granted IN SELECT (aclexplode(relacl)).* FROM pg_class WHERE oid = 'monsters'::regclass LOOP
             EXECUTE format(
@@ -259,6 +264,20 @@ BEGIN
     END LOOP;
 END
 $$;
+
+ALTER TABLE map_options
+    ADD COLUMN up text NOT NULL DEFAULT 'y' CHECK (up IN ('y', 'z')),
+    ADD COLUMN handedness text NOT NULL DEFAULT 'right' CHECK (handedness IN ('right', 'left')),
+    ADD COLUMN two_sided boolean NOT NULL DEFAULT false,
+    ADD COLUMN navmesh boolean,
+    ADD COLUMN sight text,
+    ADD COLUMN water_areas text,
+    ADD COLUMN blocked_areas text,
+    ADD COLUMN walls text,
+    ADD FOREIGN KEY (release, sight) REFERENCES maps DEFERRABLE INITIALLY DEFERRED;
+
+-- The keys of its rows in `bakes`.
+ALTER TABLE releases ADD COLUMN bakes text[];
 
 -- Who tagged it, what each player did, and its encounter, as JSON. It is NULL for a kill of release 1.
 ALTER TABLE kills ADD COLUMN details jsonb;

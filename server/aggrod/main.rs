@@ -1,6 +1,7 @@
 //! The `aggrod` command.
 
 mod auth;
+mod bakes;
 mod cli;
 mod commands;
 mod drawing;
@@ -29,6 +30,7 @@ fn main() -> ExitCode {
     unsafe {
         store::forget_system_roots()
     };
+    bakes::install();
     let cli = cli::Cli::parse();
     let as_json = cli.json;
     output::finish(cli.run(), as_json)

@@ -37,6 +37,7 @@ mod roles;
 mod runaway;
 mod security;
 mod serving;
+mod studio_files;
 mod support;
 mod tokens;
 mod upgrades;

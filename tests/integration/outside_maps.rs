@@ -13,7 +13,7 @@ fn touches(from: DVec2, to: DVec2, corner: DVec2) -> bool {
 #[test]
 #[ignore = "needs the Moving AI maps"]
 fn every_moving_ai_query_is_found_within_its_published_length_and_touches_no_wall() {
-    for name in ["arena", "den520d", "Aftershock", "AR0011SR", "battleground"] {
+    for name in ["arena", "den520d", "Aftershock", "AR0011SR", "battleground", "Cauldron"] {
         let [map, scen] = ["map", "map.scen"].map(|extension| outside(&format!("movingai/{name}.{extension}")));
         let [map_text, queries] = [&map, &scen].map(|file| std::fs::read_to_string(file).unwrap());
         let rows: Vec<_> = map_text.lines().skip(4).map(str::as_bytes).collect();
@@ -122,4 +122,126 @@ fn a_monster_notices_nobody_through_a_floor_and_chases_its_attacker_up_to_it() {
     );
     std::fs::write(folder.path().join("floors.yaml"), scenario).unwrap();
     finish(aggrod(&["test"]).arg(folder.path())).with_code(0);
+}
+
+fn level(name: &str, options: &[(&str, &str)]) -> std::sync::Arc<aggrod_content::Level> {
+    let options: Vec<_> = options.iter().map(|&(column, value)| (column.to_owned(), value.to_owned())).collect();
+    aggrod_content::read_level(outside(name).as_ref(), &options).unwrap()
+}
+
+#[test]
+#[ignore = "needs the Moving AI maps"]
+fn long_paths_are_no_longer_under_the_limit_that_a_monster_has() {
+    let map = level("movingai/Cauldron.map", &[]);
+    let queries = aggrod_nav::read_queries(&std::fs::read_to_string(outside("movingai/Cauldron.map.scen")).unwrap());
+    for query in queries.unwrap().iter().rev().step_by(5) {
+        let path = map.find_path(query.from, query.to, 250_000).path.unwrap();
+        assert!(aggrod_nav::length_of(&path) <= query.length + 0.005, "{query:?}");
+    }
+}
+
+/// The groups of triangles that share edges, by their exact vertices or, with `slack`, by touching.
+fn islands(triangles: &[[DVec3; 3]], slack: f64) -> Vec<usize> {
+    let shares = |one: &[DVec3; 3], other: &[DVec3; 3]| {
+        let is_shared = |a: &&DVec3| other.iter().any(|b| a.xz().distance(b.xz()) <= slack && (a.y - b.y).abs() < 0.5);
+        one.iter().filter(is_shared).count() >= 2
+    };
+    let mut groups: Vec<_> = (0..triangles.len()).collect();
+    for (one, other) in (0..triangles.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        let (old, new) = (groups[one], groups[other]);
+        if old != new && shares(&triangles[one], &triangles[other]) {
+            groups.iter_mut().filter(|group| **group == old).for_each(|group| *group = new);
+        }
+    }
+    groups
+}
+
+#[test]
+#[ignore = "needs finished navmeshes"]
+fn on_a_finished_navmesh_what_its_polygons_join_has_a_path_that_stays_on_them() {
+    for name in [
+        "detour/dungeon_all_tiles_navmesh.bin",
+        "detour/dungeon_all_tiles_navmesh_32bit.bin",
+        "three-pathfinding/level.nav.obj",
+        "three-pathfinding/level.nav.glb",
+    ] {
+        let text = match aggrod_nav::Layout::from_detour(&std::fs::read(outside(name)).unwrap()) {
+            Ok(layout) => layout.to_obj().unwrap(),
+            Err(_) => std::fs::read_to_string(outside("three-pathfinding/level.nav.obj")).unwrap(),
+        };
+        let (map, mut triangles) = (level(name, &[("navmesh", "yes")]), triangles_of(&text));
+        triangles.retain(|[a, b, c]| (b - a).xz().perp_dot((c - a).xz()).abs() > 1e-5);
+        let (groups, middles) =
+            (islands(&triangles, 1e-4), Vec::from_iter(triangles.iter().map(|[a, b, c]| (a + b + c) / 3.0)));
+        let is_on_it = |point: DVec3| {
+            let around = [(0.0, 0.0), (0.02, 0.01), (-0.02, -0.01), (-0.01, 0.02), (0.01, -0.02)];
+            let mut spots = around.into_iter().map(|(x, z)| point + DVec3::new(x, 0.0, z));
+            spots.any(|spot| triangles.iter().any(|&own| is_hit(own, spot + DVec3::Y * 0.6, spot - DVec3::Y * 0.6)))
+        };
+        let pairs = (0..middles.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let joined: Vec<_> = pairs.filter(|&(one, other)| groups[one] == groups[other]).collect();
+        assert!(joined.len() > 10_000, "{name}: {}", joined.len());
+        for (number, (one, other)) in joined.into_iter().enumerate() {
+            let [from, to] = [one, other].map(|at| middles[at].as_vec3());
+            let path = map.find_path(from, to, u32::MAX).path.unwrap_or_else(|| panic!("{name}: {from} to {to}"));
+            for leg in path.windows(2).filter(|_| number % 997 == 0) {
+                let mut feet = (0..5).map(|step| leg[0].lerp(leg[1], step as f32 / 5.0).as_dvec3());
+                assert_eq!(feet.find(|&foot| !is_on_it(foot)), None, "{name}: {from} to {to}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs three-pathfinding's level"]
+fn a_level_bakes_alike_from_glb_and_obj() {
+    let [glb, obj] = ["glb", "obj"].map(|form| level(&format!("three-pathfinding/level.{form}"), &[]).ground());
+    assert!(glb == obj);
+}
+
+#[test]
+#[ignore = "needs the town of Reldens"]
+fn a_towns_walls_are_its_collision_layers() {
+    let town: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(outside("reldens/reldens-town.json")).unwrap()).unwrap();
+    let layers = || {
+        town["layers"].as_array().unwrap().iter().filter(|layer| layer["name"].as_str().unwrap().contains("collisions"))
+    };
+    let aggrod_nav::Ground::Grid { width: 48, cells } = level("reldens/reldens-town.json", &[]).ground() else {
+        panic!()
+    };
+    assert_eq!((layers().count(), cells.len()), (5, 48 * 28));
+    for (at, cell) in cells.iter().enumerate() {
+        assert_eq!(cell.is_walkable(), layers().all(|layer| layer["data"][at] == 0), "{at}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs outside levels"]
+async fn a_fight_runs_on_each_kind_of_level_through_postgres() {
+    let db = Database::start();
+    for (name, options) in [
+        ("detour/dungeon_all_tiles_navmesh.bin", ""),
+        ("three-pathfinding/level.nav.glb", "yes"),
+        ("three-pathfinding/level.glb", ""),
+        ("reldens/reldens-town.json", ""),
+    ] {
+        let (world, map) = (World::arena(), level(name, &[("navmesh", options)]));
+        let middle = map.bounds().0.midpoint(map.bounds().1);
+        let entry = map.nearest_walkable(glam::Vec3::new(middle.x, 0.0, middle.y)).unwrap();
+        let glam::Vec3 { x, y, z } = entry;
+        std::fs::copy(outside(name), format!("{}/maps/own.{}", world.path(), name.rsplit('.').next().unwrap()))
+            .unwrap();
+        world.write("map_options.csv", &format!("map,navmesh\nown,{options}\n"));
+        world.write("zones.csv", &format!("id,map,entry_x,entry_y,entry_z\narena,own,{x},{y},{z}\n"));
+        world.write("monsters.csv", "id,hp,temperament,sight\nrat,50,aggressive,15\n");
+        world.write("rules.csv", "monster,action\n");
+        world.write("spawns.csv", &format!("id,zone,monster,x,y,z,radius,count\nrats,arena,rat,{x},{y},{z},4,3\n"));
+        db.run(&["publish", world.path()]).with_code(0);
+        let server = ledger::serve(&db, &[]);
+        let mut ada = Player::join(&server, "ada").await;
+        ada.until(|ada| ada.world.me().is_some_and(|me| me.entity.hp < me.entity.max_hp)).await;
+        server.stop();
+        db.execute("DELETE FROM checkpoints").await.unwrap();
+    }
 }

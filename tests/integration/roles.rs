@@ -12,7 +12,7 @@ use tonic_reflection::pb::v1::server_reflection_response::MessageResponse;
 use crate::support::*;
 
 const ROLES: [(&str, &str); 3] = [("PlayerService", "player"), ("HostService", "host"), ("AdminService", "admin")];
-const FOR_ANY_ROLE: [&str; 2] = ["ListZones", "GetMap"];
+const FOR_ANY_ROLE: [&str; 3] = ["ListZones", "GetMap", "StreamMap"];
 /// These name no zone. The last two go by a session, which is held to its zone in the test of sessions.
 const WITH_NO_ZONE: [&str; 4] = ["ListZones", "GetStatus", "Send", "GetMonster"];
 

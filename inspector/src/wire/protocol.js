@@ -19,6 +19,8 @@
 /** @typedef {"unspecified" | "idle" | "fighting" | "fleeing" | "begging" | "returning" | "dead"} Mode */
 /** @typedef {{zone: string, withSolid: boolean}} GetMapRequest */
 /** @typedef {{entry?: Vec3, grid?: Grid, mesh?: Mesh, doors: Door[], safeAreas: Area[], cover: Vec3[], terrain: Terrain[]}} GetMapResponse */
+/** @typedef {{zone: string, withSolid: boolean}} StreamMapRequest */
+/** @typedef {{part?: GetMapResponse}} StreamMapResponse */
 /** @typedef {{kind: string, area?: Area, from?: Vec3, to?: Vec3}} Terrain */
 /** @typedef {{width: number, depth: number, cells: Uint8Array}} Grid */
 /** @typedef {{floor: number[], solid: number[]}} Mesh */
@@ -179,6 +181,7 @@
  *   "PlayerService/Send": [SendRequest, SendResponse],
  *   "PlayerService/ListZones": [ListZonesRequest, ListZonesResponse],
  *   "PlayerService/GetMap": [GetMapRequest, GetMapResponse],
+ *   "PlayerService/StreamMap": [StreamMapRequest, StreamMapResponse],
  *   "PlayerService/GetMonster": [GetMonsterRequest, GetMonsterResponse],
  *   "AdminService/GetStatus": [GetStatusRequest, GetStatusResponse],
  *   "AdminService/ExplainMonsters": [ExplainMonstersRequest, ExplainMonstersResponse],
@@ -220,6 +223,8 @@ export const MESSAGES = {
   AggroEntry: [[1, "entityId", "fixed64", "one"], [2, "name", "string", "one"], [3, "threat", "double", "one"], [4, "canBeHit", "bool", "one"]],
   GetMapRequest: [[1, "zone", "string", "one"], [2, "withSolid", "bool", "one"]],
   GetMapResponse: [[1, "entry", "Vec3", "maybe"], [2, "grid", "Grid", "maybe"], [3, "mesh", "Mesh", "maybe"], [4, "doors", "Door", "many"], [5, "safeAreas", "Area", "many"], [6, "cover", "Vec3", "many"], [7, "terrain", "Terrain", "many"]],
+  StreamMapRequest: [[1, "zone", "string", "one"], [2, "withSolid", "bool", "one"]],
+  StreamMapResponse: [[1, "part", "GetMapResponse", "maybe"]],
   Terrain: [[1, "kind", "string", "one"], [2, "area", "Area", "maybe"], [3, "from", "Vec3", "maybe"], [4, "to", "Vec3", "maybe"]],
   Grid: [[1, "width", "uint", "one"], [2, "depth", "uint", "one"], [3, "cells", "bytes", "one"]],
   Mesh: [[1, "floor", "float", "many"], [2, "solid", "float", "many"]],

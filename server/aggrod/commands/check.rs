@@ -61,6 +61,7 @@ pub fn run(args: &Args) -> Report {
     let hash = report.content.as_ref().map(|content| content.hash.to_string());
     let mut text: String = report.errors.iter().map(|error| format!("error: {error}\n")).collect();
     text.extend(report.warnings.iter().map(|warning| format!("warning: {warning}\n")));
+    text.extend(report.notes.iter().map(|note| format!("note: {note}\n")));
     let rows: Vec<_> = report.rows.iter().map(|(table, count)| format!("{table} {count}")).collect();
     text.extend((!rows.is_empty()).then(|| format!("Rows: {}.\n", rows.join(", "))));
     let rows: std::collections::BTreeMap<_, _> = report.rows.into_iter().collect();
@@ -74,6 +75,6 @@ pub fn run(args: &Args) -> Report {
         }
         None => format!("Errors: {}. Warnings: {}.", report.errors.len(), report.warnings.len()),
     };
-    let json = json!({ "errors": report.errors, "warnings": report.warnings, "hash": hash, "counts": counts, "rows": rows, "memory": memory });
+    let json = json!({ "errors": report.errors, "warnings": report.warnings, "notes": report.notes, "hash": hash, "counts": counts, "rows": rows, "memory": memory });
     Report { is_good: hash.is_some(), text, json }
 }

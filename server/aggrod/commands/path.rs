@@ -1,13 +1,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use aggrod_content::{Level, did_you_mean, quoted};
-use aggrod_nav::{Ground, Map, Path, length_of, read_queries};
+use aggrod_content::{Level, Problem, did_you_mean, quoted};
+use aggrod_nav::{Ground, LinkKind, Map, Path, length_of, read_queries};
 use anyhow::{Context, anyhow, bail, ensure};
 use glam::{Vec3, Vec3Swizzles};
 use serde_json::{Value, json};
 
-use super::export::is_workbook;
 use crate::drawing::{self, Format};
 use crate::output::Report;
 use crate::refusal::BadContent;
@@ -16,7 +15,7 @@ use crate::sources::{self, Reading};
 /// Find paths on a map, and draw them. With no query, describe the map
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level's file (.txt, .map, .tmx or .obj), or a content folder with --zone
+    /// A level's file (a grid, Tiled, OBJ, glTF or Detour), or a content folder with --zone
     map: PathBuf,
     /// Which zone of a content folder
     #[arg(long)]
@@ -38,7 +37,7 @@ pub struct Args {
     /// Have these doors closed
     #[arg(long, value_name = "DOOR", value_delimiter = ',')]
     close: Vec<String>,
-    /// Bake an .obj file with these columns of map_options, such as scale=0.01,voxel=0.3
+    /// Read a file with these columns of map_options, such as navmesh=yes or scale=0.01,up=z
     #[arg(long, value_name = "COLUMN=VALUE", value_delimiter = ',', value_parser = setting)]
     bake: Vec<(String, String)>,
     /// Draw the map from above, with the paths, to an .svg or .png file
@@ -70,10 +69,15 @@ fn picture(text: &str) -> Result<(PathBuf, Format), String> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Report> {
-    let map = with_doors(&*load(args)?, args)?;
+    let (level, [warnings, notes]) = load(args)?;
+    let map = with_doors(&level, args)?;
     let ground = map.ground();
     let (about, map_json) = describe(&map, &ground);
-    let (mut text, mut paths) = (vec![about], Vec::new());
+    let remarks = warnings
+        .iter()
+        .map(|warning| format!("warning: {warning}"))
+        .chain(notes.iter().map(|note| format!("note: {note}")));
+    let (mut text, mut paths) = (Vec::from_iter(remarks.chain([about])), Vec::new());
     if let Some((from, to)) = args.from.zip(args.to) {
         let answer = answer(&map, from, to);
         text.push(answer.as_ref().map_or_else(|why| format!("No path: {why}"), list_points));
@@ -93,13 +97,15 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         text.push(format!("Drawn to {}", file.display()));
     }
     let paths: Vec<_> = paths.iter().map(|path| path.as_ref().map_or(Value::Null, path_json)).collect();
-    Ok(Report::good(text.join("\n"), json!({ "map": map_json, "paths": paths })))
+    Ok(Report::good(text.join("\n"), json!({ "map": map_json, "paths": paths, "warnings": warnings, "notes": notes })))
 }
 
-fn load(args: &Args) -> anyhow::Result<Arc<Level>> {
-    if !args.map.is_dir() && !is_workbook(&args.map) {
+/// With the warnings and notes about a file. `check` has those of a folder.
+fn load(args: &Args) -> anyhow::Result<(Arc<Level>, [Vec<Problem>; 2])> {
+    if !args.map.is_dir() && !is_book(&args.map) {
         ensure!(args.zone.is_none(), "--zone is for a content folder, and {} is none", args.map.display());
-        return Ok(aggrod_content::read_level(&args.map, &args.bake).map_err(BadContent)?);
+        let (level, report) = aggrod_content::check_level(&args.map, &args.bake);
+        return Ok((level.ok_or(BadContent(report.errors))?, [report.warnings, report.notes]));
     }
     ensure!(args.bake.is_empty(), "--bake is for one file; a content folder has map_options.csv");
     let content = args.reading.load(&args.map)?;
@@ -111,7 +117,11 @@ fn load(args: &Args) -> anyhow::Result<Arc<Level>> {
         (None, [only]) => only,
         (None, _) => bail!("choose a zone with --zone: {}", zones()),
     };
-    Ok(zone.level.clone())
+    Ok((zone.level.clone(), Default::default()))
+}
+
+fn is_book(path: &std::path::Path) -> bool {
+    aggrod_content::Files::at(path).list().is_ok()
 }
 
 fn with_doors(level: &Level, args: &Args) -> anyhow::Result<Map> {
@@ -136,15 +146,23 @@ fn describe(map: &Map, ground: &Ground) -> (String, Value) {
             (format!("A grid of {width} by {depth} cells, {walkable} of them walkable"), json)
         }
         Ground::Mesh { floor, solid } => {
-            let area =
-                floor.iter().map(|[a, b, c]| (b - a).xz().perp_dot((c - a).xz()).abs() / 2.0).sum::<f32>().round();
+            let area = floor
+                .iter()
+                .map(|[a, b, c]| (b - a).xz().perp_dot((c - a).xz()).abs() / 2.0)
+                .map(f64::from)
+                .sum::<f64>()
+                .round();
             let extent = format!("x {:.1} to {:.1}, z {:.1} to {:.1}", low.x, high.x, low.y, high.y);
-            let json = json!({ "kind": "mesh", "triangles": solid.len(), "floor_square_metres": area as u64 });
-            (format!("A mesh of {} triangles over {extent}, with {area} square metres of floor", solid.len()), json)
+            let json = json!({ "kind": "mesh", "triangles": solid.len(), "floor_square_metres": area as u64, "is_navmesh": map.is_navmesh() });
+            let (kind, triangles) =
+                if map.is_navmesh() { ("finished navmesh", floor.len()) } else { ("mesh", solid.len()) };
+            (format!("A {kind} of {triangles} triangles over {extent}, with {area} square metres of floor"), json)
         }
     };
-    json["doors"] = doors.into();
-    (if doors == 0 { text } else { format!("{text}; doors: {doors}") }, json)
+    let counts = [("doors", doors), ("links", map.objects().links.len())];
+    counts.iter().for_each(|&(what, count)| json[what] = count.into());
+    let counts = counts.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("; {what}: {count}"));
+    ([text].into_iter().chain(counts).collect(), json)
 }
 
 /// The path, or why there is none.
@@ -160,6 +178,12 @@ fn answer(map: &Map, from: Vec3, to: Vec3) -> Result<Path, String> {
         match (map.connects(from, to), open.connects(from, to)) {
             (true, _) => "the floor that joins the two is too narrow to search; try another `voxel`",
             (_, true) => "a closed door is in the way",
+            _ if open
+                .for_way(open.clone(), &[LinkKind::Jump, LinkKind::Drop, LinkKind::Climb], false)
+                .connects(from, to) =>
+            {
+                "only a link joins the two, for a monster whose `movement` can take it"
+            }
             _ => "no floor joins the two",
         }
         .to_owned()

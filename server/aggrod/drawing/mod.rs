@@ -2,7 +2,7 @@
 
 mod picture;
 
-use aggrod_nav::{Cell, Ground, Map, Path};
+use aggrod_nav::{Area, Cell, Ground, Map, Path};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 pub use picture::Format;
@@ -36,8 +36,10 @@ pub fn draw<'a>(map: &Map, ground: &Ground, paths: impl Iterator<Item = &'a Path
     let doors = objects.doors.iter().zip(map.open_doors());
     let doors = doors.map(|(door, &is_open)| (&door.area, if is_open { OPEN_DOOR } else { CLOSED_DOOR }));
     for (area, colour) in safe_areas.chain(doors).filter(|(area, _)| area.base().y <= below) {
+        // On a grid it counts as a cell at least, and on a mesh it must still be seen.
+        let least = if matches!(ground, Ground::Grid { .. }) { 1.0 } else { 0.2 };
+        let area = Area::new(area.base(), area.size().max(Vec3::splat(least)), area.degrees());
         picture.add(Shape::Polygons(vec![area.corners().to_vec()]), colour);
-        // A door may be drawn as a point or a line.
         picture.add(Shape::Line(area.corners().into_iter().cycle().take(5).collect()), colour);
     }
     objects.cover.iter().filter(|spot| spot.y <= below).for_each(|spot| picture.add(Shape::Dot(spot.xz()), COVER));

@@ -22,6 +22,7 @@ use crate::wire;
 impl PlayerService for Service {
     type PlayStream = BoxStream<EncodedFrame>;
     type JoinStream = BoxStream<EncodedFrame>;
+    type StreamMapStream = BoxStream<pb::StreamMapResponse>;
 
     async fn play(&self, request: Request<Streaming<pb::PlayRequest>>) -> Answer<Self::PlayStream> {
         let caller = self.gate.admit(&request, Role::Player)?;
@@ -82,13 +83,12 @@ impl PlayerService for Service {
     }
 
     async fn get_map(&self, request: Request<pb::GetMapRequest>) -> Answer<pb::GetMapResponse> {
-        let caller = self.gate.admit_any(&request)?;
-        caller.require_zone(&request.get_ref().zone)?;
-        let (zone, with_solid) = (self.zone(&request.get_ref().zone)?, request.get_ref().with_solid);
-        self.gate.spend(&caller, zone.id())?;
-        // A large level takes long enough to copy that it would hold up other calls.
-        let map = tokio::task::spawn_blocking(move || wire::map(&zone.definition(), with_solid)).await;
-        map.map(Response::new).map_err(|_| Status::unavailable("the server is shutting down"))
+        self.map(&request, &request.get_ref().zone, request.get_ref().with_solid).await.map(Response::new)
+    }
+
+    async fn stream_map(&self, request: Request<pb::StreamMapRequest>) -> Answer<Self::StreamMapStream> {
+        let map = self.map(&request, &request.get_ref().zone, request.get_ref().with_solid).await?;
+        Ok(Response::new(Box::pin(tokio_stream::iter(wire::map_in_parts(map).into_iter().map(Ok)))))
     }
 
     async fn get_monster(&self, request: Request<pb::GetMonsterRequest>) -> Answer<pb::GetMonsterResponse> {
@@ -119,6 +119,16 @@ async fn read_requests(session: &Session, mut requests: Streaming<pb::PlayReques
 }
 
 impl Service {
+    async fn map<T>(&self, request: &Request<T>, zone: &str, with_solid: bool) -> Result<pb::GetMapResponse, Status> {
+        let caller = self.gate.admit_any(request)?;
+        caller.require_zone(zone)?;
+        let zone = self.zone(zone)?;
+        self.gate.spend(&caller, zone.id())?;
+        // A large level takes long enough to copy that it would hold up other calls.
+        let map = tokio::task::spawn_blocking(move || wire::map(&zone.definition(), with_solid)).await;
+        map.map_err(|_| Status::unavailable("the server is shutting down"))
+    }
+
     fn own_session<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<Session>, Status> {
         let caller = self.gate.admit_to_session(request)?;
         let session = self.sessions.get(id)?;

@@ -82,7 +82,7 @@ pub async fn that_still_count(
 ) -> anyhow::Result<Vec<KillRow>> {
     let query = format!(
         "SELECT {AS_JSON} FROM kills WHERE zone = $1 AND (sequence > $2 OR respawn_at > to_timestamp($3 / 1000.0)
-            OR (sequence > (SELECT max(sequence) FROM kills WHERE zone = $1) - 10000 AND details ? 'variables'))
+            OR (sequence > (SELECT max(sequence) FROM kills WHERE zone = $1) - 10000 AND to_jsonb(kills) -> 'details' ? 'variables'))
         ORDER BY sequence"
     );
     let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(zone).bind(after.map_or(i64::MAX, |after| after as i64));

@@ -1,5 +1,6 @@
 //! Postgres. Nothing outside this module knows SQL.
 
+mod bakes;
 pub mod checkpoints;
 mod connection;
 pub mod instances;

@@ -9,7 +9,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, PgTransaction};
 use super::releases::{latest, releases};
 use super::rows::{self, DRAFT};
 use super::schema::MayNotMigrate;
-use super::{Release, Schema, servers};
+use super::{Release, Schema, bakes, servers};
 
 pub struct PublishOptions {
     pub may_discard_draft: bool,
@@ -165,10 +165,12 @@ async fn commit(
     if is_new {
         // This way, a column that the table does not have yet is left out.
         let open = "INSERT INTO releases SELECT * FROM json_populate_record(NULL::releases, json_build_object('release', $1,
-            'hash', $2, 'published_by', COALESCE($3, session_user), 'message', $4, 'restores', $5, 'columns_in_use', $6))";
+            'hash', $2, 'published_by', COALESCE($3, session_user), 'message', $4, 'restores', $5, 'columns_in_use', $6, 'bakes', $7))";
         let open =
             sqlx::query(open).bind(i64::from(release)).bind(&hash).bind(signature.author).bind(signature.message);
-        open.bind(restores.map(i64::from)).bind(content.tables.columns_in_use()).execute(&mut *db).await?;
+        let open = open.bind(restores.map(i64::from)).bind(content.tables.columns_in_use());
+        open.bind(Vec::from_iter(bakes::of(content).into_keys())).execute(&mut *db).await?;
+        bakes::write(&mut db, content).await.context("cannot write the table bakes")?;
         rows::replace(&mut db, release, &content.tables).await?;
         let close = sqlx::query("UPDATE releases SET published_at = clock_timestamp() WHERE release = $1");
         close.bind(i64::from(release)).execute(&mut *db).await?;

@@ -20,6 +20,7 @@ pub struct Cells {
     pub sheets: Sheets,
     /// For each table, the key of each row.
     keys: BTreeMap<&'static str, Vec<String>>,
+    floors: crate::bakes::Floors,
 }
 
 pub async fn read(db: &mut PgConnection, release: u32) -> anyhow::Result<Cells> {
@@ -44,12 +45,13 @@ pub async fn read(db: &mut PgConnection, release: u32) -> anyhow::Result<Cells> 
         let rows = rows.into_iter().enumerate().map(|(number, cells)| SheetRow::new(Some(number), cells));
         sheets.push(Sheet::new(table, table.name, header, rows.collect()));
     }
-    Ok(Cells { sheets, keys })
+    Ok(Cells { sheets, keys, floors: super::bakes::read(db, release).await.context("cannot read the table bakes")? })
 }
 
 impl Cells {
     pub async fn check(self) -> anyhow::Result<Report> {
-        let Cells { sheets, keys } = self;
+        let Cells { sheets, keys, floors } = self;
+        let _lent = crate::bakes::lend(floors);
         let mut report = tokio::task::spawn_blocking(|| aggrod_content::check(sheets)).await?;
         // A row in a database is found by its key, and has no number.
         for problem in report.errors.iter_mut().chain(&mut report.warnings) {

@@ -20,6 +20,28 @@ pub fn map(zone: &aggrod_content::Zone, with_solid: bool) -> pb::GetMapResponse 
     }
 }
 
+pub fn map_in_parts(mut map: pb::GetMapResponse) -> Vec<pb::StreamMapResponse> {
+    const PART_BYTES: usize = 1 << 20;
+    /// Whole triangles.
+    const PART_NUMBERS: usize = PART_BYTES / 36 * 9;
+    let levels: Vec<_> = match &mut map.level {
+        Some(Level::Grid(grid)) => {
+            let part = |cells: &[u8]| Level::Grid(pb::Grid { cells: cells.to_vec(), ..pb::Grid::default() });
+            std::mem::take(&mut grid.cells).chunks(PART_BYTES).map(part).collect()
+        }
+        Some(Level::Mesh(mesh)) => {
+            let pb::Mesh { floor, solid } = std::mem::take(mesh);
+            let floors = floor.chunks(PART_NUMBERS).map(|floor| pb::Mesh { floor: floor.to_vec(), solid: Vec::new() });
+            let solids = solid.chunks(PART_NUMBERS).map(|solid| pb::Mesh { floor: Vec::new(), solid: solid.to_vec() });
+            floors.chain(solids).map(Level::Mesh).collect()
+        }
+        None => Vec::new(),
+    };
+    let rest =
+        levels.into_iter().map(|level| pb::GetMapResponse { level: Some(level), ..pb::GetMapResponse::default() });
+    [map].into_iter().chain(rest).map(|part| pb::StreamMapResponse { part: Some(part) }).collect()
+}
+
 fn patch(patch: &Patch) -> pb::Terrain {
     let kind = match patch.surface {
         Surface::Water => "water",

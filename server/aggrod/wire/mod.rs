@@ -19,7 +19,7 @@ pub use frames::Encoder;
 pub use hosts::{Reporter, flaw};
 pub use intents::{command, result};
 pub use living::{read_standing, standing, zone_state};
-pub use maps::map;
+pub use maps::{map, map_in_parts};
 pub use minds::explanation;
 pub use picture::{Picture, description};
 

@@ -15,6 +15,8 @@ use crate::{Key, Millis, Share};
 const ID_CHARS_MAX: usize = 64;
 const TEXT_CHARS_MAX: usize = 500;
 const LIST_ITEMS_MAX: usize = 256;
+/// They mean yes, beside a cross for no.
+pub(crate) const RINGS: [&str; 4] = ["o", "○", "◯", "〇"];
 
 /// Full-width digits, letters and signs become the usual ones.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
@@ -23,12 +25,22 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
 
 /// Types a cell that is not blank.
 pub(crate) fn read(column: &Column, text: &str, notation: Notation) -> Result<Value, String> {
+    if column.is_speech() {
+        return read_text(&text.replace('\n', " "))
+            .and_then(|_| text.split('\n').map(read_text).collect::<Result<Vec<_>, _>>())
+            .map(|lines| Value::Text(lines.join("\n")));
+    }
     if !column.is_list {
         return read_in(notation, column.kind, text);
     }
     let text = plain(text);
     // A point may hold commas of its own.
-    let separators: &[char] = if matches!(column.kind, Kind::Point) { &[';', '\n'] } else { &[';', ',', '、', '\n'] };
+    let separators: &[char] = match column.kind {
+        Kind::Point => &[';', '|', '\n'],
+        // Between conditions a bar would be meant as `or`, and in a name as itself.
+        Kind::Word("condition" | "change", _) => &[';', ',', '、', '\n'],
+        _ => &[';', ',', '、', '|', '\n'],
+    };
     // So may the brackets of a formula.
     let mut depth = 0_i32;
     // And a name in a change, unless another change follows.
@@ -126,6 +138,9 @@ fn read_whole(text: &str, min: i64, max: i64) -> Result<i64, String> {
 }
 
 fn read_number(text: &str, min: f64, max: f64, unit: &'static str) -> Result<f64, String> {
+    if let Some(seconds) = numbers::read_clock(text).filter(|_| unit == "s") {
+        return within(numbers::as_shown(seconds?), min, max, text);
+    }
     let (digits, given) = numbers::split_unit(text);
     let number = read_finite(digits, text)?;
     let scale = numbers::units_for(unit).chain([("", 1.0)]).find(|(name, _)| name.eq_ignore_ascii_case(given));
@@ -151,6 +166,8 @@ fn read_share(text: &str, max: i64) -> Result<i64, String> {
 fn read_flag(text: &str) -> Result<bool, String> {
     match text.to_lowercase().as_str() {
         "yes" | "y" | "true" | "on" | "1" | "예" | "はい" | "是" | "wahr" | "vrai" => Ok(true),
+        ring if RINGS.contains(&ring) || ["✓", "✔", "√"].contains(&ring) => Ok(true),
+        "x" | "×" | "✕" | "✗" | "✘" => Ok(false),
         "no" | "n" | "false" | "off" | "0" | "아니요" | "아니오" | "いいえ" | "否" | "falsch" | "faux" => {
             Ok(false)
         }

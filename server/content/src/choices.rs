@@ -34,6 +34,8 @@ choices! {
     Order { Hold, Attack, FallBack, AtWill }
     /// When a rule applies.
     Fires { InFights, WhenCalm, Always }
+    Up { Y, Z }
+    Handedness { Right, Left }
     ObjectKind { Door, Safe, Cover }
     /// How a skill is delivered. Silence stops spells.
     Delivery { Strike, Shot, Spell, Charge }

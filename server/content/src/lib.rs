@@ -75,6 +75,8 @@ pub type Key = ustr::Ustr;
 pub struct Report {
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    /// How files were read, where nothing is wrong: which layers of a Tiled map are its walls, for one.
+    pub notes: Vec<Problem>,
     /// Present exactly when there is no error.
     pub content: Option<Content>,
     /// How many rows were read of each table that has any, whatever is wrong with them.
@@ -84,7 +86,7 @@ pub struct Report {
 /// Validates content and compiles it. It reports every problem, not only the first.
 pub fn check(mut sheets: Sheets) -> Report {
     let (mut problems, known_levels) = (problem::Problems::default(), std::mem::take(&mut sheets.known_levels));
-    let stored_hash = sheets.stored_hash;
+    let (stored_hash, notes) = (sheets.stored_hash, std::mem::take(&mut sheets.notes));
     let tables = parse::parse(sheets, &mut problems);
     let counts = tables::ALL_TABLES.iter().copied().map(|table| (table.name, tables.rows(table.name).count()));
     let rows = counts.filter(|&(_, count)| count > 0).collect();
@@ -94,20 +96,22 @@ pub fn check(mut sheets: Sheets) -> Report {
         lint::lint(&content, &mut problems);
     }
     let (errors, warnings) = problems.finish();
-    Report { content: errors.is_empty().then_some(content), errors, warnings, rows }
+    Report { content: errors.is_empty().then_some(content), errors, warnings, notes, rows }
 }
 
-/// Reads one level's file on its own. `options` are columns of `map_options` and their values.
+/// Reads one level's file on its own. `options` are columns of `map_options` and their values, where `sight` is a path.
 pub fn read_level(path: &std::path::Path, options: &[(String, String)]) -> Result<std::sync::Arc<Level>, Vec<Problem>> {
+    let (level, Report { errors, .. }) = check_level(path, options);
+    level.ok_or(errors)
+}
+
+/// The same, with its warnings and notes in a report that has no content.
+pub fn check_level(path: &std::path::Path, options: &[(String, String)]) -> (Option<std::sync::Arc<Level>>, Report) {
     let (mut sheets, mut problems) = (Sheets::default(), problem::Problems::default());
-    sheets.add_map_file(path, "level");
-    if !options.is_empty() {
-        let cells = options.iter().map(|(column, value)| (column.as_str(), value.as_str()));
-        let (columns, values): (Vec<_>, Vec<_>) = cells.chain([("map", "level")]).unzip();
-        let rows = vec![SheetRow::new(None, values)];
-        sheets.push(Sheet::new(tables::MapOptions::TABLE, "options", SheetRow::new(None, columns), rows));
-    }
+    sheets.add_map_file_with(path, "level", options, std::path::Path::new(""));
+    let notes = std::mem::take(&mut sheets.notes);
     let mut levels = compile::levels::compile(&parse::parse(sheets, &mut problems), &[], &mut problems);
-    let (errors, _) = problems.finish();
-    levels.pop_first().map(|(_, level)| level).filter(|_| errors.is_empty()).ok_or(errors)
+    let (errors, warnings) = problems.finish();
+    let level = levels.remove(&Key::from("level")).filter(|_| errors.is_empty());
+    (level, Report { errors, warnings, notes, content: None, rows: Vec::new() })
 }

@@ -4,20 +4,15 @@ use std::borrow::Cow;
 
 use crate::problem::quoted;
 
-const SECONDS: [(&str, f64); 11] = [
-    ("s", 1.0),
-    ("sec", 1.0),
-    ("seconds", 1.0),
-    ("초", 1.0),
-    ("秒", 1.0),
-    ("ms", 0.001),
-    ("min", 60.0),
-    ("minutes", 60.0),
-    ("분", 60.0),
-    ("分", 60.0),
-    ("h", 3600.0),
+/// The words for each unit, and what they multiply a number by.
+const SECONDS: [(&str, f64); 5] = [
+    ("s sec secs second seconds 초 秒 秒钟", 1.0),
+    ("ms msec 毫秒", 0.001),
+    ("min mins minute minutes 분 分 分钟 分鐘", 60.0),
+    ("h hr hrs hour hours 시간 時間 小时 小時", 3600.0),
+    ("day days 일 日 天", 86_400.0),
 ];
-const METRES: [(&str, f64); 4] = [("m", 1.0), ("metres", 1.0), ("meters", 1.0), ("cm", 0.01)];
+const METRES: [(&str, f64); 3] = [("m metre metres meter meters 미터 米", 1.0), ("cm", 0.01), ("km", 1000.0)];
 const SPACERS: [char; 3] = [' ', '\'', '’'];
 
 /// What may follow a number in a column of this unit, and what that multiplies it by.
@@ -28,12 +23,24 @@ pub(crate) fn units_for(unit: &'static str) -> impl Iterator<Item = (&'static st
         "" => &[("%", 0.01), ("x", 1.0), ("°", 1.0)],
         _ => &[],
     };
-    others.iter().copied().chain([(unit, 1.0)])
+    others.iter().flat_map(|&(words, scale)| words.split(' ').map(move |word| (word, scale))).chain([(unit, 1.0)])
 }
 
 /// Rounded to the 15 digits that a spreadsheet keeps, so that 0.1 + 0.2 is 0.3 from any source.
 pub(crate) fn as_shown(number: f64) -> f64 {
     if number.fract() == 0.0 { number } else { format!("{number:.14e}").parse().unwrap_or(number) }
+}
+
+/// The seconds in a time such as `0:05:00`, or `None` for any other text.
+pub(crate) fn read_clock(text: &str) -> Option<Result<f64, String>> {
+    let parts = text.split(':').map(|part| part.parse::<f64>().ok().filter(|part| *part >= 0.0 && part.is_finite()));
+    match parts.collect::<Option<Vec<_>>>()?[..] {
+        [hours, minutes, seconds] if minutes < 60.0 && seconds < 60.0 => {
+            Some(Ok(hours * 3600.0 + minutes * 60.0 + seconds))
+        }
+        [_, _] => Some(Err(format!("{} could be hours or minutes; write 0:{text} or {text}:00", quoted(text)))),
+        _ => None,
+    }
 }
 
 /// The number and what follows it.

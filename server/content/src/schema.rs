@@ -151,6 +151,11 @@ impl Column {
         Column { blank: Blank::SameAs(column), ..self }
     }
 
+    /// Only that can have line breaks. In any other text, one is more likely a quote that was left open.
+    pub(crate) fn is_speech(&self) -> bool {
+        self.name == "text" && matches!(self.kind, Kind::Text)
+    }
+
     pub(crate) const fn list(self) -> Column {
         Column { is_list: true, ..self }
     }

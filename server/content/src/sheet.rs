@@ -12,6 +12,9 @@ use crate::{Content, ContentHash, Level, Tables, heading};
 pub(crate) const DATE_CELL: &str = "#DATE!";
 pub(crate) const UNCALCULATED_CELL: &str = "#UNCALCULATED!";
 
+/// Stands between a number and the word that its cell's format shows after it.
+pub(crate) const SHOWN_UNIT: char = '\u{1f}';
+
 pub type Cells = Vec<(String, Vec<String>, Vec<Vec<String>>)>;
 
 /// All the sheets of one source.
@@ -22,6 +25,7 @@ pub struct Sheets {
     pub(crate) map_spawns: Vec<(String, Sheet)>,
     pub(crate) errors: Vec<Problem>,
     pub(crate) warnings: Vec<Problem>,
+    pub(crate) notes: Vec<Problem>,
     /// Tables that could not be read. References to them go unchecked, or one fault would bring hundreds of errors.
     pub(crate) unreadable: Vec<&'static str>,
     pub(crate) known_levels: Vec<Arc<Level>>,
@@ -98,9 +102,7 @@ impl Sheets {
     /// Drops every other zone with what is in it, and every other map. Gives its map, or else the ids that there are.
     #[doc(hidden)]
     pub fn keep_zone(&mut self, id: &str) -> Result<String, Vec<String>> {
-        let zones = || self.sheets.iter().filter(|sheet| sheet.table.name == ZoneRow::NAME);
-        let rows =
-            || zones().flat_map(|sheet| sheet.rows.iter().map(|row| ["id", "map"].map(|name| sheet.cell(row, name))));
+        let rows = || self.pairs(ZoneRow::NAME, ["id", "map"]);
         let map = match rows().find(|[own, _]| *own == id) {
             Some([_, map]) => if map.is_empty() { id } else { map }.to_owned(),
             None => return Err(rows().map(|[own, _]| own.to_owned()).collect()),
@@ -108,23 +110,34 @@ impl Sheets {
         self.is_stage_cleared = true;
         self.map_spawns.retain(|(own, _)| *own == map);
         for (table, column) in [(ZoneRow::NAME, "id"), (SpawnRow::NAME, "zone"), (MarkerRow::NAME, "zone")] {
-            self.keep_rows(table, column, Some(id));
+            self.keep_rows(table, column, &[Some(id)]);
         }
         self.keep_map(Some(&map));
         Ok(map)
     }
 
     fn keep_map(&mut self, kept: Option<&str>) {
-        // In each of these tables the first column names the map.
-        for table in [MapRow::TABLE, MapOptions::TABLE, MapObjectRow::TABLE, TerrainRow::TABLE] {
-            self.keep_rows(table.name, table.columns[0].name, kept);
+        let sight = kept.map(|map| self.option_of(map, "sight").to_owned());
+        self.keep_rows(MapRow::NAME, "id", &[kept, sight.as_deref()]);
+        for table in [MapOptions::NAME, MapObjectRow::NAME, TerrainRow::NAME] {
+            self.keep_rows(table, "map", &[kept]);
         }
     }
 
-    fn keep_rows(&mut self, table: &str, column: &str, value: Option<&str>) {
+    /// Each row's cells in two columns, before anything is checked.
+    pub(crate) fn pairs<'a>(&'a self, table: &'a str, columns: [&'a str; 2]) -> impl Iterator<Item = [&'a str; 2]> {
+        let sheets = self.sheets.iter().filter(move |sheet| sheet.table.name == table);
+        sheets.flat_map(move |sheet| sheet.rows.iter().map(move |row| columns.map(|column| sheet.cell(row, column))))
+    }
+
+    pub(crate) fn option_of<'a>(&'a self, map: &str, column: &'a str) -> &'a str {
+        self.pairs(MapOptions::NAME, ["map", column]).find(|[own, _]| *own == map).map_or("", |[_, cell]| cell)
+    }
+
+    fn keep_rows(&mut self, table: &str, column: &str, values: &[Option<&str>]) {
         for sheet in self.sheets.iter_mut().filter(|sheet| sheet.table.name == table) {
             let mut rows = std::mem::take(&mut sheet.rows);
-            rows.retain(|row| value == Some(sheet.cell(row, column)));
+            rows.retain(|row| values.contains(&Some(sheet.cell(row, column))));
             sheet.rows = rows;
         }
     }
@@ -161,7 +174,10 @@ impl Sheet {
         let is_it = |heading: &String| {
             heading::read(self.table, heading).is_some_and(|found| self.table.columns[found.column].name == column)
         };
-        self.header.cells.iter().position(is_it).and_then(|at| row.cells.get(at)).map_or("", |cell| cell.trim())
+        let cell = self.header.cells.iter().position(is_it).and_then(|at| row.cells.get(at));
+        cell.map(|cell| cell.trim())
+            .filter(|cell| !(self.has_letters && crate::parse::is_dash(cell)))
+            .unwrap_or_default()
     }
 
     pub fn new(table: &'static Table, origin: impl Into<String>, header: SheetRow, rows: Vec<SheetRow>) -> Sheet {

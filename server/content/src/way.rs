@@ -76,6 +76,13 @@ impl Level {
         Ok(Some(self.for_way(known[at].1.clone()?, &way.links, way.minds_rough_ground)))
     }
 
+    /// Its own map, and each other floor that it has been asked for.
+    #[doc(hidden)]
+    pub fn floors(&self) -> Vec<Map> {
+        let known = self.fittings.0.lock().unwrap_or_else(PoisonError::into_inner);
+        [self.map.clone()].into_iter().chain(known.iter().filter_map(|(_, map)| map.clone().ok())).collect()
+    }
+
     /// How many floors it holds besides its own.
     #[doc(hidden)]
     pub fn other_floors(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Which polygons lie near a point, seen from above.
 
 use glam::{UVec2, Vec2};
+use smallvec::SmallVec;
 
 /// There are about this many buckets to each polygon.
 const BUCKETS_PER_POLYGON: f32 = 8.0;
@@ -10,7 +11,7 @@ pub(crate) struct Buckets {
     origin: Vec2,
     side: f32,
     last: UVec2,
-    polygons: Vec<Vec<u32>>,
+    polygons: Vec<SmallVec<[u32; 4]>>,
 }
 
 impl Buckets {
@@ -20,7 +21,7 @@ impl Buckets {
         let side = libm::sqrtf((end - origin).element_product() / (bounds.len() as f32 * BUCKETS_PER_POLYGON)).max(1.0);
         let last = ((end - origin) / side).as_uvec2();
         let mut buckets =
-            Buckets { origin, side, last, polygons: vec![Vec::new(); (last + 1).element_product() as usize] };
+            Buckets { origin, side, last, polygons: vec![SmallVec::new(); (last + 1).element_product() as usize] };
         for (&(low, high), polygon) in bounds.iter().zip(0..) {
             buckets.covering(low - margin, high + margin).for_each(|bucket| buckets.polygons[bucket].push(polygon));
         }

@@ -23,9 +23,11 @@ pub use geometry::{DIRECTIONS, Path, length_of, nearest_on_segment};
 pub use layout::{Cell, Layout, SIDE_CELLS_MAX};
 pub use map::{BuildError, Ground, Map};
 pub use mesh::BakeOptions;
+#[doc(hidden)]
+pub use mesh::{BakeKeeper, keep_bakes_with};
 pub use object::{Area, DOORS_MAX, Door, Objects};
 pub use paths::Search;
 pub use places::{Cover, Spread};
-pub use read::{MapError, Query, TiledMap, TiledObject, TiledShape, read_queries};
+pub use read::{Beside, MapError, Query, TiledMap, TiledObject, TiledShape, read_queries};
 #[doc(hidden)]
 pub use terrain::{Footprint, Link, LinkKind, Patch, Surface, TERRAIN_MAX};

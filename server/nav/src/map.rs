@@ -100,15 +100,13 @@ impl PartialEq for Map {
 
 impl Map {
     /// This is quick for a grid. Geometry is baked here, as `options` say, since only that shows where its floor is.
-    pub fn new(layout: Layout, objects: Objects, options: &BakeOptions) -> Result<Map, BuildError> {
+    pub fn new(layout: Layout, mut objects: Objects, options: &BakeOptions) -> Result<Map, BuildError> {
         if objects.doors.len() > DOORS_MAX {
             return Err(BuildError::new(Some(DOORS_MAX), format!("a map can have at most {DOORS_MAX} doors")));
         }
         let floor = match layout.0 {
             Shape::Cells { width, cells } => Floor::Grid(Grid::new(width, &cells, &objects)?.into()),
-            Shape::Triangles { vertices, triangles } => {
-                Floor::Mesh(Mesh::new(vertices, triangles, &objects, options)?.into())
-            }
+            Shape::Triangles(geometry) => Floor::Mesh(Mesh::new(geometry, &mut objects, options)?.into()),
         };
         let map = Map::of(floor, objects);
         match (0..map.open_doors().len()).find(|&door| !map.level.regions.has_gate(door as u8 + 1)) {
@@ -155,6 +153,28 @@ impl Map {
     #[inline]
     pub(crate) fn course(&self) -> Option<&Course> {
         self.way.as_ref().map(|way| &*way.course).filter(|course| !course.is_empty())
+    }
+
+    /// What seems to be wrong with its geometry or its options.
+    pub fn doubts(&self) -> &[String] {
+        if let Floor::Mesh(mesh) = &self.level.floor { &mesh.doubts } else { &[] }
+    }
+
+    /// Whether its floor is a finished navmesh, and was not baked here.
+    pub fn is_navmesh(&self) -> bool {
+        matches!(&self.level.floor, Floor::Mesh(mesh) if mesh.is_navmesh())
+    }
+
+    /// For a floor that is slow to bake: what a [`crate::BakeKeeper`] knows it by.
+    #[doc(hidden)]
+    pub fn bake_key(&self) -> Option<&str> {
+        if let Floor::Mesh(mesh) = &self.level.floor { mesh.bake_key.as_deref() } else { None }
+    }
+
+    /// That floor, as a keeper holds it.
+    #[doc(hidden)]
+    pub fn baked_floor(&self) -> Vec<u8> {
+        if let Floor::Mesh(mesh) = &self.level.floor { mesh.packed() } else { Vec::new() }
     }
 
     /// Builds what path searches need, once for all clones. Otherwise the first search does.

@@ -27,8 +27,8 @@ pub struct Search {
 impl Map {
     /// The shortest path at any angle that keeps a little way from the walls.
     ///
-    /// Where that takes too many steps, it is a way from polygon to polygon, pulled straight. On a grid with too many corners
-    /// it is a way from cell to cell, and only that search gives up, after `work_max`.
+    /// Where that takes too many steps, it is the shortest way from cell to cell, pulled straight. On a mesh, and after `work_max`,
+    /// it is a way from polygon to polygon. A grid with too many corners has no polygons, so only there does a search give up.
     pub fn find_path(&self, from: Vec3, to: Vec3, work_max: u32) -> Search {
         match self.course() {
             Some(course) if self.connects(from, to) && self.direct(from, to).is_none() => {

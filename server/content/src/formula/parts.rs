@@ -27,6 +27,7 @@ impl Term {
     }
 
     /// Whether it asks about `roll`.
+    #[inline]
     pub fn is_luck(&self) -> bool {
         match self {
             Term::Measure(question) => question.measure == Measure::Roll,

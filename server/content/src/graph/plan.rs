@@ -108,6 +108,7 @@ pub enum Slot {
 }
 
 /// The children that a planner looks into. What the others do, it knows only from a step's `effects`.
+#[inline]
 pub fn imagined_children(node: &Node) -> &[Node] {
     match &node.kind {
         Kind::Sequence(children) | Kind::Selector(children) => children,
@@ -154,6 +155,7 @@ impl Imaginable {
         Some(self.variables.len() + self.measures.iter().position(|own| own.asks_the_same_as(question))?)
     }
 
+    #[inline]
     pub fn first_cooldown(&self) -> usize {
         self.variables.len() + self.measures.len()
     }

@@ -3,10 +3,12 @@
 mod bases;
 mod languages;
 mod layout;
+mod legends;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use layout::Layout;
+pub(crate) use layout::is_dash;
 
 use crate::cell;
 use crate::content::ContentHash;

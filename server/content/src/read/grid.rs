@@ -7,7 +7,7 @@ use crate::sheet::SheetRow;
 
 pub(super) const COLUMNS_MAX: usize = 256;
 /// In one file, up to the last filled cell of each row.
-const CELLS_MAX: usize = 16_000_000;
+pub(super) const CELLS_MAX: usize = 16_000_000;
 const TEXT_BYTES_MAX: usize = 128 << 20;
 /// A title or notes may stand above the header, in this many rows at most.
 pub(super) const HEADER_ROW_MAX: usize = 20;

@@ -6,15 +6,19 @@ mod grid;
 pub(crate) mod maps;
 mod text;
 pub(crate) mod tiled;
+mod uses;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use aggrod_nav::Layout;
 use text::Decoder;
 pub use text::Encoding;
+use uses::{PART_FORMS, Use, extension_of};
 
 use crate::problem::{Problem, did_you_mean};
 use crate::schema::{Table, squash};
@@ -26,8 +30,6 @@ const FILES_MAX: usize = 100_000;
 const FILE_BYTES_MAX: u64 = 64 << 20;
 pub(crate) const MAPS_FOLDER: &str = "maps/";
 pub(crate) const GRAPHS_FOLDER: &str = "graphs/";
-const WORKBOOK_EXTENSIONS: [&str; 2] = ["xlsx", "xlsm"];
-const FOREIGN_EXTENSIONS: [&str; 4] = ["xls", "xlsb", "ods", "numbers"];
 
 /// Content on a disk: a folder, or one workbook with any `maps` and `graphs` folders beside it.
 #[derive(Clone, Debug)]
@@ -45,13 +47,17 @@ impl Files {
 
     /// What cannot be read becomes a problem that [`crate::check`] reports.
     pub fn read(&self) -> Sheets {
-        let files: io::Result<Vec<_>> =
-            self.list().map(|files| files.into_iter().map(|(name, path)| (name, read_bounded(&path))).collect());
+        let load = |(name, path): (String, PathBuf)| {
+            let is_read = !matches!(Use::of(&name), Use::Foreign | Use::Stray(_));
+            (name, if is_read { read_bounded(&path) } else { Ok(Vec::new()) })
+        };
+        let files: io::Result<Vec<_>> = self.list().map(|files| files.into_iter().map(load).collect());
         let has_failed =
             |(_, bytes): &(_, io::Result<_>)| bytes.as_ref().is_err_and(|error| error.raw_os_error().is_some());
         let lacks_a_file = files.as_ref().map_or(true, |files| files.iter().any(has_failed));
         let sheets = match files {
-            Ok(files) => read_all(files, self.encoding, !self.path.is_dir()),
+            Ok(files) if self.path.is_dir() => read_all(files, self.encoding, false, Some(&self.path)),
+            Ok(files) => read_all(files, self.encoding, true, self.path.parent()),
             Err(error) => {
                 let (mut sheets, message) = (Sheets::default(), format!("cannot read this as content: {error}"));
                 sheets.fail_all(Problem::in_file(self.path.display().to_string(), message));
@@ -69,7 +75,7 @@ impl Files {
             false if Use::of(&name) == Use::Workbook => {
                 (self.path.parent().unwrap_or(&self.path), vec![(name.into_owned(), self.path.clone())])
             }
-            false => return Err(io::Error::other("give a folder of tables, or an .xlsx workbook")),
+            false => return Err(io::Error::other("give a folder of tables, or a workbook")),
         };
         for inner in [MAPS_FOLDER, GRAPHS_FOLDER].into_iter().filter(|inner| folder.join(inner).is_dir()) {
             files.extend(files_in(&folder.join(inner), inner)?);
@@ -80,7 +86,12 @@ impl Files {
 
 /// Reads content that is already in memory, as pairs of a path inside the folder and its bytes.
 pub fn read_files(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Sheets {
-    read_all(files.into_iter().map(|(name, bytes)| (name.as_ref().to_owned(), Ok(bytes.into()))).collect(), None, false)
+    read_all(
+        files.into_iter().map(|(name, bytes)| (name.as_ref().to_owned(), Ok(bytes.into()))).collect(),
+        None,
+        false,
+        None,
+    )
 }
 
 /// Reads a text file under the same limit as content, and with the same patience for how it was saved.
@@ -123,58 +134,36 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn extension_of(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// What a file is for, by its name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Use<'a> {
-    Map(&'a str),
-    Graph(&'a str),
-    Table(&'a str),
-    Workbook,
-    /// A form that is not read, and what to do about that.
-    Foreign(&'static str),
-    Nothing,
-}
-
-impl Use<'_> {
-    fn of(name: &str) -> Use<'_> {
-        let (folders, file) = name.rsplit_once('/').unwrap_or(("", name));
-        let is_in = |folder: &str| folders.split('/').any(|own| own.eq_ignore_ascii_case(folder.trim_end_matches('/')));
-        let (stem, extension) = (file.rsplit_once('.').map_or(file, |(stem, _)| stem), &*extension_of(name));
-        // Google Sheets calls a download "WORKBOOK - SHEET.csv".
-        let title = stem.rsplit_once(" - ").map(|(_, sheet)| sheet).filter(|sheet| Table::named(sheet).is_some());
-        match (is_in(MAPS_FOLDER).then_some(stem), is_in(GRAPHS_FOLDER).then_some(stem)) {
-            (Some(id), _) if maps::EXTENSIONS.contains(&extension) => Use::Map(id),
-            (Some(_), _) if maps::FOREIGN_EXTENSIONS.contains(&extension) => Use::Foreign(maps::ADVICE),
-            (_, Some(id)) if ["yaml", "yml"].contains(&extension) => Use::Graph(id),
-            (Some(_), _) | (_, Some(_)) if extension == "csv" && Table::named(stem).is_some() => {
-                Use::Foreign("a table belongs outside the folders for maps and graphs")
-            }
-            (Some(_), _) | (_, Some(_)) => Use::Nothing,
-            _ if WORKBOOK_EXTENSIONS.contains(&extension) => Use::Workbook,
-            _ if FOREIGN_EXTENSIONS.contains(&extension) => Use::Foreign("save it as an Excel workbook (.xlsx)"),
-            // Notepad adds its own ending to one that is typed.
-            _ if ["csv", "tsv", "txt"].contains(&extension) && ["csv", "tsv"].contains(&&*extension_of(stem)) => {
-                Use::of(stem)
-            }
-            _ if ["csv", "tsv"].contains(&extension) => Use::Table(title.unwrap_or(stem)),
-            _ if extension == "txt" && Table::named(stem).is_some() => Use::Table(stem),
-            _ => Use::Nothing,
-        }
-    }
-}
-
-/// A workbook that stands alone and holds its own maps or graphs takes none from the folders beside it.
-fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding>, is_one_workbook: bool) -> Sheets {
+/// A workbook that stands alone and holds its own maps or graphs takes none from the folders beside it. A map can refer to files
+/// outside the content by their path from `folder`.
+fn read_all(
+    files: Vec<(String, io::Result<Vec<u8>>)>,
+    encoding: Option<Encoding>,
+    is_one_workbook: bool,
+    folder: Option<&Path>,
+) -> Sheets {
     let texts = files.iter().filter(|(name, _)| matches!(Use::of(name), Use::Table(_) | Use::Graph(_)));
     let decoder = Decoder::new(encoding, texts.filter_map(|(_, bytes)| bytes.as_deref().ok()));
-    let (mut sheets, mut own) = (Sheets::default(), Vec::new());
+    let names: BTreeSet<_> = files.iter().map(|(name, _)| name.clone()).collect();
+    let (mut sheets, mut own, mut maps, mut parts) = (Sheets::default(), Vec::new(), Vec::new(), BTreeMap::new());
     for (name, bytes) in files {
+        let not_read = |advice: &str| Problem::in_file(&name, format!("this file is not read; {advice}"));
+        let newer_copy = || {
+            let copy = format!("{}.xlsx", name.rsplit_once('.').filter(|(_, form)| ["xls", "ods"].contains(form))?.0);
+            names.contains(&copy).then_some(copy)
+        };
         match Use::of(&name) {
-            Use::Map(id) if !own.contains(&MapRow::TABLE.name) => maps::add(&mut sheets, &name, id, bytes),
+            Use::Map(id) if !own.contains(&MapRow::TABLE.name) => {
+                let is_part_too = PART_FORMS.contains(&&*extension_of(&name)) && folder.is_none();
+                parts.extend(bytes.as_ref().ok().filter(|_| is_part_too).map(|bytes| (name.clone(), bytes.clone())));
+                maps.push((name.clone(), id.to_owned(), bytes));
+            }
+            Use::Part | Use::Text => match bytes {
+                Ok(bytes) if looks_like_a_map(&name, &bytes) => {
+                    sheets.warnings.push(not_read("a map belongs in a folder called maps"))
+                }
+                bytes => parts.extend(bytes.ok().map(|bytes| (name, bytes))),
+            },
             Use::Graph(id) if !own.contains(&GraphRow::TABLE.name) => {
                 match decoder.decode(&name, bytes, &mut sheets.warnings) {
                     Ok(source) => sheets.push(GraphRow::sheet(&name, id, &source)),
@@ -189,6 +178,9 @@ fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding
                     Err(problem) => sheets.fail(table, problem),
                 }
             }
+            Use::Workbook if let Some(copy) = newer_copy() => {
+                sheets.warnings.push(not_read(&format!("{copy} is read in its place")))
+            }
             Use::Workbook => {
                 #[cfg(feature = "workbooks")]
                 workbook::add(&mut sheets, &name, bytes);
@@ -196,19 +188,26 @@ fn read_all(files: Vec<(String, io::Result<Vec<u8>>)>, encoding: Option<Encoding
                 sheets.fail_all(Problem::in_file(&name, "this program was built without the feature `workbooks`"));
                 own.extend(sheets.sheets.iter().map(|sheet| sheet.table.name).filter(|_| is_one_workbook));
             }
-            Use::Foreign(advice) => {
-                let list = if table_in(&name).is_some() && !name.contains(MAPS_FOLDER) && !name.contains(GRAPHS_FOLDER)
-                {
-                    &mut sheets.errors
-                } else {
-                    &mut sheets.warnings
-                };
-                list.push(Problem::in_file(&name, format!("this file is not read; {advice}")))
+            Use::Foreign => {
+                let list = if table_in(&name).is_some() { &mut sheets.errors } else { &mut sheets.warnings };
+                list.push(not_read("save it as an Excel workbook (.xlsx)"))
             }
+            Use::Stray(advice) => sheets.warnings.push(not_read(advice)),
             _ => {}
         }
     }
+    maps::add_all(&mut sheets, maps, &parts, folder);
     sheets
+}
+
+/// For a file whose name does not say.
+fn looks_like_a_map(name: &str, bytes: &[u8]) -> bool {
+    let text = || String::from_utf8_lossy(bytes);
+    match &*extension_of(name) {
+        "txt" => Layout::from_grid(text().trim_start_matches('\u{feff}')).is_ok(),
+        "json" => text().contains("\"tilelayer\""),
+        _ => Layout::is_detour(bytes),
+    }
 }
 
 /// For a name such as `rules (1)`, which a second download or a copied sheet gets.
@@ -216,10 +215,14 @@ fn table_in(title: &str) -> Option<&'static Table> {
     title.split(|c: char| !c.is_alphanumeric() && c != '_').find_map(Table::named).filter(|_| !title.starts_with('#'))
 }
 
+fn is_for_notes(title: &str) -> bool {
+    title.starts_with('#') || ["note", "notes", "readme"].contains(&&*squash(title))
+}
+
 /// The table that a file or sheet is named after. If there is none, that is reported at `place`, unless it is for notes.
 fn table_called(title: &str, place: Problem, sheets: &mut Sheets) -> Option<&'static Table> {
     let table = Table::named(title);
-    if table.is_none() && !title.starts_with('#') && !["note", "notes", "readme"].contains(&&*squash(title)) {
+    if table.is_none() && !is_for_notes(title) {
         // A near miss is surely a typo, and ignoring it would drop a whole table.
         let copy =
             table_in(title).map(|table| format!("; call it {}, or start its name with # to skip it", table.name));

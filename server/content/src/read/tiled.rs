@@ -1,9 +1,11 @@
 //! The rows that the objects of a Tiled map stand for.
 
-use aggrod_nav::{Layout, TiledMap, TiledObject, TiledShape};
+use std::collections::BTreeMap;
+
+use aggrod_nav::{Beside, Layout, TiledMap, TiledObject, TiledShape};
 
 use super::maps::problem_in;
-use crate::problem::{Problem, quoted};
+use crate::problem::{Problem, did_you_mean, quoted};
 use crate::schema::{Table, squash};
 use crate::sheet::{Sheet, SheetRow, Sheets};
 use crate::tables::{MapObjectRow, MapRow, MarkerRow, SpawnRow, TerrainRow, ZoneRow};
@@ -12,10 +14,22 @@ use crate::{Key, Tables};
 /// What The Mana World's maps call two columns of `spawns`.
 const ALIASES: [(&str, &str); 2] = [("monsterid", "monster"), ("maxbeings", "count")];
 
+/// Another of their properties, which is no slip for `depth`.
+const THEIR_OWN: &str = "death";
+
 type Cells = Vec<(&'static str, String)>;
 
-pub(super) fn add(sheets: &mut Sheets, name: &str, id: &str, text: &str) -> Result<(), Problem> {
-    let map = TiledMap::read(text).map_err(|error| problem_in(name, error))?;
+pub(super) fn add(sheets: &mut Sheets, name: &str, id: &str, text: &str, beside: Beside) -> Result<(), Problem> {
+    let walls = sheets.option_of(id, "walls").split([';', ',', '|', '\n']).map(|name| name.trim().to_owned());
+    let walls: Vec<_> = walls.filter(|name| !name.is_empty()).collect();
+    let map = TiledMap::read_with(text, beside, &walls).map_err(|error| problem_in(name, error))?;
+    sheets.notes.extend(map.notes.iter().map(|note| Problem::in_file(name, note)));
+    sheets.warnings.extend(map.warnings.iter().map(|warning| problem_in(name, warning.clone())));
+    let mut doors = BTreeMap::<&str, usize>::new();
+    map.objects
+        .iter()
+        .filter(|own| squash(&own.class) == "door")
+        .for_each(|door| *doors.entry(&door.name).or_default() += 1);
     sheets.push(MapRow::sheet(name, id, &Layout::to_text(&map.layout).unwrap_or_default(), ""));
     let (mut objects, mut spawns) = (empty_sheet(MapObjectRow::TABLE, name), empty_sheet(SpawnRow::TABLE, name));
     let (mut terrain, mut markers) = (empty_sheet(TerrainRow::TABLE, name), empty_sheet(MarkerRow::TABLE, name));
@@ -41,12 +55,24 @@ pub(super) fn add(sheets: &mut Sheets, name: &str, id: &str, text: &str) -> Resu
             None => {}
         }
         let (sheet, cells) = match &*class {
+            "spawn" if let Some(message) = as_an_entry(object) => {
+                sheets.warnings.push(Problem::in_file(name, message).at_row(object.line));
+                continue;
+            }
+            "door" if doors.get(&*object.name) > Some(&1) && !object.name.is_empty() => {
+                let mut door = object.clone();
+                door.name = format!("{}_{number}", object.name);
+                (&mut objects, object_cells(&door, number, id, "door"))
+            }
             "spawn" => (&mut spawns, spawn_cells(object, number, &map.objects)),
             "door" => (&mut objects, object_cells(object, number, id, "door")),
             "safe" | "safearea" => (&mut objects, object_cells(object, number, id, "safe")),
             "cover" => (&mut objects, object_cells(object, number, id, "cover")),
             _ => continue,
         };
+        sheets
+            .warnings
+            .extend(slips_in(object, sheet.table).map(|slip| Problem::in_file(name, slip).at_row(object.line)));
         match cells {
             Ok(cells) => sheet.rows.push(row_of(sheet.table, object, cells)),
             Err(message) => sheets.errors.push(Problem::in_file(name, message).at_row(object.line)),
@@ -56,6 +82,35 @@ pub(super) fn add(sheets: &mut Sheets, name: &str, id: &str, text: &str) -> Resu
     sheets.push(terrain);
     sheets.map_spawns.extend([spawns, markers].map(|sheet| (id.to_owned(), sheet)));
     Ok(())
+}
+
+/// Many games have the class `spawn` for where their players start.
+fn as_an_entry(object: &TiledObject) -> Option<String> {
+    let (name, has_monster) =
+        (squash(&object.name), object.properties.keys().any(|name| squash(name).starts_with("monster")));
+    let is_for_players =
+        ["player", "start", "spawn", "entry", "point"].iter().filter(|word| name.contains(*word)).count() > 1;
+    let TiledShape::Box { centre, .. } = object.shape else { return None };
+    (is_for_players && !has_monster).then(|| {
+        format!(
+            "{} is left out, as the class spawn is for monsters; for players to start here, give the zone entry_x {} and entry_z {}",
+            quoted(&object.name),
+            centre.x,
+            centre.y
+        )
+    })
+}
+
+/// Properties that are nearly the name of a column.
+fn slips_in(object: &TiledObject, table: &Table) -> impl Iterator<Item = String> {
+    let is_unknown = |name: &&String| {
+        table.position(&squash(name)).is_none() && ALIASES.iter().all(|(alias, _)| *alias != squash(name))
+    };
+    object.properties.keys().filter(|name| *name != THEIR_OWN).filter(is_unknown).filter_map(|name| {
+        let hint = did_you_mean(name, table.columns.iter().map(|column| column.name));
+        (!hint.is_empty())
+            .then(|| format!("the property {} is no column of {}, and is skipped{hint}", quoted(name), table.name))
+    })
 }
 
 fn empty_sheet(table: &'static Table, origin: &str) -> Sheet {

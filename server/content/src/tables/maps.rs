@@ -1,20 +1,21 @@
+use crate::choices::{Handedness, Up};
 use crate::schema::*;
 use crate::{Key, ObjectKind};
 
 table! {
-    /// Levels. In a folder, each is a file `maps/ID` that ends in `.txt`, `.map`, `.tmx` or `.obj`.
+    /// Levels. In a folder, each is a file `maps/ID` in one of [these forms](maps.md).
     MapRow, "maps", key_columns: 1,
     /// What `zones` calls it.
     id: Key = id().required(),
     /// A character to each square metre: `.` floor, `#` wall, `~` a gap that can be shot over, `+` safe floor.
     /// Columns are x and lines are z, both from 0. Moving AI and Tiled maps are stored in this form.
     grid: Option<String> = Column::of(Kind::Grid),
-    /// In place of `grid`: the text of a Wavefront OBJ file.
+    /// In place of `grid`: the text of a Wavefront OBJ file. glTF and Detour files are stored in this form.
     geometry: Option<String> = Column::of(Kind::Document),
 }
 
 table! {
-    /// How a map's geometry becomes floor. A map with no row here gets every default.
+    /// How a map's file becomes floor. A map with no row here gets every default.
     MapOptions, "map_options", key_columns: 1,
     /// The map.
     map: Key = reference("maps").required(),
@@ -30,6 +31,22 @@ table! {
     step_height: f32 = metres(0.0, 3.0).or("0.9"),
     /// The steepest floor, in degrees.
     slope: f32 = number(1.0, 85.0, "").or("45"),
+    /// Which axis is up in the file.
+    up: Up = choice::<Up>().or("y"),
+    /// A `left`-handed file is mirrored: x becomes -x or, with z up, y and z change places.
+    handedness: Handedness = choice::<Handedness>().or("right"),
+    /// Faces that point down are floor too.
+    two_sided: bool = flag(false),
+    /// The geometry is a [finished navmesh](maps.md#finished-navmeshes), and is not baked. Blank: no, with a hint if it looks like one.
+    navmesh: Option<bool> = Column::of(Kind::Flag),
+    /// For a navmesh: another map, whose geometry blocks sight. Blank: its own edges do.
+    sight: Option<Key> = reference("maps"),
+    /// For a navmesh: the area types or materials that only swimmers and fliers cross.
+    water_areas: Vec<Key> = text().list(),
+    /// For a navmesh: those that nobody crosses.
+    blocked_areas: Vec<Key> = text().list(),
+    /// For a Tiled map: the layers, classes and properties that make walls. Blank: [the usual ones](maps.md#tiled).
+    walls: Vec<Key> = text().list(),
 }
 
 table! {

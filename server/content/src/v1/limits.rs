@@ -1,8 +1,10 @@
 //! What release 1 can run. Whatever is not listed here is newer.
 
+use aggrod_nav::Layout;
+
 use super::{Action, Target, trigger_of};
 use crate::rule::Rule;
-use crate::tables::TABLES;
+use crate::tables::{MapRow, TABLES};
 use crate::words::{Argument, Call, Destination, Landmark, Number, Trigger};
 use crate::{Content, Formula, Graph, Monster};
 
@@ -22,7 +24,9 @@ const NEW_COLUMNS: &str = "classes.resources classes.tags lines.alternatives mon
     monsters.hearing monsters.suspicion_time monsters.loses_track monsters.search_time monsters.hostile_to \
     monsters.exists_for settings.host_tags skills.noise statuses.stealth spawns.condition spawns.off spawns.pool \
     spawns.link spawns.link_by spawns.overrides spawns.patrol spawns.patrol_mode zones.day_length zones.start_hour \
-    zones.dawn zones.dusk zones.difficulty settings.host_variables";
+    zones.dawn zones.dusk zones.difficulty settings.host_variables map_options.up map_options.handedness \
+    map_options.two_sided map_options.navmesh map_options.sight map_options.water_areas map_options.blocked_areas \
+    map_options.walls";
 /// Of the verbs that it had.
 const NEW_ARGUMENTS: [(&str, &str); 5] =
     [("skill", "amount"), ("skill", "at"), ("skill", "towards"), ("summon", "at"), ("say", "target")];
@@ -56,11 +60,18 @@ impl Content {
         let column = self.tables.columns_in_use().into_iter().find(|column| is_column_since_release_1(column));
         let marker =
             || Some(format!("a status with no effect ({})", self.statuses.iter().find(|row| row.is_marker())?.id));
+        let is_detour = |map: &MapRow| map.geometry.as_deref().is_some_and(Layout::is_obj_of_navmesh);
+        let navmesh =
+            || Some(format!("a navmesh of Detour (map {})", self.tables.typed().find(|(map, _)| is_detour(map))?.0.id));
+        let has_break = |row: &crate::Row| row.values.iter().any(|value| value.to_string().contains('\n'));
+        let line_break = || self.tables.rows("lines").any(has_break).then(|| "a line break in speech".to_owned());
         let of_monster = |monster: &Monster| Some(format!("{} (monster {})", new_in_monster(monster)?, monster.id));
         let of_graph = |graph: &Graph| Some(format!("{} (graph {})", new_in_graph(graph)?, graph.id));
         column
             .map(|column| format!("the column {column}"))
             .or_else(marker)
+            .or_else(navmesh)
+            .or_else(line_break)
             .or_else(|| self.graphs.iter().find_map(|graph| of_graph(graph)))
             .or_else(|| self.monsters.iter().find_map(of_monster))
     }

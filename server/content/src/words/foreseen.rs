@@ -36,6 +36,7 @@ pub enum Alteration {
 }
 
 impl Call {
+    #[inline]
     pub fn foreseen(&self) -> Foreseen<'_> {
         match &self.verb {
             Verb::MoveTo(own) => Foreseen::Walk(&own.to, own.within.as_ref()),
@@ -60,6 +61,7 @@ impl Call {
     }
 
     /// `skill` is its own, if it has one.
+    #[inline]
     pub fn alters(&self, skill: Option<&Skill>, question: &Question) -> Option<Alteration> {
         let is_of = |pick: Pick| question.subject == Subject::Picked(pick);
         let (is_of_target, is_of_self) = (self.target.is_some_and(is_of), is_of(Pick::Itself));
@@ -93,6 +95,7 @@ impl Foreseen<'_> {
 
 impl Measure {
     /// Whether a planner works it out from where it imagines everyone.
+    #[inline]
     pub fn is_of_position(self) -> bool {
         use Measure::*;
         matches!(
@@ -117,6 +120,7 @@ impl Measure {
 }
 
 impl Question {
+    #[inline]
     pub fn about_itself(measure: Measure, name: crate::Key) -> Question {
         Question { text: name, subject: Subject::ITSELF, measure, number: 0.0, name: Some(name), counted: None }
     }

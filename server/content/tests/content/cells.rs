@@ -123,5 +123,5 @@ fn what_scripts_and_formulas_write_is_read() {
 #[test]
 fn a_table_under_a_copy_s_name_is_not_dropped_in_silence() {
     assert_one_error("world - lines (1).csv", "id,text\n", "call it lines");
-    assert_one_error("lines.ods", "", "save it as an Excel workbook");
+    assert_one_error("lines.numbers", "", "save it as an Excel workbook");
 }

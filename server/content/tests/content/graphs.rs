@@ -46,7 +46,7 @@ fn a_mistake_is_named_with_its_line_and_column() {
         ("selector: [fight]", "a graph takes no \"selector\""),
         ("about: nothing", "a graph needs `do`"),
         ("do: [&x fight, *x]", "aliases are not read"),
-        ("do: {move_to: there}", "write home, cover, peek, before_leader, clue, a point"),
+        ("do: {move_to: there}", "write home, cover, peek, before_leader, clue, chosen, a point"),
         ("do: {abort: self, do: fight}", "this needs an `if`"),
         ("do: {speed: 1%, do: fight}", "1% is outside 5% to 1000%"),
         ("do: {simple_parallel: fight}", "needs `background`"),

@@ -5,6 +5,7 @@ mod encodings;
 mod exports;
 mod files;
 mod graphs;
+mod habits;
 mod lints;
 mod living;
 mod maps;

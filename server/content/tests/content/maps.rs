@@ -28,7 +28,7 @@ fn tiled(objects: &str) -> Report {
     report(&[
         ("zones.csv", "id,map,entry_x,entry_z\nyard,town,1,1\n"),
         ("maps/town.tmx", &map),
-        ("maps/a.tsx", "a tileset"),
+        ("maps/a.tsx", "<tileset/>"),
         ("spawns.csv", "id,zone,monster,x,z\n"),
     ])
 }

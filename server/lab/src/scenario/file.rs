@@ -36,6 +36,9 @@ pub(super) struct Scenario {
     pub map: Option<Spanned<String>>,
     pub field: Option<[u16; 2]>,
     pub level: Option<Spanned<String>>,
+    /// For a `level` that is a file.
+    #[serde(default)]
+    pub map_options: Fields,
     #[serde(default)]
     pub objects: BTreeMap<String, Spanned<Fields>>,
     pub settings: Option<Spanned<Fields>>,

@@ -60,7 +60,14 @@ impl Ground {
             (None, None, Some(level)) => {
                 match id_in_content {
                     Some(id) => id.clone_into(&mut ground.map),
-                    None => sheets.add_map_file(&folder.join(level), ZONE),
+                    None => {
+                        let options: Vec<_> = scenario
+                            .map_options
+                            .iter()
+                            .map(|(column, cell)| (column.clone(), cell.to_string()))
+                            .collect();
+                        sheets.add_map_file_with(&folder.join(level), ZONE, &options, folder)
+                    }
                 }
                 return Ok(ground);
             }

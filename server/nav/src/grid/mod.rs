@@ -1,6 +1,7 @@
 //! A flat level of square cells.
 
 mod fitting;
+mod jumps;
 mod line;
 mod polygons;
 mod search;

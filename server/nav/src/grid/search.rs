@@ -1,18 +1,12 @@
 //! Paths around the walls of a grid.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use pathfinding::directed::astar::astar;
 
 use super::polygons::{MARGIN, Polygons};
-use super::{Grid, centre, is_passable};
+use super::{Grid, is_passable};
 use crate::geometry::{Path, lift};
 use crate::paths::Search;
 use crate::regions::Passage;
-
-const STRAIGHT_COST: u64 = 10_000;
-const DIAGONAL_COST: u64 = 14_142;
-
-type Node = (i32, i32);
 
 impl Grid {
     pub fn prepare(&self) {
@@ -56,9 +50,11 @@ impl Grid {
         path.windows(2).all(|leg| self.is_clear(leg[0], leg[1], passage)).then_some(path)
     }
 
-    /// Points on a short way, ending at the goal; and the polygons or cells visited.
+    /// Points on a short way, ending at the goal; and the work that it took. One that is too long to search by cells
+    /// goes from polygon to polygon.
     pub fn steps(&self, from: Vec3, to: Vec3, passage: &Passage, work_max: u32) -> (Option<Vec<Vec3>>, u32) {
-        let Some(polygons) = self.router() else { return self.cell_steps(from, to, passage, work_max) };
+        let (steps, spent) = self.cell_steps(from, to, passage, work_max);
+        let Some(polygons) = self.router().filter(|_| steps.is_none()) else { return (steps, spent) };
         let [start, goal] = [from, to].map(|point| polygons.end(self.off_the_walls(point, passage), passage));
         let (crossings, work) = polygons.router.crossings(&start, &goal, passage);
         let steps = |crossings: Vec<(Vec2, u32)>| {
@@ -66,34 +62,6 @@ impl Grid {
                 [start.point].into_iter().chain(crossings.into_iter().map(|(point, _)| point)).chain([goal.point]);
             points.map(|point| lift(point, 0.0)).chain([to]).collect()
         };
-        (crossings.map(steps), work)
+        (crossings.map(steps), spent + work)
     }
-
-    fn cell_steps(&self, from: Vec3, to: Vec3, passage: &Passage, work_max: u32) -> (Option<Vec<Vec3>>, u32) {
-        let goal = (to.x as i32, to.z as i32);
-        let mut work = 0;
-        let found = astar(
-            &(from.x as i32, from.z as i32),
-            |&node| {
-                work += 1;
-                self.moves_from(node, passage).take(if work < work_max { usize::MAX } else { 0 })
-            },
-            |&node| octile_distance(node, goal),
-            |&node| node == goal,
-        );
-        (found.map(|(cells, _)| cells.into_iter().map(|(x, z)| centre(x, z)).chain([to]).collect()), work)
-    }
-
-    fn moves_from(&self, (x, z): Node, passage: &Passage) -> impl Iterator<Item = (Node, u64)> {
-        let free = |x, z| is_passable(self.code(x, z), passage);
-        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)]
-            .into_iter()
-            .filter(move |&(dx, dz)| free(x + dx, z + dz) && free(x + dx, z) && free(x, z + dz))
-            .map(move |(dx, dz)| ((x + dx, z + dz), if dx != 0 && dz != 0 { DIAGONAL_COST } else { STRAIGHT_COST }))
-    }
-}
-
-fn octile_distance(a: Node, b: Node) -> u64 {
-    let (dx, dz) = (u64::from(a.0.abs_diff(b.0)), u64::from(a.1.abs_diff(b.1)));
-    dx.max(dz) * STRAIGHT_COST + dx.min(dz) * (DIAGONAL_COST - STRAIGHT_COST)
 }

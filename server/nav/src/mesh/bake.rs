@@ -2,23 +2,21 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use glam::{UVec3, Vec2, Vec3, Vec3Swizzles};
+use glam::{UVec2, UVec3, Vec2, Vec3, Vec3Swizzles};
 use rerecast::{
     Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, ConvexVolume, DetailNavmesh, HeightfieldBuilder,
     PolygonNavmesh, TriMesh,
 };
 use smallvec::SmallVec;
 
+use super::axes::normal;
 use super::patches;
 use crate::geometry::around;
+use crate::layout::Geometry;
 use crate::object::{Area, Door};
 use crate::regions::NO_DOOR;
 use crate::tiling::{Tile, Tiling};
 
-const VOXEL_COLUMNS_MAX: f32 = (1 << 23) as f32;
-const VOXELS_PER_SIDE_MAX: f32 = 30_000.0;
-/// The columns under all the triangles together, which is what baking takes time for.
-const VOXEL_VISITS_MAX: f32 = 4e8;
 const CORNERS_PER_POLYGON_MAX: u16 = 8;
 /// An island smaller than this, such as the top of a post, is no floor.
 const ISLAND_SQUARE_METRES_MIN: f32 = 1.5;
@@ -41,6 +39,14 @@ pub struct BakeOptions {
     pub walker_height: f32,
     pub step_height: f32,
     pub slope_degrees: f32,
+    /// In the file. Its z then becomes y.
+    pub is_z_up: bool,
+    /// The level is mirrored, so that it is not its own mirror image here.
+    pub is_left_handed: bool,
+    /// Faces that point down are floor too.
+    pub is_two_sided: bool,
+    /// The geometry is the floor itself, and is not baked. With `None` it is baked, and gets a doubt if it looks like one.
+    pub is_navmesh: Option<bool>,
 }
 
 impl Default for BakeOptions {
@@ -52,6 +58,10 @@ impl Default for BakeOptions {
             walker_height: 1.8,
             step_height: 0.9,
             slope_degrees: 45.0,
+            is_z_up: false,
+            is_left_handed: false,
+            is_two_sided: false,
+            is_navmesh: None,
         }
     }
 }
@@ -62,29 +72,48 @@ pub(super) struct Baked {
     pub surfaces: Vec<Vec<[Vec3; 3]>>,
 }
 
+/// All that a floor is baked from.
+pub(super) struct Job<'a> {
+    pub geometry: &'a Geometry,
+    pub doorways: &'a [Area],
+    pub options: &'a BakeOptions,
+    /// There is no floor but at the bases of these.
+    pub only: Option<&'a [Area]>,
+}
+
+/// The floor in one box.
+#[derive(Default)]
+pub(super) struct Piece {
+    /// Each by its column and row of voxels from within the border, and its height.
+    pub points: Vec<(UVec2, f32)>,
+    pub tiles: Vec<Tile>,
+    pub surfaces: Vec<Vec<[Vec3; 3]>>,
+}
+
+/// The outer `border` columns of the box are only looked at, so that its floor fits that of the next.
 pub(super) fn bake(
-    vertices: &[Vec3],
-    triangles: &[[u32; 3]],
-    doors: &[Door],
-    options: &BakeOptions,
-    only: Option<&[Area]>,
-) -> Result<Baked, String> {
-    let bounds = bounds_within_limits(vertices, triangles, options)?;
-    let mut geometry = TriMesh {
-        vertices: vertices.iter().map(|&vertex| off_row_border(vertex, bounds.min.z, options.voxel).into()).collect(),
-        indices: triangles.iter().copied().map(UVec3::from_array).collect(),
-        area_types: vec![AreaType::NOT_WALKABLE; triangles.len()],
+    job: &Job,
+    triangles: impl Iterator<Item = u32>,
+    bounds: Aabb3d,
+    border: u16,
+) -> Result<Piece, String> {
+    let facing_up = |number: u32| {
+        let [a, b, c] = job.geometry.corners(&job.geometry.triangles[number as usize]);
+        if job.options.is_two_sided && normal([a, b, c]).y < 0.0 { [a, c, b] } else { [a, b, c] }
     };
-    geometry.mark_walkable_triangles(options.slope_degrees.to_radians());
+    let corners = triangles.flat_map(facing_up);
+    let vertices: Vec<_> =
+        corners.map(|vertex| off_row_border(vertex, bounds.min.z, job.options.voxel).into()).collect();
+    let indices: Vec<_> = (0..vertices.len() as u32 / 3).map(|number| UVec3::new(0, 1, 2) + 3 * number).collect();
+    let mut geometry = TriMesh { vertices, area_types: vec![AreaType::NOT_WALKABLE; indices.len()], indices };
+    geometry.mark_walkable_triangles(job.options.slope_degrees.to_radians());
     // The library asserts things of its own results that odd geometry can make untrue.
-    let baked = catch_unwind(AssertUnwindSafe(|| polygons(&voxels(geometry, bounds, doors, options, only)?, options)));
-    let baked = baked.unwrap_or_else(|_| Err("the baker failed".into()));
-    match baked.map_err(|cause| format!("the geometry cannot be baked ({cause}); try another `voxel`"))? {
-        baked if baked.tiling.tiles.is_empty() => {
-            Err("the geometry has no floor; y must be up, faces counter-clockwise from above, and units metres".into())
-        }
-        baked => Ok(baked),
-    }
+    let piece =
+        catch_unwind(AssertUnwindSafe(|| polygons(&voxels(geometry, bounds, job, border)?, job.options, border)));
+    piece.unwrap_or_else(|_| Err("the baker failed".into())).map_err(|cause| {
+        let Vec3 { x, z, .. } = bounds.min;
+        format!("the geometry from x {x:.0}, z {z:.0} cannot be baked ({cause}); try another `voxel`")
+    })
 }
 
 /// Where a triangle ends exactly between two rows of voxels, the library fills the next row with stale vertices, which
@@ -102,45 +131,8 @@ fn off_row_border(vertex: Vec3, first_row: f32, voxel: f32) -> Vec3 {
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
-fn bounds_within_limits(vertices: &[Vec3], triangles: &[[u32; 3]], options: &BakeOptions) -> Result<Aabb3d, String> {
-    let extent = |corners: &mut dyn Iterator<Item = &u32>| {
-        let points = corners.map(|&corner| vertices[corner as usize]);
-        points.fold((Vec3::MAX, Vec3::MIN), |(low, high), point| (low.min(point), high.max(point)))
-    };
-    let (low, high) = extent(&mut triangles.iter().flatten());
-    let columns_in = |size: Vec3| (size.xz() / options.voxel + 1.0).element_product();
-    let visits = triangles
-        .iter()
-        .map(|triangle| extent(&mut triangle.iter()))
-        .map(|(low, high)| f64::from(columns_in(high - low)));
-    let size = high - low;
-    let growth = [
-        libm::sqrtf(columns_in(size) / VOXEL_COLUMNS_MAX),
-        libm::sqrtf(visits.sum::<f64>() as f32 / VOXEL_VISITS_MAX),
-        size.max_element() / options.voxel / VOXELS_PER_SIDE_MAX,
-    ];
-    match growth.into_iter().fold(0.0, f32::max) {
-        growth if growth > 1.0 => Err(format!(
-            "the geometry is {:.0} by {:.0} m and {:.0} m high, which is too much for a `voxel` of {} m; set it to {:.2} \
-             or more, or `scale` if the units are not metres",
-            size.x,
-            size.z,
-            size.y,
-            options.voxel,
-            options.voxel * growth * 1.02 + 0.005,
-        )),
-        // Geometry on the very edge of the bounds would be lost.
-        _ => Ok(Aabb3d { min: low - options.voxel, max: high + options.voxel }),
-    }
-}
-
-fn voxels(
-    geometry: TriMesh,
-    bounds: Aabb3d,
-    doors: &[Door],
-    options: &BakeOptions,
-    only: Option<&[Area]>,
-) -> Fallible<CompactHeightfield> {
+fn voxels(geometry: TriMesh, bounds: Aabb3d, job: &Job, border: u16) -> Fallible<CompactHeightfield> {
+    let Job { doorways, options, only, .. } = *job;
     let (cell_size, cell_height) = (options.voxel, options.voxel / 2.0);
     // The hair keeps a length that is a whole number of voxels from being rounded the wrong way.
     let covering = |metres: f32, voxel: f32| libm::ceilf(metres / voxel - 0.001) as u16;
@@ -153,13 +145,12 @@ fn voxels(
     if let Some(areas) = only {
         keep_only(&mut field, areas);
     }
-    patches::drop_islands(&mut field, (ISLAND_SQUARE_METRES_MIN / (cell_size * cell_size)) as usize);
-    for (door, gate) in doors.iter().zip(1..) {
-        let vertices = doorway(door, options).corners().to_vec();
-        let (min_y, max_y) = door.area.heights();
+    patches::drop_islands(&mut field, (ISLAND_SQUARE_METRES_MIN / (cell_size * cell_size)) as usize, border);
+    for (doorway, gate) in doorways.iter().zip(1..) {
+        let (vertices, (min_y, max_y)) = (doorway.corners().to_vec(), doorway.heights());
         field.mark_convex_poly_area(&ConvexVolume { vertices, min_y, max_y, area: AreaType(gate) });
     }
-    patches::cut(&mut field)?;
+    patches::cut(&mut field, border)?;
     Ok(field)
 }
 
@@ -180,8 +171,14 @@ pub(super) fn doorway(door: &Door, options: &BakeOptions) -> Area {
     door.area.with_footprint(|size| size + 2.0 * options.walker_radius.max(options.voxel * 2.0))
 }
 
-fn polygons(field: &CompactHeightfield, options: &BakeOptions) -> Fallible<Baked> {
-    let contours = field.build_contours(EDGE_ERROR, EDGE_LENGTH_MAX, BuildContoursFlags::DEFAULT);
+fn polygons(field: &CompactHeightfield, options: &BakeOptions, border: u16) -> Fallible<Piece> {
+    let mut contours = field.build_contours(EDGE_ERROR, EDGE_LENGTH_MAX, BuildContoursFlags::DEFAULT);
+    let is_within =
+        |at: glam::U16Vec3| at.x.min(at.z) >= border && at.x + border <= field.width && at.z + border <= field.height;
+    contours.contours.retain(|contour| contour.raw_vertices.iter().all(|&(at, _)| is_within(at)));
+    if contours.contours.is_empty() {
+        return Ok(Piece::default());
+    }
     let mesh = contours.into_polygon_mesh(CORNERS_PER_POLYGON_MAX)?;
     let detail = DetailNavmesh::new(&mesh, field, options.voxel * HEIGHT_SAMPLE_SPACING, field.cell_height)?;
     let surface = |part: &rerecast::SubMesh| {
@@ -190,12 +187,15 @@ fn polygons(field: &CompactHeightfield, options: &BakeOptions) -> Fallible<Baked
         // Sampling rounds each height up, and the detail mesh adds a voxel more.
         triangles.iter().map(|triangle| triangle.map(|at| vertex(at) - Vec3::Y * 2.0 * field.cell_height)).collect()
     };
-    Ok(Baked { tiling: tiling_of(&mesh), surfaces: detail.meshes.iter().map(surface).collect() })
+    let point = |vertex: &glam::U16Vec3| {
+        (vertex.xz().as_uvec2() - u32::from(border), mesh.aabb.min.y + f32::from(vertex.y) * mesh.cell_height)
+    };
+    let points = mesh.vertices.iter().map(point).collect();
+    Ok(Piece { points, tiles: tiles_of(&mesh), surfaces: detail.meshes.iter().map(surface).collect() })
 }
 
-fn tiling_of(mesh: &PolygonNavmesh) -> Tiling {
-    let point = |vertex: &glam::U16Vec3| mesh.aabb.min.xz() + vertex.xz().as_vec2() * mesh.cell_size;
-    let points: Vec<Vec2> = mesh.vertices.iter().map(point).collect();
+fn tiles_of(mesh: &PolygonNavmesh) -> Vec<Tile> {
+    let points: Vec<Vec2> = mesh.vertices.iter().map(|vertex| vertex.xz().as_vec2()).collect();
     let tile = |(corners, area): (SmallVec<[u32; 6]>, &AreaType)| {
         let mut tile = Tile { corners, gate: if *area == AreaType::DEFAULT_WALKABLE { NO_DOOR } else { area.0 } };
         let offset = |corner: u32| points[corner as usize] - points[tile.corners[0] as usize];
@@ -204,6 +204,5 @@ fn tiling_of(mesh: &PolygonNavmesh) -> Tiling {
         }
         tile
     };
-    let tiles = mesh.polygons().map(|corners| corners.map(u32::from).collect()).zip(&mesh.areas).map(tile).collect();
-    Tiling::new(points, tiles)
+    mesh.polygons().map(|corners| corners.map(u32::from).collect()).zip(&mesh.areas).map(tile).collect()
 }

@@ -1,13 +1,19 @@
-//! A level in three dimensions: geometry that blocks sight, and the polygons baked from it that can be walked.
+//! A level in three dimensions: geometry that blocks sight, and the polygons that can be walked.
 
+mod axes;
 mod bake;
+mod build;
+mod keeper;
 mod line;
+mod navmesh;
 mod patches;
 mod search;
 mod slab;
+mod tiles;
+mod walls;
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use parry3d::query::{Ray, RayCast};
@@ -15,15 +21,16 @@ use parry3d::shape::TriMesh;
 use smallvec::SmallVec;
 
 pub use bake::BakeOptions;
+pub use keeper::{BakeKeeper, keep_bakes_with};
 
 use slab::Slab;
 
 use crate::buckets::Buckets;
-use crate::map::{BuildError, Ground};
-use crate::object::{Area, Objects};
+use crate::layout::Geometry;
+use crate::map::Ground;
+use crate::object::Area;
 use crate::regions::{Gate, Passage, Regions};
 use crate::router::Router;
-use crate::terrain::Footprint;
 use crate::tiling::Tiling;
 
 /// A point this far beyond a polygon is still on it. Paths run along the very edges, and positions are rounded.
@@ -35,7 +42,12 @@ const COORDINATE_METRES_MAX: f32 = 10_000.0;
 
 pub(crate) struct Mesh {
     options: BakeOptions,
-    solid: TriMesh,
+    /// In metres, with y up.
+    source: Arc<Geometry>,
+    solid: Arc<TriMesh>,
+    bounds: (Vec2, Vec2),
+    pub doubts: Vec<String>,
+    pub bake_key: Option<String>,
     tiling: Tiling,
     /// One for each tile.
     slabs: Vec<Slab>,
@@ -51,77 +63,22 @@ impl fmt::Debug for Mesh {
 
 impl PartialEq for Mesh {
     fn eq(&self, other: &Mesh) -> bool {
-        self.options == other.options
-            && self.solid.vertices() == other.solid.vertices()
-            && self.solid.indices() == other.solid.indices()
+        self.options == other.options && self.source == other.source
     }
 }
 
 impl Mesh {
-    pub fn new(
-        mut vertices: Vec<Vec3>,
-        triangles: Vec<[u32; 3]>,
-        objects: &Objects,
-        options: &BakeOptions,
-    ) -> Result<Mesh, BuildError> {
-        let fail = |message: String| BuildError::new(None, message);
-        vertices.iter_mut().for_each(|vertex| *vertex *= options.scale);
-        if let Some(far) = vertices.iter().find(|vertex| !vertex.abs().cmple(Vec3::splat(COORDINATE_METRES_MAX)).all())
-        {
-            let advice = "move the level, or set `scale` if the units are not metres";
-            return Err(fail(format!("the vertex {far} is over {COORDINATE_METRES_MAX} m from 0; {advice}")));
-        }
-        Mesh::baked(vertices, triangles, objects, options, None)
-    }
-
-    /// Water and gaps become floor for those whom they carry. Nothing asks the result about sight.
-    pub fn fitted(&self, footprint: Footprint, objects: &Objects) -> Result<Mesh, BuildError> {
-        let (mut vertices, mut triangles) = (self.solid.vertices().to_vec(), self.solid.indices().to_vec());
-        let carrying = objects.patches.iter().filter(|patch| footprint.is_carried_by(patch.surface));
-        let areas: Vec<_> = carrying.map(|patch| patch.area).collect();
-        for area in &areas {
-            let first = vertices.len() as u32;
-            vertices.extend(area.corners().map(|corner| crate::geometry::lift(corner, area.base().y)));
-            triangles.extend([[first, first + 2, first + 1], [first, first + 3, first + 2]]);
-        }
-        let options =
-            BakeOptions { walker_radius: self.options.walker_radius.max(footprint.width / 2.0), ..self.options };
-        Mesh::baked(vertices, triangles, objects, &options, (!footprint.is_on_land()).then_some(&areas))
-    }
-
-    /// With `only`, there is no floor but at the bases of those.
-    fn baked(
-        vertices: Vec<Vec3>,
-        triangles: Vec<[u32; 3]>,
-        objects: &Objects,
-        options: &BakeOptions,
-        only: Option<&[Area]>,
-    ) -> Result<Mesh, BuildError> {
-        let fail = |message: String| BuildError::new(None, message);
-        // A piece of floor lies in one door at most.
-        let doorways: Vec<_> = objects.doors.iter().map(|door| bake::doorway(door, options)).collect();
-        if let Some(door) =
-            (0..doorways.len()).find(|&at| doorways[..at].iter().any(|other| other.meets(&doorways[at])))
-        {
-            return Err(BuildError::doors_touch(door));
-        }
-        let bake::Baked { tiling, surfaces } =
-            bake::bake(&vertices, &triangles, &objects.doors, options, only).map_err(fail)?;
-        let slabs: Vec<_> =
-            surfaces.into_iter().zip(0..).map(|(surface, tile)| Slab::new(tiling.outline(tile), surface)).collect();
-        let buckets = Buckets::new(&slabs.iter().map(Slab::bounds).collect::<Vec<_>>(), ON_FLOOR_METRES);
-        let solid = TriMesh::new(vertices, triangles).map_err(|error| fail(error.to_string()))?;
-        Ok(Mesh { options: *options, solid, tiling, slabs, buckets, router: OnceLock::new() })
-    }
-
     pub fn regions(&self) -> Regions {
         let neighbours = |tile: usize| self.tiling.edges(tile as u32).filter_map(|(_, across)| Some(across? as usize));
         Regions::find(self.slabs.len(), |tile| Some(self.gate(tile)), neighbours)
     }
 
     pub fn bounds(&self) -> (Vec2, Vec2) {
-        let bounds = self.solid.local_aabb();
-        (bounds.mins.xz(), bounds.maxs.xz())
+        self.bounds
+    }
+
+    pub fn is_navmesh(&self) -> bool {
+        self.source.is_navmesh
     }
 
     pub fn ground(&self) -> Ground {

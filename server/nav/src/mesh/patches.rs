@@ -6,7 +6,7 @@
 
 use rerecast::{AreaType, CompactHeightfield, RegionId};
 
-const SQUARE_COLUMNS: u16 = 48;
+pub(super) const SQUARE_COLUMNS: u16 = 48;
 /// The library's ids end here.
 const PATCHES_MAX: usize = 0x7fff;
 /// Its numbers for the four neighbours.
@@ -40,24 +40,29 @@ fn beside(field: &CompactHeightfield, Voxel { x, z, span }: Voxel, side: u8) -> 
 }
 
 /// The neighbour, if it could be in the same patch.
-fn joined(field: &CompactHeightfield, voxel: Voxel, side: u8) -> Option<Voxel> {
-    let square = |voxel: Voxel| (voxel.x / SQUARE_COLUMNS, voxel.z / SQUARE_COLUMNS, field.areas[voxel.span]);
+fn joined(field: &CompactHeightfield, border: u16, voxel: Voxel, side: u8) -> Option<Voxel> {
+    let band = |at: u16| (i32::from(at) - i32::from(border)).div_euclid(SQUARE_COLUMNS.into());
+    let square = |voxel: Voxel| (band(voxel.x), band(voxel.z), field.areas[voxel.span]);
     let is_mutual = |other: Voxel| beside(field, other, side ^ 2).is_some_and(|back| back.span == voxel.span);
     beside(field, voxel, side).filter(|&other| square(other) == square(voxel) && is_mutual(other))
 }
 
-pub(super) fn drop_islands(field: &mut CompactHeightfield, columns_min: usize) {
+/// One that reaches into the border may go on beyond it.
+pub(super) fn drop_islands(field: &mut CompactHeightfield, columns_min: usize, border: u16) {
+    let (width, depth) = (field.width, field.height);
+    let is_in_border = |Voxel { x, z, .. }| x.min(z) < border || x + border >= width || z + border >= depth;
     let (mut is_seen, mut open) = (vec![false; field.spans.len()], Vec::new());
     for z in 0..field.height {
         for start in row(field, z).filter(|voxel| !is_seen[voxel.span]).collect::<Vec<_>>() {
-            let mut island = Vec::new();
+            let (mut island, mut goes_on) = (Vec::new(), false);
             open.extend((!std::mem::replace(&mut is_seen[start.span], true)).then_some(start));
             while let Some(voxel) = open.pop() {
+                goes_on |= is_in_border(voxel);
                 island.extend((island.len() < columns_min).then_some(voxel.span));
                 let around = [WEST, SOUTH, EAST, NORTH].into_iter().filter_map(|side| beside(field, voxel, side));
                 open.extend(around.filter(|next| !std::mem::replace(&mut is_seen[next.span], true)));
             }
-            if island.len() < columns_min {
+            if island.len() < columns_min && !goes_on {
                 island.into_iter().for_each(|span| field.areas[span] = AreaType::NOT_WALKABLE);
             }
         }
@@ -65,18 +70,18 @@ pub(super) fn drop_islands(field: &mut CompactHeightfield, columns_min: usize) {
 }
 
 /// A run carries on the patch above it where each of the two touches only the other.
-pub(super) fn cut(field: &mut CompactHeightfield) -> Result<(), String> {
+pub(super) fn cut(field: &mut CompactHeightfield, border: u16) -> Result<(), String> {
     // For each patch, how many runs of the present row touch it.
     let mut touches = vec![0_u16];
     for z in 0..field.height {
-        let starts = row(field, z).filter(|&voxel| joined(field, voxel, WEST).is_none());
+        let starts = row(field, z).filter(|&voxel| joined(field, border, voxel, WEST).is_none());
         let run_from =
-            |start| std::iter::successors(Some(start), |&voxel| joined(field, voxel, EAST)).collect::<Vec<_>>();
+            |start| std::iter::successors(Some(start), |&voxel| joined(field, border, voxel, EAST)).collect::<Vec<_>>();
         let with_patches_above = |run: Vec<Voxel>| {
-            let above = run.iter().filter_map(|&voxel| joined(field, voxel, NORTH));
+            let above = run.iter().filter_map(|&voxel| joined(field, border, voxel, NORTH));
             let mut patches: Vec<_> = above.map(|voxel| usize::from(field.spans[voxel.span].region.bits())).collect();
             // A patch met in two stretches would close around a hole, so it counts twice.
-            let is_joined = |voxel: &Voxel| joined(field, *voxel, NORTH).is_some();
+            let is_joined = |voxel: &Voxel| joined(field, border, *voxel, NORTH).is_some();
             let stretches =
                 run.chunk_by(|a, b| is_joined(a) == is_joined(b)).filter(|part| is_joined(&part[0])).count();
             patches.dedup();

@@ -69,20 +69,24 @@ impl Slab {
 
     /// The point of its surface over or under `point`.
     pub fn lift(&self, point: Vec2) -> Vec3 {
-        let (mut best_fit, mut height) = (f32::MIN, self.surface.first().map_or(0.0, |triangle| triangle[0].y));
-        for triangle in &self.surface {
-            let [a, b, c] = triangle.map(|corner| corner.xz() - point);
-            let areas = Vec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
-            let weights = areas / areas.element_sum();
-            if weights.is_finite() && weights.min_element() > best_fit {
-                best_fit = weights.min_element();
-                let weights = weights.max(Vec3::ZERO);
-                height = weights.dot(Vec3::from_array(triangle.map(|corner| corner.y))) / weights.element_sum();
-            }
-            if best_fit >= 0.0 {
-                break;
-            }
-        }
-        lift(point, height)
+        surface_at(&self.surface, point)
     }
+}
+
+pub(super) fn surface_at(surface: &[[Vec3; 3]], point: Vec2) -> Vec3 {
+    let (mut best_fit, mut height) = (f32::MIN, surface.first().map_or(0.0, |triangle| triangle[0].y));
+    for triangle in surface {
+        let [a, b, c] = triangle.map(|corner| corner.xz() - point);
+        let areas = Vec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
+        let weights = areas / areas.element_sum();
+        if weights.is_finite() && weights.min_element() > best_fit {
+            best_fit = weights.min_element();
+            let weights = weights.max(Vec3::ZERO);
+            height = weights.dot(Vec3::from_array(triangle.map(|corner| corner.y))) / weights.element_sum();
+        }
+        if best_fit >= 0.0 {
+            break;
+        }
+    }
+    lift(point, height)
 }

@@ -1,17 +1,21 @@
-//! Wavefront OBJ: its vertices and faces. Materials, normals and the rest say nothing about where one can walk.
+//! Wavefront OBJ: its vertices, its faces and the names of their materials. All geometry is stored in this form.
+
+use std::fmt::Write;
 
 use earcut::Earcut;
 use glam::Vec3;
 
-use super::{MapError, fault, shown, words};
+use super::{MapError, fault, shown, within_limits, words};
 use crate::geometry::around;
-use crate::layout::{Layout, Shape};
+use crate::layout::{Geometry, Layout, Shape};
+use crate::terrain::{Link, LinkKind};
 
-const TRIANGLES_MAX: usize = 2_000_000;
+/// A text that starts so is a finished navmesh, and may have links: `link jump` or `link drop`, and two points.
+pub(super) const NAVMESH_LINE: &str = "o aggrod:navmesh\n";
 const FACE_CORNERS_MAX: usize = 1000;
 
 pub(super) fn read(text: &str) -> Result<Layout, MapError> {
-    let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
+    let mut geometry = Geometry { is_navmesh: text.starts_with(NAVMESH_LINE), ..Geometry::default() };
     let mut lines = text.lines().zip(1..);
     let mut last_line = 0;
     while let Some((first, line)) = lines.next() {
@@ -23,19 +27,44 @@ pub(super) fn read(text: &str) -> Result<Layout, MapError> {
         }
         let mut words = words(&statement);
         match words.next() {
-            Some(("v", _)) => vertices.push(read_vertex(words, line, statement.len() + 1)?),
-            Some(("f", _)) => triangulate(&read_face(words, line, vertices.len())?, &vertices, &mut triangles),
+            Some(("v", _)) => geometry.vertices.push(read_vertex(words, line, statement.len() + 1)?),
+            Some(("f", _)) => {
+                let corners = read_face(words, line, geometry.vertices.len())?;
+                triangulate(&corners, &geometry.vertices, &mut geometry.triangles)
+            }
+            Some(("usemtl", _)) => geometry.start_area(&words.map(|(word, _)| word).collect::<Vec<_>>().join(" ")),
+            Some(("link", _)) if geometry.is_navmesh => {
+                let kind =
+                    if words.next().is_some_and(|(word, _)| word == "drop") { LinkKind::Drop } else { LinkKind::Jump };
+                let mut end = || read_vertex(&mut words, line, statement.len() + 1);
+                geometry.links.push(Link { from: end()?, to: end()?, kind });
+            }
             _ => {}
         }
-        if triangles.len() > TRIANGLES_MAX {
-            return Err(fault(line, 1, format!("geometry can have at most {TRIANGLES_MAX} triangles")));
-        }
+        within_limits(&geometry).map_err(|message| fault(line, 1, message))?;
         last_line = line;
     }
-    if triangles.is_empty() {
+    if geometry.triangles.is_empty() {
         return Err(fault(last_line.max(1), 1, "the file ends without a face; is it cut short, or not OBJ?"));
     }
-    Ok(Layout(Shape::Triangles { vertices, triangles }))
+    Ok(Layout(Shape::Triangles(geometry)))
+}
+
+pub(super) fn write(geometry: &Geometry) -> String {
+    let mut text = String::from(if geometry.is_navmesh { NAVMESH_LINE } else { "" });
+    let point = |Vec3 { x, y, z }| format!("{x} {y} {z}");
+    geometry.vertices.iter().for_each(|&vertex| _ = writeln!(text, "v {}", point(vertex)));
+    let mut areas = geometry.areas.iter().peekable();
+    for (number, [a, b, c]) in geometry.triangles.iter().enumerate() {
+        while let Some((_, name)) = areas.next_if(|&&(first, _)| first == number) {
+            _ = writeln!(text, "usemtl {}", name.replace(|c: char| c.is_control() || "#\\".contains(c), "_"));
+        }
+        _ = writeln!(text, "f {} {} {}", a + 1, b + 1, c + 1);
+    }
+    for link in &geometry.links {
+        _ = writeln!(text, "link {} {} {}", link.kind.name(), point(link.from), point(link.to));
+    }
+    text
 }
 
 fn read_vertex<'a>(
@@ -45,7 +74,9 @@ fn read_vertex<'a>(
 ) -> Result<Vec3, MapError> {
     let mut coordinate = || {
         let (word, column) = words.next().ok_or_else(|| fault(line, end, "a vertex needs x, y and z"))?;
-        let number = word.parse::<f32>().ok().filter(|number| number.is_finite());
+        // An exporter that runs under a language with a decimal comma writes one.
+        let number =
+            word.parse::<f32>().or_else(|_| word.replace(',', ".").parse()).ok().filter(|number| number.is_finite());
         number.ok_or_else(|| fault(line, column, format!("{} is not a number", shown(word))))
     };
     Ok(Vec3::new(coordinate()?, coordinate()?, coordinate()?))

@@ -5,6 +5,7 @@ mod grids;
 mod meshes;
 mod places;
 mod readers;
+mod studio_forms;
 
 use aggrod_nav::{Area, BakeOptions, Door, Layout, Map, Objects};
 use glam::Vec3;

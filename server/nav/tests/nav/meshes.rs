@@ -200,7 +200,7 @@ fn geometry_that_cannot_be_baked_gets_advice() {
         model.bake(Objects::default()).unwrap_err()
     };
     assert!(error([9.0, 0.0], [0.0, 9.0]).contains("no floor; y must be up"));
-    assert!(error([0.0, 3000.0], [0.0, 3000.0]).contains("3000 by 3000 m and 0 m high, which is too much"));
+    assert!(error([0.0, 6000.0], [0.0, 6000.0]).contains("6000 by 6000 m and 0 m high, which is too much"));
     assert!(error([0.0, 30_000.0], [0.0, 1.0]).contains("over 10000 m from 0"));
 }
 
@@ -221,5 +221,60 @@ proptest! {
             prop_assert_eq!(footsteps(&there).find(|&point| !is_on_tower(point) || !map.is_walkable(point)), None);
             prop_assert!((length_of(&there) - length_of(&back)).abs() < 0.1, "{there:?} {back:?}");
         }
+    }
+}
+
+/// Two floors cross the seams at x 96 and z 96, with pillars and a door on those.
+#[test]
+fn a_level_that_is_baked_in_pieces_has_no_seam() {
+    let mut model = Model::default();
+    model.floor([0.0, 1.0], [0.0, 1.0], [0.0, 0.0]);
+    model.floor([80.0, 110.0], [80.0, 110.0], [0.0, 3.0]);
+    model.floor([90.0, 100.0], [85.0, 105.0], [8.0, 8.0]);
+    [(94.3, 88.0), (95.5, 101.0), (86.0, 95.7)]
+        .into_iter()
+        .for_each(|(x, z)| model.wall([x, x + 1.7], [z, z + 0.9], 0.5));
+    let map = model.bake(doors(&[(Vec3::new(95.8, 1.5, 82.0), 0.2, 2.0)])).unwrap();
+    let lattice = |step: usize| (0..50).step_by(step).map(|at| 82.0 + at as f32 * 0.53);
+    let spots = |step| lattice(step).flat_map(move |x| lattice(step).map(move |z| Vec3::new(x, (x - 80.0) / 10.0, z)));
+    let floor: Vec<_> = spots(5).chain([Vec3::new(95.8, 1.6, 95.8)]).filter_map(|spot| map.footing(spot)).collect();
+    assert!(floor.len() > 90 && spots(1).filter(|&spot| map.is_walkable(spot)).count() > 2400);
+    for (&from, &to) in floor.iter().flat_map(|from| floor.iter().map(move |to| (from, to))) {
+        let length = aggrod_nav::length_of(&map.find_path(from, to, u32::MAX).path.unwrap());
+        assert!(length <= from.distance(to) + 3.0, "{from} to {to}: {length}");
+    }
+    let [west, east] = [91.0, 99.0].map(|x| Vec3::new(x, 8.0, x + 1.0));
+    assert!(map.is_clear(west, east) && !map.connects(west, floor[0]) && map.is_in_doorway(Vec3::new(95.8, 1.6, 82.0)));
+}
+
+proptest! {
+    /// Strips side by side, each cut up in its own way, so that every seam has T-junctions and no vertex is shared.
+    #[test]
+    fn a_navmesh_is_joined_at_every_seam_and_cut_by_a_door(
+        cuts in prop::collection::vec(prop::collection::btree_set(1..40_u8, 0..5), 4),
+        degrees in 0.0..360_f32,
+        is_flipped: bool,
+    ) {
+        let (sin, cos) = libm::sincosf(degrees.to_radians());
+        let place = |x: f32, z: f32| Vec3::new(300.0 + x * cos - z * sin, x / 10.0, x * sin + z * cos);
+        let mut model = Model::default();
+        for (cuts, x) in cuts.iter().zip([0.0, 3.0, 6.0, 9.0]) {
+            let ends: Vec<_> = [0].iter().chain(cuts).chain(&[40]).map(|&cut| f32::from(cut) / 4.0).collect();
+            for pair in ends.windows(2) {
+                let mut face = [(x, pair[0]), (x, pair[1]), (x + 3.0, pair[1]), (x + 3.0, pair[0])].map(|(x, z)| place(x, z).to_array());
+                face.swap(0, if is_flipped { 2 } else { 0 });
+                model.face(face);
+            }
+        }
+        let (mut options, mut objects) = (BakeOptions::default(), Objects::default());
+        options.is_navmesh = Some(true);
+        objects.doors.push(Door::new(Area::new(place(7.3, 5.0), Vec3::new(0.2, 2.0, 11.0), degrees), true));
+        let mut map = Map::new(Layout::from_obj(&model.0).unwrap(), objects, &options).unwrap();
+        for (from, to) in [(place(0.1, 0.1), place(11.9, 9.9)), (place(0.1, 9.0), place(11.0, 0.2))] {
+            let path = map.find_path(from, to, u32::MAX).path.unwrap();
+            prop_assert!(aggrod_nav::length_of(&path) <= from.distance(to) + 0.05 && map.sees(from, to));
+        }
+        map.set_doors(|_| false);
+        prop_assert!(!map.connects(place(1.0, 5.0), place(11.0, 5.0)) && map.connects(place(1.0, 1.0), place(6.5, 9.0)));
     }
 }

@@ -94,7 +94,7 @@ fn geometry_is_read_in_all_its_forms_and_scaled() {
 fn bad_geometry_names_the_place() {
     for (text, fault) in [
         ("v 0 0 0\nv 1 0", "line 2, column 6: a vertex needs x, y and z"),
-        ("v 0 0,5 0\n", "line 1, column 5: \"0,5\" is not a number"),
+        ("v 0 0,5,1 0\n", "line 1, column 5: \"0,5,1\" is not a number"),
         ("v 0 NaN 0\n", "line 1, column 5: \"NaN\" is not a number"),
         ("v 0 0 0\nf 1 1 2\n", "line 2, column 7: \"2\" is none of the 1 vertices so far"),
         ("v 0 0 0\nf 1 1\n", "line 2, column 1: a face needs 3 to 1000"),
@@ -148,11 +148,8 @@ fn a_bad_tiled_map_names_the_place() {
         (good.replace("0,7,0,", "0,x,0,"), "line 6, column 3: \"x\" is no tile"),
         (good.replace("</map>", ""), "line 11, column 1: the file ends before the map does"),
         (good.replace("\"3\"", "\"99999\""), "line 2, column 1: a map can be 1 to 4096"),
-        (
-            good.replace("Collision", "Ground"),
-            "line 1, column 1: no tile layer is called Collision, among [\"Ground\"]",
-        ),
-        (good.replace("<map ", "<map infinite=\"1\" "), "line 2, column 1: an infinite map has no size"),
+        (good.replace("Collision", "Ground"), "line 1, column 1: nothing makes walls, among the layers [\"Ground\"]"),
+        (good.replace("<map ", "<map infinite=\"1\" "), "line 2, column 1: this infinite map has no tile"),
         (tmx(&packed(&[0; 5], "zlib"), ""), "line 5, column 1: a layer needs 3 by 2 tiles, and this has 5"),
         (
             tmx(&packed(&vec![0; 1 << 20], "gzip"), ""),

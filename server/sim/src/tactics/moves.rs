@@ -15,7 +15,7 @@ use crate::world::World;
 /// It does not bother to walk less than this.
 const STEP_METRES_MIN: f32 = 0.1;
 /// The most work that one monster's search may do. It matters only on a grid with too many corners for a quick one.
-const SEARCH_WORK_MAX: u32 = 100_000;
+const SEARCH_WORK_MAX: u32 = 250_000;
 /// After a search that was too hard it tries no other until it has had time to give up, and this much more.
 const LOST_EXTRA: Millis = Millis(1000);
 

@@ -64,7 +64,9 @@ impl GraphHost<'_, '_> {
         match self.plan(&turn).step() {
             Some(step) => {
                 // Another prediction, in another layer, may have chosen since.
-                self.graphs().chosen = self.plan(&turn).chosen.or(self.graphs().chosen);
+                if let Some(chosen) = self.plan(&turn).chosen {
+                    self.graphs().chosen = Some(chosen);
+                }
                 Direction::Run(step)
             }
             None if has_otherwise => Direction::Run(steps),

@@ -3,7 +3,7 @@
 use aggrod_content::internals::{Call, Foreseen, Pick, Planner, Planning};
 use aggrod_graph::plan::Set;
 
-use super::{pressing_goals, priority_of};
+use super::{priority_of, unmet_goals};
 use crate::store::Plan;
 use crate::words::verbs::{Attempt, is_cooling_down};
 use crate::words::{Reading, picks, places};
@@ -36,7 +36,7 @@ pub(crate) fn stamp(reading: &Reading, planner: &Planner, plan: &Plan, barred: S
         }
         Planning::Goals { goals, margin } => {
             let present = (!plan.items.is_empty()).then_some((plan.goal, *margin));
-            add(pressing_goals(reading, goals, present).iter().map(|&(goal, _)| 1 << goal).sum());
+            add(unmet_goals(reading, goals, present).map(|(goal, _)| 1 << goal).sum());
             add(present.is_some_and(|(goal, _)| priority_of(reading, &goals[goal], true) > 0.0).into());
         }
         Planning::Prediction(_) => add(reading.mind.scene.now / PREDICTION_PERIOD_MS),

@@ -49,7 +49,9 @@ pub(crate) fn search(imagination: &mut Imagination, present: Option<&Plan>) -> (
                 .map(|items| Found { items, ..Found::default() })
         }
         Planning::Goals { goals, margin } => {
-            let pressing = pressing_goals(&imagination.real, goals, present.map(|plan| (plan.goal, *margin)));
+            let mut pressing: SmallVec<[_; 8]> =
+                unmet_goals(&imagination.real, goals, present.map(|plan| (plan.goal, *margin))).collect();
+            pressing.sort_by(|a, b| b.1.total_cmp(&a.1));
             pressing.into_iter().find_map(|(goal, _)| {
                 Some(Found { goal, ..plan_for(imagination, &goals[goal], &start, &mut work).ok()? })
             })
@@ -78,6 +80,11 @@ fn is_its_own_doing(imagination: &Imagination, items: &[Item], old: &Plan) -> bo
 
 /// 0 or less for one that does not count just now. One that it has taken up is not rolled for again.
 fn priority_of(real: &Reading, goal: &Goal, is_its_own: bool) -> f64 {
+    match (&goal.condition, goal.priority.as_ref().map(|priority| &*priority.term)) {
+        (None, None) => return 1.0,
+        (None, Some(&Term::Number(priority))) => return priority,
+        _ => {}
+    }
     as_a_planner(real, |reading| {
         let holds = |condition| if is_its_own { holds_with_luck(reading, condition) } else { reading.holds(condition) };
         let priority = || goal.priority.as_ref().map_or(1.0, |priority| reading.value(priority));
@@ -85,15 +92,12 @@ fn priority_of(real: &Reading, goal: &Goal, is_its_own: bool) -> f64 {
     })
 }
 
-/// Those that are not met, with their priorities, the highest first. With a present goal and a margin, only those that beat that.
-fn pressing_goals(reading: &Reading, goals: &[Goal], present: Option<(usize, f64)>) -> SmallVec<[(usize, f64); 8]> {
+/// With their priorities. With a present goal and a margin, only those that beat that.
+fn unmet_goals(reading: &Reading, goals: &[Goal], present: Option<(usize, f64)>) -> impl Iterator<Item = (usize, f64)> {
     let least = present.map_or(0.0, |(goal, margin)| priority_of(reading, &goals[goal], true).max(0.0) + margin);
-    let others = (0..goals.len()).filter(|&goal| present.is_none_or(|(own, _)| own != goal));
+    let others = (0..goals.len()).filter(move |&goal| present.is_none_or(|(own, _)| own != goal));
     let ranked = others.map(|goal| (goal, priority_of(reading, &goals[goal], false)));
-    let mut pressing: SmallVec<_> =
-        ranked.filter(|&(goal, priority)| priority > least && !reading.holds(&goals[goal].want)).collect();
-    pressing.sort_by(|a: &(usize, f64), b| b.1.total_cmp(&a.1));
-    pressing
+    ranked.filter(move |&(goal, priority)| priority > least && !reading.holds(&goals[goal].want))
 }
 
 struct Wanted<'a>(&'a [(Term, f64)]);
