@@ -33,8 +33,8 @@ pub async fn open(
 /// With the last kill of the parties before.
 pub async fn read(db: &mut PgConnection, zone: &str) -> sqlx::Result<Option<(Instance, u64)>> {
     let query = "SELECT template, party, idle_seconds, kills_before, to_jsonb(instances) ->> 'difficulty' FROM instances WHERE zone = $1";
-    let row: Option<(String, Vec<String>, i32, i64, Option<String>)> =
-        sqlx::query_as(query).bind(zone).fetch_optional(db).await?;
+    type Row = (String, Vec<String>, i32, i64, Option<String>);
+    let row: Option<Row> = sqlx::query_as(query).bind(zone).fetch_optional(db).await?;
     Ok(row.map(|(template, party, idle_seconds, kills_before, difficulty)| {
         let idle_time = Duration::from_secs(idle_seconds.unsigned_abs().into());
         (

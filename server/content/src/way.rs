@@ -60,12 +60,12 @@ impl Level {
     #[doc(hidden)]
     pub fn map_for(&self, way: &Way) -> Result<Option<Map>, String> {
         let objects = self.objects();
-        let is_plain = way.footprint == Footprint::PLAIN
-            && !(way.opens_doors && !objects.doors.is_empty())
-            && !objects.links.iter().any(|link| way.links.contains(&link.kind))
-            && !(way.minds_rough_ground
+        let is_its_own = way.footprint != Footprint::PLAIN
+            || (way.opens_doors && !objects.doors.is_empty())
+            || objects.links.iter().any(|link| way.links.contains(&link.kind))
+            || (way.minds_rough_ground
                 && objects.patches.iter().any(|patch| matches!(patch.surface, Surface::Rough(_))));
-        if is_plain {
+        if !is_its_own {
             return Ok(None);
         }
         let mut known = self.fittings.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -48,7 +48,8 @@ pub(super) fn compile(
         problems.warn(place.problem(column, message));
     }
     if row.patrol_mode == PatrolMode::BackAndForth && points.len() > 2 {
-        points.extend(points[1..points.len() - 1].to_vec().into_iter().rev());
+        let back: Vec<_> = points[1..points.len() - 1].iter().rev().copied().collect();
+        points.extend(back);
     }
     let (waypoints, stops) = points.into_iter().unzip();
     (waypoints, if has_stops { stops } else { Vec::new() })

@@ -61,7 +61,8 @@ struct Want(Needs);
 
 impl Goal<Domain> for Want {
     fn cost_left(&self, domain: &Domain, state: &[f64]) -> Option<f64> {
-        (!holds(&self.0, read(state))).then(|| domain.steps.iter().map(|step| step.cost).min().unwrap().into())
+        (!holds(&self.0, read(state)))
+            .then(|| domain.steps.iter().map(|step| step.cost).min().expect("a domain has a step").into())
     }
 }
 

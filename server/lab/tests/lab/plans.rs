@@ -50,7 +50,7 @@ fn the_budget_starves_nobody_and_those_that_wait_do_something_else() {
                 EventKind::Decided { decision: Decision::Word(word), .. } if word.name == "plan" => {
                     *plans.entry(event.entity).or_insert(0) += 1
                 }
-                EventKind::Decided { decision: Decision::Emote { .. }, .. } => emotes += 1,
+                EventKind::Decided { decision: Decision::Emote, .. } => emotes += 1,
                 _ => {}
             }
         }

@@ -47,6 +47,8 @@ impl fmt::Display for Hitch {
     }
 }
 
+type LastHitch = Option<(Key, Hitch)>;
+
 pub(crate) struct Imagination<'a> {
     pub real: Reading<'a>,
     pub planner: &'a Planner,
@@ -69,9 +71,9 @@ pub(crate) struct Imagination<'a> {
     /// Of the last step.
     pub(super) seconds: f64,
     /// The last step or method that would not work, and why.
-    pub last_hitch: Option<(Key, Hitch)>,
+    pub last_hitch: LastHitch,
     /// Each method that has lost, with the last hitch by then, if those are wanted.
-    pub losers: Option<Vec<(usize, Option<(Key, Hitch)>)>>,
+    pub losers: Option<Vec<(usize, LastHitch)>>,
 }
 
 impl<'a> Imagination<'a> {
