@@ -191,7 +191,7 @@ test("one server has no Nodes tab, and says when a watched instance closes", asy
   const { zone } = JSON.parse(run("instance", "open", "arena", "ada", "--idle", "1h", "--json", "--target", url));
   const page = await open(t, browser, `${url}?zone=${zone}#nodes`);
   await joinAs(page, "hero");
-  assert.deepEqual(await page.locator("nav :visible").allInnerTexts(), ["Decisions", "Monster", "Spawns"]);
+  assert.deepEqual(await page.locator("nav :visible").allInnerTexts(), ["Decisions", "Monster", "Spawns", "Zone"]);
   assert.equal(await page.locator("#feed").isVisible(), true);
   assert.match(await page.locator("#zones :checked").textContent(), /> ~1/);
   run("instance", "close", zone, "--target", url);
