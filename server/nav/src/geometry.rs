@@ -38,6 +38,11 @@ pub(crate) fn lift(point: Vec2, height: f32) -> Vec3 {
     Vec3::new(point.x, height, point.y)
 }
 
+/// The lowest and the highest of each coordinate.
+pub(crate) fn extent(points: impl IntoIterator<Item = Vec3>) -> (Vec3, Vec3) {
+    points.into_iter().fold((Vec3::MAX, Vec3::MIN), |(low, high), point| (low.min(point), high.max(point)))
+}
+
 /// Each item with the next, and the last with the first.
 pub(crate) fn around<T: Copy>(items: &[T]) -> impl Iterator<Item = (T, T)> {
     items.iter().copied().zip(items.iter().copied().cycle().skip(1))

@@ -5,6 +5,7 @@ use parry3d::query::{Ray, RayCast};
 use parry3d::shape::TriMesh;
 
 use super::{BakeOptions, COORDINATE_METRES_MAX};
+use crate::geometry::extent;
 use crate::layout::Geometry;
 
 /// Less than this of floor that faces down is not worth a word.
@@ -56,7 +57,7 @@ pub(super) fn has_no_walls(geometry: &Geometry, options: &BakeOptions) -> bool {
 pub(super) fn doubts(geometry: &Geometry, solid: &TriMesh, options: &BakeOptions) -> Vec<String> {
     let faces = || geometry.triangles.iter().map(|triangle| geometry.corners(triangle));
     let facing: Vec3 = faces().map(|face| normal(face).abs()).sum();
-    let (low, high) = faces().flatten().fold((Vec3::MAX, Vec3::MIN), |all, at| (all.0.min(at), all.1.max(at)));
+    let (low, high) = extent(faces().flatten());
     if facing.z > (ON_SIDE_RATIO * facing.y).max(facing.x) && high.y - low.y > ON_SIDE_RATIO * (high.z - low.z) {
         let other = if options.is_z_up { "y" } else { "z" };
         return vec![format!(

@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3Swizzles};
 use parry3d::shape::TriMesh;
 
 use super::bake::{self, Baked, Job};
 use super::slab::Slab;
 use super::{BakeOptions, Mesh, ON_FLOOR_METRES, axes, keeper, navmesh, tiles, walls};
 use crate::buckets::Buckets;
+use crate::geometry::{extent, lift};
 use crate::layout::Geometry;
 use crate::map::BuildError;
 use crate::object::{Area, Objects};
@@ -46,7 +47,7 @@ impl Mesh {
         let solid = TriMesh::new(vertices, triangles).map_err(|_| fail("every area of the navmesh is left out"))?;
         let mut doubts = axes::doubts(&geometry, &solid, options);
         let floor = match geometry.is_navmesh {
-            true => taken(&geometry, geometry.triangles.iter(), objects, options),
+            true => taken(&geometry, objects, options),
             false => baked(&geometry, objects, options, None),
         };
         let floor = floor.map_err(|error| match doubts.first().filter(|_| error.door.is_none()) {
@@ -69,7 +70,7 @@ impl Mesh {
         geometry.triangles.extend(source.water.iter().filter(|_| footprint.is_carried_by(Surface::Water)));
         for area in &areas {
             let first = geometry.vertices.len() as u32;
-            geometry.vertices.extend(area.corners().map(|corner| crate::geometry::lift(corner, area.base().y)));
+            geometry.vertices.extend(area.corners().map(|corner| lift(corner, area.base().y)));
             geometry.triangles.extend([[first, first + 2, first + 1], [first, first + 3, first + 2]]);
         }
         let more_room = (footprint.width / 2.0 - options.walker_radius).max(0.0);
@@ -77,7 +78,7 @@ impl Mesh {
         let floor = if !source.is_navmesh {
             baked(&geometry, objects, &options, (!footprint.is_on_land()).then_some(&areas))?
         } else if more_room == 0.0 && areas.is_empty() {
-            taken(&geometry, geometry.triangles.iter(), objects, &options)?
+            taken(&geometry, objects, &options)?
         } else {
             // A navmesh already keeps the usual walker off the walls, and all of it is floor.
             let rest = BakeOptions { walker_radius: more_room, slope_degrees: 85.0, is_two_sided: true, ..options };
@@ -111,7 +112,7 @@ type Floor = (Baked, Option<String>);
 
 fn bounds_of(geometry: &Geometry) -> (Vec2, Vec2) {
     let corners = geometry.triangles.iter().chain(&geometry.water).flat_map(|triangle| geometry.corners(triangle));
-    let (low, high) = corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), corner| (low.min(corner), high.max(corner)));
+    let (low, high) = extent(corners);
     (low.xz(), high.xz())
 }
 
@@ -122,13 +123,11 @@ fn doorways(objects: &Objects, options: &BakeOptions) -> Result<Vec<Area>, Build
     touching.map_or(Ok(all), |door| Err(BuildError::doors_touch(door)))
 }
 
-fn taken<'a>(
-    geometry: &Geometry,
-    triangles: impl Iterator<Item = &'a [u32; 3]>,
-    objects: &Objects,
-    options: &BakeOptions,
-) -> Result<Floor, BuildError> {
-    Ok((navmesh::floor(geometry, triangles, &doorways(objects, options)?, options).map_err(fail)?, None))
+fn taken(geometry: &Geometry, objects: &Objects, options: &BakeOptions) -> Result<Floor, BuildError> {
+    Ok((
+        navmesh::floor(geometry, geometry.triangles.iter(), &doorways(objects, options)?, options).map_err(fail)?,
+        None,
+    ))
 }
 
 /// With `only`, there is no floor but at the bases of those.

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::BakeOptions;
 use super::bake::Baked;
 use crate::buckets::Buckets;
-use crate::geometry::{around, lift};
+use crate::geometry::{around, extent, lift};
 use crate::layout::Geometry;
 use crate::object::Area;
 use crate::regions::{Gate, NO_DOOR};
@@ -82,7 +82,7 @@ type Outline = SmallVec<[Vec3; 4]>;
 
 fn cut_at_doors(triangle: [Vec3; 3], doorways: &[Area]) -> SmallVec<[(Outline, Gate); 1]> {
     let mut pieces: SmallVec<[_; 1]> = [(Outline::from_slice(&triangle), NO_DOOR)].into();
-    let (low, high) = triangle.iter().fold((Vec3::MAX, Vec3::MIN), |all, &at| (all.0.min(at), all.1.max(at)));
+    let (low, high) = extent(triangle);
     for (doorway, gate) in doorways.iter().zip(1..) {
         let (base, (bottom, top)) = (doorway.base().xz(), doorway.heights());
         if base.clamp(low.xz(), high.xz()).distance(base) > doorway.size().xz().length() / 2.0 {

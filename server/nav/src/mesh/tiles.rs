@@ -11,7 +11,7 @@ use super::bake::{self, Baked, Job, Piece};
 use super::keeper;
 use super::patches::SQUARE_COLUMNS;
 use super::slab::surface_at;
-use crate::geometry::{around, lift};
+use crate::geometry::{around, extent, lift};
 use crate::tiling::Tiling;
 
 const SIDE_COLUMNS: u32 = 10 * SQUARE_COLUMNS as u32;
@@ -38,7 +38,7 @@ pub(super) fn bake(job: &Job) -> Result<(Baked, Option<String>), String> {
              {enough:.2} or more, or `scale` if the units are not metres"
         )
     };
-    let extents = geometry.triangles.iter().map(|triangle| extent(geometry.corners(triangle).into_iter()));
+    let extents = geometry.triangles.iter().map(|triangle| extent(geometry.corners(triangle)));
     let visits = extents.clone().map(|(low, high)| f64::from(((high - low).xz() / voxel + 1.0).element_product()));
     let growth =
         libm::sqrtf(visits.sum::<f64>() as f32 / VOXEL_VISITS_MAX).max((high - low).y / voxel / HEIGHT_VOXELS_MAX);
@@ -68,10 +68,6 @@ pub(super) fn bake(job: &Job) -> Result<(Baked, Option<String>), String> {
     let floor = join(job, bounds.min, bake_all(job, bounds, border, &Vec::from_iter(squares))?);
     keeper::keep(&key, &floor);
     Ok((floor, Some(key)))
-}
-
-fn extent(points: impl Iterator<Item = Vec3>) -> (Vec3, Vec3) {
-    points.fold((Vec3::MAX, Vec3::MIN), |(low, high), point| (low.min(point), high.max(point)))
 }
 
 /// Each with its first column and row, in the same order whichever thread has baked it.
