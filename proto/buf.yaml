@@ -5,3 +5,6 @@ lint:
 breaking:
   use:
     - FILE
+  except:
+    # Release 1 had no go_package, so each Go user gave their own, and that still wins.
+    - FILE_SAME_GO_PACKAGE

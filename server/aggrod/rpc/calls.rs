@@ -47,14 +47,23 @@ pub(super) async fn supervise(request: Request, next: Next) -> Response {
         peer.has_authenticated.store(true, Ordering::Relaxed);
     }
     let response = if is_surplus && request.uri().path().starts_with("/aggrod.") {
-        Status::resource_exhausted("the server has as many connections as it takes").into_http()
+        no_room().into_http()
     } else {
         let answer = tokio::time::timeout(ANSWER_TIMEOUT, next.run(request)).await;
         answer.unwrap_or_else(|_| Status::deadline_exceeded("the call was not answered in 30 s").into_http())
     };
-    let code = response.headers().get("grpc-status").map(|code| Code::from_bytes(code.as_bytes()));
-    if let Some(code) = code.filter(|&code| code != Code::Ok) {
-        METRICS.calls_refused.get_or_create(&[("code", CODES[code as usize])]).inc();
+    if let Some(code) = response.headers().get("grpc-status") {
+        count_refusal(Code::from_bytes(code.as_bytes()));
     }
     response
+}
+
+pub(super) fn no_room() -> Status {
+    Status::resource_exhausted("the server has as many connections as it takes")
+}
+
+pub(super) fn count_refusal(code: Code) {
+    if code != Code::Ok {
+        METRICS.calls_refused.get_or_create(&[("code", CODES[code as usize])]).inc();
+    }
 }

@@ -92,7 +92,7 @@ impl Gate {
         let token = header
             .and_then(|header| header.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let advice = "this server needs the header `authorization: Bearer TOKEN`; `aggrod token` makes one";
+        let advice = "this server needs the header `authorization: Bearer TOKEN`, or a socket's `token`; `aggrod token` makes one";
         let (_, token) = token.ok_or_else(|| Status::unauthenticated(advice))?;
         let claims = verifier.verify(token.trim(), expiry).map_err(|why| {
             self.wants_keys.fetch_or(verifier.lacks_key_of(token.trim()), Ordering::Relaxed);

@@ -23,7 +23,7 @@ use crate::metrics::METRICS;
 const STREAMS_PER_CONNECTION_MAX: u32 = 1024;
 const HEADER_BYTES_MAX: u32 = 16 << 10;
 /// A peer that answers no ping is dropped after twice this.
-const KEEPALIVE: Duration = Duration::from_secs(10);
+pub(super) const KEEPALIVE: Duration = Duration::from_secs(10);
 /// Left to itself, the kernel would hold megabytes for each frozen client.
 const SEND_BUFFER_BYTES: usize = 128 << 10;
 /// So many beyond the limit are let in for a moment, to be told that the server is full. Further ones are closed at once.
@@ -44,6 +44,8 @@ pub(super) struct Peer {
     pub is_surplus: bool,
     pub has_authenticated: AtomicBool,
     pub place_as_watcher: OnceLock<SemaphorePermit<'static>>,
+    /// Set if it has become a WebSocket. Either side cancels it to end that.
+    pub socket: OnceLock<CancellationToken>,
 }
 
 /// Who a port is for. Only clients count in the metrics, or every scrape would show in them.
@@ -94,6 +96,7 @@ pub(super) async fn serve(
                     is_surplus: connections.len() >= limits.connections,
                     has_authenticated: false.into(),
                     place_as_watcher: OnceLock::new(),
+                    socket: OnceLock::new(),
                 };
                 let patience = if peer.is_surplus { SURPLUS_LIFE } else { limits.time_to_authenticate };
                 let connection = Connection {
@@ -153,7 +156,14 @@ impl Connection {
             request.extensions_mut().insert(carried.clone());
             request
         });
-        let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes)));
+        let mut connection =
+            pin!(builder.serve_connection_with_upgrades(TokioIo::new(stream), TowerToHyperService::new(routes)));
+        // A WebSocket has a task of its own, but counts as a connection until it ends.
+        let socket = async || {
+            if let Some(socket) = peer.socket.get() {
+                socket.cancelled().await;
+            }
+        };
         let overstay = async {
             tokio::time::sleep_until(deadline).await;
             match peer.has_authenticated.load(Ordering::Relaxed) {
@@ -161,11 +171,25 @@ impl Connection {
                 false => port.count_drop(if peer.is_surplus { "surplus" } else { "unauthenticated" }),
             }
         };
-        tokio::select! {
+        let mut dismissal = pin!(stop.run_until_cancelled(overstay));
+        let is_dismissed = tokio::select! {
             biased;
-            _ = connection.as_mut() => return,
-            _ = stop.run_until_cancelled(overstay) => connection.as_mut().graceful_shutdown(),
+            _ = connection.as_mut() => false,
+            _ = dismissal.as_mut() => true,
+        };
+        if is_dismissed {
+            connection.as_mut().graceful_shutdown();
+            _ = timeout(CLOSING_TIME, connection).await;
+        } else {
+            let last_chance = async {
+                dismissal.await;
+                tokio::time::sleep(CLOSING_TIME).await;
+            };
+            tokio::select! {
+                () = socket() => {}
+                () = last_chance => {}
+            }
         }
-        _ = timeout(CLOSING_TIME, connection).await;
+        peer.socket.get().inspect(|socket| socket.cancel());
     }
 }

@@ -1,4 +1,4 @@
-//! Everything that answers on the port: gRPC, gRPC-Web, the inspector and the health pages.
+//! Everything that answers on the port: gRPC, gRPC-Web, WebSocket, the inspector and the health pages.
 
 mod admin;
 mod calls;
@@ -12,6 +12,7 @@ mod origin;
 mod pages;
 mod player;
 mod sessions;
+mod socket;
 mod status;
 mod tls;
 
@@ -186,7 +187,8 @@ pub async fn serve(
             .into_axum_router()
             .layer(axum::middleware::from_fn(calls::supervise))
             .layer(tonic_web::GrpcWebLayer::new())
-            .layer(service.origins.cors()),
+            .layer(service.origins.cors())
+            .route(socket::PATH, axum::routing::get(socket::open).with_state(service.clone())),
         service.clone(),
     );
     if !service.gate.has_key() {

@@ -38,8 +38,16 @@ impl Origins {
 
     /// No other site's page gets beyond the player service.
     fn admit(&self, origin: &[u8], uri: &Uri) -> bool {
-        uri.path().split('/').nth(1) == Some(SERVICE_NAME)
+        (uri.path().split('/').nth(1) == Some(SERVICE_NAME) || uri.path() == super::socket::PATH)
             && self.0.iter().any(|known| known == "*" || known.as_bytes() == origin)
+    }
+
+    /// Whether it comes from another site's page that may not make it. A browser leaves this to the server for a WebSocket.
+    pub(super) fn forbid(&self, request: &Request) -> bool {
+        text_of(request, header::ORIGIN).is_some_and(|origin| {
+            let is_own = Some(origin.split_once("://").map_or("", |(_, host)| host)) == host_of(request);
+            !is_own && !self.admit(origin.as_bytes(), request.uri())
+        })
     }
 
     pub(super) fn cors(&self) -> CorsLayer {
@@ -66,19 +74,22 @@ pub(super) async fn keep_other_sites_out(State(origins): State<Origins>, request
 
 /// `Origin` gives away another site's page. `Host` gives away one whose own name has been pointed at this machine.
 fn objection(request: &Request, origins: &Origins) -> Option<&'static str> {
-    let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
-    let (host, origin) =
-        (text(header::HOST).or(request.uri().authority().map(Authority::as_str)), text(header::ORIGIN));
     match request.version() {
         // A browser names the origin of every POST, so this is a game's own client.
-        Version::HTTP_2 if request.method() == Method::POST && origin.is_none() => None,
-        _ if host.is_some_and(|host| !is_loopback(host)) => Some("it answers only to localhost and loopback addresses"),
-        _ if origin.is_some_and(|origin| origins.admit(origin.as_bytes(), request.uri())) => None,
-        _ if origin.is_some_and(|origin| Some(origin.split_once("://").map_or("", |(_, host)| host)) != host) => {
-            Some("it answers no other site's page")
+        Version::HTTP_2 if request.method() == Method::POST && text_of(request, header::ORIGIN).is_none() => None,
+        _ if host_of(request).is_some_and(|host| !is_loopback(host)) => {
+            Some("it answers only to localhost and loopback addresses")
         }
-        _ => None,
+        _ => origins.forbid(request).then_some("it answers no other site's page"),
     }
+}
+
+fn text_of(request: &Request, name: HeaderName) -> Option<&str> {
+    request.headers().get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+fn host_of(request: &Request) -> Option<&str> {
+    text_of(request, header::HOST).or(request.uri().authority().map(Authority::as_str))
 }
 
 fn is_loopback(host: &str) -> bool {

@@ -27,11 +27,7 @@ impl PlayerService for Service {
     async fn play(&self, request: Request<Streaming<pb::PlayRequest>>) -> Answer<Self::PlayStream> {
         let caller = self.gate.admit(&request, Role::Player)?;
         let mut requests = request.into_inner();
-        let first = super::first_message(&mut requests).await?;
-        let join = first.join.ok_or_else(|| Status::invalid_argument("the first message must hold `join`"))?;
-        check_count(&first.intents)?;
-        let (session, frames) = self.enter(&caller, join)?;
-        session.receive(first.intents, first.ack_tick)?;
+        let (session, frames) = self.start_playing(&caller, super::first_message(&mut requests).await?)?;
         tokio::spawn(async move {
             if let Err(reason) = read_requests(&session, requests).await {
                 session.outbox.close(reason.into());
@@ -110,15 +106,24 @@ impl PlayerService for Service {
 /// closed its own side, as grpcurl does, goes on watching.
 async fn read_requests(session: &Session, mut requests: Streaming<pb::PlayRequest>) -> Result<(), Status> {
     while let Some(request) = requests.message().await?.filter(|_| !session.outbox.is_closed()) {
-        if request.join.is_some() {
-            return Err(Status::invalid_argument("only the first message may hold `join`"));
-        }
-        session.receive(request.intents, request.ack_tick)?;
+        session.receive_more(request)?;
     }
     Ok(())
 }
 
 impl Service {
+    pub(super) fn start_playing(
+        &self,
+        caller: &Caller,
+        first: pb::PlayRequest,
+    ) -> Result<(Arc<Session>, Frames), Status> {
+        let join = first.join.ok_or_else(|| Status::invalid_argument("the first message must hold `join`"))?;
+        check_count(&first.intents)?;
+        let (session, frames) = self.enter(caller, join)?;
+        session.receive(first.intents, first.ack_tick)?;
+        Ok((session, frames))
+    }
+
     async fn map<T>(&self, request: &Request<T>, zone: &str, with_solid: bool) -> Result<pb::GetMapResponse, Status> {
         let caller = self.gate.admit_any(request)?;
         caller.require_zone(zone)?;

@@ -133,7 +133,7 @@ impl Registry {
     }
 }
 
-pub fn check_count(intents: &[pb::Intent]) -> Result<(), Status> {
+pub(super) fn check_count(intents: &[pb::Intent]) -> Result<(), Status> {
     if intents.len() > INTENTS_PER_MESSAGE_MAX {
         return Err(Status::invalid_argument(format!("a message can hold at most {INTENTS_PER_MESSAGE_MAX} intents")));
     }
@@ -141,6 +141,14 @@ pub fn check_count(intents: &[pb::Intent]) -> Result<(), Status> {
 }
 
 impl Session {
+    /// Any message of a two-way stream but the first.
+    pub fn receive_more(&self, request: pb::PlayRequest) -> Result<(), Status> {
+        if request.join.is_some() {
+            return Err(Status::invalid_argument("only the first message may hold `join`"));
+        }
+        self.receive(request.intents, request.ack_tick)
+    }
+
     /// Every intent gets a result on the stream, those that never reach the zone too.
     pub fn receive(&self, intents: Vec<pb::Intent>, ack_tick: u64) -> Result<(), Status> {
         check_count(&intents)?;
@@ -163,8 +171,8 @@ impl Session {
 
     fn forward(&self, intent: pb::Intent) -> Result<(), pb::Refusal> {
         self.spend().map_err(|_| pb::Refusal::RateLimited)?;
-        let (actor, command) = (EntityId::from_bits(intent.actor_id), wire::command(intent.action, intent.interact)?);
-        let input = Input::Command { player: self.player, sequence: intent.sequence, actor, command };
+        let (actor, sequence) = (EntityId::from_bits(intent.actor_id), intent.sequence);
+        let input = Input::Command { player: self.player, sequence, actor, command: wire::command(intent)? };
         self.zone
             .send(Message::Command { player: self.player, outbox: self.outbox.clone(), input })
             .map_err(|_| pb::Refusal::TryAgain)

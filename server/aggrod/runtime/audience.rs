@@ -104,7 +104,7 @@ impl Audience {
         for reply in zone.replies() {
             let Some(client) = self.clients.get_mut(&reply.player) else { continue };
             match (reply.sequence, reply.refusal) {
-                (Some(sequence), refusal) => client.add_result(wire::result(sequence, refusal)),
+                (Some(sequence), refusal) => client.add_result(wire::result(sequence, refusal, zone.current_tick())),
                 (None, Some(Refusal::UnknownClass)) => {
                     client.outbox.close(Ending::not_found("the class no longer exists"))
                 }

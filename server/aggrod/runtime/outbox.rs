@@ -90,7 +90,7 @@ impl Outbox {
     pub fn refuse(&self, sequence: u32, refusal: pb::Refusal) {
         let mut shared = self.shared.lock();
         if shared.refusals.len() < REFUSALS_MAX {
-            return shared.refusals.push(pb::IntentResult { sequence, refusal: refusal.into() });
+            return shared.refusals.push(pb::IntentResult { sequence, refusal: refusal.into(), tick: 0 });
         }
         drop(shared);
         self.close(Ending::overloaded("the client sends far more intents than it may"));

@@ -1,11 +1,16 @@
 use aggrod_proto::v1 as pb;
-use aggrod_proto::v1::intent::{Action, Interact};
+use aggrod_proto::v1::intent::{Action, Interact, Steer};
 use aggrod_sim::{Command, EntityId, Refusal};
 
 /// No id in content is longer.
 const ID_BYTES_MAX: usize = 256;
 
-pub fn command(action: Option<Action>, interact: Option<Interact>) -> Result<Command, pb::Refusal> {
+pub fn command(pb::Intent { action, interact, steer, .. }: pb::Intent) -> Result<Command, pb::Refusal> {
+    if let Some(Steer { x, z }) = steer {
+        return (action.is_none() && interact.is_none())
+            .then_some(Command::Steer { x, z })
+            .ok_or(pb::Refusal::Malformed);
+    }
     if let Some(Interact { target_id, emote }) = interact {
         let target = EntityId::from_bits(target_id).filter(|_| action.is_none() && emote.len() <= ID_BYTES_MAX);
         return Ok(Command::Interact {
@@ -32,8 +37,8 @@ pub fn command(action: Option<Action>, interact: Option<Interact>) -> Result<Com
     })
 }
 
-pub fn result(sequence: u32, refused: Option<Refusal>) -> pb::IntentResult {
-    pb::IntentResult { sequence, refusal: refused.map_or(pb::Refusal::Unspecified, refusal).into() }
+pub fn result(sequence: u32, refused: Option<Refusal>, tick: u64) -> pb::IntentResult {
+    pb::IntentResult { sequence, refusal: refused.map_or(pb::Refusal::Unspecified, refusal).into(), tick }
 }
 
 fn refusal(refusal: Refusal) -> pb::Refusal {

@@ -184,13 +184,14 @@ impl Bot {
             _ if is_stopping => None,
             Profile::Cheat => Some(profile::cheat(sequence, actor_id)),
             Profile::OneSpot => {
-                Some(Intent { sequence, actor_id, action: Some(self.mind.mill_about()), interact: None })
+                Some(Intent { sequence, actor_id, action: Some(self.mind.mill_about()), interact: None, steer: None })
             }
             _ => self.mind.think(&play.world).map(|action| Intent {
                 sequence,
                 actor_id,
                 action: Some(action),
                 interact: None,
+                steer: None,
             }),
         };
         if intent.is_some() {

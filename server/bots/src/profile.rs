@@ -50,5 +50,5 @@ pub(crate) fn cheat(sequence: u32, me: u64) -> Intent {
         5 => (me ^ 1, Some(Action::Stop(Default::default()))),
         _ => (me, None),
     };
-    Intent { sequence, actor_id, action, interact: None }
+    Intent { sequence, actor_id, action, interact: None, steer: None }
 }

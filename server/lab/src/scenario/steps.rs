@@ -15,9 +15,10 @@ use super::stage::{Stage, line_of, one_of};
 use crate::manoeuvres::way_out;
 
 /// Each verb, the keys that it needs, and those that it may have.
-const VERBS: [(&str, &[&str], &[&str]); 24] = [
+const VERBS: [(&str, &[&str], &[&str]); 25] = [
     ("move", &["who", "to"], &["refused"]),
     ("walk", &["who", "to"], &["refused"]),
+    ("steer", &["who", "to"], &["refused"]),
     ("dodge", &["who"], &["refused"]),
     ("interact", &["who", "target"], &["emote", "refused"]),
     ("stop", &["who"], &["refused"]),
@@ -225,6 +226,11 @@ impl<'a> Step<'a> {
                 return Ok(Input::Join(joiner));
             }
             ("move" | "walk" | "dodge", _) => Command::Move { to, find_path: given.verb == "walk" },
+            ("steer", Some(joiner)) => {
+                let me = zone.body_of(joiner.player).and_then(|id| zone.entity(id));
+                let way = me.map_or(Vec3::ZERO, |me| to - me.position);
+                Command::Steer { x: way.x, z: way.z }
+            }
             ("interact", _) => Command::Interact { target: target()?, emote: given.emote.clone() },
             ("sit", _) => Command::Sit,
             ("recruit", _) => Command::Recruit(target()?),

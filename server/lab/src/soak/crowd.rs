@@ -107,7 +107,11 @@ impl<'a> Crowd<'a> {
             60..65 => Command::Move { to: Vec3::new(f32::NAN, 0.0, 1e30), find_path: true },
             65..85 => Command::Sit,
             85..100 => Command::Stop,
-            100..150 => {
+            100..120 => {
+                let way = self.dice.place_near(map, me.position, 3.0) - me.position;
+                Command::Steer { x: way.x, z: way.z }
+            }
+            120..150 => {
                 Command::Move { to: self.dice.place_near(map, me.position, 40.0), find_path: self.dice.below(4) > 0 }
             }
             150..180 if !zone.definition().level.doors.is_empty() => {

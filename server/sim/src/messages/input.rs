@@ -186,6 +186,11 @@ pub enum Command {
         target: EntityId,
         emote: Option<String>,
     },
+    /// Walks in a direction for 2 s, sliding along any wall. A length under 1 is slower, and 0 stops.
+    Steer {
+        x: f32,
+        z: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use aggrod_content::internals::Qualities;
 use aggrod_content::{Aim, Delivery, Effect, Key, Skill};
 use glam::Vec3;
 
+use super::steering;
 use crate::body::movement::Gait;
 use crate::body::wayfinding::{NoWay, PathQuery};
 use crate::body::{doors, motions, movement, statuses, swing, ties, triggers};
@@ -19,6 +20,10 @@ const SEARCH_WORK_MAX: u32 = 20_000;
 /// Each player's own allowance, so that nobody can use up the zone's. Up to a second of it can be saved.
 const SEARCH_WORK_PER_MS: u32 = 10;
 const SEARCH_SAVINGS_MS: u64 = 1000;
+/// So that a client which drops out with a key held does not run for ever.
+const STEERING_SECONDS: f32 = 2.0;
+/// A stick that is pushed less than this counts as let go.
+const STEERING_SHARE_MIN: f32 = 0.01;
 const RECRUITING_METRES: f32 = 5.0;
 const DOOR_REACH_METRES: f32 = 3.0;
 /// A door stays as it is for this long before a player can move it again, since each move has everyone near plan anew.
@@ -39,6 +44,7 @@ pub(super) fn obey(
     let known = world.catalog.class(class);
     match *command {
         Command::Move { to, find_path } => walk(world, who, to, known.speed, find_path)?,
+        Command::Steer { x, z } => steer(world, who, Vec3::new(x, 0.0, z), known.speed)?,
         Command::Stop | Command::Sit => movement::stop(world, id),
         Command::Door { ref door, is_open } => move_door(world, id, door, is_open)?,
         Command::Recruit(companion) => recruit(world, who, id, companion)?,
@@ -51,7 +57,7 @@ pub(super) fn obey(
             use_skill(world, who, pin, target.unwrap_or(id))?;
         }
     }
-    if matches!(command, Command::Move { .. } | Command::Stop | Command::Sit) {
+    if matches!(command, Command::Move { .. } | Command::Steer { .. } | Command::Stop | Command::Sit) {
         swing::cancel_wind_up(world, id, |_, _| true);
     }
     let is_sitting = *command == Command::Sit;
@@ -77,10 +83,36 @@ fn walk(world: &mut World, who: PlayerId, to: Vec3, speed: f32, find_path: bool)
         PathQuery { to, quarry: None, work_max: if searches_paid_until <= world.now { SEARCH_WORK_MAX } else { 0 } };
     let work_before = world.search_work;
     let walked = movement::walk(world, id, query, Gait { speed, motion: motions().run });
-    let cost_ms = u64::from((world.search_work - work_before) / SEARCH_WORK_PER_MS);
-    let paid_until = searches_paid_until.max(world.now.saturating_sub(SEARCH_SAVINGS_MS)) + cost_ms;
-    world.state.players.entry(who).and_modify(|player| player.searches_paid_until = paid_until);
+    charge_for_search(world, who, world.search_work - work_before);
     walked.map_err(|failure| if failure == NoWay::NoBudget { Refusal::TryAgain } else { Refusal::Blocked })
+}
+
+fn steer(world: &mut World, who: PlayerId, way: Vec3, speed: f32) -> Result<(), Refusal> {
+    let Player { body: id, searches_paid_until, .. } = world.state.players[&who];
+    let body = &world.state.bodies[id];
+    require(way.is_finite(), Refusal::NotANumber)?;
+    let way = way / way.abs().max_element().max(1.0);
+    let share = way.length().min(1.0);
+    if share < STEERING_SHARE_MIN {
+        movement::stop(world, id);
+        return Ok(());
+    }
+    require(!body.is_pinned(), Refusal::Rooted)?;
+    let (metres, may_slide) = (speed * share * body.pace() * STEERING_SECONDS, searches_paid_until <= world.now);
+    let (path, work) = steering::trace(&world.index.map, body.position, way.normalize(), metres, may_slide);
+    charge_for_search(world, who, work);
+    match path.len() {
+        1 => movement::stop(world, id),
+        _ => movement::follow(world, id, path, Gait { speed: speed * share, motion: motions().run }),
+    }
+    Ok(())
+}
+
+fn charge_for_search(world: &mut World, who: PlayerId, work: u32) {
+    let (cost_ms, earliest) = (u64::from(work / SEARCH_WORK_PER_MS), world.now.saturating_sub(SEARCH_SAVINGS_MS));
+    if let Some(player) = world.state.players.get_mut(&who) {
+        player.searches_paid_until = player.searches_paid_until.max(earliest) + cost_ms;
+    }
 }
 
 fn move_door(world: &mut World, id: EntityId, door: &str, is_open: bool) -> Result<(), Refusal> {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod inputs;
+mod steering;
 mod think;
 mod timers;
 mod travel;
