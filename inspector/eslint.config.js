@@ -7,6 +7,7 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 }));
 
 export default [
+  { ignores: ["src/aggrod-client.*"] },
   js.configs.recommended,
   {
     files: ["src/**"],

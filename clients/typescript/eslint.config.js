@@ -1,3 +1,3 @@
 import typescript from "typescript-eslint";
 
-export default typescript.configs.strict;
+export default [{ ignores: ["dist", "gen"] }, ...typescript.configs.strict];

@@ -1,6 +1,6 @@
 // How casts, statuses and costs are read, for the map and the panels alike.
 
-/** @import * as pb from "./wire/protocol.js" */
+/** @import * as pb from "./aggrod-client.js" */
 
 /**
  * Basic attacks are left out, as their bars would only flicker.
@@ -27,11 +27,26 @@ export const withStacks = ({ id, stacks }) => (stacks > 1 ? `${id} ×${stacks}` 
  * @param {pb.Marker | undefined} marker
  */
 export function lackFor({ costs }, marker) {
-  return costs.find(({ key, value }) => value > (marker?.resources.find(({ id }) => id === key)?.value ?? 0))?.key;
+  return Object.keys(costs).find((key) => costs[key] > (marker?.resources.find(({ id }) => id === key)?.value ?? 0));
 }
 
 /**
  * @param {pb.Word} word
  * @param {string} name
  */
-export const valueIn = ({ values }, name) => values.find((value) => value.name === name);
+const valueIn = ({ values }, name) => values.find((value) => value.name === name)?.kind;
+
+/** @type {(word: pb.Word, name: string) => string} */
+export function textIn(word, name) {
+  const kind = valueIn(word, name);
+  return kind?.case === "text" ? kind.value : "";
+}
+
+/** @type {(word: pb.Word, name: string) => number} */
+export function numberIn(word, name) {
+  const kind = valueIn(word, name);
+  return kind?.case === "number" ? kind.value : 0;
+}
+
+/** @param {pb.Event | undefined} event */
+export const decisionIn = (event) => (event?.kind.case === "decision" ? event.kind.value : undefined);

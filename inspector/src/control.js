@@ -1,43 +1,46 @@
 // Orders to the zone that is shown, through the admin service.
 
+/** @import { AdminCalls } from "./aggrod-client.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Client } from "./wire/grpc.js" */
-/** @import { Calls } from "./wire/protocol.js" */
+/** @import { Server } from "./server.js" */
+import { messageOf } from "./server.js";
 import { toast } from "./ui/notices.js";
-import { asCallError } from "./wire/grpc.js";
+
+/** @typedef {(admin: AdminCalls, zone: string) => Promise<unknown>} Call */
 
 export class Control {
   /**
-   * @param {Client} admin
+   * @param {Server} server
    * @param {Scene} scene
    */
-  constructor(admin, scene) {
-    this.admin = admin;
+  constructor(server, scene) {
+    this.server = server;
     this.scene = scene;
   }
 
   /**
-   * Says so if it fails.
-   * @template {keyof Calls} Name
-   * @param {Name} name
-   * @param {Partial<Calls[Name][0]>} request
+   * Says so if it fails, and gives whether it has worked.
+   * @param {Call} call
    */
-  async call(name, request) {
+  async call(call) {
     try {
-      return await this.admin.call(name, { ...request, zone: this.scene.zone });
+      await call(this.server.admin, this.scene.zone);
+      return true;
     } catch (error) {
-      toast(asCallError(error).message);
-      return undefined;
+      toast(messageOf(error));
+      return false;
     }
   }
 
   /**
    * An order takes effect at the next tick, so a paused zone is given one.
-   * @template {keyof Calls} Name
-   * @param {Name} name
-   * @param {Partial<Calls[Name][0]>} request
+   * @param {Call} call
    */
-  async order(name, request) {
-    if ((await this.call(name, request)) && this.scene.pace.paused) await this.call("AdminService/Step", {});
+  async order(call) {
+    if ((await this.call(call)) && this.scene.pace.paused) await this.step();
+  }
+
+  step() {
+    return this.call((admin, zone) => admin.step({ zone }));
   }
 }

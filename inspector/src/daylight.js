@@ -1,6 +1,6 @@
 // A zone's time of day.
 
-/** @import { Clock } from "./wire/protocol.js" */
+/** @import { Clock } from "./aggrod-client.js" */
 
 /** The light fades over so many hours, with dusk or dawn in their middle. */
 const TWILIGHT_HOURS = 2;

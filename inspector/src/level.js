@@ -1,6 +1,6 @@
 // A zone's ground, cut into floors that can each be shown from above.
 
-/** @import { Area, GetMapResponse, Vec3 } from "./wire/protocol.js" */
+/** @import { Area, GetMapResponse, Point } from "./aggrod-client.js" */
 
 const TRIANGLE = 9;
 /** Ground this far above other ground is another floor. */
@@ -14,9 +14,10 @@ export class Level {
   /** @param {GetMapResponse} map */
   constructor(map) {
     this.map = map;
+    this.grid = map.level.case === "grid" ? map.level.value : undefined;
     /** Nine numbers for each. */
-    this.triangles = map.mesh?.floor ?? [];
-    this.bounds = { left: 0, top: 0, right: map.grid?.width ?? 1, bottom: map.grid?.depth ?? 1 };
+    this.triangles = map.level.case === "mesh" ? map.level.value.floor : [];
+    this.bounds = { left: 0, top: 0, right: this.grid?.width ?? 1, bottom: this.grid?.depth ?? 1 };
     if (this.triangles.length) {
       const [[left, right], [top, bottom]] = [this.extent(0), this.extent(2)];
       this.bounds = { left, top, right, bottom };
@@ -88,7 +89,7 @@ export class Level {
    * The point that a click means: on the highest ground there that is not above the floor shown.
    * @param {{x: number, z: number}} point
    * @param {number} floor
-   * @returns {Vec3}
+   * @returns {Point}
    */
   groundAt({ x, z }, floor) {
     const heights = [];

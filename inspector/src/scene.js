@@ -2,7 +2,8 @@
 
 /** @import { Level } from "./level.js" */
 /** @import { Zone } from "./zones.js" */
-/** @import * as pb from "./wire/protocol.js" */
+/** @import * as pb from "./aggrod-client.js" */
+import { Role } from "./aggrod-client.js";
 
 /** @typedef {{marker: pb.Marker, kind: pb.MarkerKind, x: number, y: number, z: number, look: number}} Figure */
 /**
@@ -14,7 +15,7 @@
  * @property {undefined} selection
  * @property {undefined} mind
  * @property {undefined} floor
- * @property {pb.Vec3} focus The map should show this point.
+ * @property {pb.Point} focus The map should show this point.
  */
 
 /** A walker is carried on along its path for this long after a look. */
@@ -26,8 +27,8 @@ const TELEPORT_METRES = 8;
 const ASIDE_METRES = 2;
 
 export class Scene {
-  /** @type {pb.ListZonesResponse} */
-  server = { zones: [], playerClasses: [], nodes: [] };
+  /** @type {Pick<pb.ListZonesResponse, "zones" | "playerClasses" | "nodes">} */
+  listing = { zones: [], playerClasses: [], nodes: [] };
   /** @type {pb.GetStatusResponse | undefined} */
   status;
   /**
@@ -38,7 +39,7 @@ export class Scene {
   zone = "";
   /** @type {Level | undefined} */
   level;
-  /** @type {pb.DescribeZoneResponse} */
+  /** @type {Pick<pb.DescribeZoneResponse, "monsters" | "spawns" | "places">} */
   description = { monsters: [], spawns: [], places: [] };
   /** @type {pb.LookResponse | undefined} */
   look;
@@ -51,6 +52,11 @@ export class Scene {
   /** The viewer's own player, and whom the map keeps in its middle. */
   me = 0n;
   followed = 0n;
+  /**
+   * Where that player is by their own intents, which is ahead of any look.
+   * @type {() => pb.Point | undefined}
+   */
+  predictMe = () => undefined;
   /** Game time, as it is drawn. */
   seconds = 0;
   /** How far that is ahead of the last look. */
@@ -79,7 +85,7 @@ export class Scene {
     this.#listeners.get(topic)?.forEach((listener) => listener(detail));
   }
 
-  /** @returns {pb.Pace} */
+  /** @returns {{paused: boolean, speed: number}} */
   get pace() {
     return this.look?.status?.pace ?? { paused: false, speed: 1 };
   }
@@ -107,7 +113,7 @@ export class Scene {
     this.#looks++;
     for (const marker of look.markers) {
       const [figure, kind] = [this.figures.get(marker.id), look.kinds[marker.kind]];
-      if (kind.role === "director")
+      if (kind.role === Role.DIRECTOR)
         marker.path = [marker.path[0] + ASIDE_METRES, marker.path[1], marker.path[2] - ASIDE_METRES];
       if (figure) Object.assign(figure, { marker, kind, look: this.#looks });
       else
@@ -130,9 +136,11 @@ export class Scene {
     const { paused, speed } = this.pace;
     const ahead = paused ? 0 : Math.min(Math.max(now - this.#lookedAt, 0) / 1000, FORESIGHT_SECONDS) * speed;
     const ease = 1 - Math.exp((this.#drawnAt - now) / 1000 / EASING_SECONDS);
-    [this.seconds, this.#drawnAt] = [this.look.status.tick / this.look.tickRate + ahead, now];
+    [this.seconds, this.#drawnAt] = [Number(this.look.status.tick) / this.look.tickRate + ahead, now];
     this.#aheadMs = ahead * 1000;
     for (const figure of this.figures.values()) moveAlong(figure, figure.marker.speed * ahead, ease);
+    const me = this.figures.get(this.me);
+    if (me && !paused) Object.assign(me, this.predictMe());
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /** @import { Player } from "./player.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Client } from "./wire/grpc.js" */
+/** @import { Server } from "./server.js" */
 import { arrival } from "./arrival.js";
 import { byId } from "./ui/dom.js";
 import { inspectorAt, nameOfNode } from "./zones.js";
@@ -18,12 +18,12 @@ export class Travel {
   #isLeaving = false;
 
   /**
-   * @param {Client} admin
+   * @param {Server} server
    * @param {Scene} scene
    * @param {Player} player
    */
-  constructor(admin, scene, player) {
-    this.admin = admin;
+  constructor(server, scene, player) {
+    this.server = server;
     this.scene = scene;
     this.player = player;
     scene.zone = new URLSearchParams(location.search).get("zone") ?? "";
@@ -73,10 +73,10 @@ export class Travel {
 
   /** For when this node does not answer: any other will know where the zone goes. */
   abandonNode() {
-    const { server, status, zone } = this.scene;
+    const { listing, status, zone } = this.scene;
     const leaving = status?.nodes.filter((node) => node.leaving).map((node) => node.address) ?? [];
     const unfit = [status?.address, this.#lost, ...leaving];
-    const others = server.nodes.filter((address) => !unfit.includes(address) && !this.#isSilent(address));
+    const others = listing.nodes.filter((address) => !unfit.includes(address) && !this.#isSilent(address));
     const link = others.map((address) => this.#linkTo(address, zone, true)).find(Boolean);
     if (link) this.#leaveFor(link);
   }
@@ -95,7 +95,7 @@ export class Travel {
   #linkTo(address, zone, isLost = false) {
     const link = inspectorAt(address, location);
     if (!link) return undefined;
-    const baggage = new URLSearchParams({ token: this.admin.token, from: this.scene.status?.address ?? "" });
+    const baggage = new URLSearchParams({ token: this.server.token, from: this.scene.status?.address ?? "" });
     if (isLost) baggage.set("lost", "");
     if (!byId("nodes", HTMLElement).hidden) baggage.set("nodes", "");
     return Object.assign(link, { search: `${new URLSearchParams({ zone })}`, hash: `${baggage}` });

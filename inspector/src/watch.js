@@ -2,11 +2,12 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Travel } from "./travel.js" */
-/** @import { Client } from "./wire/grpc.js" */
+/** @import { Server } from "./server.js" */
+import { Code, ConnectError, fetchMap } from "./aggrod-client.js";
 import { Level } from "./level.js";
+import { isAnswer, messageOf } from "./server.js";
 import { askForToken } from "./ui/login.js";
 import { showAbsence, showConnection, showContentFault, toast } from "./ui/notices.js";
-import { CallError, Code, asCallError } from "./wire/grpc.js";
 import { isInstance, zonesOf } from "./zones.js";
 
 const LOOK_PERIOD_MS = 100;
@@ -28,12 +29,12 @@ export class Watch {
   #failingSince = Infinity;
 
   /**
-   * @param {Client} admin
+   * @param {Server} server
    * @param {Scene} scene
    * @param {Travel} travel
    */
-  constructor(admin, scene, travel) {
-    this.admin = admin;
+  constructor(server, scene, travel) {
+    this.server = server;
     this.scene = scene;
     this.travel = travel;
   }
@@ -46,13 +47,13 @@ export class Watch {
         showConnection(undefined);
         await pause(start + Math.max(LOOK_PERIOD_MS, this.scene.figures.size * MS_PER_MARKER) - performance.now());
       } catch (thrown) {
-        const error = asCallError(thrown);
+        const error = ConnectError.from(thrown);
         this.#listedAt = -Infinity;
-        if (error.code === Code.UNAUTHENTICATED || error.code === Code.PERMISSION_DENIED) {
+        if (error.code === Code.Unauthenticated || error.code === Code.PermissionDenied) {
           showConnection(undefined);
-          this.admin.token = await askForToken(this.admin.token && error.message);
+          this.server.token = await askForToken(this.server.token && messageOf(error));
         } else {
-          showConnection(error.message);
+          showConnection(messageOf(error));
           this.#failingSince = Math.min(this.#failingSince, performance.now());
           if (performance.now() >= this.#failingSince + OUTAGE_MS_MAX) this.travel.abandonNode();
           await pause(RETRY_MS);
@@ -66,7 +67,7 @@ export class Watch {
     try {
       if (this.#findZone()) await this.#look();
     } catch (error) {
-      if (!(error instanceof CallError)) throw error;
+      if (!isAnswer(error)) throw error;
       // The zone may have moved or closed since it was listed, which is no fault of the connection.
       await this.#listZones();
       if (this.#findZone()) throw error;
@@ -82,31 +83,31 @@ export class Watch {
   }
 
   async #look() {
-    const { admin, scene } = this;
+    const [{ admin }, { scene }] = [this.server, this];
     const zone = scene.zone;
     if (zone !== this.#loaded) await this.#load(zone);
     const last = scene.look;
-    const look = await admin.call("AdminService/Look", { zone, sinceTick: last?.status?.tick });
+    const look = await admin.look({ zone, sinceTick: last?.status?.tick });
     if (last && last.status?.epoch !== look.status?.epoch) return this.#load(zone);
     if (last && last.contentHash !== look.contentHash) {
-      scene.description = await admin.call("AdminService/DescribeZone", { zone });
+      scene.description = await admin.describeZone({ zone });
       scene.tell("content");
       toast("New content is in. A monster in a fight takes it when that ends.");
     }
     scene.apply(look, performance.now());
     const id = scene.selected;
     if (!scene.figures.has(id)) return scene.tell("mind");
-    const { monsters } = await admin.call("AdminService/ExplainMonsters", { zone, query: `${id}`, withOutlines: true });
+    const { monsters } = await admin.explainMonsters({ zone, query: `${id}`, withOutlines: true });
     if (id === scene.selected) scene.mind = monsters[0] ?? scene.mind;
     scene.tell("mind");
   }
 
   /** A token may be good for one zone only, which the status knows. */
   async #listZones() {
-    const { admin, scene } = this;
-    const status = await admin.call("AdminService/GetStatus", {});
-    const server = await admin.call("PlayerService/ListZones", {});
-    [scene.server, scene.status, scene.zones] = [server, status, zonesOf(status, server)];
+    const { server, scene } = this;
+    const status = await server.admin.getStatus({});
+    const listing = await server.players.listZones({});
+    [scene.listing, scene.status, scene.zones] = [listing, status, zonesOf(status, listing)];
     [this.#listedAt, this.#failingSince] = [performance.now(), Infinity];
     if (!scene.zones.has(scene.zone) && !isInstance(scene.zone)) {
       if (scene.zone) toast(`There is no zone ${scene.zone} here for you, so this is another`);
@@ -122,8 +123,8 @@ export class Watch {
 
   /** @param {string} zone */
   async #load(zone) {
-    const map = await this.admin.call("PlayerService/GetMap", { zone }, MAP_PATIENCE_MS);
-    this.scene.open(new Level(map), await this.admin.call("AdminService/DescribeZone", { zone }));
+    const map = await fetchMap(this.server.players, { zone }, { timeoutMs: MAP_PATIENCE_MS });
+    this.scene.open(new Level(map), await this.server.admin.describeZone({ zone }));
     this.#loaded = zone;
   }
 }

@@ -1,6 +1,6 @@
 // Zones and nodes as the server lists them, and what they are called on the page.
 
-/** @import * as pb from "./wire/protocol.js" */
+/** @import * as pb from "./aggrod-client.js" */
 
 /** @typedef {pb.ZoneStatus & {name: string}} Zone */
 

@@ -90,6 +90,37 @@ test("a player walks, sits and uses a skill", async (t) => {
   await legend(page, "players0");
 });
 
+test("keys steer the player, who moves before the server has heard of it", async (t) => {
+  const page = await open(t, browser, (await serve(t, arena(t))).url);
+  await joinAs(page, "hero");
+  const start = await page.evaluate(() => window.scene.figures.get(window.scene.me).marker.path);
+  await page.getByLabel("Search").pressSequentially("was");
+  assert.equal(await page.getByLabel("Search").inputValue(), "was");
+  await page.keyboard.press("Escape");
+
+  // An acknowledgement alone is shorter than this. One that was held would keep the intent from being sent at all.
+  let letThrough;
+  const gate = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/aggrod.v1.PlayerService/Send", async (route) => {
+    if (route.request().postDataBuffer().length > 50) await gate;
+    await route.continue().catch(() => {});
+  });
+  await page.keyboard.down("s");
+  await page.waitForFunction(([, , from]) => {
+    const { z, marker } = window.scene.figures.get(window.scene.me);
+    return z > from + 0.5 && marker.path[2] === from;
+  }, start);
+  letThrough();
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.up("s");
+  await page.waitForFunction(([x]) => window.scene.figures.get(window.scene.me).marker.path[0] > x + 2, start);
+  await page.keyboard.up("ArrowRight");
+  await page.waitForFunction(() => {
+    const { x, z, marker } = window.scene.figures.get(window.scene.me);
+    return !marker.speed && Math.hypot(x - marker.path[0], z - marker.path[2]) < 0.01;
+  });
+});
+
 test("a zone is paused, stepped and given orders", async (t) => {
   const page = await open(t, browser, (await serve(t, arena(t))).url);
   await find(page, "imp");

@@ -3,6 +3,7 @@
 /** @import { Figure, Scene } from "../scene.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Labels } from "./labels.js" */
+import { Mode } from "../aggrod-client.js";
 import { castOf, progressOf, shieldOf } from "../combat.js";
 import { seconds } from "../ui/parts.js";
 import { isDetailed, radiusOf } from "./figures.js";
@@ -56,7 +57,7 @@ export class Bars {
       const { marker } = figure;
       const isTouched = marker.hp < marker.maxHp || castOf(marker) || shieldOf(marker);
       const hasResourceInPlay = marker.resources.some(
-        ({ value, maximum }) => value < maximum || marker.mode !== "idle",
+        ({ value, maximum }) => value < maximum || marker.mode !== Mode.IDLE,
       );
       if (marker.hp && (isTouched || hasResourceInPlay)) this.#drawOver(figure, labels);
     }

@@ -1,11 +1,12 @@
 // What passes in a moment: speech, calls for help, summons and hits. It runs on game time.
 
 /** @import { Figure, Scene } from "../scene.js" */
-/** @import { Event } from "../wire/protocol.js" */
+/** @import { Event } from "../aggrod-client.js" */
 /** @import { Bars } from "./bars.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Labels } from "./labels.js" */
-import { valueIn } from "../combat.js";
+import { Cause, Outcome, nameOf } from "../aggrod-client.js";
+import { decisionIn, numberIn, textIn } from "../combat.js";
 import { colour } from "./palette.js";
 
 /**
@@ -29,15 +30,23 @@ export class Effects {
 
   /** @param {Event} event */
   addHappening(event) {
-    const { line, helpCall, summon, place, order, reason } = event.decision ?? {};
+    const { line, kind, reason } = decisionIn(event) ?? {};
     if (line) this.#add(event, 3.5, { shape: "bubble", text: line.text });
-    if (helpCall)
-      this.#add(event, 1.8, { shape: "ring", metres: helpCall.radius, tone: "help", text: "calls for help" });
-    if (summon)
-      this.#add(event, 1.8, { shape: "ring", metres: SUMMON_METRES, tone: "summon", text: `summons ${summon.count}` });
-    const direction = place ? `places ${place.count}` : order?.order.replace("_", " ");
+    if (kind?.case === "helpCall")
+      this.#add(event, 1.8, { shape: "ring", metres: kind.value.radius, tone: "help", text: "calls for help" });
+    if (kind?.case === "summon")
+      this.#add(event, 1.8, {
+        shape: "ring",
+        metres: SUMMON_METRES,
+        tone: "summon",
+        text: `summons ${kind.value.count}`,
+      });
+    const direction =
+      kind?.case === "place"
+        ? `places ${kind.value.count}`
+        : kind?.case === "order" && kind.value.order.replace("_", " ");
     if (direction) this.#add(event, 1.8, { shape: "ring", metres: 1, tone: "summon", text: direction });
-    if (reason?.cause === "help_called" || (reason?.cause === "under_orders" && event.decision?.chase))
+    if (reason?.cause === Cause.HELP_CALLED || (reason?.cause === Cause.UNDER_ORDERS && kind?.case === "chase"))
       this.#add(event, 1.5, { shape: "link", other: reason.otherId });
   }
 
@@ -48,9 +57,9 @@ export class Effects {
   addEvent(event) {
     const [{ word, entityId }, { me, selected }] = [event, this.scene];
     if (word?.name === "lock")
-      this.#add(event, 1.8, { shape: "number", text: `${valueIn(word, "school")?.text} locked`, tone: "help" });
+      this.#add(event, 1.8, { shape: "number", text: `${textIn(word, "school")} locked`, tone: "help" });
     if (word?.name === "absorb" && (entityId === me || entityId === selected))
-      this.#add(event, 0.9, { shape: "number", text: `${valueIn(word, "amount")?.number} absorbed`, tone: "muted" });
+      this.#add(event, 0.9, { shape: "number", text: `${numberIn(word, "amount")} absorbed`, tone: "muted" });
     this.#addHit(event);
   }
 
@@ -59,11 +68,16 @@ export class Effects {
    * @param {Event} event
    */
   #addHit(event) {
-    const [{ hit, healed }, { me }] = [event, this.scene];
+    const [{ kind }, { me }] = [event, this.scene];
+    const [hit, healed] = [
+      kind.case === "hit" ? kind.value : undefined,
+      kind.case === "healed" ? kind.value : undefined,
+    ];
     if (event.entityId !== me && (hit ?? healed)?.sourceId !== me) return;
     // A skill that does no damage, or a hit that a shield has taken whole.
-    if (hit?.outcome === "hit" && !hit.damage) return;
-    const text = hit?.outcome === "hit" ? `${hit.damage}` : hit?.outcome.replaceAll("_", " ");
+    if (hit?.outcome === Outcome.HIT && !hit.damage) return;
+    const text =
+      hit?.outcome === Outcome.HIT ? `${hit.damage}` : hit && nameOf(Outcome, hit.outcome).replaceAll("_", " ");
     if (text) this.#add(event, 0.9, { shape: "number", text, tone: event.entityId === me ? "fighting" : "text" });
     if (healed) this.#add(event, 0.9, { shape: "number", text: `+${healed.amount}`, tone: "player" });
   }
@@ -74,7 +88,7 @@ export class Effects {
    * @param {Shape} shape
    */
   #add({ entityId, tick }, seconds, shape) {
-    this.#all.unshift({ ...shape, id: entityId, start: tick / (this.scene.look?.tickRate ?? 1), seconds });
+    this.#all.unshift({ ...shape, id: entityId, start: Number(tick) / (this.scene.look?.tickRate ?? 1), seconds });
     this.#all.splice(EFFECTS_MAX);
   }
 

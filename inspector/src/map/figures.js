@@ -2,6 +2,7 @@
 
 /** @import { Figure, Scene } from "../scene.js" */
 /** @import { Camera } from "./camera.js" */
+import { Mode, Role } from "../aggrod-client.js";
 import { colour, toneOf } from "./palette.js";
 import { radians } from "./shapes.js";
 
@@ -76,18 +77,18 @@ function drawBody(pen, camera, figure, isPlain) {
       Math.round(2 * radius),
     );
   pen.beginPath();
-  if (figure.kind.role === "director") {
+  if (figure.kind.role === Role.DIRECTOR) {
     pen.moveTo(left, top - radius * 1.3);
     pen.lineTo(left + radius * 1.2, top + radius * 0.9);
     pen.lineTo(left - radius * 1.2, top + radius * 0.9);
-  } else if (figure.kind.role === "player") {
+  } else if (figure.kind.role === Role.PLAYER) {
     const [across, up] = [radius * 1.35, radius * (figure.marker.sitting ? 0.8 : 1.35)];
     pen.moveTo(left, top - up);
     pen.lineTo(left + across, top);
     pen.lineTo(left, top + up);
     pen.lineTo(left - across, top);
   } else {
-    pen.arc(left, top, figure.kind.role === "monster" ? radius : radius * 0.8, 0, 2 * Math.PI);
+    pen.arc(left, top, figure.kind.role === Role.MONSTER ? radius : radius * 0.8, 0, 2 * Math.PI);
     // A flier has wings.
     for (const side of figure.marker.altitude && figure.marker.hp ? [-1, 1] : []) {
       pen.moveTo(left + side * radius, top + radius * 0.4);
@@ -111,7 +112,7 @@ function drawLines(pen, camera, scene, shown) {
     const target = scene.figures.get(targetId);
     pen.strokeStyle = colour(toneOf(figure));
     if (path.length > 3) {
-      pen.globalAlpha = id === scene.selected || id === scene.me ? 0.8 : mode === "idle" ? 0.14 : 0.4;
+      pen.globalAlpha = id === scene.selected || id === scene.me ? 0.8 : mode === Mode.IDLE ? 0.14 : 0.4;
       pen.setLineDash([3, 4]);
       pen.beginPath();
       // From its end, so that the dashes stand still as it walks.
@@ -120,7 +121,7 @@ function drawLines(pen, camera, scene, shown) {
       pen.stroke();
       pen.setLineDash([]);
     }
-    if (target && mode === "fighting") {
+    if (target && mode === Mode.FIGHTING) {
       pen.globalAlpha = 0.6;
       pen.beginPath();
       pen.moveTo(camera.left(figure.x), camera.top(figure.z));
@@ -141,11 +142,11 @@ function drawFacings(pen, camera, scene, shown) {
   pen.fillStyle = colour("text");
   for (const figure of shown) {
     const { id, hp, facing, hidden, asleep } = figure.marker;
-    if (!hp || figure.kind.role === "director") continue;
+    if (!hp || figure.kind.role === Role.DIRECTOR) continue;
     const radius = radiusOf(figure, camera);
     // Clear of a player's corners, and of the ring around whoever is selected.
     const rim = Math.max(
-      figure.kind.role === "player" ? radius * 1.35 + 1 : radius + 1,
+      figure.kind.role === Role.PLAYER ? radius * 1.35 + 1 : radius + 1,
       id === scene.selected ? radius + 5 : 0,
     );
     const [base, size] = radius >= LARGE_PIXELS ? [radius * 0.3, radius * 0.4] : [rim, Math.min(3 + radius / 3, 6)];

@@ -2,6 +2,7 @@
 
 /** @import { Figure, Scene } from "../scene.js" */
 /** @import { Camera } from "./camera.js" */
+import { Mode, Role } from "../aggrod-client.js";
 import { withStacks } from "../combat.js";
 import { radiusOf } from "./figures.js";
 import { FONT, colour } from "./palette.js";
@@ -107,10 +108,10 @@ export class Labels {
    */
   names(camera, scene, shown, hovered) {
     const picked = [hovered, scene.figures.get(scene.selected), scene.figures.get(scene.me)];
-    const players = shown.filter(({ kind }) => kind.role === "player" && camera.scale >= NAME_SCALES.fighting);
+    const players = shown.filter(({ kind }) => kind.role === Role.PLAYER && camera.scale >= NAME_SCALES.fighting);
     const monsters = shown.filter(({ kind, marker }) => {
-      const scale = marker.mode === "idle" ? NAME_SCALES.all : NAME_SCALES.fighting;
-      return kind.role !== "player" && marker.hp > 0 && camera.scale >= scale;
+      const scale = marker.mode === Mode.IDLE ? NAME_SCALES.all : NAME_SCALES.fighting;
+      return kind.role !== Role.PLAYER && marker.hp > 0 && camera.scale >= scale;
     });
     const others = shown.length <= NAMES_MAX ? [...players, ...monsters] : [];
     const named = new Set();
@@ -119,7 +120,7 @@ export class Labels {
       if (at === picked.length) this.#taken.push(...shown.map((body) => boxOf(body, camera)));
       if (!figure || !scene.isOnFloor(figure) || named.has(figure)) continue;
       named.add(figure);
-      const tone = figure.kind.role === "player" ? "player" : picked.includes(figure) ? "text" : "muted";
+      const tone = figure.kind.role === Role.PLAYER ? "player" : picked.includes(figure) ? "text" : "muted";
       this.#name(camera, scene, figure, tone);
     }
   }

@@ -1,7 +1,7 @@
 // Draws skills that are under way: telegraphs, lasting areas, channels and projectiles. They go by game time.
 
 /** @import { Scene } from "../scene.js" */
-/** @import { Mark, Shape } from "../wire/protocol.js" */
+/** @import { Mark, Shape } from "../aggrod-client.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Labels } from "./labels.js" */
 /** @import { Point } from "./shapes.js" */

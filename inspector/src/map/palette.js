@@ -1,7 +1,8 @@
 // The style sheet's colours, for the canvas.
 
 /** @import { Figure } from "../scene.js" */
-/** @import { Cast, Mark } from "../wire/protocol.js" */
+/** @import { Cast, Mark } from "../aggrod-client.js" */
+import { Mode, Relation, Role, nameOf } from "../aggrod-client.js";
 
 const style = getComputedStyle(document.documentElement);
 /** @type {Map<string, string>} */
@@ -21,10 +22,10 @@ export function colour(name) {
  * @param {Figure} figure
  */
 export function toneOf({ marker, kind }) {
-  if (kind.role === "director") return "summon";
-  return marker.mode !== "dead" && (kind.role === "player" || kind.role === "pet" || marker.leaderId)
+  if (kind.role === Role.DIRECTOR) return "summon";
+  return marker.mode !== Mode.DEAD && (kind.role === Role.PLAYER || kind.role === Role.PET || marker.leaderId)
     ? "player"
-    : marker.mode;
+    : nameOf(Mode, marker.mode);
 }
 
 /**
@@ -32,7 +33,7 @@ export function toneOf({ marker, kind }) {
  * @param {Mark} mark
  */
 export function toneOfMark({ relation, hostile }) {
-  return relation === "ally" ? "friendly" : hostile ? "danger" : "buff";
+  return relation === Relation.ALLY ? "friendly" : hostile ? "danger" : "buff";
 }
 
 /** @param {Cast} cast */

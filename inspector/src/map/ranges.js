@@ -1,8 +1,9 @@
 // Draws how far the selected monster sees, strikes and chases, and its route and its clue.
 
 /** @import { Scene } from "../scene.js" */
-/** @import { Explanation } from "../wire/protocol.js" */
+/** @import { Explanation } from "../aggrod-client.js" */
 /** @import { Camera } from "./camera.js" */
+import { Mode } from "../aggrod-client.js";
 import { radiusOf } from "./figures.js";
 import { colour } from "./palette.js";
 import { radians } from "./shapes.js";
@@ -46,7 +47,7 @@ export function drawRanges(pen, camera, scene) {
   circle(mind.home, 3, "returning");
   for (const { metres, tone, isFromHome } of rangesOf(mind)) {
     pen.setLineDash(tone === "accent" || tone === "fighting" ? [] : [7, 6]);
-    if (tone === "accent" && mind.sightArc < 360 && figure.marker.mode === "idle") {
+    if (tone === "accent" && mind.sightArc < 360 && figure.marker.mode === Mode.IDLE) {
       const [left, top] = [camera.left(figure.x), camera.top(figure.z)];
       const [start, end] = [-1, 1].map((side) => radians(figure.marker.facing + (side * mind.sightArc) / 2));
       pen.strokeStyle = colour(tone);

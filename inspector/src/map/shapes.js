@@ -1,6 +1,6 @@
 // Shapes on the ground. They are those of server/content/src/shape.rs, so that what is drawn is what is hit.
 
-/** @import { Shape } from "../wire/protocol.js" */
+/** @import { Shape } from "../aggrod-client.js" */
 /** @import { Camera } from "./camera.js" */
 
 /** @typedef {{x: number, z: number}} Point */

@@ -1,7 +1,7 @@
 // Draws a level: its ground, terrain, safe areas and doors.
 
 /** @import { Level } from "../level.js" */
-/** @import { Area, DoorState, Grid, Terrain as Piece } from "../wire/protocol.js" */
+/** @import { Area, DoorState, Grid, Terrain as Piece } from "../aggrod-client.js" */
 /** @import { Camera } from "./camera.js" */
 import { colour } from "./palette.js";
 
@@ -15,7 +15,7 @@ export class Terrain {
   /** @param {Level} level */
   constructor(level) {
     this.level = level;
-    this.image = level.map.grid && imageOf(level.map.grid);
+    this.image = level.grid && imageOf(level.grid);
     /** For each floor, its ground from the lowest to the highest. Only hills have more than one shade. */
     this.shades = level.floors.map(() => Array.from({ length: SHADES }, () => new Path2D()));
     const [low, high] = level.extent(1);
@@ -40,7 +40,7 @@ export class Terrain {
     camera.inMetres(pen, () => {
       if (this.image) this.#drawGrid(pen, camera, this.image);
       else this.#drawMesh(pen, floor);
-      /** @param {Area | undefined} area */
+      /** @param {Pick<Area, "base" | "size" | "angle"> | undefined} area */
       const isShown = (area) => this.level.floorOf(area?.base?.y ?? 0) === floor;
       for (const area of this.image ? [] : this.level.map.safeAreas.filter(isShown)) {
         pen.save();

@@ -1,7 +1,8 @@
 // The last minute of the zone's load.
 
 /** @import { Scene } from "../scene.js" */
-/** @import { LookResponse } from "../wire/protocol.js" */
+/** @import { LookResponse } from "../aggrod-client.js" */
+import { Role } from "../aggrod-client.js";
 import { colour } from "../map/palette.js";
 import { byId, h } from "./dom.js";
 
@@ -20,8 +21,9 @@ const CHARTS = [
     title: "Awake monsters",
     tone: "help",
     read: ({ markers, kinds }) =>
-      markers.filter(({ asleep, hp, kind }) => !asleep && hp && !["player", "director"].includes(kinds[kind].role))
-        .length,
+      markers.filter(
+        ({ asleep, hp, kind }) => !asleep && hp && ![Role.PLAYER, Role.DIRECTOR].includes(kinds[kind].role),
+      ).length,
     format: String,
   },
   { title: "Clients", tone: "player", read: ({ status }) => status?.players ?? 0, format: String },

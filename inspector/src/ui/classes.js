@@ -14,7 +14,7 @@ export function setUpClasses(scene) {
   const picks = new Map([[true, RAIDS.playerClass]]);
   select.onchange = () => picks.set(isRaid(), select.value);
   scene.on("zones", () => {
-    const all = scene.server.playerClasses;
+    const all = scene.listing.playerClasses;
     show(
       select,
       all.map((id) => h("option", { value: id }, id)),

@@ -3,6 +3,7 @@
 /** @import { Control } from "../control.js" */
 /** @import { MapView } from "../map/view.js" */
 /** @import { Player } from "../player.js" */
+import { Relation, Role } from "../aggrod-client.js";
 import { takePlacing } from "./spawns.js";
 
 /**
@@ -16,16 +17,16 @@ export function setUpClicks(view, control, player) {
     const [position, door] = [scene.level?.groundAt(point, scene.floor), scene.level?.doorAt(point, scene.floor)?.id];
     const [placing, isPlaying] = [takePlacing(), scene.me !== 0n && !withShift];
     if (placing) {
-      control.order("AdminService/Spawn", { ...placing, position });
+      control.order((admin, zone) => admin.spawn({ zone, ...placing, position }));
     } else if (figure) {
       if (figure.marker.id !== scene.selected) scene.select(figure.marker.id);
-      if (isPlaying && figure.kind.relation !== "ally" && figure.kind.role !== "director")
+      if (isPlaying && figure.kind.relation !== Relation.ALLY && figure.kind.role !== Role.DIRECTOR)
         player.attack(figure.marker.id);
     } else if (door) {
       const open = !scene.look?.doors.find(({ id }) => id === door)?.open;
-      control.order("AdminService/SetDoor", { door, open });
+      control.order((admin, zone) => admin.setDoor({ zone, door, open }));
     } else if (isPlaying) {
-      player.act({ moveTo: { destination: position, findPath: true } });
+      if (position) player.move((client) => client.moveTo(position));
     } else {
       scene.select(0n);
     }

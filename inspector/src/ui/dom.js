@@ -98,15 +98,22 @@ export function onSubmit(form, handle) {
 }
 
 /**
+ * Whether the key is for the page, and not for a field or the browser.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut({ key, target, ctrlKey, metaKey, altKey }) {
+  const fields = key === " " ? "input, select, button" : "input, select";
+  return !(target instanceof Element && target.matches(fields)) && !ctrlKey && !metaKey && !altKey;
+}
+
+/**
  * For a key that is pressed outside any field.
  * @param {(key: string) => boolean} takes
  * @param {(key: string) => void} handle
  */
 export function onKey(takes, handle) {
   addEventListener("keydown", (event) => {
-    const fields = event.key === " " ? "input, select, button" : "input, select";
-    if (event.target instanceof Element && event.target.matches(fields)) return;
-    if (event.ctrlKey || event.metaKey || event.altKey || !takes(event.key)) return;
+    if (!isShortcut(event) || !takes(event.key)) return;
     event.preventDefault();
     handle(event.key);
   });

@@ -1,8 +1,8 @@
 // The zone's latest decisions, newest first.
 
 /** @import { Scene } from "../scene.js" */
-/** @import { Event, Happening, Line } from "../wire/protocol.js" */
-import { valueIn } from "../combat.js";
+/** @import { Event, Happening, Line } from "../aggrod-client.js" */
+import { decisionIn, textIn } from "../combat.js";
 import { byId, h, onPick, show } from "./dom.js";
 import { toast } from "./notices.js";
 import { clockTime, tinted, withReason } from "./parts.js";
@@ -10,6 +10,22 @@ import { clockTime, tinted, withReason } from "./parts.js";
 const ENTRIES_MAX = 60;
 /** In a busy zone, more could not be read. */
 const ENTRIES_PER_LOOK_MAX = 6;
+/**
+ * By the kind of decision.
+ * @type {Record<string, string>}
+ */
+const TONES = {
+  chase: "fighting",
+  flee: "fleeing",
+  hide: "fleeing",
+  beg: "begging",
+  goHome: "returning",
+  helpCall: "help",
+  summon: "summon",
+  place: "summon",
+  order: "summon",
+  withdraw: "summon",
+};
 const TURNS = new Map([
   ["encounter_start", { says: "starts", tone: "accent" }],
   ["encounter_win", { says: "is won", tone: "player" }],
@@ -22,27 +38,26 @@ const TURNS = new Map([
  */
 function turnOf(event) {
   const turn = event?.word && TURNS.get(event.word.name);
-  return turn && event.word && { ...turn, name: `Encounter ${valueIn(event.word, "encounter")?.text}` };
+  return turn && event.word && { ...turn, name: `Encounter ${textIn(event.word, "encounter")}` };
 }
 
 /** @param {Line} line */
 function quoteOf({ text, translations }) {
-  return h("q", { title: translations.map(({ key, value }) => `${key}: ${value}`).join("\n") }, text);
+  return h(
+    "q",
+    {
+      title: Object.entries(translations)
+        .map(([key, value]) => `${key}: ${value}`)
+        .join("\n"),
+    },
+    text,
+  );
 }
 
 /** @param {Event} event */
-function toneOf({ decision }) {
-  if (!decision) return "dead";
-  const { chase, flee, hide, beg, goHome, helpCall, summon, place, order, withdraw } = decision;
-  const tones = {
-    fighting: chase,
-    fleeing: flee ?? hide,
-    begging: beg,
-    returning: goHome,
-    help: helpCall,
-    summon: summon ?? place ?? order ?? withdraw,
-  };
-  return Object.entries(tones).find(([, kind]) => kind)?.[0] ?? "panel";
+function toneOf(event) {
+  const decision = decisionIn(event);
+  return decision ? (TONES[decision.kind.case ?? ""] ?? "panel") : "dead";
 }
 
 /**
@@ -52,11 +67,11 @@ function toneOf({ decision }) {
 function entryOf(scene, { event, text }) {
   if (!event) return [];
   // An encounter's end may take away the monster that tells of it.
-  const [turn, line] = [turnOf(event), event.decision?.line];
+  const [turn, line] = [turnOf(event), decisionIn(event)?.line];
   const name = turn?.name ?? scene.figures.get(event.entityId)?.kind.name;
   if (name === undefined) return [];
   const words = h("div", {}, h("b", {}, name), " ", withReason(turn?.says ?? text), line && h("p", {}, quoteOf(line)));
-  const time = h("span", {}, clockTime(event.tick / (scene.look?.tickRate ?? 1)));
+  const time = h("span", {}, clockTime(Number(event.tick) / (scene.look?.tickRate ?? 1)));
   const attributes = { "data-id": `${event.entityId}`, ...tinted(turn?.tone ?? toneOf(event)) };
   return [h(turn ? "div.entry.encounter" : "div.entry", attributes, time, words)];
 }
@@ -68,8 +83,10 @@ function entryOf(scene, { event, text }) {
  */
 function sampleOf(happenings) {
   /** @param {Happening} happening */
-  const rank = ({ event }) => Number(!event?.decision?.chase);
-  const told = happenings.filter(({ event }) => !event?.decision?.settle && !event?.swung);
+  const rank = ({ event }) => Number(decisionIn(event)?.kind.case !== "chase");
+  const told = happenings.filter(
+    ({ event }) => decisionIn(event)?.kind.case !== "settle" && event?.kind.case !== "swung",
+  );
   const kept = new Set(told.toSorted((a, b) => rank(a) - rank(b)).slice(-ENTRIES_PER_LOOK_MAX));
   return told.filter((happening) => kept.has(happening) || turnOf(happening.event));
 }

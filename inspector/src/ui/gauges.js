@@ -1,6 +1,6 @@
 // Someone's cast, resources, statuses and aggro list, as the panel and the play bar both show them.
 
-/** @import * as pb from "../wire/protocol.js" */
+/** @import * as pb from "../aggrod-client.js" */
 import { progressOf, withStacks } from "../combat.js";
 import { toneOfCast, toneOfResource } from "../map/palette.js";
 import { h } from "./dom.js";

@@ -1,4 +1,5 @@
 /** @import { Scene } from "../scene.js" */
+import { Mode, Role, nameOf } from "../aggrod-client.js";
 import { castOf } from "../combat.js";
 import { toneOfCast, toneOfMark } from "../map/palette.js";
 import { byId, h, show } from "./dom.js";
@@ -29,8 +30,8 @@ export function setUpLegend(scene) {
     for (const mark of marks) seen.add(toneOfMark(mark));
     for (const marker of markers) if (marker.cast && castOf(marker)) seen.add(toneOfCast(marker.cast));
     const counts = Object.fromEntries(TONES.map((tone) => [tone, 0]));
-    const bodies = markers.filter(({ kind }) => kinds[kind].role !== "director");
-    for (const { kind, mode } of bodies) counts[kinds[kind].role === "player" ? "player" : mode]++;
+    const bodies = markers.filter(({ kind }) => kinds[kind].role !== Role.DIRECTOR);
+    for (const { kind, mode } of bodies) counts[kinds[kind].role === Role.PLAYER ? "player" : nameOf(Mode, mode)]++;
     show(
       byId("legend", HTMLElement),
       TONES.map((tone) => h("span", {}, dot(tone), tone === "player" ? "players" : tone, muted(`${counts[tone]}`))),

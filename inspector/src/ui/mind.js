@@ -1,7 +1,8 @@
 // A monster's state and mind, section by section.
 
-/** @import * as pb from "../wire/protocol.js" */
+/** @import * as pb from "../aggrod-client.js" */
 /** @import { Child } from "./dom.js" */
+import { Mode } from "../aggrod-client.js";
 import { castOf } from "../combat.js";
 import { rangesOf } from "../map/ranges.js";
 import { h } from "./dom.js";
@@ -18,10 +19,11 @@ function section(title, rows, layout = "div") {
 }
 
 /**
- * @param {number} ageMs
+ * @param {bigint} ageMs
  * @param {Child[]} words
  */
-const past = (ageMs, words) => h("div.entry", {}, h("span", { title: "ago" }, seconds(ageMs)), h("div", {}, words));
+const past = (ageMs, words) =>
+  h("div.entry", {}, h("span", { title: "ago" }, seconds(Number(ageMs))), h("div", {}, words));
 
 /** @param {pb.Cooldown} cooldown */
 function cooldownBar({ name, remainingMs, fullMs }) {
@@ -56,7 +58,9 @@ function planSection({ text, aims, steps, done, rivals }) {
 
 /** @param {pb.Standing} standing */
 function standingBadges({ faction, tags, numbers }) {
-  const values = numbers.map(({ key, value }) => `${key} = ${value}`).sort();
+  const values = Object.entries(numbers)
+    .map(([key, value]) => `${key} = ${value}`)
+    .sort();
   return [faction && `faction ${faction}`, ...tags, ...values].filter(Boolean).map((text) => h("span.badge", {}, text));
 }
 
@@ -67,7 +71,7 @@ function standingBadges({ faction, tags, numbers }) {
 export function describeBody(marker) {
   const cast = castOf(marker);
   // The row stays through a fight, so that what is below it does not jump at each cast.
-  const rest = marker.mode === "fighting" && meter("none", "", 0, "idle");
+  const rest = marker.mode === Mode.FIGHTING && meter("none", "", 0, "idle");
   return [
     section("Cast", [cast ? castMeter(cast) : rest]),
     section("Resources", resourceMeters(marker.resources)),

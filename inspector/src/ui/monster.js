@@ -2,6 +2,7 @@
 
 /** @import { Control } from "../control.js" */
 /** @import { Figure, Scene } from "../scene.js" */
+import { Mode, Role, nameOf } from "../aggrod-client.js";
 import { toneOf } from "../map/palette.js";
 import { byId, h, onKey, onSubmit, show } from "./dom.js";
 import { describeBody, describeMind } from "./mind.js";
@@ -13,8 +14,12 @@ import { meter, tinted } from "./parts.js";
  */
 function identityOf(scene, figure) {
   const [{ kind, marker }, { mind }] = [figure, scene];
-  const isDirector = kind.role === "director";
-  const mode = marker.asleep ? "asleep" : (kind.role === "player" || isDirector) && marker.hp ? kind.role : marker.mode;
+  const [role, isDirector] = [nameOf(Role, kind.role), kind.role === Role.DIRECTOR];
+  const mode = marker.asleep
+    ? "asleep"
+    : (kind.role === Role.PLAYER || isDirector) && marker.hp
+      ? role
+      : nameOf(Mode, marker.mode);
   const leader = scene.figures.get(marker.leaderId);
   const facts = [
     kind.id,
@@ -22,7 +27,7 @@ function identityOf(scene, figure) {
     mind?.spawn && `spawn ${mind.spawn}`,
     mind?.monster?.encounter && `encounter ${mind.monster.encounter}`,
     mind && mind.phase > 1 && `phase ${mind.phase}`,
-    (kind.role === "summon" || kind.role === "pet") && kind.role,
+    (kind.role === Role.SUMMON || kind.role === Role.PET) && role,
     leader && `with ${leader.kind.name}`,
   ];
   const badge = h("span.badge", tinted(toneOf(figure)), scene.figures.has(marker.id) ? mode : "gone");
@@ -50,17 +55,17 @@ export function setUpMonster(scene, control) {
     const hint = h("p.muted", {}, "Click a monster on the map to see what it is thinking.");
     show(byId("identity", HTMLElement), figure ? identityOf(scene, figure) : hint);
     show(byId("mind", HTMLElement), figure && describeBody(figure.marker), scene.mind && describeMind(scene.mind));
-    orders.hidden = !scene.figures.get(scene.selected)?.marker.hp || figure?.kind.role === "director";
-    reset.hidden = figure?.kind.role === "player";
+    orders.hidden = !scene.figures.get(scene.selected)?.marker.hp || figure?.kind.role === Role.DIRECTOR;
+    reset.hidden = figure?.kind.role === Role.PLAYER;
     follow.ariaPressed = `${scene.followed === scene.selected}`;
   };
   scene.on("selection", update);
   scene.on("mind", update);
   onSubmit(orders, () => {
     const hp = Math.ceil(((figure?.marker.maxHp ?? 0) * byId("hp", HTMLInputElement).valueAsNumber) / 100);
-    control.order("AdminService/SetHp", { entityId: scene.selected, hp });
+    control.order((admin, zone) => admin.setHp({ zone, entityId: scene.selected, hp }));
   });
-  reset.onclick = () => control.order("AdminService/ResetMonster", { entityId: scene.selected });
+  reset.onclick = () => control.order((admin, zone) => admin.resetMonster({ zone, entityId: scene.selected }));
   follow.onclick = () => (scene.followed = scene.followed === scene.selected ? 0n : scene.selected);
   onKey(
     (key) => key === "Escape",

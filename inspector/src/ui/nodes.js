@@ -2,9 +2,10 @@
 
 /** @import { Scene } from "../scene.js" */
 /** @import { Travel } from "../travel.js" */
-/** @import { GetStatusResponse, NodeStatus } from "../wire/protocol.js" */
+/** @import { GetStatusResponse, NodeStatus } from "../aggrod-client.js" */
 /** @import { Zone } from "../zones.js" */
 /** @import { Child } from "./dom.js" */
+import { Hosting } from "../aggrod-client.js";
 import { byNode, nameOfNode, oddPaceOf } from "../zones.js";
 import { byId, h, onPick, show } from "./dom.js";
 import { meter, muted, tinted } from "./parts.js";
@@ -36,7 +37,9 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
  * @param {boolean} isShown
  */
 function rowOf(zone, isShown) {
-  const hosting = { unspecified: "", attached: "hosted", away: "waits for its host" }[zone.hosting];
+  const hosting = { [Hosting.UNSPECIFIED]: "", [Hosting.ATTACHED]: "hosted", [Hosting.AWAY]: "waits for its host" }[
+    zone.hosting
+  ];
   const note = zone.whyStill || hosting || oddPaceOf(zone);
   return h(
     "button.zone",

@@ -12,15 +12,21 @@ import { clockTime } from "./parts.js";
  */
 export function setUpPace(scene, control) {
   const [pause, speed] = [byId("pause", HTMLButtonElement), byId("speed", HTMLSelectElement)];
-  const toggle = () => control.call("AdminService/SetPace", { pace: { ...scene.pace, paused: !scene.pace.paused } });
-  const step = () => control.call("AdminService/Step", {});
+  const toggle = () =>
+    control.call((admin, zone) =>
+      admin.setPace({ zone, pace: { speed: scene.pace.speed, paused: !scene.pace.paused } }),
+    );
+  const step = () => control.step();
   [pause.onclick, byId("step", HTMLButtonElement).onclick] = [toggle, step];
   onKey((key) => key === " ", toggle);
   onKey((key) => key === ".", step);
-  speed.onchange = () => control.call("AdminService/SetPace", { pace: { ...scene.pace, speed: Number(speed.value) } });
+  speed.onchange = () =>
+    control.call((admin, zone) =>
+      admin.setPace({ zone, pace: { paused: scene.pace.paused, speed: Number(speed.value) } }),
+    );
   let shownSpeed = "1";
   scene.on("look", ({ status, tickRate, state }) => {
-    const [tick, now] = [status?.tick ?? 0, `${Number(scene.pace.speed.toFixed(2))}`];
+    const [tick, now] = [Number(status?.tick ?? 0), `${Number(scene.pace.speed.toFixed(2))}`];
     const daytime = state?.clock?.dayLengthMs ? `${timeOfDay(state.clock)} · ` : "";
     show(byId("clock", HTMLElement), `${daytime}${clockTime(tick / tickRate)} · tick ${tick}`);
     show(pause, scene.pace.paused ? "Resume" : "Pause");

@@ -1,6 +1,6 @@
 // Small pieces that several panels share.
 
-/** @import { Variable } from "../wire/protocol.js" */
+/** @import { Variable } from "../aggrod-client.js" */
 /** @import { Child } from "./dom.js" */
 import { h } from "./dom.js";
 
@@ -54,7 +54,7 @@ export function withReason(text) {
 }
 
 /** @param {Variable} variable */
-export function variableBadge({ name, number, flag }) {
-  const value = number === undefined ? (flag ? "yes" : "no") : Number(number.toFixed(3));
+export function variableBadge({ name, value: held }) {
+  const value = held.case === "number" ? Number(held.value.toFixed(3)) : held.value ? "yes" : "no";
   return h("span.badge", {}, `${name} = ${value}`);
 }

@@ -2,7 +2,8 @@
 
 /** @import { Player } from "../player.js" */
 /** @import { Scene } from "../scene.js" */
-/** @import { Ability } from "../wire/protocol.js" */
+/** @import { Ability } from "../aggrod-client.js" */
+import { Role } from "../aggrod-client.js";
 import { lackFor } from "../combat.js";
 import { byId, h, onKey, onPick, onSubmit, show } from "./dom.js";
 import { toast } from "./notices.js";
@@ -37,24 +38,25 @@ export function setUpPlayBar(scene, player) {
   };
   onSubmit(join, async () => {
     [join.hidden, play.hidden] = [true, false];
-    toast("Click the ground to walk and a monster to attack. Shift-click only looks.");
+    toast("Walk with WASD or a click on the ground. Click a monster to attack. Shift-click only looks.");
     await player.play(byId("name", HTMLInputElement).value, classes.value);
     [join.hidden, play.hidden] = [false, true];
   });
   byId("leave", HTMLElement).onclick = () => player.leave();
-  byId("sit", HTMLElement).onclick = () => player.act({ sit: {} });
+  byId("sit", HTMLElement).onclick = () => player.move((client) => client.sit());
   onPick(abilities, "key", use);
   const company = byId("company", HTMLElement);
   const ownCompanion = () =>
     [...scene.figures.values()].find(({ marker }) => marker.recruitable && marker.leaderId === scene.me)?.marker;
   company.onclick = () => {
-    const own = ownCompanion();
-    player.act(own ? { dismiss: { targetId: own.id } } : { recruit: { targetId: scene.selected } });
+    const [own, { selected }] = [ownCompanion(), scene];
+    player.act((client) => (own ? client.dismiss(own.id) : client.recruit(selected)));
   };
   onKey((key) => /^[1-9]$/.test(key), use);
   const [talk, emote] = [byId("talk", HTMLButtonElement), byId("emote", HTMLInputElement)];
   onSubmit(byId("talking", HTMLFormElement), () => {
-    player.act({ interact: { targetId: scene.selected, emote: emote.value.trim() } });
+    const [{ selected }, id] = [scene, emote.value.trim()];
+    player.act((client) => client.interact(selected, id));
     emote.blur();
   });
   onKey(
@@ -70,7 +72,7 @@ export function setUpPlayBar(scene, player) {
         { "data-key": at + 1, title: hintFor(skill), ...filled(leftMs / (skill.cooldownMs || 1)) },
         h("kbd", {}, `${at + 1}`),
         skill.id,
-        skill.costs.map(({ key, value }) => h("span.cost", {}, `${Number(value.toFixed(1))} ${key}`)),
+        Object.entries(skill.costs).map(([key, value]) => h("span.cost", {}, `${Number(value.toFixed(1))} ${key}`)),
       );
     });
     show(abilities, buttons);
@@ -78,6 +80,6 @@ export function setUpPlayBar(scene, player) {
     company.hidden = !own && !(selected?.recruitable && selected.hp && !selected.leaderId);
     company.textContent = own ? "Dismiss" : "Recruit";
     const role = scene.figures.get(scene.selected)?.kind.role;
-    talk.disabled = !me || !selected?.hp || role === "player" || role === "director";
+    talk.disabled = !me || !selected?.hp || role === Role.PLAYER || role === Role.DIRECTOR;
   });
 }

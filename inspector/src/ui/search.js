@@ -1,4 +1,5 @@
 /** @import { Figure, Scene } from "../scene.js" */
+import { Mode, Role, nameOf } from "../aggrod-client.js";
 import { toneOf } from "../map/palette.js";
 import { byId, h, onKey, onPick, show } from "./dom.js";
 import { dot, muted } from "./parts.js";
@@ -13,9 +14,9 @@ const MATCHES_MAX = 10;
 function find(scene, query) {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   /** @param {Figure} figure */
-  const rank = ({ marker }) => (marker.mode === "dead" ? 2 : marker.mode === "idle" ? 1 : 0);
+  const rank = ({ marker }) => (marker.mode === Mode.DEAD ? 2 : marker.mode === Mode.IDLE ? 1 : 0);
   const matches = [...scene.figures.values()].filter(({ kind, marker }) => {
-    const text = `${kind.name} ${kind.id} ${marker.mode}`.toLowerCase();
+    const text = `${kind.name} ${kind.id} ${nameOf(Mode, marker.mode)}`.toLowerCase();
     return words.every((word) => text.includes(word) || word === `${marker.id}`);
   });
   return matches.sort((a, b) => rank(a) - rank(b));
@@ -24,7 +25,7 @@ function find(scene, query) {
 /** @param {Figure} figure */
 function row(figure) {
   const { kind, marker } = figure;
-  const state = `${kind.role === "player" ? kind.id : marker.mode} · ${Math.ceil((marker.hp / marker.maxHp) * 100)}%`;
+  const state = `${kind.role === Role.PLAYER ? kind.id : nameOf(Mode, marker.mode)} · ${Math.ceil((marker.hp / marker.maxHp) * 100)}%`;
   return h("button", { "data-id": `${marker.id}` }, dot(toneOf(figure)), h("span.name", {}, kind.name), muted(state));
 }
 

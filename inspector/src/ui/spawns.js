@@ -36,7 +36,7 @@ export function setUpSpawns(scene, control) {
   onKey((key) => key === "Escape", takePlacing);
   onPick(rows, "switch", (spawn) => {
     control
-      .order("AdminService/SwitchSpawn", { spawn, on: scene.look?.offSpawns.includes(spawn) })
+      .order((admin, zone) => admin.switchSpawn({ zone, spawn, on: scene.look?.offSpawns.includes(spawn) }))
       .then(() => (shownOff = undefined));
   });
   onPick(rows, "spawn", (id) => {
@@ -52,7 +52,7 @@ export function setUpSpawns(scene, control) {
     shownOff = undefined;
   });
   scene.on("look", ({ offSpawns, state }) => {
-    const idle = new Map(state?.idleSpawns.map(({ key, value }) => [key, value]));
+    const idle = new Map(Object.entries(state?.idleSpawns ?? {}));
     const standing = `${offSpawns} ${[...idle].sort()}`;
     if (shownOff === standing) return;
     shownOff = standing;

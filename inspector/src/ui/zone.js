@@ -37,8 +37,13 @@ export function setUpZone(scene, control) {
     const [name, text] = [names.value, value.value.trim().toLowerCase()];
     const [flag, number] = [FLAGS.get(text), text ? Number(text) : NaN];
     if (flag === undefined && !Number.isFinite(number)) return toast("Write a number, yes or no");
-    control.order("AdminService/SetZoneVariables", {
-      variables: [flag === undefined ? { name, number } : { name, flag }],
-    });
+    control.order((admin, zone) =>
+      admin.setZoneVariables({
+        zone,
+        variables: [
+          { name, value: flag === undefined ? { case: "number", value: number } : { case: "flag", value: flag } },
+        ],
+      }),
+    );
   });
 }

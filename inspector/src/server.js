@@ -1,0 +1,28 @@
+// The server that served this page, as its admin calls it.
+
+import { Code, ConnectError, adminService, playerService } from "./aggrod-client.js";
+
+/** A server that is frozen refuses nothing, so only time shows it. */
+const PATIENCE_MS = 5000;
+
+export class Server {
+  address = new URL(".", location.href).href;
+  admin = adminService(this.address, () => this.token, PATIENCE_MS);
+  players = playerService(this.address, () => this.token, PATIENCE_MS);
+
+  /** @param {string} token Empty for a server with no key. */
+  constructor(token) {
+    this.token = token;
+  }
+}
+
+/**
+ * Whether it is the server's own word, and not a broken connection.
+ * @param {unknown} thrown
+ */
+export const isAnswer = (thrown) =>
+  ![Code.Unknown, Code.Canceled, Code.DeadlineExceeded].includes(ConnectError.from(thrown).code);
+
+/** @param {unknown} thrown */
+export const messageOf = (thrown) =>
+  isAnswer(thrown) ? ConnectError.from(thrown).rawMessage : "the server does not answer";
