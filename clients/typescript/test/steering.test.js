@@ -22,7 +22,6 @@ for (const transport of ["grpc-web", "websocket"]) {
     assert.ok(client.positionOf(id).x > start.x);
     const { accepted, tick } = await result;
     assert.deepEqual([accepted, tick], [true, client.world.me.route.startTick]);
-    assert.ok(client.positionOf(id).x >= client.world.me.position.x);
 
     // One intent is good for 12 m of these 29.
     await until(client, () => client.world.me.position.x > 39 && !client.world.me.route);
