@@ -11,13 +11,22 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let files = protox::compile(roots.map(|root| format!("aggrod/v1/{root}.proto")), ["."])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), files.encode_to_vec())?;
+    let mut messages = prost_build::Config::new();
     // Boxed, or every event would be the size of an entity.
-    tonic_prost_build::configure()
-        .build_server(false)
-        .boxed(".aggrod.v1.Event.kind.appeared")
-        .btree_map(".")
-        .compile_fds(files.clone())?;
+    messages.boxed(".aggrod.v1.Event.kind.appeared").btree_map(["."]);
+    #[cfg(feature = "grpc")]
+    {
+        messages.service_generator(tonic_prost_build::configure().build_server(false).service_generator());
+        generate_server(files.clone(), &out)?;
+    }
+    Ok(messages.compile_fds(files)?)
+}
 
+#[cfg(feature = "grpc")]
+fn generate_server(
+    files: protox::prost_reflect::prost_types::FileDescriptorSet,
+    out: &std::path::Path,
+) -> std::io::Result<()> {
     // The server's side is generated apart, with frames as bytes, so that it can encode an event once for all viewers.
     fs::create_dir_all(out.join("server"))?;
     tonic_prost_build::configure()
@@ -26,6 +35,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .extern_path(".aggrod.v1", "crate::v1")
         .extern_path(".aggrod.v1.PlayResponse", "crate::server::EncodedFrame")
         .extern_path(".aggrod.v1.JoinResponse", "crate::server::EncodedFrame")
-        .compile_fds(files)?;
-    Ok(())
+        .compile_fds(files)
 }

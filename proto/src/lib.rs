@@ -3,10 +3,11 @@
 /// Messages and clients.
 #[allow(clippy::large_enum_variant, reason = "generated")]
 pub mod v1 {
-    tonic::include_proto!("aggrod.v1");
+    include!(concat!(env!("OUT_DIR"), "/aggrod.v1.rs"));
 }
 
 /// The services' server side.
+#[cfg(feature = "grpc")]
 pub mod server {
     include!(concat!(env!("OUT_DIR"), "/server/aggrod.v1.rs"));
 
@@ -25,6 +26,7 @@ pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descrip
 pub const ADDRESS_KEY: &str = "aggrod-address";
 
 /// The failure that sends a caller to another node.
+#[cfg(feature = "grpc")]
 pub fn redirect(message: String, address: &str) -> tonic::Status {
     let mut status = tonic::Status::unavailable(message);
     if let Ok(address) = address.parse() {
@@ -34,6 +36,7 @@ pub fn redirect(message: String, address: &str) -> tonic::Status {
 }
 
 /// The node that a failure sends the caller to, if it does.
+#[cfg(feature = "grpc")]
 pub fn redirection(status: &tonic::Status) -> Option<&str> {
     status.metadata().get(ADDRESS_KEY)?.to_str().ok()
 }

@@ -18,7 +18,6 @@ mod server;
 mod settings;
 mod sources;
 mod store;
-mod wire;
 
 use std::process::ExitCode;
 

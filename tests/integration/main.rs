@@ -13,6 +13,8 @@ mod durability;
 mod encounters;
 mod graphs;
 mod guards;
+mod host_contract;
+mod host_restarts;
 mod hosting;
 mod importing;
 mod instances;

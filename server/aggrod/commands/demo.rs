@@ -5,6 +5,7 @@ use std::time::Duration;
 use aggrod_bots::Options;
 use aggrod_sim::Zone;
 use aggrod_sim::internals::{Decision, Event, EventKind};
+use aggrod_wire::name_of;
 use indicatif::ProgressBar;
 use serde_json::json;
 use tokio::sync::mpsc;
@@ -15,7 +16,6 @@ use crate::auth::{Claims, KeyArgs, Role};
 use crate::output::{Report, print_line};
 use crate::server::{Server, stop_on_signal};
 use crate::settings::{DEFAULT_ADDRESS, Layer};
-use crate::wire::name_of;
 
 /// The zone of the built-in world that the bots play in.
 const ZONE: &str = "hollow_mill";

@@ -40,13 +40,14 @@ pub async fn run(args: Args) -> anyhow::Result<Report> {
     let time = |ms| humantime::format_rfc3339_millis(UNIX_EPOCH + Duration::from_millis(ms)).to_string();
     let line = |kill: &Kill| {
         format!(
-            "{}  {:20} {:>8}  {:24} {}{}\n",
+            "{}  {:20} {:>8}  {:24} {}{}{}\n",
             time(kill.killed_at_ms),
             kill.zone,
             kill.sequence,
             kill.monster,
             kill.credit,
-            if kill.win { format!("  wins {}", kill.encounter) } else { String::new() }
+            if kill.win { format!("  wins {}", kill.encounter) } else { String::new() },
+            if kill.host_id == 0 { String::new() } else { format!("  (its host called it {})", kill.host_id) }
         )
     };
     let mut text: String =

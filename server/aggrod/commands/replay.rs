@@ -7,13 +7,14 @@ use aggrod_proto::v1::ExplainMonstersRequest;
 use aggrod_recording::{Difference, Options, Replay};
 use aggrod_sim::Zone;
 use aggrod_sim::internals::{Event, EventKind};
+use aggrod_wire as wire;
 use anyhow::{Context, anyhow, ensure};
 use serde_json::{Value, json};
 
 use super::why;
 use crate::output::{Report, progress_bar};
+use crate::rpc;
 use crate::sources::{Database, Reading, Version};
-use crate::{rpc, wire};
 
 /// Run a recording again, and check that each tick comes out as it did
 #[derive(clap::Args)]

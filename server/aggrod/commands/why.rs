@@ -198,6 +198,7 @@ pub(super) fn as_json(zone: &str, mind: &Explanation) -> Value {
         "kind": monster.kind,
         "name": monster.name,
         "mode": plain(stance.mode().as_str_name()),
+        "phase": mind.phase,
         "hp": monster.hp,
         "max_hp": monster.max_hp,
         "position": [at.x, at.y, at.z],

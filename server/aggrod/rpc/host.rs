@@ -5,6 +5,7 @@ use std::sync::Arc;
 use aggrod_proto::server::host_service_server::HostService;
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::attach_request::Kind;
+use aggrod_wire as wire;
 use tokio::sync::{Semaphore, mpsc};
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::codegen::BoxStream;
@@ -12,16 +13,12 @@ use tonic::{Request, Response, Status, Streaming};
 
 use super::{Answer, Service, first_message};
 use crate::auth::Role;
-use crate::runtime::{HostBatch, HostLink, ZoneHandle};
-use crate::wire;
+use crate::runtime::{HostBatch, HostLink, RESPONSES_WAITING_MAX, ZoneHandle};
 
 pub(super) const BATCH_BYTES_MAX: usize = 16 << 20;
-const FACTS_PER_BATCH_MAX: usize = 100_000;
 /// Beyond this many waiting facts the stream is not read. A batch counts as a hundred more than it holds.
 const FACTS_WAITING_MAX: usize = 400_000;
 const BATCH_WEIGHT: usize = 100;
-/// With this many ticks unread, the zone waits for its host.
-const RESPONSES_WAITING_MAX: usize = 64;
 
 #[tonic::async_trait]
 impl HostService for Service {
@@ -43,10 +40,11 @@ impl HostService for Service {
         if hello.run_id == 0 {
             return Err(Status::invalid_argument("`run_id` must not be 0"));
         }
+        let exchange = wire::Exchange::new(&hello).map_err(Status::invalid_argument)?;
         let ((sender, batches), (responses, stream)) =
             (mpsc::unbounded_channel(), mpsc::channel(RESPONSES_WAITING_MAX));
         tracing::info!(zone = zone.id(), run = hello.run_id, "a host has attached");
-        let link = HostLink { hello, batches, responses: responses.clone() };
+        let link = HostLink { hello, exchange, batches, responses: responses.clone() };
         zone.ask(move |runner| runner.attach(link)).await?;
         tokio::spawn(async move {
             let read = tokio::select! {
@@ -74,21 +72,15 @@ async fn read_batches(
 ) -> Result<(), Status> {
     let room = Arc::new(Semaphore::new(FACTS_WAITING_MAX));
     while let Some(request) = requests.message().await? {
-        let Some(Kind::Batch(batch @ pb::Batch { sequence: sequence @ 1.., .. })) = request.kind else {
+        let Some(Kind::Batch(batch @ pb::Batch { sequence: 1.., .. })) = request.kind else {
             return Err(Status::invalid_argument(
                 "each message after the first must hold a `batch` with a sequence above 0",
             ));
         };
-        let count = batch.rulings.len() + batch.facts.len() + batch.sync.as_ref().map_or(0, |sync| sync.actors.len());
-        if count > FACTS_PER_BATCH_MAX {
-            return Err(Status::out_of_range(format!(
-                "batch {sequence} has {count} facts and actors; the most is {FACTS_PER_BATCH_MAX}"
-            )));
-        }
-        let Ok(room) = room.clone().acquire_many_owned((count + BATCH_WEIGHT) as u32).await else { break };
-        let (definition, has_sync) = (zone.definition(), batch.sync.is_some());
-        let facts = wire::translate(batch, &definition.content, &definition);
-        if batches.send(HostBatch { sequence, has_sync, facts, room }).is_err() {
+        let definition = zone.definition();
+        let facts = wire::translate(batch, &definition.content, &definition).map_err(Status::out_of_range)?;
+        let Ok(room) = room.clone().acquire_many_owned((facts.count + BATCH_WEIGHT) as u32).await else { break };
+        if batches.send(HostBatch { facts, room }).is_err() {
             break;
         }
         zone.nudge();

@@ -7,6 +7,7 @@ use aggrod_proto::server::EncodedFrame;
 use aggrod_proto::server::player_service_server::PlayerService;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Joiner, PlayerId, Standing};
+use aggrod_wire as wire;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
@@ -16,7 +17,6 @@ use super::sessions::{Session, check_count};
 use super::{Answer, Service};
 use crate::auth::{self, Role};
 use crate::runtime::{Frames, template_of};
-use crate::wire;
 
 #[tonic::async_trait]
 impl PlayerService for Service {

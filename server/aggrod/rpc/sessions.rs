@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Input, Joiner, PlayerId};
+use aggrod_wire as wire;
 use dashmap::{DashMap, Entry};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tonic::Status;
 
 use crate::runtime::{Ending, EndingKind, Frames, Message, Outbox, ZoneHandle};
-use crate::wire;
 
 const INTENTS_PER_MESSAGE_MAX: usize = 64;
 /// Beyond twice the rate of intents: one acknowledgement for each frame at the highest rate.

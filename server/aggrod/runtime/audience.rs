@@ -7,11 +7,11 @@ use std::time::Duration;
 use aggrod_proto::v1::{self as pb, Pace};
 use aggrod_sim::internals::EventBatch;
 use aggrod_sim::{EntityId, Input, Joiner, PlayerId, Refusal, Time, Update, Zone};
+use aggrod_wire::{self as wire, Encoder};
 
 use super::client::Client;
 use super::ending::Ending;
 use super::outbox::Outbox;
-use crate::wire::{self, Encoder};
 
 /// A large audience is sent its frames in shifts, on different ticks, which halves the longest tick and the wait behind
 /// others' frames.

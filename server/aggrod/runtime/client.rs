@@ -6,12 +6,12 @@ use std::sync::Arc;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::internals::EventBatch;
 use aggrod_sim::{EntityId, Joiner, Time, Update, View, Zone};
+use aggrod_wire::Encoder;
 
 use super::ending::Ending;
 use super::outbox::{Outbox, Queued};
 use super::threat_meter::ThreatMeter;
 use crate::metrics::METRICS;
-use crate::wire::Encoder;
 
 const HEARTBEAT_MS: Time = 1000;
 /// A client that is this far behind gets a fresh snapshot in place of what it has missed.

@@ -3,22 +3,20 @@
 use std::time::{Duration, Instant};
 
 use aggrod_proto::v1 as pb;
-use aggrod_sim::host::{Fact, Terms};
 use aggrod_sim::{Input, Zone};
+use aggrod_wire::{Exchange, Translation};
 use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use super::clock::Beat;
 use super::ending::{Ending, EndingKind};
-use crate::wire::{self, Reporter, Translation};
 
 /// A host that sends nothing for this long is away.
 const SILENCE_MAX: Duration = Duration::from_secs(2);
-const IGNORED_MAX: usize = 100;
+/// With so many ticks unread, the zone waits for its host.
+pub const RESPONSES_WAITING_MAX: usize = 64;
 
 pub struct HostBatch {
-    pub sequence: u64,
-    pub has_sync: bool,
     pub facts: Translation,
     /// Its share of what may wait, which is given back once it is applied.
     pub room: OwnedSemaphorePermit,
@@ -27,13 +25,13 @@ pub struct HostBatch {
 /// The zone's end of a host's stream.
 pub struct HostLink {
     pub hello: pb::Hello,
+    pub exchange: Exchange,
     pub batches: mpsc::UnboundedReceiver<HostBatch>,
     pub responses: mpsc::Sender<Result<pb::AttachResponse, Ending>>,
 }
 
 struct Attached {
     link: HostLink,
-    reporter: Reporter,
     heard_at: Option<Instant>,
 }
 
@@ -44,9 +42,8 @@ pub(super) struct HostSession {
     last: Option<(u64, u64)>,
     /// Taken, and to be applied by the next tick.
     taken: Vec<HostBatch>,
-    /// For each of the host's inputs to this tick, its batch and its place there.
-    origins: Vec<(u64, u32)>,
-    ignored: Vec<pb::Ignored>,
+    /// Monsters that were taken out lately, each with its tick. With their response, their minds would be lost.
+    taken_out: Vec<(u64, pb::Actor)>,
 }
 
 impl Attached {
@@ -61,17 +58,19 @@ impl Attached {
 }
 
 impl HostSession {
-    pub fn attach(&mut self, link: HostLink, zone: &Zone) {
+    pub fn attach(&mut self, mut link: HostLink, zone: &Zone) {
         self.end(Ending::new(EndingKind::Replaced, "another host has attached to the zone"));
         self.last = self.last.filter(|&(run, _)| run == link.hello.run_id);
-        let welcome = pb::Welcome {
-            resumed: self.last.is_some(),
-            epoch: zone.epoch(),
-            tick_rate: zone.tick_rate(),
-            content_hash: zone.content().hash.to_string(),
-        };
-        let host = Attached { reporter: Reporter::new(link.hello.with_positions), link, heard_at: None };
-        host.send(pb::AttachResponse { welcome: Some(welcome), ..self.header(zone) });
+        if self.last.is_none() {
+            self.taken_out.clear();
+        }
+        let (welcome, taken) = (link.exchange.welcome(zone, self.last.is_some()), self.taken_out.iter());
+        let host = Attached { link, heard_at: None };
+        host.send(pb::AttachResponse {
+            sequence: self.sequence(),
+            taken: taken.map(|(_, actor)| actor.clone()).collect(),
+            ..welcome
+        });
         self.host = Some(host);
     }
 
@@ -81,9 +80,8 @@ impl HostSession {
         }
     }
 
-    fn header(&self, zone: &Zone) -> pb::AttachResponse {
-        let sequence = self.last.map_or(0, |(_, sequence)| sequence);
-        pb::AttachResponse { tick: zone.current_tick(), sequence, ..Default::default() }
+    fn sequence(&self) -> u64 {
+        self.last.map_or(0, |(_, sequence)| sequence)
     }
 
     pub fn is_present(&self, now: Instant) -> bool {
@@ -118,7 +116,7 @@ impl HostSession {
             };
             host.heard_at = Some(now);
             match self.last.map(|(_, last)| last) {
-                Some(last) if batch.sequence <= last && is_stepped => {
+                Some(last) if batch.facts.sequence <= last && is_stepped => {
                     host.send(pb::AttachResponse {
                         tick: zone.current_tick(),
                         sequence: last,
@@ -126,16 +124,15 @@ impl HostSession {
                         ..Default::default()
                     });
                 }
-                Some(last) if batch.sequence <= last => {}
-                Some(last) if batch.sequence - last > 1 => {
+                Some(last) if batch.facts.sequence <= last => {}
+                Some(last) if batch.facts.sequence - last > 1 => {
                     self.end(Ending::new(
                         EndingKind::OutOfOrder,
-                        format!("batch {} came after batch {last}", batch.sequence),
+                        format!("batch {} came after batch {last}", batch.facts.sequence),
                     ));
                 }
                 _ => {
-                    host.reporter.owes_snapshot |= batch.has_sync;
-                    self.last = Some((run, batch.sequence));
+                    self.last = Some((run, batch.facts.sequence));
                     self.taken.push(batch);
                     if is_stepped {
                         return Beat::Once;
@@ -147,40 +144,25 @@ impl HostSession {
         if is_on_our_clock && self.is_present(now) { Beat::Clock } else { Beat::Still }
     }
 
-    /// Puts the host's inputs before any others, as rulings count only at the start.
     pub fn give_inputs(&mut self, zone: &Zone, inputs: &mut Vec<Input>) {
-        let hello = self.host.as_ref().map(|host| &host.link.hello);
-        let terms = hello
-            .map(|hello| Terms::new(hello.host_moves, hello.host_spawns))
-            .filter(|&terms| zone.terms() != Some(terms));
-        let others = std::mem::take(inputs);
-        inputs.extend(terms.map(|terms| Input::Fact(Fact::Terms(terms))));
-        self.origins.clear();
-        self.origins.resize(inputs.len(), (0, 0));
-        for HostBatch { sequence, facts, room, .. } in self.taken.drain(..) {
-            self.origins.extend(facts.places.into_iter().map(|place| (sequence, place)));
-            self.ignored.extend(facts.ignored);
-            inputs.extend(facts.inputs);
+        let batches = self.taken.drain(..).map(|HostBatch { facts, room }| {
             drop(room);
-        }
-        inputs.extend(others);
+            facts
+        });
+        let own = match &mut self.host {
+            Some(host) => host.link.exchange.inputs(zone, batches),
+            None => batches.flat_map(|batch| batch.inputs).collect(),
+        };
+        inputs.splice(..0, own);
     }
 
     pub fn report(&mut self, zone: &Zone) {
-        let (header, mut ignored) = (self.header(zone), std::mem::take(&mut self.ignored));
-        let Some(host) = &mut self.host else { return };
-        ignored.extend(zone.ignored().iter().take(IGNORED_MAX).map(|fault| {
-            let (sequence, index) = self.origins.get(fault.input).copied().unwrap_or_default();
-            pb::Ignored {
-                sequence,
-                index,
-                entity_id: fault.id.map_or(0, Into::into),
-                flaw: wire::flaw(fault.flaw).into(),
-            }
-        }));
-        ignored.sort_by_key(|fault| (fault.sequence, fault.index));
-        ignored.truncate(IGNORED_MAX);
-        let report = host.reporter.report(zone);
-        host.send(pb::AttachResponse { sequence: header.sequence, ignored, ..report });
+        let (sequence, tick) = (self.sequence(), zone.current_tick());
+        self.taken_out.retain(|&(then, _)| tick < then + RESPONSES_WAITING_MAX as u64);
+        self.taken_out.extend(aggrod_wire::taken(zone).map(|actor| (tick, actor)));
+        if let Some(host) = &mut self.host {
+            let report = host.link.exchange.report(zone, sequence);
+            host.send(report);
+        }
     }
 }

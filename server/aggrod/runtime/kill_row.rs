@@ -3,6 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use aggrod_content::Key;
+use aggrod_sim::host::HostId;
 use aggrod_sim::{Contribution, EntityId, Kill, PlayerId, Timer, Zone};
 use serde::{Deserialize, Serialize};
 
@@ -135,7 +136,11 @@ impl KillRow {
         self.respawn.is_some_and(|respawn| respawn.at_ms > time_ms)
     }
 
-    pub fn set_variables(&self, zone: &mut Zone) {
+    /// What a zone must know of it, however it starts.
+    pub fn remind(&self, zone: &mut Zone) {
+        if let Some(id) = self.host_id.and_then(|id| HostId::new(id.cast_unsigned())) {
+            zone.note_killed(id);
+        }
         self.details
             .iter()
             .flat_map(|details| &details.variables)

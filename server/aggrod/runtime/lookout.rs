@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 use aggrod_proto::v1::ZoneStatus;
 use aggrod_sim::Zone;
 use aggrod_sim::internals::{Decision, Event, EventKind};
-
-use crate::wire::Picture;
+use aggrod_wire::Picture;
 
 const HAPPENINGS_MAX: usize = 512;
 /// Happenings are kept for this long after a look.

@@ -30,7 +30,7 @@ use dashmap::DashMap;
 
 pub use ending::{Ending, EndingKind};
 pub use handle::{Offer, ZoneHandle};
-pub use host::{HostBatch, HostLink};
+pub use host::{HostBatch, HostLink, RESPONSES_WAITING_MAX};
 pub use inbox::Message;
 pub use instance::{INSTANCES_MAX, Instance, is_instance, template_of};
 pub use journal::{Journal, Recording};

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use aggrod_content::Content;
 use aggrod_proto::v1::{self as pb, Pace};
 use aggrod_sim::{EntityId, Input, OpenError, Phase, PlayerId, Role, Zone, ZoneOptions};
+use aggrod_wire::Picture;
 
 use super::audience::{Audience, SHIFTS};
 use super::clock::{Beat, Clock};
@@ -21,7 +22,6 @@ use super::opening::{Opening, RunnerConfig};
 use super::pool::{Job, Next, Pool};
 use super::recorder::Recorder;
 use crate::metrics::METRICS;
-use crate::wire::Picture;
 
 /// Even a zone with nothing due looks up after this many ticks.
 const PARKED_TICKS_MAX: u64 = 100_000;

@@ -2,8 +2,7 @@
 
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, PlayerId, Time, Zone};
-
-use crate::wire;
+use aggrod_wire as wire;
 
 const PERIOD_MS: Time = 500;
 const PLACES: usize = 10;

@@ -110,7 +110,7 @@ fn compare(zone: &Zone, who: usize, world: &Replica) {
                 entity.statuses.iter().map(|status| status.id.clone()).collect();
             (entity.hp, entity.max_hp, entity.stance, entity.owner_id, statuses)
         };
-        assert_eq!(essence(seen.entity), essence(&crate::wire::entity(zone, entity)));
+        assert_eq!(essence(seen.entity), essence(&aggrod_wire::entity(zone, entity)));
     }
     assert!(world.entities.keys().all(|&id| zone.entity(EntityId::from_bits(id).unwrap()).is_some()));
 }

@@ -102,7 +102,7 @@ pub(super) fn reopen(
     if let Some(saved) = checkpoint.filter(|_| trusts_checkpoint) {
         let mut zone = Zone::restore(&saved.state, &saved.contents, options.epoch)?;
         let later: Vec<_> = kills.iter().filter(|kill| kill.sequence > saved.last_kill).collect();
-        later.iter().for_each(|kill| kill.set_variables(&mut zone));
+        later.iter().for_each(|kill| kill.remind(&mut zone));
         if zone.accepts(&content) && zone.terms().is_some() == options.is_hosted {
             zone.set_tick_rate(options.tick_rate)?;
             // The clock may have been put back since.
@@ -127,7 +127,7 @@ pub(super) fn reopen(
         None => {
             let mut zone = Zone::open(content.clone(), template_of(id), options)?;
             // An instance's ledger may go back to an earlier one of its name.
-            kills.iter().filter(|_| instance.is_none()).for_each(|kill| kill.set_variables(&mut zone));
+            kills.iter().filter(|_| instance.is_none()).for_each(|kill| kill.remind(&mut zone));
             zone
         }
     };

@@ -82,11 +82,12 @@ pub async fn that_still_count(
 ) -> anyhow::Result<Vec<KillRow>> {
     let query = format!(
         "SELECT {AS_JSON} FROM kills WHERE zone = $1 AND (sequence > $2 OR respawn_at > to_timestamp($3 / 1000.0)
-            OR (sequence > (SELECT max(sequence) FROM kills WHERE zone = $1) - 10000 AND to_jsonb(kills) -> 'details' ? 'variables'))
+            OR (sequence > (SELECT max(sequence) FROM kills WHERE zone = $1) - 10000
+                AND (to_jsonb(kills) -> 'details' ? 'variables' OR ($4 AND host_id IS NOT NULL))))
         ORDER BY sequence"
     );
     let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(zone).bind(after.map_or(i64::MAX, |after| after as i64));
-    parse(&query.bind(now_ms as i64).fetch_all(db).await?)
+    parse(&query.bind(now_ms as i64).bind(after.is_none()).fetch_all(db).await?)
 }
 
 /// Starts the timer of each kill that is dated in the future from now. It then ends before its kill, so this happens once.

@@ -79,6 +79,7 @@ pub struct Content {
     /// Types as a spawn row or a difficulty has changed them, in the order of their keys.
     #[doc(hidden)]
     pub variants: Vec<Monster>,
+    pub(crate) adapted: crate::compile::Adapted,
     /// Whether any type has an `exists_for`, and any status a `stealth`.
     #[doc(hidden)]
     pub has_private_types: bool,
@@ -113,7 +114,23 @@ impl Content {
     #[doc(hidden)]
     #[inline]
     pub fn monster_at(&self, index: usize) -> &Monster {
-        self.monsters.get(index).unwrap_or_else(|| &self.variants[index - self.monsters.len()])
+        self.monsters.get(index).unwrap_or_else(|| self.changed_monster_at(index - self.monsters.len()))
+    }
+
+    fn changed_monster_at(&self, index: usize) -> &Monster {
+        self.variants.get(index).unwrap_or_else(|| &self.adapted.monsters[index - self.variants.len()])
+    }
+
+    /// One of `skills` or, beyond those, of a type that a host has changed.
+    #[doc(hidden)]
+    #[inline]
+    pub fn skill_at(&self, index: SkillIndex) -> &Skill {
+        self.skills.get(index as usize).unwrap_or_else(|| self.adapted_skill_at(index as usize - self.skills.len()))
+    }
+
+    #[cold]
+    fn adapted_skill_at(&self, index: usize) -> &Skill {
+        &self.adapted.skills[index]
     }
 
     /// The place of a type with the `changes` of a spawn row and at a difficulty, as far as this content has those.

@@ -179,6 +179,7 @@ fn measure_row(measure: &Measure) -> String {
 
 fn verb_rows(verb: &VerbWord) -> String {
     let span = match verb.span {
+        Span::Instant if verb.is(Traits::AWAITS_ANSWER) => "no time, or in a graph until its answer",
         Span::Instant => "no time",
         Span::Swing => "its wind-up and recovery",
         Span::Mode => "its duration",
@@ -200,7 +201,7 @@ fn parameter_row(parameter: &Parameter) -> String {
         Takes::Condition => "formula".to_owned(),
         Takes::Target | Takes::Enemy | Takes::Anything | Takes::Memory => "pick".to_owned(),
         Takes::Destination => "place".to_owned(),
-        Takes::Assignments => "formulas by name".to_owned(),
+        Takes::Assignments | Takes::Values => "formulas by name".to_owned(),
     };
     let (required, blank) = match parameter.blank {
         Blank::Error => ("; required", String::new()),

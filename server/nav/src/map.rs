@@ -191,6 +191,12 @@ impl Map {
         &self.level.objects
     }
 
+    /// A grid has no heights.
+    #[doc(hidden)]
+    pub fn is_grid(&self) -> bool {
+        matches!(self.level.floor, Floor::Grid(_))
+    }
+
     pub fn ground(&self) -> Ground {
         ask!(self, ground())
     }

@@ -12,7 +12,7 @@ mod replay;
 mod write;
 
 pub use digest::EventDigest;
-pub use read::RecordingError;
+pub use read::{RecordingError, first_zone};
 pub use replay::{Difference, Options, Replay, replay};
 pub use write::{PackedContents, Piece, Writer};
 

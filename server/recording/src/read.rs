@@ -84,7 +84,7 @@ pub(crate) struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     /// With the simulator that made it, and the zone as it starts.
-    pub fn open(mut source: R) -> Result<(Reader<R>, u32, Zone), RecordingError> {
+    pub fn open(mut source: R, known: &[Arc<Content>]) -> Result<(Reader<R>, u32, Zone), RecordingError> {
         let format = match take(&mut source, 8)?.strip_prefix(MAGIC) {
             Some(&[low, high]) => u16::from_le_bytes([low, high]),
             _ => return Err(RecordingError::Foreign),
@@ -94,7 +94,7 @@ impl<R: Read> Reader<R> {
         }
         let unpacker = DeflateDecoder::new(EntryBytes::default());
         let mut reader =
-            Reader { source, format, unpacker, offset: 8, is_torn: false, contents: Vec::new(), last_tick: 0 };
+            Reader { source, format, unpacker, offset: 8, is_torn: false, contents: known.to_vec(), last_tick: 0 };
         let Some((Entry::Start { simulator, epoch, zone }, _)) = reader.entry()? else {
             return Err(RecordingError::NoStart);
         };
@@ -153,6 +153,9 @@ impl<R: Read> Reader<R> {
     }
 
     fn add_content(&mut self, hash: ContentHash, cells: Cells) -> Result<(), RecordingError> {
+        if self.contents.iter().any(|known| known.hash == hash) {
+            return Ok(());
+        }
         let mut sheets = Sheets::from_cells(cells);
         sheets.keep_hash(hash);
         if let Some(earlier) = self.contents.last() {
@@ -163,6 +166,11 @@ impl<R: Read> Reader<R> {
         self.contents.push(Arc::new(report.content.ok_or_else(|| RecordingError::Content(why()))?));
         Ok(())
     }
+}
+
+/// The zone with which a recording starts. Content that is `known` is not compiled again.
+pub fn first_zone(source: impl Read, known: &[Arc<Content>]) -> Result<Zone, RecordingError> {
+    Reader::open(source, known).map(|(.., zone)| zone)
 }
 
 fn unpack(unpacker: &mut DeflateDecoder<EntryBytes>, packed: &[u8]) -> Option<Entry> {

@@ -57,7 +57,7 @@ pub fn replay(
     options: &Options,
     mut watch: impl FnMut(&[Event]) -> io::Result<()>,
 ) -> Result<Replay, RecordingError> {
-    let (mut reader, simulator, zone) = Reader::open(source)?;
+    let (mut reader, simulator, zone) = Reader::open(source, &[])?;
     let beside = |content| {
         let mut copy = Zone::restore(&zone.save(), zone.content_versions(), zone.epoch())?;
         if copy.substitute(content) { Ok(copy) } else { Err(RecordingError::OtherMap) }

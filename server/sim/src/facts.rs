@@ -157,7 +157,7 @@ fn take_offence(world: &mut World, id: EntityId, source: EntityId, blow: Blow, o
     if outcome == Outcome::Hit {
         let range = if Mind::of(world.scene(), id).is_in_melee(distance) { On::HitInMelee } else { On::HitFromRange };
         for trigger in [On::HitBy.with(blow.skill), range.into()] {
-            triggers::raise(world, id, Occurrence { trigger, source: Some(source), amount: damage.into() });
+            triggers::raise(world, id, Occurrence::of(trigger).from(source).with(damage.into()));
         }
     }
     renew_patience(world, id);
@@ -197,6 +197,7 @@ pub(crate) fn died(world: &mut World, id: EntityId, killer: Option<EntityId>) {
         statuses::set_timer(world, id);
     } else {
         world.output.zone_variables.clear();
+        port::note_killed(world, id);
         brain::fire_at_once(world, id, Occurrence { source: killer, ..Occurrence::of(On::Death) });
         world.state.brains[id].mode_until = gone_at;
         earner = (role == Role::Monster).then(|| credit::earner_of(world, id, killer)).flatten();

@@ -41,7 +41,7 @@ pub const VERSION: u32 = 2;
 /// For aggrod's own crates. It is no part of this crate's interface, and any release may change it.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::format::FORMAT as CHECKPOINT_FORMAT;
+    pub use crate::format::{FORMAT as CHECKPOINT_FORMAT, names_in_mind};
     pub use crate::messages::{Decision, Event, EventKind, NEVER, Reason, Record};
     pub use crate::store::{Body, Brain, Budget, Dice, Fight, Stage, State};
     pub use crate::zone::{EventBatch, Work};

@@ -76,6 +76,15 @@ impl Host {
         self.read().await.unwrap()
     }
 
+    /// The rules that have fired, in order.
+    pub fn rules_fired(&self) -> Vec<&str> {
+        let reasons = self.events.iter().filter_map(|event| match &event.kind {
+            Some(event::Kind::Decision(decision)) => decision.reason.as_ref(),
+            _ => None,
+        });
+        reasons.map(|reason| &*reason.rule).filter(|rule| !rule.is_empty()).collect()
+    }
+
     pub async fn idle(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.tick(Vec::new()).await;
@@ -92,4 +101,25 @@ impl Host {
 
 pub fn of_kind<'a>(entities: &'a [Entity], kind: &str) -> Vec<&'a Entity> {
     entities.iter().filter(|entity| entity.kind == kind).collect()
+}
+
+/// A monster of the zone, as a host that keeps it would name it in a sync.
+pub fn as_actor(entity: &Entity) -> Actor {
+    let monster = actor::Monster { r#type: entity.kind.clone(), spawn: entity.spawn.clone(), ..Default::default() };
+    let Entity { id, position, hp, max_hp, owner_id, .. } = *entity;
+    Actor { id, kind: Some(actor::Kind::Monster(monster)), position, hp, max_hp, owner_id, ..Actor::default() }
+}
+
+/// A newcomer, 2 m from the arena's entry.
+pub fn monster_actor(id: u64, monster: actor::Monster) -> Actor {
+    Actor {
+        id,
+        kind: Some(actor::Kind::Monster(monster)),
+        position: Some(Vec3 { x: 12.5, y: 0.0, z: 10.5 }),
+        ..Actor::default()
+    }
+}
+
+pub fn of_type(kind: &str) -> actor::Monster {
+    actor::Monster { r#type: kind.into(), ..Default::default() }
 }

@@ -19,7 +19,7 @@ steps:
   - {at: 1, who: B, do: steer, to: [11.5, 5.5]}
   - {at: 1, who: C, do: steer, to: [2.0, 8.5]}
   - {at: 4, who: C, do: steer, to: [12, 8.5]}
-  - {at: 4.5, who: C, do: steer, to: [10.5, 8.5]}
+  - {at: 4.5, who: C, do: steer, to: [10.2, 8.5]}
 expect:
   - {state: {who: A, x: [6, 13], z: [3.5, 8], moving: no}, from: 3.1}
   - {state: {who: B, x: [3.5, 4], z: 5.5, moving: no}, from: 2}

@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use aggrod_sim::internals::EventBatch;
 use aggrod_sim::{Update, View, Zone};
+use aggrod_wire::Encoder;
 use serde::Serialize;
-
-use crate::wire::Encoder;
 
 const TICKS_PER_FRAME: u64 = 2;
 

@@ -1,4 +1,5 @@
 mod frames;
+mod game;
 mod hosted;
 
 use aggrod_lab::bench::{self, Workload};

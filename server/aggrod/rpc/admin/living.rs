@@ -4,10 +4,10 @@ use aggrod_content::internals::{ZONE_HOUR, ZONE_PREFIX};
 use aggrod_content::{Type, quoted};
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{Input, Standing, Zone};
+use aggrod_wire as wire;
 use tonic::Status;
 
 use super::{monsters, orders};
-use crate::wire;
 
 const VARIABLES_MAX: usize = 1000;
 

@@ -12,6 +12,7 @@ use std::time::Duration;
 use aggrod_proto::server::admin_service_server::AdminService;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{Input, Zone};
+use aggrod_wire as wire;
 use tonic::{Request, Response, Status};
 
 pub use self::instances::Errand;
@@ -19,7 +20,6 @@ pub use self::monsters::explain;
 use super::{Answer, Service};
 use crate::auth::{self, Claims};
 use crate::runtime::{Message, STEPS_MAX, ZoneHandle, template_of};
-use crate::wire;
 
 const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
 const LOGGED_CHARS_MAX: usize = 1000;

@@ -6,9 +6,8 @@ use aggrod_content::{NUMBER_MAX, Type, quoted};
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::variable::Value;
 use aggrod_sim::{Entity, EntityId, Input, Role, Zone};
+use aggrod_wire as wire;
 use tonic::Status;
-
-use crate::wire;
 
 const EXPLAINED_BY_DEFAULT: u32 = 5;
 const EXPLAINED_MAX: u32 = 100;

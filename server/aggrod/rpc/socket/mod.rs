@@ -3,6 +3,7 @@
 mod form;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use aggrod_proto::server::EncodedFrame;
 use aggrod_proto::server::player_service_server::PlayerService;
@@ -33,6 +34,7 @@ use crate::runtime::{Ending, Frames};
 pub(super) const PATH: &str = "/ws";
 /// Calls that one socket may have unanswered.
 const CALLS_MAX: usize = 16;
+const CLOSING_DELAY: Duration = Duration::from_millis(500);
 /// Requests are small, and the library's own 128 KB would be most of a player's memory.
 const READ_BUFFER_BYTES: usize = 2 << 10;
 
@@ -78,12 +80,19 @@ impl Player {
         let close = Message::Close(Some(CloseFrame { code: close_code::NORMAL, reason: "".into() }));
         let farewell = async {
             self.send(response(0, status(&ending)).encode_to_vec()).await.ok()?;
-            self.socket.send(close).await.ok()?;
-            // Closing with anything unread would reset the connection, and the client might lose the status.
-            while self.socket.recv().await?.is_ok() {}
+            // Godot 4 drops a message that comes together with the close, so the client gets time to close first.
+            if timeout(CLOSING_DELAY, self.drain()).await.is_err() {
+                self.socket.send(close).await.ok()?;
+                self.drain().await;
+            }
             Some(())
         };
         _ = timeout(KEEPALIVE, farewell).await;
+    }
+
+    /// Closing with anything unread would reset the connection, and the client might lose the status.
+    async fn drain(&mut self) {
+        while let Some(Ok(_)) = self.socket.recv().await {}
     }
 
     /// Goes on until there is a status to end with.

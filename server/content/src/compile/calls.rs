@@ -8,11 +8,16 @@ use crate::formula::{ZONE_HOUR, ZONE_PREFIX};
 use crate::problem::{Place, Problems, did_you_mean, quoted};
 use crate::schema::{Blank, Kind, Value, id, reference};
 use crate::tables::{LineRow, MapObjectRow, MarkerRow};
-use crate::words::{Amount, Argument, Assignment, Call, Number, Parameter, Pick, SkillUse, Source, Takes, VerbWord};
+use crate::words::{
+    Amount, Argument, Assignment, Call, Number, Parameter, Pick, SkillUse, Source, Takes, VALUES_MAX, VerbWord,
+};
 use crate::{Aim, Delivery, Formula, Key, Line, NUMBER_MAX, ObjectKind, Skill, Tables, Type, Variable};
 
 /// What goes with any verb, and is shown as it starts.
 pub(super) const EXTRAS: [&str; 2] = ["line", "emote"];
+
+/// In a row, it stands before the name of each of a verb's `values`.
+pub(super) const VALUE_PREFIX: &str = "values.";
 
 /// One argument as it is written. `P` is a place in a table or in a graph.
 pub(super) struct Given<P> {
@@ -101,6 +106,7 @@ impl<'a, P: Copy> CallReader<'a, P> {
             let at = find(parameter.name).map_or_else(|| place_of(parameter.name), |given| given.at);
             let argument = match (parameter.takes, find(parameter.name), parameter.blank) {
                 (Takes::Assignments, ..) => Some(self.assignments(given)),
+                (Takes::Values, None, _) => Some(self.values(given)),
                 (_, Some(given), _) => self.argument(parameter, place, &given.text, at),
                 (_, None, Blank::Default(text)) => self.argument(parameter, place, &Text::Plain(text.into()), at),
                 (_, None, Blank::Error) => {
@@ -175,6 +181,7 @@ impl<'a, P: Copy> CallReader<'a, P> {
             },
             Takes::Destination => Argument::Destination(self.destination(&text.to_string(), place, at)?),
             Takes::Assignments => Argument::Blank,
+            Takes::Values => return self.fail(at, format!("write each as {VALUE_PREFIX}NAME = FORMULA")),
         })
     }
 
@@ -312,6 +319,21 @@ impl<'a, P: Copy> CallReader<'a, P> {
             }
         }
         Argument::Assignments(assignments)
+    }
+
+    fn values(&mut self, given: &[Given<P>]) -> Argument {
+        let mut values = Vec::<Assignment>::new();
+        for Given { name, text, at } in given {
+            let Text::Assignment(text) = text else { continue };
+            let Some(variable) = self.name(Kind::Id, &Text::Plain(name.clone()), *at) else { continue };
+            if values.iter().any(|earlier| earlier.variable == variable) {
+                self.error(*at, format!("{name} is given twice"));
+            } else if values.len() == VALUES_MAX {
+                self.error(*at, format!("there can be at most {VALUES_MAX} values"));
+            }
+            values.extend(self.formula(text, Type::Number, *at).map(|value| Assignment { variable, value }));
+        }
+        Argument::Assignments(values)
     }
 
     pub fn formula(&mut self, text: &str, wanted: Type, at: P) -> Option<Formula> {

@@ -2,6 +2,7 @@
 //!
 //! It carries on past errors so that all are found. The result is used only if there was none.
 
+mod adapted;
 mod calls;
 mod duties;
 mod effects;
@@ -25,8 +26,10 @@ mod zones;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(crate) use adapted::Adapted;
 pub(crate) use variants::types_of;
 
+use crate::content::StatusEffects;
 use crate::parse::TypedRow;
 use crate::problem::{Problem, Problems};
 use crate::tables::{ClassRow, DifficultyRow, PickRow, PoolRow, ResourceRow, StatusRow, TranslationRow, ZoneRow};
@@ -42,14 +45,7 @@ pub(crate) fn compile(
         problems.error(Problem::in_file(table, "this table is missing or empty, and it needs at least one row"));
     }
     let factions = factions::compile(&tables, problems);
-    let mut skills = skills::Skills::compile(&tables, problems);
-    let mut names = calls::Names::of(&tables, problems);
-    let status_effects = effects::compile(&tables, &names, &mut skills, problems);
-    if !tables.is_empty(PickRow::NAME) {
-        names.picks =
-            picks::compile(&tables, &[duties::all_variables(&tables), names.zone_variables.clone()].concat(), problems);
-    }
-    let graphs = graphs::compile(&tables, &names, &skills, problems);
+    let (Vocabulary { mut skills, names, graphs }, status_effects) = Vocabulary::compile(&tables, problems);
     let roster = duties::Roster::new(&tables, &graphs, problems);
     let mut pools = BTreeMap::<_, Vec<_>>::new();
     tables.typed::<PoolRow>().for_each(|(row, _)| pools.entry(row.pool).or_default().push(row));
@@ -83,6 +79,7 @@ pub(crate) fn compile(
         has_stealth,
         pools,
         variants,
+        adapted: Adapted::default(),
         picks,
         resources,
         status_effects,
@@ -97,6 +94,30 @@ pub(crate) fn compile(
         classes,
         zones,
         tables,
+    }
+}
+
+/// What a type of monster can name.
+struct Vocabulary {
+    skills: skills::Skills,
+    names: calls::Names,
+    graphs: graphs::Graphs,
+}
+
+impl Vocabulary {
+    fn compile(tables: &Tables, problems: &mut Problems) -> (Vocabulary, BTreeMap<Key, StatusEffects>) {
+        let mut skills = skills::Skills::compile(tables, problems);
+        let mut names = calls::Names::of(tables, problems);
+        let status_effects = effects::compile(tables, &names, &mut skills, problems);
+        if !tables.is_empty(PickRow::NAME) {
+            names.picks = picks::compile(
+                tables,
+                &[duties::all_variables(tables), names.zone_variables.clone()].concat(),
+                problems,
+            );
+        }
+        let graphs = graphs::compile(tables, &names, &skills, problems);
+        (Vocabulary { skills, names, graphs }, status_effects)
     }
 }
 

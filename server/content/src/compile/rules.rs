@@ -120,10 +120,11 @@ impl Draft {
             RuleCells::TABLE.columns.iter().zip(&self.values).filter(|(column, _)| is_argument_column(column.name));
         let cells = cells.filter(|(_, value)| **value != Value::Blank);
         let assigns = verb.parameters.iter().any(|parameter| matches!(parameter.takes, Takes::Assignments));
-        let others = self.cells.arguments.iter().filter_map(|item| split_named(item).ok()).map(|(name, text)| Given {
-            name: name.to_owned(),
-            text: if assigns { Text::Assignment(text) } else { Text::Plain(text) },
-            at: "arguments",
+        let has_values = verb.parameters.iter().any(|parameter| matches!(parameter.takes, Takes::Values));
+        let others = self.cells.arguments.iter().filter_map(|item| split_named(item).ok()).map(|(name, text)| {
+            let value = name.strip_prefix(super::calls::VALUE_PREFIX).filter(|_| has_values);
+            let text = if assigns || value.is_some() { Text::Assignment(text) } else { Text::Plain(text) };
+            Given { name: value.unwrap_or(name).to_owned(), text, at: "arguments" }
         });
         let cell = |(column, value): (&crate::schema::Column, &Value)| Given {
             name: column.name.to_owned(),

@@ -16,6 +16,8 @@ pub(super) struct Skills {
     pub list: Vec<Skill>,
     indexes: BTreeMap<Key, SkillIndex>,
     basic: Option<SkillRow>,
+    /// So many skills lie between the rows and those that are added now.
+    pub passed_over: usize,
 }
 
 impl Skills {
@@ -24,7 +26,8 @@ impl Skills {
         let statuses = super::by_id(tables, |status: &StatusRow| status.id);
         let mut basic = defaults_of(SkillRow::TABLE);
         basic[0] = Value::Text(BASIC_ATTACK.to_owned());
-        let mut skills = Skills { list: Vec::new(), indexes: BTreeMap::new(), basic: SkillRow::from_values(&basic) };
+        let mut skills =
+            Skills { list: Vec::new(), indexes: BTreeMap::new(), basic: SkillRow::from_values(&basic), passed_over: 0 };
         for (row, place) in tables.typed::<SkillRow>() {
             check_skill(&row, place, problems);
             skills.indexes.insert(row.id, skills.list.len() as SkillIndex);
@@ -62,7 +65,7 @@ impl Skills {
         let key = format!("wind_up:{monster}:{name}").into();
         (row.id, row.aim, row.delivery, row.delay_before_atk) = (name, Aim::Itself, Delivery::Spell, time);
         self.list.push(skill_of(key, row));
-        Some(self.list.len() as SkillIndex - 1)
+        Some((self.list.len() + self.passed_over) as SkillIndex - 1)
     }
 
     /// A basic attack is a skill too, so that there is one way to attack.
@@ -70,7 +73,7 @@ impl Skills {
         let mut row = self.basic.clone()?;
         shape(&mut row);
         self.list.push(Skill { is_hostile: true, ..skill_of(key.into(), row) });
-        Some(self.list.len() as SkillIndex - 1)
+        Some((self.list.len() + self.passed_over) as SkillIndex - 1)
     }
 }
 

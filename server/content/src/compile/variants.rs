@@ -14,14 +14,20 @@ const DIFFICULTIES_MAX: usize = 16;
 const VARIANTS_MAX: usize = 100_000;
 
 /// The `overrides` of one row.
-struct Changes<'a> {
+pub(super) struct Changes<'a> {
     name: Key,
-    list: Vec<Override>,
+    pub list: Vec<Override>,
     place: &'a Place,
 }
 
 impl<'a> Changes<'a> {
-    fn read(name: Key, texts: &[String], place: &'a Place, tables: &Tables, problems: &mut Problems) -> Changes<'a> {
+    pub fn read(
+        name: Key,
+        texts: &[String],
+        place: &'a Place,
+        tables: &Tables,
+        problems: &mut Problems,
+    ) -> Changes<'a> {
         let list: Vec<Override> = texts.iter().filter_map(|text| text.parse().ok()).collect();
         for (table, id) in list.iter().flat_map(Override::references) {
             tables.require(table, &id, place, "overrides", problems);
@@ -102,7 +108,7 @@ pub(super) fn compile(
     variants
 }
 
-fn changed<'a>(row: &Row, changes: impl Iterator<Item = &'a Override>) -> Option<MonsterRow> {
+pub(super) fn changed<'a>(row: &Row, changes: impl Iterator<Item = &'a Override>) -> Option<MonsterRow> {
     let (table, mut values, mut own) = (MonsterRow::TABLE, row.values.clone(), row.written);
     for change in changes {
         (values[change.at], own) = (change.applied_to(&values[change.at]), own | 1 << change.at);

@@ -43,6 +43,9 @@ pub(super) fn built_in(token: &str, find_pick: FindPick) -> Result<Option<Term>,
     if measure == Measure::Amount && subject != Subject::Picked(Pick::Event) {
         return Err("only an event has an amount; write event.amount".to_owned());
     }
+    if measure == Measure::Value && subject != Subject::Picked(Pick::Event) {
+        return Err("only an event has values; write event.value:NAME".to_owned());
+    }
     let counted = name
         .filter(|_| matches!(measure, Measure::Count | Measure::DistanceTo))
         .map(|name| find_pick(&name))

@@ -72,7 +72,7 @@ fn of_shape(shape: Shape) -> Value {
         (Shape::Nodes, _) => list(node),
         (Shape::Span, _) => one_or_list(scalar),
         (Shape::Score, _) => one_or_list(json!({ "anyOf": [scalar, object(forms::RESPONSE)] })),
-        (Shape::Values | Shape::Argument(Takes::Assignments), _) => {
+        (Shape::Values | Shape::Argument(Takes::Assignments | Takes::Values), _) => {
             json!({ "type": "object", "additionalProperties": { "type": ["string", "number", "boolean", "null"] } })
         }
         (Shape::States, _) => {

@@ -240,6 +240,11 @@ impl<'a> World<'a> {
             Mention::Event(Trigger { on: On::Signal, name: Some(name) }) if !self.signals.contains(&name) => Some(
                 format!("no rule or graph sends the signal {name}; if a host does, add it to the setting host_signals"),
             ),
+            Mention::Event(Trigger { on: On::Answered | On::Unanswered, name: Some(name) })
+                if !monster.calls().any(|call| call.names("question").contains(&name)) =>
+            {
+                Some(format!("{} never asks {name}", monster.id))
+            }
             Mention::Event(Trigger { on: On::HitBy | On::SkillHit, name: Some(skill) })
                 if !self.skills.contains(&skill) =>
             {

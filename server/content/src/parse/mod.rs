@@ -60,6 +60,13 @@ impl Tables {
         self.rows.get(table).into_iter().flat_map(BTreeMap::values)
     }
 
+    /// Each row's cells as a file would have them, with nothing left to a default or a base.
+    #[doc(hidden)]
+    pub fn filled_rows(&self, table: &'static Table) -> impl Iterator<Item = Vec<String>> {
+        let text = |(column, value)| crate::write::text_of(column, value);
+        self.rows(table.name).map(move |row| table.columns.iter().zip(&row.values).map(text).collect())
+    }
+
     pub(crate) fn typed<T: TypedRow>(&self) -> impl Iterator<Item = (T, &Place)> {
         self.typed_with_cells().map(|(typed, row)| (typed, &row.place))
     }

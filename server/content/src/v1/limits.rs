@@ -28,8 +28,14 @@ const NEW_COLUMNS: &str = "classes.resources classes.tags lines.alternatives mon
     map_options.two_sided map_options.navmesh map_options.sight map_options.water_areas map_options.blocked_areas \
     map_options.walls";
 /// Of the verbs that it had.
-const NEW_ARGUMENTS: [(&str, &str); 5] =
-    [("skill", "amount"), ("skill", "at"), ("skill", "towards"), ("summon", "at"), ("say", "target")];
+const NEW_ARGUMENTS: [(&str, &str); 6] = [
+    ("skill", "amount"),
+    ("skill", "at"),
+    ("skill", "towards"),
+    ("summon", "at"),
+    ("say", "target"),
+    ("signal", "values"),
+];
 /// The verbs that a graph could use, beside each [`Action`].
 const TASKS: &str = "fight attack idle chase back_off move_to patrol wander stand fixate set stand_down give_up advance \
     find_cover part place withdraw order";
@@ -118,6 +124,7 @@ fn new_in_call(call: &Call) -> Option<String> {
     }
     call.word.parameters.iter().zip(&call.arguments).find_map(|(parameter, argument)| match argument {
         Argument::Blank => None,
+        Argument::Assignments(all) if all.is_empty() => None,
         _ if NEW_ARGUMENTS.contains(&(verb, parameter.name)) => Some(format!("the {} of {verb}", parameter.name)),
         Argument::Destination(Destination::Point(_)) => None,
         Argument::Destination(Destination::Landmark(new @ (Landmark::Clue | Landmark::Chosen))) => {

@@ -41,6 +41,8 @@ pub enum Takes {
     Destination,
     /// Formulas, each under the name of a variable.
     Assignments,
+    /// Formulas, each under a name that its reader knows.
+    Values,
 }
 
 /// What a verb needs of its skill.
@@ -116,6 +118,9 @@ impl Amount {
         }
     }
 }
+
+/// That go with one signal, question or answer.
+pub const VALUES_MAX: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Assignment {

@@ -48,6 +48,8 @@ bitflags::bitflags! {
         const SPAWNS = 1 << 11;
         /// It is no key of a graph.
         const ROWS_ONLY = 1 << 12;
+        /// It needs no body, but a graph's task goes on until its answer has come.
+        const AWAITS_ANSWER = 1 << 13;
     }
 }
 
@@ -232,7 +234,7 @@ impl Call {
     pub(crate) fn takes_time(&self) -> bool {
         let is_over_at_once =
             self.amount("duration").is_some_and(|time| crate::Millis::from_seconds(time.most()).0 == 0);
-        self.word.is_bodily() && !(self.word.has_steps() && is_over_at_once)
+        (self.word.is_bodily() && !(self.word.has_steps() && is_over_at_once)) || self.word.is(Traits::AWAITS_ANSWER)
     }
 
     pub(crate) fn needs_body(&self) -> bool {

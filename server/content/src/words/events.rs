@@ -56,7 +56,7 @@ words! {
         Reset = event("on_reset").for_rules_only(),
         /// It dies. A skill lands at once, and summons outlive it by the `orphan_time` setting.
         Death = event("on_death").for_rules_only(),
-        /// An ally has sent this signal.
+        /// An ally or a host has sent this signal.
         Signal = event("signal").with(Operand::new("NAME", id())),
         /// This skill has hit it. `attack` is any basic attack.
         HitBy = event("hit_by").with(Operand::new("SKILL", reference("skills"))),
@@ -106,6 +106,10 @@ words! {
         Interacted = event("interacted").saying("{other} has interacted with it"),
         /// A player has shown it this emote.
         Emoted = event("emoted").with(Operand::new("ID", id())).saying("{other} has emoted at it"),
+        /// Its host has said yes to this [question](hosting.md#questions).
+        Answered = event("answered").with(Operand::new("NAME", id())).saying("its host has said yes"),
+        /// Its host has said no to it, or nothing in time.
+        Unanswered = event("unanswered").with(Operand::new("NAME", id())).saying("its host has said no, or nothing"),
         /// A hit would have killed it, but for the effect `cannot_die`.
         DeathPrevented = event("death_prevented").saying("it would have died"),
     }

@@ -196,6 +196,8 @@ words! {
         Number = of_anyone("number", Count, SELF),
         /// Written `event.amount`: the damage of a hit, or what the event says.
         Amount = of_anyone("amount", Count, SELF),
+        /// Written `event.value:NAME`: a number that came with a signal or an answer, or else 0.
+        Value = of_anyone("value", Count, SELF).with("NAME", id()),
 
         /// The hour of the zone's clock, from 0 to 24.
         ZoneHour = of_itself("zone.hour", Count, CLOCK),

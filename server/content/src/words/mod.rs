@@ -13,7 +13,7 @@ mod picks;
 mod places;
 pub mod verbs;
 
-pub use arguments::{Amount, Argument, Assignment, Number, Parameter, SkillUse, Takes};
+pub use arguments::{Amount, Argument, Assignment, Number, Parameter, SkillUse, Takes, VALUES_MAX};
 pub use call::{Call, Span, Traits, VerbWord, View};
 pub(crate) use effects::{COMMON_ARGUMENTS, spell_effect, split_call};
 pub use effects::{EffectCall, EffectKind, Qualities};

@@ -131,6 +131,20 @@ verbs! {
         signal: Key = NAME.required(),
         /// How far it carries.
         radius: Amount = RADIUS.or("30"),
+        /// Numbers that go with it, each read as `event.value:NAME`. In a row, write `values.NAME = FORMULA`.
+        values: Vec<Assignment> = Parameter::of(Takes::Values),
+    }
+    /// Puts a [question to the game's own server](hosting.md#questions), and gets the event `answered:NAME` or
+    /// `unanswered:NAME`. In a graph it waits for that, and succeeds if the answer is yes.
+    Ask = word("ask", "asks its host {question}", T::AWAITS_ANSWER) => {
+        /// Its name.
+        question: Key = NAME.required(),
+        /// Whom it is about, who is then the source of the event. Blank: nobody.
+        target: Option<Pick> = Parameter::of(Takes::Anything),
+        /// Numbers that go with it, written as for `signal`.
+        values: Vec<Assignment> = Parameter::of(Takes::Values),
+        /// How long the host has to answer.
+        duration: Amount = Parameter::amount(seconds(0.1, 60.0)).or("2"),
     }
     /// Enters a phase.
     SetPhase = verb("set_phase", Instant, &[T::SPEAKS, T::REARMS]) => {

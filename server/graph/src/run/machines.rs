@@ -13,6 +13,11 @@ const ENTERED_AT: usize = 2;
 const TIMERS: usize = 3;
 pub(crate) const DOES_NOT_HOLD: Time = Time::MAX;
 
+/// A state that was entered on another clock, before this one began, has a time that wraps below 0.
+fn later(entered_at: Time, after: u32) -> Time {
+    entered_at.cast_signed().saturating_add(after.into()).max(0).cast_unsigned()
+}
+
 impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
     pub(super) fn machine(&mut self, at: usize, states: &[State<V>], is_new: bool) -> Status {
         if states.is_empty() {
@@ -44,7 +49,8 @@ impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
     }
 
     fn enter(&mut self, at: usize, states: &[State<V>], to: usize, by: Option<&Transition<V>>) {
-        let from = by.map(|by| (&states[self.words[at] as usize], by, self.now - self.words[at + ENTERED_AT]));
+        let from =
+            by.map(|by| (&states[self.words[at] as usize], by, self.now.wrapping_sub(self.words[at + ENTERED_AT])));
         let left = from.and_then(|(state, ..)| state.node.as_ref());
         if let Some(node) = left.filter(|_| self.words[at + PROGRESS] == progress::RUNNING) {
             self.abort(node);
@@ -68,7 +74,7 @@ impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
             let has_ended = |&status: &Status| self.words[at + PROGRESS] == progress::of(status);
             if due.is_none()
                 && (transition.results.is_empty() || transition.results.iter().any(has_ended))
-                && self.has_come(self.words[at + ENTERED_AT] + Time::from(transition.after))
+                && self.has_come(later(self.words[at + ENTERED_AT], transition.after))
                 && has_held.unwrap_or_else(|| self.is_open(transition.condition.as_ref(), None))
             {
                 due = Some(transition);

@@ -160,5 +160,5 @@ fn top_speed(zone: &Zone, body: &Body) -> f32 {
 }
 
 pub(super) fn skill_of(zone: &Zone, version: u32, index: u32) -> &Skill {
-    &zone.numbered_versions()[version as usize].skills[index as usize]
+    zone.numbered_versions()[version as usize].skill_at(index)
 }

@@ -167,6 +167,8 @@ pub(super) struct Step {
     pub delay: Option<f64>,
     pub refused: Option<String>,
     pub standing: Option<Standing>,
+    pub question: Option<String>,
+    pub values: Option<std::collections::BTreeMap<String, f64>>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -108,7 +108,7 @@ pub(super) fn words_for(field: &str, content: &Content) -> Option<Vec<String>> {
         "outcome" => fixed(Outcome::VARIANTS),
         "why" => fixed(Removal::VARIANTS),
         "rule" => rules.map(|rule| rule.name.to_string()).chain(fixed(&["none"])).collect(),
-        "signal" => given("signal").collect(),
+        "signal" | "question" => given(field).collect(),
         "graph" | "in_graph" => {
             // The verb of a rule runs as a graph with that rule's name, if it takes steps.
             let errands =

@@ -15,7 +15,7 @@ use super::stage::{Stage, line_of, one_of};
 use crate::manoeuvres::way_out;
 
 /// Each verb, the keys that it needs, and those that it may have.
-const VERBS: [(&str, &[&str], &[&str]); 25] = [
+const VERBS: [(&str, &[&str], &[&str]); 26] = [
     ("move", &["who", "to"], &["refused"]),
     ("walk", &["who", "to"], &["refused"]),
     ("steer", &["who", "to"], &["refused"]),
@@ -37,6 +37,7 @@ const VERBS: [(&str, &[&str], &[&str]); 25] = [
     ("remove", &["target"], &[]),
     ("set", &["variable", "value"], &["target"]),
     ("standing", &["who", "standing"], &[]),
+    ("answer", &["target", "question", "value"], &["values"]),
     ("referee_late", &["delay"], &[]),
     ("referee_refusing", &[], &[]),
     ("referee_silent", &[], &[]),
@@ -100,6 +101,13 @@ impl<'a> Step<'a> {
             if variable.starts_with(ZONE_PREFIX) == given.target.is_some() {
                 return Err("`set` takes a `target` for a monster's variable, and none for the zone's".to_owned());
             }
+        }
+        if let Some(question) = &given.question {
+            one_of(
+                "question",
+                question,
+                words_for("question", &stage.content).unwrap_or_default().iter().map(String::as_str),
+            )?;
         }
         given.standing.iter().try_for_each(|standing| stage.standing(standing).map(drop))?;
         if given.refused.is_some() && (given.who.is_none() || !is_by_player) {
@@ -207,6 +215,17 @@ impl<'a> Step<'a> {
                     None => Input::SetZoneVariable { name, value },
                 });
             }
+            ("answer", _) => {
+                let is_yes = given.value.as_ref().map_or(Ok(0.0), file::Cell::number)? != 0.0;
+                let values =
+                    given.values.iter().flatten().map(|(name, &value)| (name.as_str().into(), value)).collect();
+                return Ok(Input::Answer {
+                    entity: target()?,
+                    question: given.question.clone().unwrap_or_default(),
+                    is_yes,
+                    values,
+                });
+            }
             ("remove", _) => return Ok(Input::Remove(target()?)),
             ("referee_late", _) => {
                 return Ok(Input::Referee(Conduct::Late(Millis::from_seconds(given.delay.unwrap_or(0.0)))));
@@ -269,6 +288,7 @@ impl<'a> Step<'a> {
             given.emote.clone(),
             given.target.clone(),
             given.variable.clone(),
+            given.question.clone(),
             given.value.as_ref().map(ToString::to_string),
             given.to.as_ref().map(ToString::to_string),
             given.amount.map(|n| n.to_string()),
@@ -300,6 +320,8 @@ fn check_keys(step: &file::Step) -> Result<(), String> {
         ("delay", step.delay.is_some()),
         ("refused", step.refused.is_some()),
         ("standing", step.standing.is_some()),
+        ("question", step.question.is_some()),
+        ("values", step.values.is_some()),
     ];
     keys.into_iter().try_for_each(|(key, is_given)| match (is_given, needed.contains(&key)) {
         (false, true) => Err(format!("`{verb}` needs `{key}`")),

@@ -8,7 +8,7 @@ use glam::Vec3;
 
 use crate::*;
 
-const HERO: HostId = HostId::MAX;
+pub const HERO: HostId = HostId::MAX;
 
 struct Host {
     zone: Zone,
@@ -29,17 +29,17 @@ enum Manner {
     Lying,
 }
 
-fn hosted(changes: &[(&str, &str)]) -> Zone {
+pub fn hosted(changes: &[(&str, &str)]) -> Zone {
     let mut options = ZoneOptions::default();
     options.is_hosted = true;
     Zone::open(content(changes), "yard", options).unwrap()
 }
 
-fn hero(x: f32) -> Actor {
+pub fn hero(x: f32) -> Actor {
     Actor::new(HERO, Kind::Player { name: "Ada".into(), class: "paladin".into() }, Vec3::new(x, 0.0, 4.5))
 }
 
-fn hit(source: Option<HostId>, target: HostId, hp: u32) -> Fact {
+pub fn hit(source: Option<HostId>, target: HostId, hp: u32) -> Fact {
     Fact::Hit {
         source,
         target,
@@ -204,8 +204,18 @@ fn any_fact(dice: &mut Dice, zone: &Zone) -> Fact {
     let mut actor = Actor::new(id, kind, to);
     (actor.owner, actor.vitals) = (ids[2].filter(|_| dice.below(3) == 0), flag.then_some((hp, 100)));
     actor.statuses.extend((dice.below(4) == 0).then_some(status));
+    let overrides = ["style = ranged", "speed *= 2; damage = 0", "hp = many"];
+    actor.overrides.extend(overrides.get(dice.below(8) as usize).map(|text| text.to_string()));
+    let mut patrol = Patrol::default();
+    (patrol.waypoints, patrol.is_once) =
+        (vec![(to, time), (Vec3::ONE, Millis(0))][..dice.below(3) as usize].to_vec(), flag);
+    (actor.patrol, actor.killer, actor.skips_fade_in) = ((dice.below(4) == 0).then_some(patrol), ids[2], flag);
+    // Mostly it comes straight back.
+    if let Some(taken) = zone.taken().first().filter(|_| dice.below(4) > 0) {
+        return Fact::Sync { actors: vec![taken.clone()], is_complete: false };
+    }
     let request = zone.requests().first().map_or(0, |request| request.id);
-    match dice.below(40) {
+    match dice.below(54) {
         0 => Fact::Terms(Terms::new(flag, dice.below(4) == 0)),
         1 => Fact::Sync { actors: vec![actor], is_complete: flag },
         2 => Fact::Leave(id),
@@ -225,8 +235,11 @@ fn any_fact(dice: &mut Dice, zone: &Zone) -> Fact {
         24..29 => Fact::Move { id, to, is_walking: flag },
         29..34 => Fact::Answer {
             request,
-            verdict: [Verdict::Done, Verdict::Refused, Verdict::Interrupted][dice.below(3) as usize],
+            verdict: [Verdict::Done, Verdict::Refused, Verdict::Interrupted, Verdict::NoSight, Verdict::NoPath]
+                [dice.below(5) as usize],
         },
+        34..37 => Fact::TakeOut(id),
+        37 => Fact::Reattached,
         _ => hit(ids[2], id, hp),
     }
 }

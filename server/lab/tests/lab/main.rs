@@ -1,7 +1,9 @@
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
 
 mod checker;
+mod contract;
 mod dozing;
+mod handovers;
 mod hosts;
 mod living;
 mod mistakes;

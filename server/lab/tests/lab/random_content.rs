@@ -268,6 +268,7 @@ impl Author {
             Takes::Target | Takes::Enemy | Takes::Anything => self.someone(),
             Takes::Memory => "remembered".to_owned(),
             Takes::Destination => self.place(),
+            Takes::Values => return "values.amount = rage + event.value:amount / 2".to_owned(),
             Takes::Assignments => return "rage = rage + 1 - floor(rage / 9) * 9".to_owned(),
         };
         format!("{} = {value}", parameter.name)

@@ -19,7 +19,12 @@ pub(crate) fn record(world: &mut World, id: EntityId, decision: Decision, reason
         [.., last] if repeats(last) => *last = record,
         full if full.len() == HISTORY_MAX => {
             full.rotate_left(1);
-            full[HISTORY_MAX - 1] = record;
+            let oldest = std::mem::replace(&mut full[HISTORY_MAX - 1], record);
+            if let Some(hosting) = world.state.hosting.as_mut().filter(|_| oldest.decision != Decision::Wait) {
+                let old = hosting.old_decisions.entry(id).or_default();
+                old.retain(|record| record.decision.name() != oldest.decision.name());
+                old.push(oldest);
+            }
         }
         // It holds no more room than it uses, as many never decide eight things.
         _ => *history = std::mem::take(history).into_iter().chain([record]).collect(),

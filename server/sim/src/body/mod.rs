@@ -2,6 +2,7 @@
 
 pub(crate) mod aggro;
 pub(crate) mod casting;
+pub(crate) mod denials;
 pub(crate) mod doors;
 pub(crate) mod effort;
 pub(crate) mod encounters;
@@ -11,6 +12,7 @@ pub(crate) mod marks;
 pub(crate) mod modes;
 mod motions;
 pub(crate) mod movement;
+pub(crate) mod questions;
 pub(crate) mod resources;
 pub(crate) mod runs;
 pub(crate) mod seats;

@@ -50,6 +50,9 @@ pub(crate) fn restart(world: &mut World, id: EntityId) {
 
 pub(crate) fn start_afresh(world: &mut World, id: EntityId) {
     seats::release_all(world, id);
+    if let Some(extras) = world.state.bodies[id].extras.as_mut().and_then(|extras| extras.hosted.as_mut()) {
+        extras.questions.clear();
+    }
     let kind = world.kind_of(id);
     world.state.brains[id].graphs = Graphs::fresh(kind);
     world.state.variables[id] = kind.variables.iter().map(|variable| variable.start).collect();

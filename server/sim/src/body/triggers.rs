@@ -22,11 +22,11 @@ fn each_rule(world: &mut World, id: EntityId, mut visit: impl FnMut(&Rule, &mut 
 pub(crate) fn raise(world: &mut World, id: EntityId, event: Occurrence) {
     each_rule(world, id, |rule, state| {
         if rule.trigger == Some(event.trigger) && state.events.len() < WAITING_MAX {
-            state.events.push(event);
+            state.events.push(event.clone());
         }
     });
     world.cancel_sleep(id);
-    tell_graphs(world, id, event);
+    tell_graphs(world, id, &event);
 }
 
 /// For a monster that may be calm and asleep.
@@ -87,13 +87,13 @@ pub(crate) fn interact(world: &mut World, player: EntityId, id: EntityId, emote:
 }
 
 /// Keeps an event for the next tick of each graph that asks about it.
-fn tell_graphs(world: &mut World, id: EntityId, event: Occurrence) {
+fn tell_graphs(world: &mut World, id: EntityId, event: &Occurrence) {
     for (number, (_, graph)) in world.kind_of(id).graphs.iter().enumerate() {
         let is_heard = graph.triggers.contains(&event.trigger) && Mind::of(world.scene(), id).wants_graph(number);
         if let Some(run) = runs::of(world, id).map(|graphs| &mut graphs.runs[number]).filter(|_| is_heard)
             && run.events.iter().filter(|earlier| earlier.trigger == event.trigger).count() < WAITING_MAX
         {
-            run.events.push(event);
+            run.events.push(event.clone());
         }
     }
 }

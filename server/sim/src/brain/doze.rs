@@ -10,7 +10,7 @@ use aggrod_content::{Fires, Share};
 use super::rules;
 use crate::messages::{Mode, Reach, Time};
 use crate::senses::Mind;
-use crate::store::RuleState;
+use crate::store::{HostExtras, RuleState};
 use crate::tactics::{SILENCE_MS_MAX, attack};
 use crate::words::Reading;
 
@@ -39,7 +39,8 @@ fn is_told_of_changes(mind: &Mind) -> bool {
     let brain = mind.brain;
     // A leader, a team or a director is someone else, and a wait for a path or for a host's walk goes by the clock.
     let of_ties = if brain.ties.is_some() { Reads::OTHERS } else { Reads::empty() };
-    let is_waiting = mind.scene.state.terms().host_moves || brain.is_queued_for_path || mind.is_lost();
+    let has_deadlines = mind.body.host_extras().is_some_and(HostExtras::has_deadlines);
+    let is_waiting = mind.scene.state.terms().host_moves || brain.is_queued_for_path || mind.is_lost() || has_deadlines;
     // Whom it exists for can change with the clock.
     !is_waiting && mind.scene.privacy_of(mind.body).is_none() && WATCHED.contains(mind.kind.ai.reads | of_ties)
 }

@@ -20,7 +20,7 @@ const ROLL_PERIOD: Millis = Millis(1000);
 pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
     let rule = &world.kind_of(id).ai.rules[firing.rule];
     let is_wound_up = std::mem::take(&mut world.state.fights[id].rules[firing.rule].is_wound_up);
-    let event = world.state.fights[id].rules[firing.rule].events.first().copied();
+    let event = world.state.fights[id].rules[firing.rule].events.first().cloned();
     if !is_wound_up && !spend(world, id, firing.rule, rule) {
         return;
     }
@@ -41,8 +41,15 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
         triggers::raise(world, id, Occurrence::of(On::After.with(name)));
     }
     let Firing { target, reason, .. } = firing;
-    let start =
-        Start { agent: Agent::of(id), call: &rule.call, target, reason, events: &[], event, trigger: rule.trigger };
+    let start = Start {
+        agent: Agent::of(id),
+        call: &rule.call,
+        target,
+        reason,
+        events: &[],
+        event: event.as_ref(),
+        trigger: rule.trigger,
+    };
     if start.run(world) == Started::GivesUp {
         reset::give_up(world, id, reason, Wish::OfContent);
     }
@@ -102,10 +109,9 @@ pub(super) fn lapse(world: &mut World, id: EntityId, index: usize, is_for_all: b
 
 /// For a death or a reset, after which there is no next thought to fire in.
 pub(crate) fn fire_at_once(world: &mut World, id: EntityId, event: Occurrence) {
+    let trigger = event.trigger;
     triggers::raise(world, id, event);
-    for (index, _) in
-        world.kind_of(id).ai.rules.iter().enumerate().filter(|(_, rule)| rule.trigger == Some(event.trigger))
-    {
+    for (index, _) in world.kind_of(id).ai.rules.iter().enumerate().filter(|(_, rule)| rule.trigger == Some(trigger)) {
         if let Ok(firing) = rules::assess(&Mind::of(world.scene(), id), index) {
             fire(world, id, firing);
         }

@@ -6,7 +6,7 @@ pub(crate) mod doze;
 pub(crate) mod encounters;
 mod fight;
 mod firing;
-mod graphs;
+pub(crate) mod graphs;
 pub(crate) mod notice;
 pub(crate) mod perceive;
 mod reset;

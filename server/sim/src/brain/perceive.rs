@@ -4,7 +4,7 @@ use aggrod_content::Share;
 use aggrod_content::internals::{On, Qualities};
 
 use super::watch;
-use crate::body::{effort, statuses, ties, triggers};
+use crate::body::{denials, effort, questions, statuses, ties, triggers};
 use crate::messages::{EntityId, Mode, Reach, Time};
 use crate::senses::{GRACE_TIME, Mind, TETHER_SLACK_METRES};
 use crate::store::{Occurrence, Restraints};
@@ -23,6 +23,10 @@ const PUSH_MS: Time = 1000;
 pub(crate) fn perceive(world: &mut World, id: EntityId) {
     if world.state.brains[id].ties.is_some() && world.state.bodies[id].is_alive() {
         ties::review(world, id);
+    }
+    if world.state.bodies[id].host_extras().is_some() {
+        denials::expire(world, id);
+        questions::expire(world, id);
     }
     match world.state.bodies[id].mode {
         // In the air, nothing is within its reach.
@@ -61,7 +65,7 @@ fn carry_home_along(world: &mut World, id: EntityId) {
     let mind = Mind::of(world.scene(), id);
     // The route of a companion is the way that it escorts along, and no patrol.
     let is_at_end = || {
-        mind.spawn().is_some_and(|spawn| !spawn.stops.is_empty() && mind.brain.waypoint as usize >= spawn.stops.len())
+        mind.patrol().is_some_and(|route| !route.stops.is_empty() && mind.brain.waypoint as usize >= route.stops.len())
     };
     let roams = mind.leader().is_some() || (mind.brain.has_route && !mind.kind.recruitable && !is_at_end());
     // Whoever leads a patrol next walks on to where the last was going.

@@ -55,7 +55,7 @@ fn note_if_fruitless(world: &mut World, id: EntityId, reason: Reason) {
     let effort = world.state.fights[id].effort;
     let is_thwarted = matches!(reason.cause, Cause::NobodyInReach | Cause::TargetTooFar | Cause::TooFarFromHome);
     let mind = Mind::of(world.scene(), id);
-    let has_moved = |enemy| mind.other(enemy).has_moved_since(mind.fight.started_at + 1);
+    let has_moved = |enemy| mind.other(enemy).has_moved_since(mind.fight.start() + 1);
     let is_same = mind.fight.aggro.iter().all(|entry| entry.reach != Reach::Unseen && !has_moved(entry.id));
     // At the edge of the ground that players keep awake, a step towards a monster or pet ends the fight.
     let is_called_off = mind.pet_recall().is_some() || reason.cause == Cause::Unwatched;

@@ -148,7 +148,7 @@ pub(super) fn keep_track(world: &mut World, id: EntityId, patience: Millis) {
                 && own.sees(enemy)
         };
         let is_seen = enemy.is_targetable() && mind.group().chain([mind.body]).any(has_in_sight);
-        let old = known.iter().find(|old| old.of == enemy.id && old.at >= mind.fight.started_at).filter(|_| !is_seen);
+        let old = known.iter().find(|old| old.of == enemy.id && old.at >= mind.fight.start()).filter(|_| !is_seen);
         old.copied().unwrap_or(Sighting { of: enemy.id, at: now, position: enemy.position })
     };
     let (lost, kept): (Vec<_>, _) = mind

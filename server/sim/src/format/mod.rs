@@ -24,6 +24,8 @@ pub(crate) mod pb {
 /// Raised in each release that stores something new, so that no older one drops that without a word.
 pub const FORMAT: u8 = 2;
 
+const MIND_BYTES_MAX: usize = 1 << 20;
+
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RestoreError {
@@ -36,10 +38,10 @@ pub enum RestoreError {
 }
 
 /// Without the checksum.
-pub(crate) fn encode(zone: &pb::Zone) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(1 + zone.encoded_len() + blake3::OUT_LEN);
+pub(crate) fn encode(saved: &impl Message) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(1 + saved.encoded_len() + blake3::OUT_LEN);
     bytes.push(FORMAT);
-    zone.encode_raw(&mut bytes);
+    saved.encode_raw(&mut bytes);
     bytes
 }
 
@@ -49,14 +51,35 @@ pub(crate) fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
+/// Its format, and the rest.
+fn unseal(bytes: &[u8]) -> Option<(&u8, &[u8])> {
+    let (body, checksum) = bytes.split_last_chunk::<{ blake3::OUT_LEN }>()?;
+    body.split_first().filter(|_| blake3::hash(body) == *checksum)
+}
+
+/// Those that a zone will intern if a host enters a monster with this mind.
+pub fn names_in_mind(bytes: &[u8]) -> Result<Vec<String>, RestoreError> {
+    open_mind(bytes).map(|mind| mind.names)
+}
+
+pub(crate) fn open_mind(bytes: &[u8]) -> Result<pb::Mind, RestoreError> {
+    match unseal(bytes).filter(|_| bytes.len() <= MIND_BYTES_MAX) {
+        Some((&FORMAT, saved)) => {
+            let is_whole = |mind: &pb::Mind| mind.entity.as_ref().is_some_and(|entity| entity.body.is_some());
+            pb::Mind::decode(saved).ok().filter(is_whole).ok_or(RestoreError::Damaged)
+        }
+        Some((&format, _)) if format > FORMAT => Err(RestoreError::Format(format)),
+        _ => Err(RestoreError::Damaged),
+    }
+}
+
 /// Reads any format into the newest. With it come its content versions, which are found among `contents`.
 pub(crate) fn open(bytes: &[u8], contents: &[Arc<Content>]) -> Result<(pb::Zone, Vec<Arc<Content>>), RestoreError> {
-    let (body, checksum) = bytes.split_last_chunk::<{ blake3::OUT_LEN }>().ok_or(RestoreError::Damaged)?;
     let find = |&hash: &[u8; 32]| {
         let hash = ContentHash::from_bytes(hash);
         contents.iter().find(|content| content.hash == hash).cloned().ok_or(RestoreError::MissingContent(hash))
     };
-    match body.split_first().filter(|_| blake3::hash(body) == *checksum) {
+    match unseal(bytes) {
         Some((1, saved)) => {
             let saved = format_1::read(saved).ok_or(RestoreError::Damaged)?;
             let versions = saved.versions.iter().map(find).collect::<Result<Vec<_>, _>>()?;

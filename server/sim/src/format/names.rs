@@ -84,6 +84,7 @@ impl NameTable {
             operand: self.key(trigger.name),
             source: format::bits(source),
             amount,
+            values: Vec::new(),
         }
     }
 

@@ -1,11 +1,16 @@
 //! A game's own server in the referee's place: requests go out to it, and its facts come in.
 
 mod actors;
+mod answers;
 mod landings;
+mod motives;
+mod newcomers;
+mod places;
 mod reports;
 mod walks;
 
-pub(crate) use reports::learn;
+pub(crate) use actors::leave;
+pub(crate) use reports::{check_values, learn};
 pub(crate) use walks::check_progress;
 
 use crate::messages::host::Ask;
@@ -41,5 +46,8 @@ pub(crate) fn hand_over(world: &mut World) {
             }
         };
         port::send_request(world, request.id, request.source, ask);
+    }
+    for at in 0..world.output.requests.len() {
+        world.output.requests[at].motive = motives::of(world.scene(), &world.output.requests[at]);
     }
 }

@@ -1,18 +1,17 @@
 //! Checks a host's facts, and hands them to the brains as the referee's rulings would be.
 
-use aggrod_content::internals::{On, direction_of};
-use aggrod_content::{Delivery, Key};
-use aggrod_nav::Map;
-use glam::{Vec3, Vec3Swizzles};
+use aggrod_content::internals::{On, VALUES_MAX, direction_of};
+use aggrod_content::{Delivery, Key, NUMBER_MAX};
+use glam::Vec3;
 
-use super::{actors, walks};
+use super::{actors, answers, places, walks};
 use crate::body::{
-    aggro, casting, marks, movement, resources, runs, statuses, suspicion, swing, threat, ties, triggers, zone_state,
+    aggro, casting, marks, movement, resources, runs, statuses, suspicion, threat, ties, triggers, zone_state,
 };
 use crate::facts::Blow;
-use crate::messages::host::{Affliction, Fact, Flaw, HostId, Ignored, Terms, ThreatChange, Verdict};
+use crate::messages::host::{Affliction, Fact, Flaw, HostId, Ignored, Terms, ThreatChange, Warning, WarningKind};
 use crate::messages::{Cause, EntityId, Mode, NEVER, Outcome, Reason, Standing, Status};
-use crate::store::{Caster, Facing, Moment, Occurrence, Pin, RequestKind, Side, Sides};
+use crate::store::{Caster, Facing, Moment, Occurrence, Pin, Side, Sides};
 use crate::world::{Ids, World};
 use crate::{brain, facts, population};
 
@@ -20,26 +19,44 @@ pub(super) type Fault = (Option<HostId>, Flaw);
 
 /// `input` is the fact's place among the tick's inputs.
 pub(crate) fn learn(world: &mut World, input: usize, fact: &Fact) {
+    let (warnings, arrivals) = (world.output.warnings.len(), world.output.arrivals.len());
     let faults = match fact {
         _ if !world.state.is_hosted() => vec![(None, Flaw::NotHosted)],
         Fact::Sync { actors, is_complete } => actors::sync(world, actors, *is_complete),
         _ => apply(world, fact).err().into_iter().collect(),
     };
     world.output.ignored.extend(faults.into_iter().map(|(id, flaw)| Ignored { input, id, flaw }));
+    world.output.warnings[warnings..].iter_mut().for_each(|warning| warning.input = input);
+    world.output.arrivals[arrivals..].iter_mut().for_each(|(_, place, _)| *place = input);
+}
+
+/// `learn` says which input it was.
+pub(super) fn warn(world: &mut World, id: HostId, kind: WarningKind) {
+    world.output.warnings.push(Warning { input: 0, id, kind });
+}
+
+pub(crate) fn check_values(values: &[(Key, f64)]) -> Result<(), Fault> {
+    match values {
+        _ if values.len() > VALUES_MAX => Err((None, Flaw::Full)),
+        _ if values.iter().all(|(_, value)| value.abs() <= NUMBER_MAX) => Ok(()),
+        _ => Err((None, Flaw::BadNumber)),
+    }
 }
 
 fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
     match *fact {
         Fact::Terms(terms) => take_terms(world, terms),
-        Fact::Enter(ref actor) => _ = actors::enter(world, actor, &Default::default())?,
+        Fact::Enter(ref actor) => actors::enter(world, actor)?,
         Fact::Leave(id) => {
             if let Some(id) = find(world, Some(id)) {
                 actors::leave(world, id);
             }
         }
-        Fact::Move { id, to, is_walking } => {
-            let to = ground(find(world, Some(id)).map_or(&world.index.map, |known| world.map_of(known)), id, to)?;
-            if let Some(id) = living(world, id)? {
+        Fact::Move { id: told, to: given, is_walking } => {
+            let map = find(world, Some(told)).map_or(&world.index.map, |known| world.map_of(known));
+            let to = places::ground(map, told, given)?;
+            if let Some(id) = living(world, told)? {
+                places::warn_if_far(world, told, given, to);
                 place(world, id, to, is_walking);
             }
         }
@@ -60,10 +77,9 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
                 heal(world, source, id, hp, threat_factor);
             }
         }
-        Fact::Vitals { id, max_hp: 0, .. } => return Err((Some(id), Flaw::BadNumber)),
         Fact::Vitals { id, hp, max_hp } => {
             if let Some(id) = living(world, id)? {
-                facts::set_vitals(world, id, hp, max_hp);
+                set_vitals(world, id, hp, max_hp);
             }
         }
         Fact::Death { id, killer } => {
@@ -84,13 +100,27 @@ fn apply(world: &mut World, fact: &Fact) -> Result<(), Fault> {
                 statuses::end_at(world, id, if is_due { Moment::End } else { Moment::Remove }, |own| own.id == status);
             }
         }
-        Fact::Signal { monster, name } => signal(world, monster, name)?,
+        Fact::Signal { monster, name } => signal(world, monster, &Occurrence::of(On::Signal.with(name)))?,
+        Fact::SignalFrom { monster, name, sender, ref values } => {
+            check_values(values)?;
+            let event = Occurrence { source: find(world, sender), ..Occurrence::of(On::Signal.with(name)) };
+            signal(world, monster, &event.carrying(values))?;
+        }
         Fact::Interrupt(id) => {
             if let Some(id) = monster(world, id)? {
                 casting::interrupt(world, id);
             }
         }
-        Fact::Answer { request, verdict } => answer(world, request, verdict),
+        Fact::Answer { request, verdict } => answers::take(world, request, verdict, &[]),
+        Fact::AnswerWith { request, verdict, ref values } => {
+            check_values(values)?;
+            answers::take(world, request, verdict, values);
+        }
+        Fact::TakeOut(id) => {
+            let monster = monster(world, id)?.ok_or((Some(id), Flaw::WrongKind))?;
+            world.output.departures.push(monster);
+        }
+        Fact::Reattached => walks::ask_again(world),
         Fact::Reset(id) => {
             if let Some(id) = monster(world, id)? {
                 brain::order_reset(world, id);
@@ -229,27 +259,6 @@ fn factor(number: f32) -> Result<f32, Fault> {
     (number.is_finite() && number >= 0.0).then_some(number).ok_or((None, Flaw::BadNumber))
 }
 
-pub(super) fn ground(map: &Map, id: HostId, point: Vec3) -> Result<Vec3, Fault> {
-    match point {
-        _ if !point.is_finite() => Err((Some(id), Flaw::BadNumber)),
-        _ if map.is_walkable(point) && map.footing(point).is_some_and(|floor| (floor.y - point.y).abs() < 1.0) => {
-            Ok(point)
-        }
-        _ => map
-            .footing(point)
-            .or_else(|| map.nearest_walkable(within_bounds(map, point)?))
-            .ok_or((Some(id), Flaw::OffTheMap)),
-    }
-}
-
-/// A host's ground may reach a little farther than the map.
-fn within_bounds(map: &Map, point: Vec3) -> Option<Vec3> {
-    const BEYOND_METRES_MAX: f32 = 64.0;
-    let (low, high) = map.bounds();
-    let inside = point.xz().min(high - 0.01).max(low);
-    (inside.distance(point.xz()) <= BEYOND_METRES_MAX).then(|| Vec3::new(inside.x, point.y, inside.y))
-}
-
 fn take_terms(world: &mut World, terms: Terms) {
     let was = world.state.terms();
     if was.host_moves != terms.host_moves {
@@ -280,6 +289,10 @@ pub(super) fn place(world: &mut World, id: EntityId, to: Vec3, is_walking: bool)
     } else {
         movement::teleport(world, id, to);
     }
+}
+
+pub(super) fn set_vitals(world: &mut World, id: EntityId, hp: u32, max_hp: u32) {
+    facts::set_vitals(world, id, hp, if max_hp == 0 { world.state.bodies[id].max_hp } else { max_hp });
 }
 
 fn hit(world: &mut World, blow: Blow, id: EntityId, outcome: Outcome, damage: u32, hp: u32) {
@@ -331,15 +344,14 @@ pub(super) fn afflict(world: &mut World, id: EntityId, told: &Affliction) -> Res
     Ok(())
 }
 
-fn signal(world: &mut World, only: Option<HostId>, name: Key) -> Result<(), Fault> {
+fn signal(world: &mut World, only: Option<HostId>, event: &Occurrence) -> Result<(), Fault> {
     let hearers: Vec<_> = match only {
         Some(id) => mind(world, id)?.into_iter().collect(),
         None => world.state.bodies.iter().filter(|body| !body.is_player()).map(|body| body.id).collect(),
     };
     for id in hearers {
         if !matches!(world.state.bodies[id].mode, Mode::Dead | Mode::Returning) {
-            triggers::raise(world, id, Occurrence::of(On::Signal.with(name)));
-            world.wake(id);
+            triggers::wake_for(world, id, event.clone());
         }
     }
     Ok(())
@@ -356,23 +368,4 @@ fn lead(world: &mut World, id: HostId, leader: Option<HostId>) -> Result<(), Fau
     }
     ties::lead(world, companion, player);
     Ok(())
-}
-
-/// An answer that is repeated, or comes too late, changes nothing.
-fn answer(world: &mut World, request: u64, verdict: Verdict) {
-    let open = world.state.hosting.as_mut().and_then(|hosting| hosting.close(request));
-    let Some(open) = open.filter(|open| world.state.bodies.get(open.by).is_some()) else { return };
-    match (open.about, verdict) {
-        (RequestKind::Walk, _) => return walks::answered(world, open.by, verdict),
-        (RequestKind::Restore, Verdict::Done) => facts::restored(world, open.by),
-        (RequestKind::Use | RequestKind::Word, Verdict::Done) => {}
-        (RequestKind::Word, Verdict::Interrupted) => {}
-        (RequestKind::Use, Verdict::Interrupted) => {
-            if world.state.brains[open.by].link.is_latest(request) {
-                swing::cut_recovery(world, open.by);
-            }
-        }
-        _ => return,
-    }
-    world.state.requests.note_done(request, open.by);
 }

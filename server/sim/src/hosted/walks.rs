@@ -3,12 +3,12 @@
 use aggrod_content::Millis;
 use glam::Vec3;
 
-use crate::body::movement;
-use crate::messages::EntityId;
+use crate::body::{denials, movement};
 use crate::messages::host::Verdict;
-use crate::port;
+use crate::messages::{EntityId, Mode};
 use crate::store::HostMovement;
 use crate::world::World;
+use crate::{port, tactics};
 
 /// A walk has failed when the monster has not come this far in this time.
 const PROGRESS_METRES: f32 = 0.1;
@@ -42,21 +42,54 @@ pub(super) fn moved(world: &mut World, id: EntityId, to: Vec3) {
 }
 
 pub(super) fn answered(world: &mut World, id: EntityId, verdict: Verdict) {
-    end_walk(world, id, verdict == Verdict::Done);
+    let body = &world.state.bodies[id];
+    let is_barred = verdict == Verdict::NoPath && body.route.is_some();
+    let (mode, is_chase) = (body.mode, body.mode == Mode::Fighting && world.state.fights[id].anchor.is_some());
+    match body.target.filter(|_| is_barred && is_chase) {
+        // It knows why, so it need not rest before it goes for another.
+        Some(enemy) => {
+            drop_walk(world, id);
+            denials::note_no_path(world, id, enemy);
+        }
+        None => end_walk(world, id, verdict == Verdict::Done),
+    }
+    if is_barred && mode == Mode::Idle && world.state.brains[id].has_route {
+        tactics::pass_waypoint(world, id, false);
+    }
+}
+
+/// The time that the host was away is not held against any walk.
+pub(super) fn ask_again(world: &mut World) {
+    if !world.state.terms().host_moves {
+        return;
+    }
+    for moves in world.state.hosting.iter_mut().flat_map(|hosting| hosting.movements.values_mut()) {
+        *moves = HostMovement { request: moves.request, mark: moves.mark, ..HostMovement::default() };
+    }
+    let walkers: Vec<_> = world.index.walkers.ones().map(|index| world.state.bodies.at(index).id).collect();
+    for id in walkers {
+        // It is the same walk, and no cause to plan again.
+        let anchor = world.state.fights[id].anchor;
+        movement::retime(world, id);
+        world.state.fights[id].anchor = anchor;
+    }
+}
+
+/// Gives where it was to end.
+fn drop_walk(world: &mut World, id: EntityId) -> Option<Vec3> {
+    let route = world.state.bodies[id].route.take()?;
+    movement::end_crossing(world, id);
+    world.index.walkers.remove(id.index());
+    if let Some(moves) = port::movement_of(world, id) {
+        moves.waiting_since = None;
+    }
+    Some(route.end())
 }
 
 /// Whatever the host says, a walk that ends far from its goal has failed, or the monster would ask again at once.
 fn end_walk(world: &mut World, id: EntityId, may_have_arrived: bool) {
-    let body = &mut world.state.bodies[id];
-    let Some(route) = body.route.take() else { return };
-    let position = body.position;
-    movement::end_crossing(world, id);
-    world.index.walkers.remove(id.index());
-    if may_have_arrived && route.end().distance(position) <= port::arrival_metres(world.state) {
-        if let Some(moves) = port::movement_of(world, id) {
-            moves.waiting_since = None;
-        }
-    } else {
+    let Some(end) = drop_walk(world, id) else { return };
+    if !may_have_arrived || end.distance(world.state.bodies[id].position) > port::arrival_metres(world.state) {
         world.state.fights[id].anchor = None;
         port::note_failed_move(world, id);
     }

@@ -22,12 +22,13 @@ pub struct Word {
 impl Word {
     /// The decisions that a monster comes to with no verb, each with its text.
     #[doc(hidden)]
-    pub const OF_NO_VERB: [(&str, &str); 5] = [
+    pub const OF_NO_VERB: [(&str, &str); 6] = [
         ("search", "looks around"),
         ("end_search", "gives up its search"),
         ("cross", "takes a {link} to {to}"),
         ("plan", "makes a {count}-step plan for {goal}"),
         ("predict", "chooses {option}"),
+        ("refused", "tries another way"),
     ];
 
     pub(crate) fn new(

@@ -97,13 +97,15 @@ pub enum EventKind {
 
 impl EventKind {
     /// Each with the names of its values.
-    pub const WORDS: [(&str, &[&str]); 6] = [
+    pub const WORDS: [(&str, &[&str]); 7] = [
         ("mark", &["skill", "kind", "to", "duration"]),
         ("lock", &["school", "duration"]),
         ("absorb", &["status", "amount"]),
         ("encounter_start", &["encounter"]),
         ("encounter_win", &["encounter"]),
         ("encounter_wipe", &["encounter"]),
+        // The names of its other values are content's own.
+        ("signal_values", &["amount"]),
     ];
 }
 

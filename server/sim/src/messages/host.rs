@@ -3,7 +3,7 @@
 //! Open a zone with [`crate::ZoneOptions::is_hosted`], give it [`Fact`]s as inputs, and after each tick carry out its
 //! [`Zone::requests`]. `examples/embedded.rs` is a whole host.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU32, NonZeroU64};
 
 pub use ThreatChange as Sway;
 use aggrod_content::{Effect, Key, Millis, Share};
@@ -72,7 +72,7 @@ pub enum Fact {
         hp: u32,
         threat_factor: f32,
     },
-    /// A change with nobody to blame or thank.
+    /// A change with nobody to blame or thank. A `max_hp` of 0 leaves that as it is.
     Vitals {
         id: HostId,
         hp: u32,
@@ -175,6 +175,23 @@ pub enum Fact {
         radius: f32,
         source: Option<HostId>,
     },
+    /// A signal whose source is `sender`, with up to 16 numbers.
+    SignalFrom {
+        monster: Option<HostId>,
+        name: Key,
+        sender: Option<HostId>,
+        values: Vec<(Key, f64)>,
+    },
+    /// The answer to a question, with up to 16 numbers.
+    AnswerWith {
+        request: u64,
+        verdict: Verdict,
+        values: Vec<(Key, f64)>,
+    },
+    /// A monster and its summons leave once this tick's facts are in, and [`crate::Zone::taken`] has them.
+    TakeOut(HostId),
+    /// The host may have lost what it was asked, so each walk that is under way is asked for again.
+    Reattached,
 }
 
 /// Someone as the host knows them.
@@ -184,7 +201,7 @@ pub struct Actor {
     pub id: HostId,
     pub kind: Kind,
     pub position: Vec3,
-    /// HP, and its maximum. Without them, a newcomer has those of its type or class.
+    /// HP, and its maximum. Without them, or with a maximum of 0, a newcomer has those of its type or class.
     pub vitals: Option<(u32, u32)>,
     pub level: Option<u32>,
     /// Whose pet or summon it is.
@@ -197,6 +214,31 @@ pub struct Actor {
     /// For a new monster: the row of `difficulties` that changes its columns, in place of the zone's.
     #[serde(default)]
     pub difficulty: Option<Key>,
+    /// For a new monster: changes to its columns, such as `speed *= 1.5`, in place of those of its spawn row.
+    #[serde(default)]
+    pub overrides: Vec<String>,
+    /// For a new monster: it may start a fight at once.
+    #[serde(default)]
+    pub skips_fade_in: bool,
+    /// Without one, a monster keeps what it has.
+    #[serde(default)]
+    pub patrol: Option<Patrol>,
+    /// For a new monster: from [`crate::Zone::taken`].
+    #[serde(default)]
+    pub mind: Vec<u8>,
+    /// Of one with no HP left. Without it, whoever last hit them.
+    #[serde(default)]
+    pub killer: Option<HostId>,
+}
+
+/// A route that a host gives a monster, in place of that of its spawn row.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Patrol {
+    /// Each with the pause there. With none, the monster has no such route any more.
+    pub waypoints: Vec<(Vec3, Millis)>,
+    /// It stays at the last.
+    pub is_once: bool,
 }
 
 impl Actor {
@@ -211,6 +253,11 @@ impl Actor {
             statuses: Vec::new(),
             standing: None,
             difficulty: None,
+            overrides: Vec::new(),
+            skips_fade_in: false,
+            patrol: None,
+            mind: Vec::new(),
+            killer: None,
         }
     }
 }
@@ -271,6 +318,12 @@ pub enum Verdict {
     Refused,
     /// It was begun and cut short. The monster goes on at once.
     Interrupted,
+    /// Refused, as something is in the way. The monster comes to half the distance.
+    NoSight,
+    /// Refused, as the target is too far. It comes to three quarters of the distance.
+    OutOfRange,
+    /// Refused, as there is no way there. It takes another target, or the next waypoint.
+    NoPath,
 }
 
 /// What a monster asks of its host.
@@ -281,6 +334,20 @@ pub struct Request {
     pub id: u64,
     pub monster: HostId,
     pub ask: Ask,
+    pub motive: Option<Motive>,
+}
+
+/// The decision that has led to a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Motive {
+    /// That of the decision's event.
+    pub tick: u64,
+    /// Such as `cast`. For a walk that a graph's task takes, it is that task's verb.
+    pub decision: &'static str,
+    /// The rule that fired or, with a `graph_line`, the graph whose node acted.
+    pub rule: Option<Key>,
+    pub graph_line: Option<NonZeroU32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -328,6 +395,37 @@ pub enum Ask {
     },
     /// A verb that has no ask of its own, such as `die`. Refuse one that you do not know.
     Word(Word),
+    /// Content's own, from the verb `ask`. Done is a yes, and anything else a no.
+    #[non_exhaustive]
+    Question {
+        name: Key,
+        subject: Option<HostId>,
+        values: Vec<(Key, f64)>,
+        deadline: Millis,
+    },
+}
+
+/// A fact that was applied, although it looks like a mistake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// Its place among the tick's inputs.
+    pub input: usize,
+    pub id: HostId,
+    pub kind: WarningKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// The position that was given is far from this one, which was taken.
+    OffTheFloor { given: Vec3, taken: Vec3 },
+    /// The zone knows the monster as this type, which it keeps.
+    OtherType(Key),
+    /// Its mind lists this enemy, who is not in the zone.
+    UnknownEnemy(HostId),
+    /// Some rules or graphs of its mind do not fit this zone's content, and start afresh.
+    OtherContent,
 }
 
 /// A fact, or one actor of it, that changed nothing because something was wrong with it.
@@ -345,14 +443,14 @@ pub struct Ignored {
 pub enum Flaw {
     NotHosted,
     UnknownId,
-    /// The content has no such monster type, spawn row, door or variable.
+    /// The content has no such monster type, spawn row, door or variable, or an override does not fit it.
     UnknownName,
     /// A player where a monster is needed, or the other way round.
     WrongKind,
-    /// NaN, infinite, or a maximum HP of 0.
+    /// NaN, infinite, or a mind that cannot be read.
     BadNumber,
     /// No walkable ground is within 64 m.
     OffTheMap,
-    /// The zone or someone's list of statuses has no room, or a chain of owners is too long.
+    /// The zone or someone's list of statuses has no room, or a chain of owners, a patrol or a list of values is too long.
     Full,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use aggrod_content::{Content, Millis, Share};
+use aggrod_content::{Content, Key, Millis, Share};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
@@ -99,6 +99,13 @@ pub enum Input {
     SetStanding {
         player: PlayerId,
         standing: Standing,
+    },
+    /// Answers a monster's open questions of this name, as a host would. It is for trying content that has no host.
+    Answer {
+        entity: EntityId,
+        question: String,
+        is_yes: bool,
+        values: Vec<(Key, f64)>,
     },
 }
 

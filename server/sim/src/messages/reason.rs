@@ -138,6 +138,10 @@ pub(crate) enum Detail {
     FoundNobody,
     OnItsWay,
     NoLongerEnemy,
+    NoSight,
+    OutOfRange,
+    NoPath,
+    HandedOver,
 }
 
 impl Reason {
@@ -190,6 +194,10 @@ impl Reason {
                 Detail::FoundNobody => format!("it has found nobody in {limit} s"),
                 Detail::OnItsWay => "that is on its way".to_owned(),
                 Detail::NoLongerEnemy => format!("{other} is no longer its enemy"),
+                Detail::NoSight => format!("its host says that it has no sight of {other} from {value} m"),
+                Detail::OutOfRange => format!("its host says that {other} is out of range at {value} m"),
+                Detail::NoPath => format!("its host says that there is no path to {other}"),
+                Detail::HandedOver => format!("it was fighting {other} when it left its last zone"),
                 Detail::NotChasing => "it has stopped chasing".to_owned(),
                 Detail::ChangedSides => "it has changed sides, and has no enemy left".to_owned(),
             },

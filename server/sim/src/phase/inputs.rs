@@ -1,7 +1,7 @@
 //! What came from outside since the last tick.
 
 use super::commands;
-use crate::body::{doors, movement, runs, swing, ties, zone_state};
+use crate::body::{doors, movement, questions, runs, swing, ties, zone_state};
 use crate::messages::host::Fact;
 use crate::messages::{EntityId, Input, Removal, Reply};
 use crate::population::kills;
@@ -65,6 +65,11 @@ pub(crate) fn inputs(world: &mut World, inputs: &[Input], first: usize) {
                         Some(Fact::Standing { id: names.of(id)?, standing: standing.clone() })
                     });
                     population::standing::replace(world, id, standing);
+                }
+            }
+            Input::Answer { entity, ref question, is_yes, ref values } => {
+                if world.state.bodies.living(entity).is_some() && hosted::check_values(values).is_ok() {
+                    questions::close(world, entity, |open| open.name == **question, is_yes, values);
                 }
             }
             Input::Referee(conduct) => world.state.requests.conduct = conduct,

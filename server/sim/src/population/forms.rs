@@ -41,13 +41,24 @@ pub(crate) fn take_next_type(world: &mut World, id: EntityId) {
     take_side(world, id, world.state.bodies[id].side);
 }
 
-/// For one that a host has just entered.
-pub(crate) fn take_difficulty(world: &mut World, id: EntityId, difficulty: Key) {
-    world.state.bodies[id].extras_mut().difficulty = Some(difficulty);
+/// For one that a host has just entered, and given a difficulty or overrides.
+pub(crate) fn take_changes(world: &mut World, id: EntityId) {
     change_type(world, id, world.state.brains[id].kind);
     let (hp, body) = (world.kind_of(id).hp, &mut world.state.bodies[id]);
     (body.hp, body.max_hp) = (hp, hp);
     triggers::spawned(world, id);
+}
+
+/// For one that a host has just entered, and that had become another type before that.
+pub(crate) fn resume_type(world: &mut World, id: EntityId, present: Key) {
+    let old = world.kind_of(id);
+    let Some(pin) = world.catalog.find_monster(world.state.brains[id].kind.version, present) else { return };
+    let (level, extras) = (world.state.bodies[id].level, world.state.bodies[id].extras_mut());
+    extras.first_type = Some(old.id);
+    extras.private_as = old.ai.exists_for.as_ref().map(|_| old.id).or(extras.private_as);
+    change_type(world, id, pin);
+    world.state.bodies[id].level = level;
+    world.emit(id, EventKind::Renewed);
 }
 
 fn change_type(world: &mut World, id: EntityId, pin: Pin) {

@@ -14,7 +14,7 @@ mod summons;
 pub(crate) mod versions;
 
 use aggrod_content::internals::{On, direction_of};
-use aggrod_content::{Key, Millis, Spawn, Style};
+use aggrod_content::{Millis, Spawn, Style};
 use aggrod_nav::Map;
 use glam::Vec3;
 pub(crate) use placing::{Placement, add_director, adopt_placed, is_seen, place_unseen, tighter_budget};
@@ -22,12 +22,12 @@ pub(crate) use players::{admit, join, leave, renew_player, revive};
 pub(crate) use spawns::{
     hand_over_spawns, place, place_at, roll_respawn, schedule_respawn, spawn_due, switch_spawn, take_slot,
 };
-pub(crate) use summons::{adopt_summon, dismiss_summons, summon};
+pub(crate) use summons::{adopt_summon, claim, dismiss_summons, is_unclaimed, summon};
 
 use crate::body::{aggro, marks, movement, resources, runs, triggers};
 use crate::messages::{EntityId, EventKind, Mode, Removal, Role};
 use crate::port;
-use crate::store::{Body, Dice, Facing, MarkKind, Pin, Side, THINK_PERIOD_MS};
+use crate::store::{Body, Dice, Extras, Facing, MarkKind, Pin, Side, THINK_PERIOD_MS};
 use crate::world::World;
 
 const APPEARS: [On; 2] = [On::Summon, On::AllySpawned];
@@ -78,9 +78,13 @@ fn add_monster(
     Some(id)
 }
 
-fn variant_for(world: &World, pin: Pin, role: Role, spawn: Option<&Spawn>, own_difficulty: Option<Key>) -> Pin {
+fn variant_for(world: &World, pin: Pin, role: Role, spawn: Option<&Spawn>, extras: Option<&Extras>) -> Pin {
+    let own_difficulty = extras.and_then(|extras| extras.difficulty);
     let difficulty = own_difficulty.or(world.scene().difficulty()).filter(|_| role != Role::Pet);
-    world.catalog.variant(pin, spawn.and_then(|spawn| spawn.changes), difficulty)
+    let overrides =
+        extras.filter(|extras| extras.first_type.is_none()).and_then(|extras| extras.hosted.as_ref()?.overrides);
+    let adapted = overrides.and_then(|overrides| world.catalog.adapted(pin, overrides, difficulty));
+    adapted.unwrap_or_else(|| world.catalog.variant(pin, spawn.and_then(|spawn| spawn.changes), difficulty))
 }
 
 /// For one whose new type cannot be where it is, or where its home is.
@@ -101,7 +105,7 @@ pub(crate) fn find_ground(world: &mut World, id: EntityId) {
 /// Gives a monster everything that follows from its type, its spawn row and the difficulty.
 pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option<&Spawn>) {
     let body = &world.state.bodies[id];
-    let pin = variant_for(world, pin, body.role, spawn, body.extras.as_ref().and_then(|extras| extras.difficulty));
+    let pin = variant_for(world, pin, body.role, spawn, body.extras.as_deref());
     world.map_for(pin);
     let (kind, is_hosted) = (world.catalog.monster(pin), world.state.is_hosted());
     let (body, brain) = (&mut world.state.bodies[id], &mut world.state.brains[id]);
@@ -116,8 +120,9 @@ pub(crate) fn take_kind(world: &mut World, id: EntityId, pin: Pin, spawn: Option
     (brain.kind, brain.is_outdated) = (pin, pin.version != world.catalog.current_version());
     world.state.fights[id].clear(kind.ai.rules.len());
     if let Some(spawn) = spawn {
+        let has_own_route = body.host_extras().is_some_and(|extras| extras.patrol.is_some());
         (brain.stays_awake, brain.group, brain.has_route) =
-            (spawn.stay_awake, spawn.group, !spawn.waypoints.is_empty());
+            (spawn.stay_awake, spawn.group, has_own_route || !spawn.waypoints.is_empty());
         if spawn.teamwork.is_some() {
             brain.ties_mut();
         }

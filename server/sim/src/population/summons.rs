@@ -1,15 +1,15 @@
 //! Summons and pets.
 
-use aggrod_content::Millis;
+use aggrod_content::{Key, Millis};
 use glam::Vec3;
 
 use super::{APPEARS, add_monster, remove, set_side, spawns};
 use crate::body::{aggro, encounters, resources, triggers};
-use crate::messages::{Cause, EntityId, EventKind, NEVER, Reason, Removal, Role};
+use crate::messages::{Cause, EntityId, EventKind, NEVER, Reason, Removal, Role, Time};
 use crate::port;
 use crate::port::Doer;
-use crate::store::{Brain, Dice, Pin};
-use crate::world::World;
+use crate::store::{Body, Brain, Dice, Pin};
+use crate::world::{Ids, World};
 
 /// Brings a summon or pet to a spot within `radius` of `centre`, or asks the host to.
 pub(crate) fn summon(world: &mut World, owner: EntityId, kind: Pin, centre: Vec3, radius: f32, stay: Option<Millis>) {
@@ -93,4 +93,19 @@ pub(crate) fn dismiss_summons(world: &mut World, owner: EntityId) {
             remove(world, id, Removal::Dismissed);
         }
     }
+}
+
+pub(crate) fn is_unclaimed(body: &Body, now: Time) -> bool {
+    body.host_extras().is_some_and(|extras| now < extras.unclaimed_until)
+}
+
+/// A restart has taken the owner back to before it brought these. Up to `count` of them stand for those that it brings now.
+pub(crate) fn claim(world: &mut World, owner: EntityId, kind: Key, count: u32) -> u32 {
+    let body = &world.state.bodies[owner];
+    let placed = world.state.brains[owner].ties.iter().flat_map(|ties| &ties.placed);
+    let waits =
+        |&id: &EntityId| world.state.bodies[id].kind == kind && is_unclaimed(&world.state.bodies[id], world.now);
+    let claimed: Ids = body.summons.iter().chain(placed).copied().filter(waits).take(count as usize).collect();
+    claimed.iter().for_each(|&id| world.state.bodies[id].host_extras_mut().unclaimed_until = 0);
+    claimed.len() as u32
 }

@@ -17,14 +17,21 @@ pub(crate) fn host_id(world: &World, id: EntityId) -> Option<HostId> {
 pub(crate) fn forget(world: &mut World, id: EntityId) {
     let (Some(own), Some(hosting)) = (host_id(world, id), &mut world.state.hosting) else { return };
     hosting.movements.remove(&id);
+    hosting.old_decisions.remove(&id);
     hosting.ids.remove(&id).and_then(|own| hosting.entities.remove(&own));
     world.output.departed.insert(id, own);
+}
+
+pub(crate) fn note_killed(world: &mut World, id: EntityId) {
+    if let (Some(own), Some(hosting)) = (host_id(world, id), &mut world.state.hosting) {
+        hosting.note_killed(own, world.now);
+    }
 }
 
 pub(crate) fn send_request(world: &mut World, request: u64, by: EntityId, ask: Ask) {
     if request == 0 {
         let monster = host_id(world, by).unwrap_or(issued(by));
-        return world.output.requests.push(Request { id: 0, monster, ask });
+        return world.output.requests.push(Request { id: 0, monster, ask, motive: None });
     }
     let (Some(monster), Some(hosting)) = (host_id(world, by), &mut world.state.hosting) else { return };
     while hosting.open.first_key_value().is_some_and(|(_, open)| open.made_at + ANSWER_TIME_MS < world.now) {
@@ -35,13 +42,16 @@ pub(crate) fn send_request(world: &mut World, request: u64, by: EntityId, ask: A
         Ask::Restore { .. } => Some(RequestKind::Restore),
         Ask::Walk { .. } => Some(RequestKind::Walk),
         Ask::Word(_) => Some(RequestKind::Word),
+        Ask::Question { .. } => Some(RequestKind::Question),
         Ask::Spawn { .. } | Ask::Stop | Ask::Teleport { .. } => None,
     };
     if about == Some(RequestKind::Walk) {
         hosting.open.remove(&std::mem::replace(&mut hosting.movements.entry(by).or_default().request, request));
     }
-    hosting.open.extend(about.map(|about| (request, OpenRequest { by, about, made_at: world.now })));
-    world.output.requests.push(Request { id: request, monster, ask });
+    let target =
+        if let Ask::Use { target: Some(target), .. } = ask { hosting.find(&world.state.bodies, target) } else { None };
+    hosting.open.extend(about.map(|about| (request, OpenRequest { by, about, target, made_at: world.now })));
+    world.output.requests.push(Request { id: request, monster, ask, motive: None });
 }
 
 /// For what goes out at once, and does not wait for the end of the tick as a blow does.

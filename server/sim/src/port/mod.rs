@@ -6,7 +6,7 @@ mod moves;
 mod requests;
 mod transcript;
 
-pub(crate) use host::{forget, host_id, send_request};
+pub(crate) use host::{forget, host_id, note_killed, send_request};
 pub(crate) use moves::{Doer, arrival_metres, ask_stop, halt, movement_of, note_failed_move, set_off, spawn, teleport};
 pub(crate) use requests::{
     PATIENCE, ask_landing, ask_restore, ask_use, ask_word, deliver_answers, tell, withdraw_requests,

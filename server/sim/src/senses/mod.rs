@@ -7,13 +7,13 @@ mod perception;
 
 pub(crate) use leash::{GRACE_TIME, PET_LEASH_METRES, TETHER_SLACK_METRES};
 
-use aggrod_content::internals::{Footing, Marker, On, Qualities, Weapons};
+use aggrod_content::internals::{Footing, Marker, On, PatrolMode, Qualities, Stop, Weapons};
 use aggrod_content::{Delivery, Duty, Effect, Key, Monster, Skill, SkillIndex, Spawn, Style, Temperament};
 use glam::Vec3;
 
 use crate::messages::{AggroEntry, EntityId, Mode, Reach, Role};
 use crate::port;
-use crate::store::{Body, Brain, Dice, Fight, Restraints};
+use crate::store::{Body, Brain, Dice, Fight, HostExtras, HostPatrol, Restraints};
 use crate::world::Scene;
 
 /// Someone this far beyond a monster's reach still counts as in melee, as a player's reach may be longer.
@@ -25,6 +25,15 @@ pub(crate) struct Mind<'a> {
     pub brain: &'a Brain,
     pub fight: &'a Fight,
     pub kind: &'a Monster,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PatrolRoute<'a> {
+    pub start: Vec3,
+    pub waypoints: &'a [Vec3],
+    /// One for each waypoint, or none for a plain loop.
+    pub stops: &'a [Stop],
+    pub is_once: bool,
 }
 
 impl<'a> Mind<'a> {
@@ -52,6 +61,21 @@ impl<'a> Mind<'a> {
 
     pub fn spawn(&self) -> Option<&'a Spawn> {
         self.brain.slot.map(|slot| &self.scene.zone.spawns[self.scene.state.slots[slot as usize].row as usize])
+    }
+
+    /// The route that its host has given it, or else that of its spawn row.
+    pub fn patrol(&self) -> Option<PatrolRoute<'a>> {
+        match self.body.host_extras().and_then(|extras| extras.patrol.as_ref()) {
+            Some(HostPatrol { waypoints, stops, is_once }) => {
+                Some(PatrolRoute { start: waypoints[0], waypoints, stops, is_once: *is_once })
+            }
+            None => self.spawn().map(|spawn| PatrolRoute {
+                start: spawn.centre,
+                waypoints: &spawn.waypoints,
+                stops: &spawn.stops,
+                is_once: spawn.patrol_mode == PatrolMode::Once,
+            }),
+        }
     }
 
     pub fn style(&self) -> Style {
@@ -112,7 +136,7 @@ impl<'a> Mind<'a> {
     }
 
     pub fn fight_ms(&self) -> u64 {
-        if self.fight.aggro.is_empty() { 0 } else { self.scene.now - self.fight.started_at }
+        if self.fight.aggro.is_empty() { 0 } else { self.scene.now.wrapping_sub(self.fight.started_at) }
     }
 
     pub fn variable(&self, name: Key) -> Option<f64> {
@@ -190,6 +214,7 @@ impl<'a> Mind<'a> {
                 .is_some_and(|ties| ties.bond.is_some() || ties.placing.is_some() || ties.order.is_some())
             || self.is_astray()
             || self.body.suspicion().is_some()
+            || self.body.host_extras().is_some_and(HostExtras::has_deadlines)
             || self.fight.rules.iter().any(|rule| rule.is_triggered() && rule.ready_at <= self.scene.now)
     }
 
@@ -259,7 +284,7 @@ impl<'a> Mind<'a> {
     pub fn reach_of(&self, other: &Body, distance: f32) -> Reach {
         let has_vantage = || self.scene.map.has_vantage(self.body.position, other.position, self.range_to(other));
         match self.plain_reach_of(other, distance) {
-            Reach::OutOfReach if self.can_close_in() && !self.is_lost() && has_vantage() => Reach::Reachable,
+            Reach::OutOfReach if self.may_walk_to(other) && !self.is_lost() && has_vantage() => Reach::Reachable,
             reach => reach,
         }
     }
@@ -271,13 +296,19 @@ impl<'a> Mind<'a> {
             || (other.is(Qualities::OUT_OF_MELEE) && other.is_above(self.attack_range()))
         {
             Reach::Unseen
+        } else if self.body.denial_of(other).is_some_and(|denial| denial.is_final) {
+            Reach::OutOfReach
         } else if distance <= self.range_to(other) && !self.body.is_in_safe_area && self.sees(other) {
             Reach::InRange
-        } else if self.can_close_in() && self.has_way_to(other.position) {
+        } else if self.may_walk_to(other) && self.has_way_to(other.position) {
             Reach::Reachable
         } else {
             Reach::OutOfReach
         }
+    }
+
+    fn may_walk_to(&self, other: &Body) -> bool {
+        self.can_close_in() && self.body.denial_of(other).is_none_or(|denial| !denial.has_no_path && !denial.is_final)
     }
 
     pub fn has_way_to(&self, point: Vec3) -> bool {

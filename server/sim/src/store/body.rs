@@ -5,7 +5,7 @@ use aggrod_content::{Effect, Key, Share};
 use glam::{Vec2, Vec3};
 use thin_vec::ThinVec;
 
-use super::{Extras, Facing, Pin, SearchStage, Seat, Side, Suspicion};
+use super::{Denial, Extras, Facing, HostExtras, Pin, SearchStage, Seat, Side, Suspicion};
 use crate::messages::{EntityId, Mode, NEVER, Role, Route, Stance, Status, Time};
 
 /// Stacked slows and hastes leave speed within these factors.
@@ -155,7 +155,20 @@ impl Body {
     /// The most between their centres at which a skill with this range reaches the other.
     pub fn range_to(&self, other: &Body, range: f32) -> f32 {
         let least = if self.radius > USUAL_RADIUS { self.bulk() + ARM_METRES } else { 0.0 };
-        range.max(least) + other.bulk()
+        let range = range.max(least) + other.bulk();
+        self.denial_of(other).map_or(range, |denial| range.min(denial.range))
+    }
+
+    pub(crate) fn host_extras(&self) -> Option<&HostExtras> {
+        self.extras.as_ref()?.hosted.as_deref()
+    }
+
+    pub(crate) fn host_extras_mut(&mut self) -> &mut HostExtras {
+        self.extras_mut().hosted.get_or_insert_default()
+    }
+
+    pub(crate) fn denial_of(&self, other: &Body) -> Option<&Denial> {
+        self.host_extras()?.denials.iter().find(|denial| denial.enemy == other.id)
     }
 
     pub(crate) fn has_room_for(&self, status: Key) -> bool {

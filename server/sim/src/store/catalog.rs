@@ -152,8 +152,15 @@ impl Catalog {
         variant.flatten().map_or(pin, |index| Pin { index: index as u32, ..pin })
     }
 
+    /// The same with a host's overrides, unless they do not fit this version.
+    pub fn adapted(&self, pin: Pin, overrides: Key, difficulty: Option<Key>) -> Option<Pin> {
+        let content = &self.versions[pin.version as usize];
+        let index = content.adapt(&self.monster(pin).id, &overrides, difficulty.as_ref().map(Key::as_str)).ok()?;
+        Some(Pin { index: index as u32, ..pin })
+    }
+
     pub fn skill(&self, pin: Pin) -> &Skill {
-        &self.versions[pin.version as usize].skills[pin.index as usize]
+        self.versions[pin.version as usize].skill_at(pin.index)
     }
 
     pub fn class(&self, pin: Pin) -> &Class {

@@ -3,7 +3,7 @@
 use aggrod_content::Key;
 use glam::{Vec2, Vec3};
 
-use super::{Aiming, Seat, Sighting, Suspicion};
+use super::{Aiming, HostExtras, Seat, Sighting, Suspicion};
 use crate::messages::{EntityId, Resource, Time};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,6 +45,7 @@ pub struct Extras {
     pub landing: Option<Vec3>,
     /// A host has entered it at this one.
     pub difficulty: Option<Key>,
+    pub hosted: Option<Box<HostExtras>>,
 }
 
 /// Someone, or a marker.

@@ -1,7 +1,9 @@
 //! What a monster knows of its present fight.
 
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
+use aggrod_content::Key;
 use aggrod_content::internals::Trigger;
 use glam::Vec3;
 use smallvec::SmallVec;
@@ -38,6 +40,7 @@ pub struct Fight {
     pub effort: Effort,
     /// Counts from 0, so that the first phase is the default.
     pub phases_on: u32,
+    /// It wraps below 0 for a fight that began in another zone, before this one did.
     pub started_at: Time,
     pub kite_ready_at: Time,
     pub hold: Option<Box<Hold>>,
@@ -55,6 +58,11 @@ impl Fight {
         rules.clear();
         rules.resize(rule_count, RuleState::default());
         *self = Fight { aggro, rules, ..Fight::default() };
+    }
+
+    /// When it began, or else when the zone did.
+    pub fn start(&self) -> Time {
+        self.started_at.cast_signed().max(0).cast_unsigned()
     }
 
     pub fn phase(&self) -> u32 {
@@ -139,22 +147,38 @@ pub enum Delay {
 }
 
 /// An event that has happened. Three in one tick are three.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Occurrence {
     pub trigger: Trigger,
     /// Who hit it, signalled it, or was killed.
     pub source: Option<EntityId>,
     /// The damage of a hit.
     pub amount: f64,
+    /// What came with a signal or an answer.
+    pub values: Option<Arc<[(Key, f64)]>>,
 }
 
 impl Occurrence {
     pub(crate) fn of(trigger: impl Into<Trigger>) -> Occurrence {
-        Occurrence { trigger: trigger.into(), source: None, amount: 0.0 }
+        Occurrence { trigger: trigger.into(), source: None, amount: 0.0, values: None }
     }
 
     pub(crate) fn with(self, amount: f64) -> Occurrence {
         Occurrence { amount, ..self }
+    }
+
+    /// The one called `amount` is its amount too.
+    pub(crate) fn carrying(self, values: &[(Key, f64)]) -> Occurrence {
+        let carrying = Occurrence { values: (!values.is_empty()).then(|| values.into()), ..self };
+        Occurrence { amount: carrying.value("amount"), ..carrying }
+    }
+
+    pub(crate) fn value(&self, name: &str) -> f64 {
+        self.values
+            .iter()
+            .flat_map(|values| values.iter())
+            .find(|(own, _)| *own == name)
+            .map_or(0.0, |&(_, value)| value)
     }
 
     pub(crate) fn from(self, source: EntityId) -> Occurrence {

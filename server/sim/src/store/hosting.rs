@@ -6,10 +6,14 @@ use glam::Vec3;
 
 use super::{Body, Column, State};
 use crate::messages::host::{HostId, Terms};
-use crate::messages::{EntityId, Time};
+use crate::messages::{EntityId, Record, Time};
 
 /// Set in the ids of the zone's own monsters, which keeps them clear of a host that counts from 1.
 const ISSUED_BIT: u64 = 1 << 63;
+
+/// Twice the minute for which a host is told to list its corpses.
+const KILLED_MEMORY_MS: Time = 120_000;
+const KILLED_PER_SWEEP: usize = 256;
 
 #[derive(Debug, Default)]
 pub(crate) struct Hosting {
@@ -18,6 +22,10 @@ pub(crate) struct Hosting {
     pub ids: BTreeMap<EntityId, HostId>,
     pub open: BTreeMap<u64, OpenRequest>,
     pub movements: BTreeMap<EntityId, HostMovement>,
+    /// Of the decisions that a monster's history has no more room for, the latest of each name. A request may yet come of one.
+    pub old_decisions: BTreeMap<EntityId, Vec<Record>>,
+    /// Who has died lately, and when. A sync may list them as corpses, and must not kill them again.
+    pub killed: BTreeMap<HostId, Time>,
 }
 
 /// A request with no answer yet. Of a monster's walks, only the latest is kept.
@@ -25,6 +33,8 @@ pub(crate) struct Hosting {
 pub(crate) struct OpenRequest {
     pub by: EntityId,
     pub about: RequestKind,
+    /// Of a use.
+    pub target: Option<EntityId>,
     pub made_at: Time,
 }
 
@@ -34,6 +44,7 @@ pub(crate) enum RequestKind {
     Restore,
     Walk,
     Word,
+    Question,
 }
 
 pub(crate) fn issued(id: EntityId) -> HostId {
@@ -63,6 +74,17 @@ impl Hosting {
     pub fn bind(&mut self, id: HostId, entity: EntityId) {
         self.entities.insert(id, entity);
         self.ids.insert(entity, id);
+    }
+
+    pub fn note_killed(&mut self, id: HostId, now: Time) {
+        self.killed.insert(id, now);
+        if self.killed.len().is_multiple_of(KILLED_PER_SWEEP) {
+            self.killed.retain(|_, &mut time| now < time + KILLED_MEMORY_MS);
+        }
+    }
+
+    pub fn was_killed(&self, id: HostId, now: Time) -> bool {
+        self.killed.get(&id).is_some_and(|&time| now < time + KILLED_MEMORY_MS)
     }
 
     pub fn close(&mut self, request: u64) -> Option<OpenRequest> {

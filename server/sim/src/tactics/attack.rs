@@ -129,7 +129,7 @@ pub(crate) fn back_off(mind: &Mind) -> Option<Intent> {
     let keep = mind.kind.keep_distance;
     let too_near = mind.fight.aggro.iter().filter(|enemy| enemy.distance < keep && enemy.reach == Reach::InRange);
     let enemy = too_near.min_by(|a, b| a.distance.total_cmp(&b.distance))?;
-    let danger = mind.other(enemy.id).position;
+    let danger = Some(mind.other(enemy.id)).filter(|enemy| mind.body.denial_of(enemy).is_none())?.position;
     let length = (keep + KITE_EXTRA_METRES).min(mind.kind.range) - enemy.distance;
     let to = retreat(mind, danger, length)?;
     Some(Intent::BackOff { to, reason: Reason::comparing(Cause::EnemyTooNear, enemy.distance, keep).about(enemy.id) })

@@ -17,9 +17,9 @@ const PEEK_METRES_MAX: f32 = 6.0;
 
 /// The leg of its route that is nearest to a point, and the metres along the route to there. Leg 0 ends at the first waypoint.
 pub(crate) fn locate(mind: &Mind, point: Vec3) -> (usize, f32) {
-    let Some(spawn) = mind.spawn() else { return (0, 0.0) };
-    let (mut from, mut behind, mut best) = (spawn.centre, 0.0, (f32::INFINITY, 0, 0.0));
-    for (leg, &to) in spawn.waypoints.iter().enumerate() {
+    let Some(route) = mind.patrol() else { return (0, 0.0) };
+    let (mut from, mut behind, mut best) = (route.start, 0.0, (f32::INFINITY, 0, 0.0));
+    for (leg, &to) in route.waypoints.iter().enumerate() {
         let nearest = nearest_on_segment(from, to, point);
         if nearest.distance(point) < best.0 {
             best = (nearest.distance(point), leg, behind + from.distance(nearest));

@@ -13,7 +13,7 @@ pub(crate) mod sight;
 pub(crate) mod targeting;
 mod team;
 
-use aggrod_content::internals::{Manner, On, PatrolMode};
+use aggrod_content::internals::{Manner, On};
 use aggrod_content::{Millis, SkillIndex};
 use glam::Vec3;
 
@@ -181,16 +181,12 @@ pub(crate) fn act(world: &mut World, agent: Agent, intent: Intent) -> Flow {
     flow_after(intent)
 }
 
-fn pass_waypoint(world: &mut World, id: EntityId, is_there: bool) {
-    let (Some(spawn), at) = (
-        world.state.brains[id].slot.map(|slot| &world.zone.spawns[world.state.slots[slot as usize].row as usize]),
-        world.state.brains[id].waypoint,
-    ) else {
-        return;
-    };
-    let is_once = spawn.patrol_mode == PatrolMode::Once;
-    world.state.brains[id].waypoint = if is_once { at + 1 } else { (at + 1) % spawn.stops.len() as u32 };
-    let Some(stop) = spawn.stops.get(at as usize).filter(|_| is_there) else { return };
+pub(crate) fn pass_waypoint(world: &mut World, id: EntityId, is_there: bool) {
+    let (Some(route), at) = (Mind::of(world.scene(), id).patrol(), world.state.brains[id].waypoint) else { return };
+    let count = route.waypoints.len().max(1) as u32;
+    let (next, stop) = (if route.is_once { at + 1 } else { (at + 1) % count }, route.stops.get(at as usize).copied());
+    world.state.brains[id].waypoint = next;
+    let Some(stop) = stop.filter(|_| is_there) else { return };
     world.state.brains[id].pause_until = world.now + stop.pause;
     if let Some(heading) = stop.heading {
         facing::hold(world, id, heading, Millis(0), world.now + stop.pause);
@@ -220,8 +216,8 @@ fn note_waypoint(world: &mut World, id: EntityId, number: u32) {
     const THERE_METRES: f32 = 1.0;
     let mind = Mind::of(world.scene(), id);
     if mind
-        .spawn()
-        .and_then(|spawn| spawn.waypoints.get(number as usize))
+        .patrol()
+        .and_then(|route| route.waypoints.get(number as usize))
         .is_some_and(|&point| mind.distance_to(point) <= THERE_METRES)
     {
         triggers::raise(world, id, Occurrence::of(On::ReachedWaypoint).with((number + 1).into()));

@@ -1,6 +1,6 @@
 //! How a calm monster gets about: following, patrolling and wandering.
 
-use aggrod_content::{Formation, Spawn};
+use aggrod_content::Formation;
 use aggrod_nav::DIRECTIONS;
 use glam::Vec3;
 
@@ -29,9 +29,9 @@ pub(crate) fn move_about(mind: &Mind) -> Option<Intent> {
 }
 
 pub(crate) fn patrol_or_wander(mind: &Mind) -> Option<Intent> {
-    match mind.brain.has_route.then(|| mind.spawn()).flatten() {
-        Some(spawn) if spawn.stops.is_empty() => patrol(mind, &spawn.waypoints),
-        Some(spawn) => walk_round(mind, spawn),
+    match mind.brain.has_route.then(|| mind.patrol()).flatten() {
+        Some(route) if route.stops.is_empty() => patrol(mind, route.waypoints),
+        Some(route) => walk_round(mind, route.waypoints),
         None => wander(mind),
     }
 }
@@ -72,9 +72,9 @@ fn follow(mind: &Mind, leader: &Body) -> Option<Intent> {
 }
 
 /// On a route with stops, coming to a waypoint is a step of its own. Past the last of one that is walked once, it wanders.
-fn walk_round(mind: &Mind, spawn: &Spawn) -> Option<Intent> {
+fn walk_round(mind: &Mind, waypoints: &[Vec3]) -> Option<Intent> {
     let waypoint = mind.brain.waypoint;
-    match spawn.waypoints.get(waypoint as usize) {
+    match waypoints.get(waypoint as usize) {
         None => wander(mind),
         Some(_) if mind.scene.now < mind.brain.pause_until => None,
         Some(&to) if mind.distance_to(to) <= mind.arrival_metres() => Some(Intent::Pass { is_there: true }),

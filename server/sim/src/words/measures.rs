@@ -205,7 +205,7 @@ fn read(scene: Scene, asker: Option<&Mind>, subject: Picked, question: &Question
         }
         Measure::Number => number(subject.marker.map_or(0, |marker| marker.number)),
         // A reading answers these itself.
-        Measure::Amount | Measure::Count | Measure::DistanceTo => return None,
+        Measure::Amount | Measure::Value | Measure::Count | Measure::DistanceTo => return None,
 
         Measure::TargetBeyond => {
             let distance = asker?.target().map_or(0.0, |target| target.distance);

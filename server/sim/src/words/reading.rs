@@ -81,6 +81,9 @@ impl<'a> Reading<'a> {
             _ if question.measure == Measure::Amount => {
                 return measures::number(self.event.map_or(0.0, |event| event.amount));
             }
+            _ if let (Measure::Value, Some(name)) = (question.measure, question.name) => {
+                return measures::number(self.event.map_or(0.0, |event| event.value(&name)));
+            }
             Subject::Picked(pick) => picks::subject(*self, pick),
             Subject::Candidate => self.candidate,
         };

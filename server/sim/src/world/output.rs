@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::budgets::Spending;
-use crate::messages::host::{HostId, Ignored, Request};
+use crate::format::pb;
+use crate::messages::host::{Actor, HostId, Ignored, Request, Warning};
 use crate::messages::{EntityId, Event, Input, Kill, Reply};
 
 const PEAK_TICKS: u8 = 128;
@@ -20,6 +21,12 @@ pub(crate) struct Output {
     pub noises: Vec<(glam::Vec3, f32, EntityId)>,
     pub requests: Vec<Request>,
     pub ignored: Vec<Ignored>,
+    pub warnings: Vec<Warning>,
+    /// Monsters that were entered with a mind, each with the place of that input, and those to be taken out. The zone sees to
+    /// both when all facts are in.
+    pub arrivals: Vec<(EntityId, usize, Box<pb::Mind>)>,
+    pub departures: Vec<EntityId>,
+    pub taken: Vec<Actor>,
     /// What the host called those who were removed.
     pub departed: BTreeMap<EntityId, HostId>,
     /// No monster dozes, for showing that dozing changes nothing.
@@ -52,6 +59,8 @@ impl Output {
         self.noises.clear();
         self.requests.clear();
         self.ignored.clear();
+        self.warnings.clear();
+        self.taken.clear();
         self.departed.clear();
         self.spending = Spending::default();
         if let Some(transcript) = &mut self.transcript {

@@ -1,7 +1,7 @@
 //! What a hosted zone has for its host.
 
 use super::Zone;
-use crate::messages::host::{HostId, Ignored, Request, Terms};
+use crate::messages::host::{Actor, HostId, Ignored, Request, Terms, Warning};
 use crate::messages::{EntityId, Input};
 use crate::world::Transcript;
 
@@ -18,6 +18,24 @@ impl Zone {
 
     pub fn ignored(&self) -> &[Ignored] {
         &self.output.ignored
+    }
+
+    pub fn warnings(&self) -> &[Warning] {
+        &self.output.warnings
+    }
+
+    /// Those that were taken out in the last tick, each before its summons. Give each a position, and enter it in any zone.
+    pub fn taken(&self) -> &[Actor] {
+        &self.output.taken
+    }
+
+    /// For a zone that was just opened or restored: a monster is known to have died, so a sync that lists its corpse is no
+    /// new kill.
+    pub fn note_killed(&mut self, id: HostId) {
+        let now = self.now();
+        if let Some(hosting) = &mut self.state.hosting {
+            hosting.note_killed(id, now);
+        }
     }
 
     /// For someone who is in a hosted zone, or was until the last tick.

@@ -81,6 +81,9 @@ impl Zone {
         let (was, id) = (&old.state, old.definition().id);
         Zone::open_with(content, &id, ZoneOptions { seed: was.seed, difficulty: was.difficulty, ..options }, |world| {
             world.state.zone_variables.clone_from(&was.zone_variables);
+            if let Some((before, hosting)) = was.hosting.as_ref().zip(world.state.hosting.as_mut()) {
+                hosting.killed = before.killed.keys().map(|&id| (id, world.now)).collect();
+            }
             if was.clock.is_some() || old.definition().day_length.is_some() {
                 zone_state::set_clock(world, old.scene().hours() + old.scene().hours_in(stopped_ms));
             }

@@ -176,6 +176,8 @@ impl Zone {
         }
         let world = &mut World::new(&self.catalog, &mut self.state, &mut self.index, &mut self.output, &self.hooks);
         phase::inputs(world, &inputs[rulings..], rulings);
+        save::take_in_minds(world);
+        save::take_out_minds(world);
         after(Phase::Inputs);
         phase::timers(world, &mut self.due);
         after(Phase::Timers);

@@ -44,7 +44,7 @@ impl Reader<'_> {
             let is_given = |yaml: &&Yaml| field.is_required || !matches!(yaml.data, Data::Nothing);
             let Some(yaml) = written.map.get(field.name).filter(is_given) else { continue };
             let text = match field.shape {
-                Shape::Argument(Takes::Assignments) => {
+                Shape::Argument(Takes::Assignments | Takes::Values) => {
                     given.extend(self.assignments(scope, yaml));
                     continue;
                 }

@@ -1,7 +1,7 @@
 //! A monster, as the interpreter sees it.
 
 use aggrod_content::Formula;
-use aggrod_content::internals::{Factor, Node, Planner, Task, Words};
+use aggrod_content::internals::{Factor, Node, Planner, Task, Traits, Words};
 use aggrod_graph::plan::Set;
 use aggrod_graph::{Direction, Host, News, State, Status, Transition};
 
@@ -65,8 +65,8 @@ impl Host<Words> for GraphHost<'_, '_> {
     fn holds(&mut self, condition: &Formula) -> bool {
         let own = self.events.iter().find(|event| condition.triggers().any(|trigger| trigger == event.trigger));
         let holds = self.read(|reading| Reading { event: own.or(reading.event), ..reading }.holds(condition));
-        if let Some(&event) = own.filter(|_| holds && !Reading::of(&self.mind()).holds(condition)) {
-            self.event = Some(event.into());
+        if let Some(event) = own.filter(|_| holds && !Reading::of(&self.mind()).holds(condition)) {
+            self.event = Some(event.clone().into());
             self.events_read += 1;
         }
         holds
@@ -101,6 +101,7 @@ impl Host<Words> for GraphHost<'_, '_> {
         match task.call.word.is_bodily() {
             _ if self.gives_up.is_some() || self.mind().is_on_its_way_out() => Status::Running,
             true => self.run_bodily(node, task, memo),
+            false if task.call.word.is(Traits::AWAITS_ANSWER) => self.run_question(node, task, memo),
             false => self.run_at_once(node, task),
         }
     }

@@ -8,6 +8,7 @@ use aggrod_content::Duty;
 use aggrod_content::internals::On;
 use aggrod_graph::Status;
 
+pub(crate) use self::tasks::IN_MODE;
 use super::{Choice, reset, rules};
 use crate::body::{record, runs, triggers};
 use crate::brain::graphs::host::GraphHost;
@@ -50,7 +51,7 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
     // One tick takes one event of each kind, so that three hits count three.
     run.events.retain(|event| {
         let is_repeat = events.iter().any(|taken| taken.trigger == event.trigger);
-        events.extend((!is_repeat).then_some(*event));
+        events.extend((!is_repeat).then(|| event.clone()));
         is_repeat && is_wanted
     });
     if !run.events.is_empty() {

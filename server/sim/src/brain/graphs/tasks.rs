@@ -1,9 +1,9 @@
 //! Carrying out tasks, and sharing one body among them.
 
-use aggrod_content::internals::{Call, Footing, Node, Span, Task, Traits, Verb};
+use aggrod_content::internals::{Call, Footing, Node, On, Span, Task, Traits, Verb};
 use aggrod_graph::Status;
 
-use crate::body::{record, runs};
+use crate::body::{questions, record, runs};
 use crate::brain::graphs::host::GraphHost;
 use crate::brain::{notice, perceive};
 use crate::messages::{Decision, EntityId, Mode, Time};
@@ -16,7 +16,7 @@ use crate::words::verbs::{self, Attempt, Start, Started, Step};
 /// Memos of a task that has begun a swing, or a flight or plea, and only waits for its end. No deadline is this late.
 /// Checkpoints hold these.
 const SWUNG: u64 = u64::MAX;
-const IN_MODE: u64 = u64::MAX - 1;
+pub(crate) const IN_MODE: u64 = u64::MAX - 1;
 
 impl GraphHost<'_, '_> {
     pub fn run_at_once(&mut self, node: &Node, task: &Task) -> Status {
@@ -28,6 +28,22 @@ impl GraphHost<'_, '_> {
             Attempt::now(reading, &task.call, true).check().ok().filter(|_| !is_cooling)
         });
         Status::of(checked.is_some_and(|target| self.start(node, task, Agent::of(self.id), target) != Started::Failed))
+    }
+
+    /// `memo` is the id of its question. The answer is what `event` means from then on.
+    pub fn run_question(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
+        if *memo == 0 && self.run_at_once(node, task) == Status::Failure {
+            return Status::Failure;
+        }
+        let asked = questions::of(&self.world.state.bodies[self.id]);
+        let Some(question) = asked.iter().rfind(|question| [0, question.id].contains(memo)) else {
+            return Status::Failure;
+        };
+        *memo = question.id;
+        question
+            .outcome
+            .clone()
+            .map_or(Status::Running, |outcome| Status::of(self.event.insert(outcome.into()).trigger.on == On::Answered))
     }
 
     /// Whether it came to this `say` in its last thought too, as it does before a skill that keeps failing.
@@ -149,16 +165,9 @@ impl GraphHost<'_, '_> {
             self.graphs().cooldowns.retain(|&(_, ready_at)| ready_at > now);
             self.graphs().cooldowns.push((skill, now + cooldown));
         }
-        let started = Start {
-            agent,
-            call,
-            target,
-            reason,
-            events: self.events,
-            event: self.event.as_deref().copied(),
-            trigger: None,
-        }
-        .run(self.world);
+        let started =
+            Start { agent, call, target, reason, events: self.events, event: self.event.as_deref(), trigger: None }
+                .run(self.world);
         self.gives_up = self.gives_up.or((started == Started::GivesUp).then_some(reason));
         started
     }

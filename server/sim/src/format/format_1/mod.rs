@@ -431,7 +431,7 @@ fn hosting(old: layout::Hosting) -> pb::Hosting {
             layout::Matter::Restore => Kind::Restore,
             layout::Matter::Walk => Kind::Walk,
         };
-        pb::hosting::Request { id, by: by.to_bits(), kind: kind.into(), made_at }
+        pb::hosting::Request { id, by: by.to_bits(), kind: kind.into(), made_at, target: 0 }
     };
     let movement = |(entity, layout::Legs { request, mark, waiting_since, balks, rests_until }): (EntityId, _)| {
         pb::hosting::Movement {
@@ -444,6 +444,8 @@ fn hosting(old: layout::Hosting) -> pb::Hosting {
         }
     };
     pb::Hosting {
+        old_decisions: Vec::new(),
+        killed: Vec::new(),
         host_moves: old.host_moves,
         host_spawns: old.host_spawns,
         entered: old

@@ -29,13 +29,14 @@ impl Behaviour for verbs::Place {
         };
         let placement = Placement { monster: self.summon, group: self.group, centre, radius, clearance };
         let wanted = start.number(world, &self.count) as u32;
-        let count = population::place_unseen(world, id, &placement, wanted);
+        let claimed = population::claim(world, id, self.summon, wanted);
+        let (wanted, count) = (wanted - claimed, population::place_unseen(world, id, &placement, wanted - claimed));
         if count > 0 {
             record(world, id, Decision::Place { monster: self.summon, count }, start.reason, None);
         } else if wanted > 0 {
             explain_failure(world, id, &placement, start.reason);
         }
-        Started::of(count > 0)
+        Started::of(count + claimed > 0)
     }
 }
 

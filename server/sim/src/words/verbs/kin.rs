@@ -5,21 +5,26 @@ use aggrod_content::internals::verbs::{CallHelp, Dismiss, Signal, Summon};
 
 use super::{Attempt, Behaviour, Start, Started};
 use crate::body::{record, triggers};
-use crate::messages::{Decision, EntityId, Mode, Removal, Value};
+use crate::messages::{Decision, EntityId, EventKind, Mode, Removal, Value, Word};
 use crate::population;
 use crate::senses::Mind;
 use crate::store::{Body, Budget, HelpCall, Occurrence};
 use crate::words::{Blocker, places, unless};
-use crate::world::{Ids, World};
+use crate::world::{Ids, Scene, World};
 
 /// Each signal is an event for clients, so one that nobody hears costs as much as so many receivers.
 const SIGNAL_COST: usize = 10;
+
+/// Those that count against its limit.
+fn own_summons(scene: Scene, body: &Body) -> u32 {
+    body.summons.iter().filter(|&&id| !population::is_unclaimed(&scene.state.bodies[id], scene.now)).count() as u32
+}
 
 impl Behaviour for Summon {
     fn check(&self, mind: &Mind, attempt: &Attempt) -> Result<EntityId, Blocker> {
         unless(self.at.as_ref().is_some_and(|at| places::ground(attempt, at).is_none()), Blocker::NoPlace)?;
         let (body, settings) = (mind.body, mind.scene.settings);
-        let has_its_fill = body.is_alive() && body.summons.len() as u32 >= settings.summons_per_owner;
+        let has_its_fill = body.is_alive() && own_summons(mind.scene, body) >= settings.summons_per_owner;
         unless(u32::from(mind.brain.depth) >= settings.summon_depth, Blocker::SummonLimit("summon_depth"))?;
         unless(has_its_fill, Blocker::SummonLimit("summons_per_owner"))?;
         unless(mind.scene.state.summons_alive >= settings.summons_per_zone, Blocker::SummonLimit("summons_per_zone"))?;
@@ -30,8 +35,11 @@ impl Behaviour for Summon {
         let (wanted, radius) = (start.number(world, &self.count) as u32, start.metres(world, &self.radius));
         let stay = self.duration.as_ref().map(|duration| start.time(world, duration));
         let (version, body, settings) = (world.state.brains[id].kind.version, &world.state.bodies[id], world.settings);
-        let own_room =
-            settings.summons_per_owner.saturating_sub(if body.is_alive() { body.summons.len() as u32 } else { 0 });
+        let own_room = settings.summons_per_owner.saturating_sub(if body.is_alive() {
+            own_summons(world.scene(), body)
+        } else {
+            0
+        });
         let count = wanted.min(own_room).min(settings.summons_per_zone.saturating_sub(world.state.summons_alive));
         let spots = self.at.iter().flat_map(|at| start.read(world, |attempt| places::spots(&attempt, at)));
         let centres: Vec<_> = spots.filter_map(|spot| world.map_of(id).nearest_walkable(spot.position)).collect();
@@ -42,6 +50,11 @@ impl Behaviour for Summon {
         for turn in 0..count.max(1).min(kinds) {
             let (monster, count) = (self.summon[((first + turn) % kinds) as usize], (count - turn).div_ceil(kinds));
             let Some(kind) = world.catalog.find_monster(version, monster) else { continue };
+            let claimed = population::claim(world, id, monster, count);
+            if claimed > 0 && claimed == count {
+                continue;
+            }
+            let count = count - claimed;
             record(
                 world,
                 id,
@@ -114,10 +127,15 @@ impl Behaviour for Signal {
             directors.filter(|director| listens(director) && director.position.distance(body.position) <= radius);
         hearers.extend(near.map(|director| director.id));
         world.spend(Budget::Signals, SIGNAL_COST + hearers.len());
-        for ally in hearers {
-            triggers::raise(world, ally, Occurrence::of(On::Signal.with(self.signal)).from(id));
-            world.wake(ally);
+        let values = start.values(world, &self.values);
+        let signal = Occurrence::of(On::Signal.with(self.signal)).from(id).carrying(&values);
+        hearers.into_iter().for_each(|ally| triggers::wake_for(world, ally, signal.clone()));
+        let started = start.announce(world, Decision::Signal { name: self.signal });
+        // The decision is of release 1, and has no room for them.
+        if !values.is_empty() {
+            let values = values.into_iter().map(|(name, value)| (name, Value::Number(value)));
+            world.emit(id, EventKind::Word(Word::new("signal_values", None, values)));
         }
-        start.announce(world, Decision::Signal { name: self.signal })
+        started
     }
 }

@@ -7,12 +7,13 @@ mod forms;
 mod jumps;
 mod kin;
 mod own;
+mod questions;
 mod standing;
 mod steps;
 mod things;
 
-use aggrod_content::internals::{Amount, Call, Pick, Traits, Trigger, View};
-use aggrod_content::{Aim, Line, Millis};
+use aggrod_content::internals::{Amount, Assignment, Call, Pick, Traits, Trigger, View};
+use aggrod_content::{Aim, Key, Line, Millis};
 pub(crate) use casts::check_caster;
 use glam::Vec3;
 pub(super) use steps::{arrival_metres, cooldown_left};
@@ -67,7 +68,7 @@ pub(crate) struct Start<'a> {
     /// What has just happened, for its formulas.
     pub events: &'a [Occurrence],
     /// The one that `event` means.
-    pub event: Option<Occurrence>,
+    pub event: Option<&'a Occurrence>,
     /// The event of its rule.
     pub trigger: Option<Trigger>,
 }
@@ -115,15 +116,15 @@ impl Start<'_> {
 
     fn read<T>(&self, world: &World, read: impl FnOnce(Attempt) -> T) -> T {
         let mind = &Mind::of(world.scene(), self.agent.id);
-        read(Attempt::now(
-            Reading { events: self.events, event: self.event.as_ref(), ..Reading::of(mind) },
-            self.call,
-            false,
-        ))
+        read(Attempt::now(Reading { events: self.events, event: self.event, ..Reading::of(mind) }, self.call, false))
     }
 
     fn number(&self, world: &World, amount: &Amount) -> f64 {
         self.read(world, |attempt| attempt.number(amount))
+    }
+
+    fn values(&self, world: &World, values: &[Assignment]) -> Vec<(Key, f64)> {
+        self.read(world, |attempt| values.iter().map(|own| (own.variable, attempt.reading.value(&own.value))).collect())
     }
 
     fn metres(&self, world: &World, amount: &Amount) -> f32 {

@@ -75,7 +75,7 @@ impl Behaviour for Run {
 
     fn start(&self, world: &mut World, id: EntityId, start: &Start) -> Started {
         let Some(errand) = start.call.errand else { return Started::Failed };
-        runs::call(world, id, errand, start.event);
+        runs::call(world, id, errand, start.event.cloned());
         start.announce(world, Decision::Run { graph: world.kind_of(id).graphs[errand].1.id })
     }
 }

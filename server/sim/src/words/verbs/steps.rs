@@ -185,11 +185,11 @@ impl Steps for Stand {
 impl Steps for Advance {
     fn step(&self, mind: &Mind, _: &Attempt, memo: &mut u64) -> Step {
         const WAYPOINT_METRES: f32 = 0.5;
-        let Some(spawn) = mind.spawn().filter(|spawn| !spawn.waypoints.is_empty()) else { return Step::End(false) };
+        let Some(route) = mind.patrol().filter(|route| !route.waypoints.is_empty()) else { return Step::End(false) };
         if *memo == 0 {
             *memo = escort::locate(mind, mind.body.position).0 as u64 + 1;
         }
-        while let Some(&to) = spawn.waypoints.get(*memo as usize - 1) {
+        while let Some(&to) = route.waypoints.get(*memo as usize - 1) {
             match go_near(mind, to, WAYPOINT_METRES) {
                 Step::End(true) => *memo += 1,
                 other => return other,

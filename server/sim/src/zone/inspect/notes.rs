@@ -2,6 +2,7 @@
 
 use aggrod_content::internals::Inherited;
 
+use crate::body::questions;
 use crate::messages::rounded;
 use crate::population::rows::{self, Hindrance};
 use crate::senses::Mind;
@@ -21,7 +22,9 @@ pub(super) fn of(mind: &Mind) -> Vec<String> {
     let mut notes: Vec<_> = inherited.chunk_by(|a, b| a.from == b.from).map(from_base).collect();
     // The key of a variant is its id, its difficulty and its changes.
     if let [_, difficulty, changes] = kind.key.splitn(3, '/').collect::<Vec<_>>()[..] {
-        notes.extend((!changes.is_empty()).then(|| format!("its spawn overrides: {changes}")));
+        let by =
+            if mind.body.host_extras().is_some_and(|extras| extras.overrides.is_some()) { "host" } else { "spawn" };
+        notes.extend((!changes.is_empty()).then(|| format!("its {by} overrides: {changes}")));
         notes.extend((!difficulty.is_empty()).then(|| format!("it is changed by the difficulty {difficulty}")));
     }
     notes.extend(spawn.and_then(|spawn| spawn.pool).map(|pool| format!("it was drawn from the pool {pool}")));
@@ -48,5 +51,10 @@ pub(super) fn of(mind: &Mind) -> Vec<String> {
             format!("it {} {}", if seat.since.is_some() { "occupies" } else { "has reserved" }, seat.marker)
         }),
     );
+    let open = questions::of(mind.body).iter().filter(|question| question.is_open());
+    notes.extend(open.map(|question| {
+        let seconds = rounded(question.until.saturating_sub(scene.now) as f32 / 1000.0);
+        format!("it waits up to {seconds} s more for its host to answer {}", question.name)
+    }));
     notes
 }

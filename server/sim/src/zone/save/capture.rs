@@ -6,14 +6,13 @@ use aggrod_content::internals::Footing;
 use aggrod_content::{Graph, Key, Monster};
 
 use crate::format::{NameTable, all_bits, bits, deadline, pb, place, point, reach, role, trails};
-use crate::messages::host::Terms;
 use crate::messages::{
     AggroEntry, Conduct, Decision, EntityId, PlayerId, Route, Stats, Status, Time, Timer, Transition, Value,
 };
 use crate::store::{
     Answer, Body, Bond, Brain, Catalog, Claim, ClockSetting, Delay, DoorHold, DoorState, Effort, Fight, Graphs,
-    HelpCall, Hold, HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player, Repeat,
-    RequestKind, RequestQueue, RuleState, Run, Shelter, Slot, StandingOrder, State, Swing, TaskId, Ties, Wanted,
+    HelpCall, Hold, Link, Occurrence, Pending, Pin, Placing, Player, Repeat, RequestQueue, RuleState, Run, Shelter,
+    Slot, StandingOrder, State, Swing, TaskId, Ties, Wanted,
 };
 
 pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
@@ -55,7 +54,7 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         requests,
         hosting,
     } = state;
-    let mut to = Capture { names: NameTable::default(), catalog, state };
+    let mut to = Capture::new(catalog, state);
     let mut zone = pb::Zone {
         names: Vec::new(),
         id: to.names.key(catalog.zone().id),
@@ -90,7 +89,7 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         reputes: reputes.iter().map(|(&player, repute)| to.repute(player, repute)).collect(),
         other_player_sides: *other_player_sides,
         requests: Some(to.requests(requests)),
-        hosting: hosting.as_deref().map(capture_hosting),
+        hosting: hosting.as_deref().map(|hosting| to.hosting(hosting)),
     };
     zone.names = to.names.finish();
     zone
@@ -102,12 +101,16 @@ pub(super) struct Capture<'a> {
     state: &'a State,
 }
 
-impl Capture<'_> {
+impl<'a> Capture<'a> {
+    pub fn new(catalog: &'a Catalog, state: &'a State) -> Capture<'a> {
+        Capture { names: NameTable::default(), catalog, state }
+    }
+
     pub fn skill(&mut self, pin: Pin) -> Option<pb::Row> {
         self.names.row(pin.version, self.catalog.skill(pin).key)
     }
 
-    fn entity(&mut self, body: &Body) -> pb::Entity {
+    pub fn entity(&mut self, body: &Body) -> pb::Entity {
         let (id, state) = (body.id, self.state);
         if !body.is_present {
             return pb::Entity { id: id.to_bits(), ..pb::Entity::default() };
@@ -422,7 +425,13 @@ impl Capture<'_> {
     }
 
     fn events(&mut self, events: &[Occurrence]) -> Vec<pb::Event> {
-        events.iter().map(|&Occurrence { trigger, source, amount }| self.names.event(trigger, source, amount)).collect()
+        events.iter().map(|event| self.event(event)).collect()
+    }
+
+    pub fn event(&mut self, &Occurrence { trigger, source, amount, ref values }: &Occurrence) -> pb::Event {
+        let values = values.iter().flat_map(|values| values.iter());
+        let values = values.map(|&(name, value)| self.names.value(name.as_str(), Value::Number(value))).collect();
+        pb::Event { values, ..self.names.event(trigger, source, amount) }
     }
 
     fn graphs(&mut self, graphs: &Graphs, kind: &Monster, pin: Pin) -> pb::Graphs {
@@ -495,7 +504,7 @@ impl Capture<'_> {
     ) -> pb::Run {
         let mut nodes = Vec::new();
         graph.nodes.save(place, |node, state| nodes.push(self.names.node(node, state)));
-        let event = event.as_deref().and_then(|event| self.events(&[*event]).pop());
+        let event = event.as_deref().map(|event| self.event(event));
         pb::Run { key, is_called, ticked_at, events: self.events(events), nodes, event }
     }
 
@@ -623,33 +632,5 @@ impl Capture<'_> {
                 pb::requests::Request { word: Some(self.names.decision(&Decision::Word(word.clone()))), ..plain }
             }
         }
-    }
-}
-
-fn capture_hosting(Hosting { terms, entities, ids: _, open, movements }: &Hosting) -> pb::Hosting {
-    let Terms { host_moves, host_spawns } = *terms;
-    let request = |(&id, &OpenRequest { by, about, made_at })| {
-        let kind = match about {
-            RequestKind::Use => pb::hosting::request::Kind::Use,
-            RequestKind::Restore => pb::hosting::request::Kind::Restore,
-            RequestKind::Walk => pb::hosting::request::Kind::Walk,
-            RequestKind::Word => pb::hosting::request::Kind::Word,
-        };
-        pb::hosting::Request { id, by: by.to_bits(), kind: kind.into(), made_at }
-    };
-    let movement =
-        |(entity, &HostMovement { request, mark, waiting_since, failed_moves, rests_until }): (&EntityId, _)| {
-            let (entity, failed_moves) = (entity.to_bits(), failed_moves.into());
-            pb::hosting::Movement { entity, request, mark: place(mark), waiting_since, failed_moves, rests_until }
-        };
-    pb::Hosting {
-        host_moves,
-        host_spawns,
-        entered: entities
-            .iter()
-            .map(|(id, entity)| pb::hosting::Entered { host_id: id.get(), entity: entity.to_bits() })
-            .collect(),
-        open: open.iter().map(request).collect(),
-        movements: movements.iter().map(movement).collect(),
     }
 }

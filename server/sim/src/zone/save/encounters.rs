@@ -58,6 +58,7 @@ impl Capture<'_> {
             seat,
             landing,
             difficulty,
+            ref hosted,
         } = *extras;
         let [encounter, first_type, next_type, private_as] =
             [encounter, first_type, next_type, private_as].map(|name| self.names.key(name));
@@ -93,6 +94,7 @@ impl Capture<'_> {
             seat: seat.map(|seat| self.seat(seat)),
             landing: landing.map(point),
             difficulty: self.names.key(difficulty),
+            hosted: hosted.as_deref().map(|hosted| self.host_extras(hosted)),
             visitors: visitors.iter().map(|&(area, id)| self.names.value(area.as_str(), Value::Entity(id))).collect(),
         }
     }
@@ -213,6 +215,7 @@ impl Restore<'_> {
             seat: maybe(saved.seat, |seat| self.seat(seat))?,
             landing: saved.landing.map(restore::point),
             difficulty: self.name_or_none(saved.difficulty)?,
+            hosted: maybe(saved.hosted, |hosted| self.host_extras(hosted).map(Box::new))?,
             visitors: all(saved.visitors, |value| {
                 if let (area, Value::Entity(id)) = self.value(value)? { Some((area, id)) } else { None }
             })?,

@@ -1,7 +1,10 @@
 //! A zone as bytes. Content is not included: each version in use is named by its hash.
 
+mod arrival;
 mod capture;
+mod departure;
 mod encounters;
+mod hosting;
 mod living;
 mod plans;
 mod restore;
@@ -9,6 +12,9 @@ mod restore;
 use std::sync::Arc;
 
 use aggrod_content::Content;
+
+pub(super) use arrival::take_in_minds;
+pub(super) use departure::take_out_minds;
 
 use super::{OpenError, TICK_RATES, Zone};
 use crate::body::movement;

@@ -11,16 +11,15 @@ use glam::{Vec2, Vec3};
 use thin_vec::ThinVec;
 
 use crate::format::pb;
-use crate::messages::host::{HostId, Terms};
 use crate::messages::{
     AggroEntry, Conduct, Decision, EntityId, Mode, NEVER, PlayerId, Reach, Reason, Record, Role, Route, Stats, Status,
     Timer, Transition, Value, Word,
 };
 use crate::store::{
     Aiming, Answer, Body, Bond, Brain, Catalog, Claim, ClockSetting, Delay, Dice, DoorHold, DoorState, Effort, Facing,
-    Fight, Graphs, HelpCall, Hold, HostMovement, Hosting, Link, Occurrence, OpenRequest, Pending, Pin, Placing, Player,
-    Repeat, RequestKind, RequestQueue, Restraints, Row, RuleState, Run, Shelter, Side, Sides, Slot, Spot,
-    StandingOrder, State, Stride, Swing, THINK_PERIOD_MS, TaskId, Ties, Wanted,
+    Fight, Graphs, HelpCall, Hold, Link, Occurrence, Pending, Pin, Placing, Player, Repeat, RequestQueue, Restraints,
+    Row, RuleState, Run, Shelter, Side, Sides, Slot, Spot, StandingOrder, State, Stride, Swing, THINK_PERIOD_MS,
+    TaskId, Ties, Wanted,
 };
 use crate::zone::TICK_RATES;
 
@@ -28,9 +27,7 @@ pub(super) fn restore(zone: pb::Zone, versions: Vec<Arc<Content>>, epoch: u64) -
     let names: Vec<Key> = [""].into_iter().chain(zone.names.iter().map(String::as_str)).map(Key::from).collect();
     let name = |number: &u32| names.get(*number as usize).copied();
     let catalog = Catalog::new(&name(&zone.id)?, versions, zone.current_version, all(&zone.factions, name)?)?;
-    let skills_of = |content: &Arc<Content>| content.skills.iter().map(|skill| skill.key).zip(0..).collect();
-    let skills = catalog.versions().iter().map(skills_of).collect();
-    let from = Restore { names: &names, catalog: &catalog, skills, rows: zone.entities.len() };
+    let from = Restore::new(&names, &catalog, zone.entities.len());
     let mut state = State {
         seed: zone.seed,
         epoch,
@@ -117,7 +114,12 @@ pub(super) struct Restore<'a> {
     rows: usize,
 }
 
-impl Restore<'_> {
+impl<'a> Restore<'a> {
+    pub fn new(names: &'a [Key], catalog: &'a Catalog, rows: usize) -> Restore<'a> {
+        let skills_of = |content: &Arc<Content>| content.skills.iter().map(|skill| skill.key).zip(0..).collect();
+        Restore { names, catalog, skills: catalog.versions().iter().map(skills_of).collect(), rows }
+    }
+
     pub fn name(&self, number: u32) -> Option<Key> {
         self.names.get(number as usize).copied()
     }
@@ -138,7 +140,7 @@ impl Restore<'_> {
         (number < Sides::BITS).then_some(number as Side)
     }
 
-    fn id_or_none(&self, bits: u64) -> Option<Option<EntityId>> {
+    pub fn id_or_none(&self, bits: u64) -> Option<Option<EntityId>> {
         maybe((bits != 0).then_some(bits), |bits| self.id(bits))
     }
 
@@ -147,7 +149,8 @@ impl Restore<'_> {
     }
 
     fn skill_index(&self, version: u32, key: u32) -> Option<SkillIndex> {
-        self.skills.get(version as usize)?.get(&self.name(key)?).copied()
+        let (key, content) = (self.name(key)?, self.catalog.versions().get(version as usize)?);
+        self.skills[version as usize].get(&key).copied().or_else(|| content.adapted_skill(key))
     }
 
     pub fn skill(&self, row: Option<pb::Row>) -> Option<Pin> {
@@ -172,7 +175,7 @@ impl Restore<'_> {
             let spot = Some(Spot { position: place(brain.marked_spot), direction: Vec2::X });
             body.extras_mut().aims.push(Aiming { target: id, spot });
         }
-        let pin = if body.is_player() { None } else { Some(self.pin(brain.kind?, Content::index_of_key)?) };
+        let pin = if body.is_player() { None } else { Some(self.pin(brain.kind?, Content::find_or_adapt)?) };
         let kind = pin.map(|pin| self.catalog.monster(pin));
         let values: Vec<_> = all(entity.variables, |value| self.value(value))?;
         let value_of = |variable: &Variable| match values.iter().find(|(name, _)| *name == variable.name) {
@@ -320,7 +323,7 @@ impl Restore<'_> {
         })
     }
 
-    fn fight(&self, saved: pb::Fight, kind: Option<&Monster>) -> Option<Fight> {
+    pub fn fight(&self, saved: pb::Fight, kind: Option<&Monster>) -> Option<Fight> {
         let own = kind.map_or(&[][..], |kind| &kind.ai.rules);
         let mut rules: ThinVec<_> = own.iter().map(|_| RuleState::default()).collect();
         for rule in saved.rules {
@@ -384,12 +387,15 @@ impl Restore<'_> {
         Some(RuleState { ready_at, delay, uses, has_won_roll, next_roll_at, events, is_wound_up, crossed_at })
     }
 
-    fn event(&self, pb::Event { word, operand, source, amount }: pb::Event) -> Option<Occurrence> {
+    pub fn event(&self, pb::Event { word, operand, source, amount, values }: pb::Event) -> Option<Occurrence> {
         let trigger = Trigger { on: On::named(&self.name(word)?)?, name: self.name_or_none(operand)? };
-        Some(Occurrence { trigger, source: EntityId::from_bits(source), amount })
+        let number =
+            |value| if let (name, Value::Number(value)) = self.value(value)? { Some((name, value)) } else { None };
+        let values = maybe(Some(values).filter(|values| !values.is_empty()), |values| all(values, number))?;
+        Some(Occurrence { trigger, source: EntityId::from_bits(source), amount, values })
     }
 
-    fn graphs(&self, saved: pb::Graphs, pin: Pin) -> Option<Graphs> {
+    pub fn graphs(&self, saved: pb::Graphs, pin: Pin) -> Option<Graphs> {
         let kind = self.catalog.monster(pin);
         let run_at = |key| kind.ai.graph_keys.iter().position(|&own| Some(own) == self.name(key));
         let task = |pb::Task { run, node }| {
@@ -504,7 +510,7 @@ impl Restore<'_> {
         Some(Word::new(self.name(name)?, EntityId::from_bits(subject), values))
     }
 
-    fn record(&self, saved: pb::Record) -> Option<Record> {
+    pub fn record(&self, saved: pb::Record) -> Option<Record> {
         let reason = Reason {
             cause: self.choice(saved.cause)?,
             word: self.name_or_none(saved.word)?,
@@ -587,31 +593,5 @@ impl Restore<'_> {
             made_at: saved.made_at,
             ask,
         })
-    }
-
-    fn hosting(&self, saved: pb::Hosting) -> Option<Hosting> {
-        let request = |pb::hosting::Request { id, by, kind, made_at }| {
-            let about = match pb::hosting::request::Kind::try_from(kind).ok()? {
-                pb::hosting::request::Kind::Use => RequestKind::Use,
-                pb::hosting::request::Kind::Restore => RequestKind::Restore,
-                pb::hosting::request::Kind::Walk => RequestKind::Walk,
-                pb::hosting::request::Kind::Word => RequestKind::Word,
-            };
-            Some((id, OpenRequest { by: self.id(by)?, about, made_at }))
-        };
-        let movement = |pb::hosting::Movement { entity, request, mark, waiting_since, failed_moves, rests_until }| {
-            let (mark, failed_moves) = (place(mark), failed_moves.try_into().ok()?);
-            Some((self.id(entity)?, HostMovement { request, mark, waiting_since, failed_moves, rests_until }))
-        };
-        let mut hosting = Hosting {
-            terms: Terms::new(saved.host_moves, saved.host_spawns),
-            open: all(saved.open, request)?,
-            movements: all(saved.movements, movement)?,
-            ..Hosting::default()
-        };
-        for entered in saved.entered {
-            hosting.bind(HostId::new(entered.host_id)?, self.id(entered.entity)?);
-        }
-        Some(hosting)
     }
 }

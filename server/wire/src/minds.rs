@@ -70,7 +70,7 @@ fn graph_standing(graph: GraphStanding, outline: Vec<OutlineRow>, now: Time) -> 
         graph: node.graph.to_string(),
         line: node.line,
         state: text_or_empty(node.state.map(|(state, _)| state)),
-        state_age_ms: node.state.map_or(0, |(_, since)| now - since),
+        state_age_ms: node.state.map_or(0, |(_, since)| now.wrapping_sub(since)),
     };
     pb::GraphStanding {
         id: graph.id.to_string(),

@@ -1,61 +1,94 @@
 //! A host's batch as inputs.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use aggrod_content::tables::StatusRow;
-use aggrod_content::{Content, Effect, Key, Millis, Share, Zone};
+use aggrod_content::internals::VALUES_MAX;
+use aggrod_content::{Content, Key, Millis, Share, Zone};
 use aggrod_proto::v1::{self as pb, Flaw, fact};
-use aggrod_sim::host::{Actor, Affliction, Fact, HostId, Kind, Sway, Verdict};
+use aggrod_sim::host::{Fact, HostId, Sway, Verdict};
 use aggrod_sim::{Input, Outcome};
 use glam::Vec3;
 
-use super::entities::MARKER;
-use super::read_standing;
+use super::{actors, read_standing};
 
 const NAME_BYTES_MAX: usize = 256;
 /// A name is interned and never freed, so only this many are taken beyond those of the content.
 const NEW_NAMES_MAX: usize = 100_000;
 static NEW_NAMES: AtomicUsize = AtomicUsize::new(0);
-const FACTOR_MAX: f32 = 100.0;
+const FACTS_PER_BATCH_MAX: usize = 100_000;
 
+/// A batch, checked and converted.
 #[derive(Default)]
 pub struct Translation {
+    pub sequence: u64,
+    pub has_sync: bool,
+    /// Its facts and actors.
+    pub count: usize,
     pub inputs: Vec<Input>,
     /// Where in the batch each input comes from.
-    pub places: Vec<u32>,
-    pub ignored: Vec<pb::Ignored>,
+    pub(super) places: Vec<u32>,
+    pub(super) ignored: Vec<pb::Ignored>,
 }
 
-pub fn translate(batch: pb::Batch, content: &Content, zone: &Zone) -> Translation {
-    let (mut out, reader) = (Translation::default(), Reader { content, zone });
-    let (sequence, rulings, end) =
-        (batch.sequence, batch.rulings.len() as u32, batch.rulings.len() + batch.facts.len());
-    let ignored = |index, entity_id, flaw: Flaw| pb::Ignored { sequence, index, entity_id, flaw: flaw.into() };
-    for (fact, index) in batch.rulings.into_iter().chain(batch.facts).zip(0..) {
-        match reader.input(fact, index < rulings) {
+pub(super) struct Fault {
+    pub flaw: Flaw,
+    pub detail: String,
+}
+
+impl From<Flaw> for Fault {
+    fn from(flaw: Flaw) -> Fault {
+        Fault { flaw, detail: String::new() }
+    }
+}
+
+/// It fails only for a batch that is too large.
+pub fn translate(batch: pb::Batch, content: &Content, zone: &Zone) -> Result<Translation, String> {
+    let (sequence, rulings) = (batch.sequence, batch.rulings.len());
+    let facts = rulings + batch.facts.len();
+    let count = facts + batch.sync.as_ref().map_or(0, |sync| sync.actors.len());
+    if count > FACTS_PER_BATCH_MAX {
+        return Err(format!("batch {sequence} has {count} facts and actors; the most is {FACTS_PER_BATCH_MAX}"));
+    }
+    let (mut out, reader) = (Translation { sequence, count, ..Translation::default() }, Reader { content, zone });
+    for (index, fact) in batch.rulings.into_iter().chain(batch.facts).enumerate() {
+        out.add(index, reader.input(fact, index < rulings));
+    }
+    batch.sync.into_iter().for_each(|sync| out.add_sync(facts, sync, content));
+    Ok(out)
+}
+
+impl Translation {
+    fn add(&mut self, index: usize, input: Result<Input, Fault>) {
+        match input {
             Ok(input) => {
-                out.inputs.push(input);
-                out.places.push(index);
+                self.inputs.push(input);
+                self.places.push(index as u32);
             }
-            Err(flaw) => out.ignored.push(ignored(index, 0, flaw)),
+            Err(fault) => self.ignore(index, 0, fault),
         }
     }
-    if let Some(sync) = batch.sync {
-        let (index, mut actors, mut is_complete) = (end as u32, Vec::new(), sync.complete);
-        for (id, actor) in sync.actors.into_iter().map(|actor| (actor.id, reader.actor(actor))) {
-            match actor {
-                Ok(actor) => actors.push(actor),
-                Err(flaw) => {
-                    // Or a slip in one actor would have it leave.
-                    is_complete = false;
-                    out.ignored.push(ignored(index, id, flaw));
-                }
-            }
+
+    fn add_sync(&mut self, index: usize, sync: pb::Sync, content: &Content) {
+        let (count, mut actors) = (sync.actors.len(), Vec::new());
+        for (id, actor) in sync.actors.into_iter().map(|actor| (actor.id, actors::read(actor, content))) {
+            actor.map_or_else(|fault| self.ignore(index, id, fault), |actor| actors.push(actor));
         }
-        out.inputs.push(Input::Fact(Fact::Sync { actors, is_complete }));
-        out.places.push(index);
+        // Or a slip in one actor would have it leave.
+        let is_complete = sync.complete && actors.len() == count;
+        self.add(index, Ok(Input::Fact(Fact::Sync { actors, is_complete })));
+        self.has_sync = true;
     }
-    out
+
+    fn ignore(&mut self, index: usize, entity_id: u64, Fault { flaw, detail }: Fault) {
+        self.ignored.push(pb::Ignored {
+            sequence: self.sequence,
+            index: index as u32,
+            entity_id,
+            flaw: flaw.into(),
+            detail,
+        });
+    }
 }
 
 struct Reader<'a> {
@@ -63,21 +96,25 @@ struct Reader<'a> {
     zone: &'a Zone,
 }
 
-fn id(bits: u64) -> Result<HostId, Flaw> {
+pub(super) fn id(bits: u64) -> Result<HostId, Flaw> {
     HostId::new(bits).ok_or(Flaw::Malformed)
 }
 
-fn point(point: Option<pb::Vec3>) -> Result<Vec3, Flaw> {
+pub(super) fn point(point: Option<pb::Vec3>) -> Result<Vec3, Flaw> {
     point.map(|point| Vec3::new(point.x, point.y, point.z)).ok_or(Flaw::Malformed)
 }
 
-fn short(text: &str) -> Result<&str, Flaw> {
+pub(super) fn short(text: &str) -> Result<&str, Flaw> {
     (text.len() <= NAME_BYTES_MAX).then_some(text).ok_or(Flaw::Malformed)
 }
 
 pub(super) fn name(text: &str) -> Result<Key, Flaw> {
+    intern(short(text)?)
+}
+
+pub(super) fn intern(text: &str) -> Result<Key, Flaw> {
     let is_taken = || NEW_NAMES.fetch_add(1, Ordering::Relaxed) < NEW_NAMES_MAX;
-    Key::from_existing(short(text)?).or_else(|| is_taken().then(|| Key::from(text))).ok_or(Flaw::Full)
+    Key::from_existing(text).or_else(|| is_taken().then(|| Key::from(text))).ok_or(Flaw::Full)
 }
 
 /// For what the content must have.
@@ -85,23 +122,23 @@ pub(super) fn known_name(text: &str) -> Result<Key, Flaw> {
     Key::from_existing(text).ok_or(Flaw::UnknownName)
 }
 
-fn share(number: f32, most: f32) -> Result<Share, Flaw> {
+pub(super) fn share(number: f32, most: f32) -> Result<Share, Flaw> {
     (0.0..=most).contains(&number).then(|| Share((number * Share::ALL.0 as f32).round() as u32)).ok_or(Flaw::BadNumber)
 }
 
 impl Reader<'_> {
-    fn input(&self, fact: pb::Fact, is_ruling: bool) -> Result<Input, Flaw> {
+    fn input(&self, fact: pb::Fact, is_ruling: bool) -> Result<Input, Fault> {
         use fact::Kind as Told;
         let wrap = if is_ruling { Input::Ruling } else { Input::Fact };
         let kind = match (later_fact(&fact)?, fact.kind) {
             (Some(fact), None) => return Ok(wrap(fact)),
             (None, Some(kind)) => kind,
-            _ => return Err(Flaw::Malformed),
+            _ => return Err(Flaw::Malformed.into()),
         };
         let fact = match kind {
-            Told::Door(door) if self.zone.level.door_number(&door.id).is_none() => return Err(Flaw::UnknownName),
+            Told::Door(door) if self.zone.level.door_number(&door.id).is_none() => return Err(Flaw::UnknownName.into()),
             Told::Door(door) => return Ok(Input::Door { door: door.id, is_open: door.open }),
-            Told::Enter(actor) => Fact::Enter(self.actor(actor)?.into()),
+            Told::Enter(actor) => Fact::Enter(actors::read(actor, self.content)?.into()),
             Told::Leave(told) => Fact::Leave(id(told.id)?),
             Told::Move(told) => Fact::Move { id: id(told.id)?, to: point(told.position)?, is_walking: told.walking },
             Told::Sit(told) => Fact::Sit { id: id(told.id)?, is_sitting: told.sitting },
@@ -121,13 +158,24 @@ impl Reader<'_> {
                 enemy: id(told.enemy_id)?,
                 sway: sway(told.change)?,
             },
-            Told::StatusStart(told) => {
-                Fact::Status { target: id(told.target_id)?, status: self.status(&told.status.ok_or(Flaw::Malformed)?)? }
-            }
+            Told::StatusStart(told) => Fact::Status {
+                target: id(told.target_id)?,
+                status: actors::read_status(&told.status.ok_or(Flaw::Malformed)?, self.content)?,
+            },
             Told::StatusEnd(told) => Fact::StatusEnd { target: id(told.target_id)?, status: name(&told.status_id)? },
-            Told::Signal(told) => Fact::Signal { monster: HostId::new(told.monster_id), name: name(&told.name)? },
+            Told::Signal(told) => Fact::SignalFrom {
+                monster: HostId::new(told.monster_id),
+                name: name(&told.name)?,
+                sender: HostId::new(told.sender_id),
+                values: values(&told.values)?,
+            },
             Told::Interrupt(told) => Fact::Interrupt(id(told.monster_id)?),
-            Told::Answer(told) => Fact::Answer { request: told.ask_id, verdict: verdict(told.verdict())? },
+            Told::Answer(told) if told.values.is_empty() => {
+                Fact::Answer { request: told.ask_id, verdict: verdict(&told)? }
+            }
+            Told::Answer(told) => {
+                Fact::AnswerWith { request: told.ask_id, verdict: verdict(&told)?, values: values(&told.values)? }
+            }
             Told::Reset(told) => Fact::Reset(id(told.monster_id)?),
             Told::Lead(told) => Fact::Lead { id: id(told.monster_id)?, leader: HostId::new(told.leader_id) },
             Told::SetVariable(told) => {
@@ -157,47 +205,6 @@ impl Reader<'_> {
             is_direct: !told.over_time,
             threat_factor: told.threat_factor.unwrap_or_else(of_skill),
         })
-    }
-
-    fn actor(&self, told: pb::Actor) -> Result<Actor, Flaw> {
-        let (mut standing, mut difficulty) = (None, None);
-        let kind = match told.kind.ok_or(Flaw::Malformed)? {
-            pb::actor::Kind::Player(player) => {
-                standing = player.standing.as_ref().map(read_standing).transpose()?;
-                Kind::Player {
-                    name: short(&player.name)?.replace(char::is_control, "\u{fffd}"),
-                    class: name(&player.player_class)?,
-                }
-            }
-            pb::actor::Kind::Monster(monster) => {
-                let optional = |text: &str| (!text.is_empty()).then(|| known_name(text)).transpose();
-                difficulty = optional(&monster.difficulty)?;
-                Kind::Monster { monster: known_name(&monster.r#type)?, spawn: optional(&monster.spawn)? }
-            }
-        };
-        let mut actor = Actor::new(id(told.id)?, kind, point(told.position)?);
-        (actor.standing, actor.difficulty) = (standing, difficulty);
-        actor.vitals = Some((told.hp, told.max_hp)).filter(|&vitals| vitals != (0, 0));
-        (actor.level, actor.owner) = (Some(told.level).filter(|&level| level > 0), HostId::new(told.owner_id));
-        actor.statuses = told.statuses.iter().map(|status| self.status(status)).collect::<Result<_, _>>()?;
-        Ok(actor)
-    }
-
-    fn status(&self, told: &pb::Affliction) -> Result<Affliction, Flaw> {
-        let row: Option<&StatusRow> = self.content.status(&told.id);
-        let effect = match &*told.effect {
-            "" => row.map(|row| row.effect),
-            // It changes nothing at a factor of 1.
-            MARKER => Some(Effect::DamageDealt),
-            effect => effect.parse().ok(),
-        };
-        let remaining = (told.remaining_ms > 0).then_some(Millis(told.remaining_ms));
-        let mut status = Affliction::new(name(&told.id)?, effect.ok_or(Flaw::UnknownName)?, remaining);
-        let factor = told.factor.map(|factor| share(factor, FACTOR_MAX)).transpose()?;
-        status.factor = factor.or(row.and_then(|row| row.factor)).unwrap_or(Share::ALL);
-        status.stacks = told.stacks.max(1).try_into().map_err(|_| Flaw::BadNumber)?;
-        status.source = HostId::new(told.source_id);
-        Ok(status)
     }
 }
 
@@ -244,6 +251,9 @@ fn later_fact(fact: &pb::Fact) -> Result<Option<Fact>, Flaw> {
     if let Some(told) = &fact.noise {
         all.push(Fact::Noise { at: point(told.position)?, radius: told.radius, source: HostId::new(told.source_id) });
     }
+    if let Some(told) = &fact.take_out {
+        all.push(Fact::TakeOut(id(told.monster_id)?));
+    }
     if all.len() > 1 { Err(Flaw::Malformed) } else { Ok(all.pop()) }
 }
 
@@ -257,11 +267,23 @@ fn sway(change: Option<fact::threat::Change>) -> Result<Sway, Flaw> {
     })
 }
 
-fn verdict(verdict: pb::Verdict) -> Result<Verdict, Flaw> {
-    match verdict {
+fn values(told: &BTreeMap<String, f64>) -> Result<Vec<(Key, f64)>, Flaw> {
+    if told.len() > VALUES_MAX {
+        return Err(Flaw::Full);
+    }
+    told.iter().map(|(text, &value)| Ok((name(text)?, value))).collect()
+}
+
+fn verdict(told: &fact::Answer) -> Result<Verdict, Flaw> {
+    match told.verdict() {
         pb::Verdict::Unspecified => Err(Flaw::Malformed),
         pb::Verdict::Done => Ok(Verdict::Done),
-        pb::Verdict::Refused => Ok(Verdict::Refused),
+        pb::Verdict::Refused => Ok(match told.obstacle() {
+            pb::Obstacle::Unspecified => Verdict::Refused,
+            pb::Obstacle::NoSight => Verdict::NoSight,
+            pb::Obstacle::OutOfRange => Verdict::OutOfRange,
+            pb::Obstacle::NoPath => Verdict::NoPath,
+        }),
         pb::Verdict::Interrupted => Ok(Verdict::Interrupted),
     }
 }

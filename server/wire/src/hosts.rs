@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aggrod_proto::v1::{self as pb, ask, decision, event};
-use aggrod_sim::host::{Ask, Flaw, Request};
+use aggrod_sim::host::{Ask, Motive, Request};
 use aggrod_sim::internals::{Event, EventKind};
-use aggrod_sim::{Entity, EntityId, Mark, Time, Word, Zone};
+use aggrod_sim::{AggroEntry, Entity, EntityId, Mark, Time, Word, Zone};
 
-use super::{decisions, entities, events, maps, marks, text_or_empty, vec3};
+use super::{actors, decisions, entities, events, maps, marks, minds, text_or_empty, vec3};
 
 /// What one stream has been told.
-pub struct Reporter {
+pub(super) struct Reporter {
     with_positions: bool,
+    /// Those that are not empty, if the host wants them.
+    aggro_lists: Option<BTreeMap<EntityId, Vec<pb::AggroEntry>>>,
     pub owes_snapshot: bool,
     open_doors: Vec<bool>,
     /// Their last step is told too, although they have no route by then.
@@ -21,9 +23,10 @@ pub struct Reporter {
 }
 
 impl Reporter {
-    pub fn new(with_positions: bool) -> Reporter {
+    pub fn new(hello: &pb::Hello) -> Reporter {
         Reporter {
-            with_positions,
+            with_positions: hello.with_positions,
+            aggro_lists: hello.with_aggro_lists.then(BTreeMap::new),
             owes_snapshot: true,
             open_doors: Vec::new(),
             walkers: BTreeSet::new(),
@@ -53,8 +56,27 @@ impl Reporter {
             snapshot: is_whole.then(everyone),
             doors: doors_told,
             positions: self.positions(zone),
+            aggro_lists: self.aggro_lists(zone, is_whole),
+            taken: actors::taken(zone).collect(),
             ..Default::default()
         }
+    }
+
+    fn aggro_lists(&mut self, zone: &Zone, is_whole: bool) -> Vec<pb::AggroList> {
+        let Some(told) = &mut self.aggro_lists else { return Vec::new() };
+        let entry = |entry: AggroEntry| pb::AggroEntry {
+            entity_id: zone.host_id(entry.id).map_or(0, Into::into),
+            threat: entry.threat,
+            can_be_hit: entry.reach.can_be_hit(),
+            ..Default::default()
+        };
+        let engaged = zone.state().bodies.iter().filter(|body| !zone.state().fights[body.id].aggro.is_empty());
+        let now = engaged.map(|body| (body.id, zone.aggro_list(body.id).into_iter().map(entry).collect())).collect();
+        let before = std::mem::replace(told, now);
+        let ended = before.keys().filter(|id| !told.contains_key(id)).map(|&id| (id, Vec::new()));
+        let changed = told.iter().filter(|(id, entries)| is_whole || before.get(id) != Some(entries));
+        let list = |(id, entries)| Some(pb::AggroList { monster_id: zone.host_id(id)?.get(), entries });
+        ended.chain(changed.map(|(&id, entries)| (id, entries.clone()))).filter_map(list).collect()
     }
 
     fn positions(&mut self, zone: &Zone) -> Vec<pb::Whereabouts> {
@@ -109,6 +131,15 @@ fn describe(zone: &Zone, entity: Entity) -> pb::Entity {
     told
 }
 
+/// With the host's ids.
+pub fn explanation_for_host(zone: &Zone, id: EntityId) -> Option<pb::Explanation> {
+    let mut mind =
+        pb::Explanation { monster: Some(describe(zone, zone.entity(id)?)), ..minds::explanation(zone, id, true)? };
+    mind.aggro.iter_mut().for_each(|entry| rename(zone, &mut entry.entity_id));
+    mind.decisions.iter_mut().flat_map(|past| &mut past.decision).for_each(|told| rename_in_decision(zone, told));
+    Some(mind)
+}
+
 fn tell(zone: &Zone, event: &Event) -> Option<pb::Event> {
     let mut told = match event.kind {
         EventKind::Hit { .. }
@@ -137,16 +168,19 @@ fn rename_in_event(zone: &Zone, kind: &mut event::Kind) {
         Stance(stance) => [Some(&mut stance.target_id), None],
         Swung(swung) => [Some(&mut swung.target_id), None],
         Died(died) => [Some(&mut died.killer_id), Some(&mut died.credit_id)],
-        Decision(told) => {
-            if let Some(word) = &mut told.word {
-                rename_in_word(zone, word);
-            }
-            told.line.iter_mut().for_each(|line| rename(zone, &mut line.named_id));
-            [told.reason.as_mut().map(|reason| &mut reason.other_id), told.kind.as_mut().and_then(id_in)]
-        }
+        Decision(told) => return rename_in_decision(zone, told),
         Appeared(_) | Removed(_) | Moved(_) | Stopped(_) | Interrupted(_) | Hit(_) | Healed(_) | StatusGained(_)
         | StatusLost(_) | Emoted(_) => [None, None],
     };
+    ids.into_iter().flatten().for_each(|id| rename(zone, id));
+}
+
+fn rename_in_decision(zone: &Zone, told: &mut pb::Decision) {
+    if let Some(word) = &mut told.word {
+        rename_in_word(zone, word);
+    }
+    let named = told.line.as_mut().map(|line| &mut line.named_id);
+    let ids = [named, told.reason.as_mut().map(|reason| &mut reason.other_id), told.kind.as_mut().and_then(id_in)];
     ids.into_iter().flatten().for_each(|id| rename(zone, id));
 }
 
@@ -164,9 +198,23 @@ fn id_in(kind: &mut decision::Kind) -> Option<&mut u64> {
 }
 
 fn ask(zone: &Zone, request: &Request) -> Option<pb::Ask> {
-    let head = pb::Ask { id: request.id, monster_id: request.monster.get(), ..pb::Ask::default() };
+    let head = pb::Ask {
+        id: request.id,
+        monster_id: request.monster.get(),
+        motive: request.motive.map(motive),
+        ..pb::Ask::default()
+    };
     let kind = match request.ask {
         Ask::Word(ref own) => return Some(pb::Ask { word: Some(word(zone, own)), ..head }),
+        Ask::Question { name, subject, ref values, deadline, .. } => {
+            let question = ask::Question {
+                name: name.to_string(),
+                subject_id: subject.map_or(0, Into::into),
+                values: values.iter().map(|&(name, value)| (name.to_string(), value)).collect(),
+                deadline_ms: deadline.0,
+            };
+            return Some(pb::Ask { question: Some(question), ..head });
+        }
         Ask::Use { skill, target, spot, damage, heal, is_last_act, area, ref victims, ref effects, .. } => {
             ask::Kind::Use(ask::Use {
                 skill: skill.to_string(),
@@ -198,14 +246,7 @@ fn ask(zone: &Zone, request: &Request) -> Option<pb::Ask> {
     Some(pb::Ask { kind: Some(kind), ..head })
 }
 
-pub fn flaw(flaw: Flaw) -> pb::Flaw {
-    match flaw {
-        Flaw::NotHosted => pb::Flaw::Malformed,
-        Flaw::UnknownId => pb::Flaw::UnknownId,
-        Flaw::UnknownName => pb::Flaw::UnknownName,
-        Flaw::WrongKind => pb::Flaw::WrongKind,
-        Flaw::BadNumber => pb::Flaw::BadNumber,
-        Flaw::OffTheMap => pb::Flaw::OffTheMap,
-        Flaw::Full => pb::Flaw::Full,
-    }
+fn motive(Motive { tick, decision, rule, graph_line, .. }: Motive) -> ask::Motive {
+    let [rule, graph] = if graph_line.is_some() { [None, rule] } else { [rule, None] }.map(text_or_empty);
+    ask::Motive { tick, decision: decision.to_owned(), rule, graph, graph_line: graph_line.map_or(0, Into::into) }
 }

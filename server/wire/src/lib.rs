@@ -1,8 +1,13 @@
 //! Between the simulator's types and the protocol's.
+//!
+//! This crate is for aggrod's own programs, and any release may change it.
+#![doc(hidden)]
 
+mod actors;
 mod decisions;
 mod entities;
 mod events;
+mod exchange;
 mod facts;
 mod frames;
 mod hosts;
@@ -13,10 +18,12 @@ mod marks;
 mod minds;
 mod picture;
 
+pub use actors::taken;
 pub use entities::{aggro_list, aggro_list_in_view, entity, name_of};
+pub use exchange::Exchange;
 pub use facts::{Translation, translate};
 pub use frames::Encoder;
-pub use hosts::{Reporter, flaw};
+pub use hosts::explanation_for_host;
 pub use intents::{command, result};
 pub use living::{read_standing, standing, zone_state};
 pub use maps::{map, map_in_parts};
