@@ -1,8 +1,13 @@
 // What a link, or another node's page, has put after the "#", which no server sees.
 
-const given = new URLSearchParams(location.hash.slice(1));
-// So that a copied link holds no token.
-if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+/** Also takes it out of the address, so that a copied link holds no token. */
+export function takeFragment() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  return given;
+}
+
+const given = takeFragment();
 
 export const arrival = {
   token: given.get("token") ?? "",
@@ -10,4 +15,6 @@ export const arrival = {
   from: given.get("from") ?? "",
   hasLostIt: given.has("lost"),
   showsNodes: given.has("nodes"),
+  /** The name under which the viewer has played there. */
+  name: given.get("name") ?? "",
 };

@@ -3,17 +3,15 @@
 /** @import * as pb from "./aggrod-client.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Server } from "./server.js" */
-import { Client, Refusal, Relation, distance, nameOf } from "./aggrod-client.js";
+import { Client, Refusal, Relation, nameOf } from "./aggrod-client.js";
+import { Casting } from "./casting.js";
 import { lackFor, numberIn, textIn } from "./combat.js";
+import { Pursuit } from "./pursuit.js";
 import { messageOf } from "./server.js";
 import { toast } from "./ui/notices.js";
 
-/** It closes to this share of a range, as the target moves on meanwhile. */
-const RANGE_SHARE = 0.9;
-/** What a target's radius has above this is added to a range. */
-const USUAL_RADIUS = 0.3;
-const LAST_STEPS_METRES = 5;
-const NO_SHOT = [Refusal.NO_SIGHT_LINE, Refusal.OUT_OF_RANGE, Refusal.IN_SAFE_AREA];
+/** A held key is refused in other ways too, which the package deals with by asking again. */
+const HINDRANCES = [Refusal.DEAD, Refusal.HELD, Refusal.ROOTED];
 
 /** @typedef {(client: Client) => Promise<pb.Result>} Action */
 
@@ -27,11 +25,12 @@ export class Player {
   onEvent = () => {};
   /** @type {Client | undefined} */
   #client;
+  /** @type {Casting | undefined} */
+  #casting;
+  #pursuit;
   #isPlaying = false;
-  /** Whom it keeps attacking. */
-  #prey = 0n;
-  #isBlocked = false;
-  #pursuedAt = 0n;
+  /** Counts the viewer's moves and skills, so that a skill that waits gives way to a later one. */
+  #wishes = 0;
 
   /**
    * @param {Server} server
@@ -40,7 +39,7 @@ export class Player {
   constructor(server, scene) {
     this.server = server;
     this.scene = scene;
-    scene.on("look", () => this.#pursue());
+    this.#pursuit = new Pursuit(this);
     scene.predictMe = () => this.#client?.positionOf(scene.me);
   }
 
@@ -50,6 +49,10 @@ export class Player {
 
   get threat() {
     return this.#client?.isConnected ? this.#client.world.threat : undefined;
+  }
+
+  get needsStillness() {
+    return this.#casting?.needsStillness(this.scene.look?.status?.tick ?? 0n) ?? false;
   }
 
   /**
@@ -82,16 +85,20 @@ export class Player {
 
   leave() {
     this.#client?.leave();
-    [this.#client, this.#isPlaying, this.scene.me, this.#prey] = [undefined, false, 0n, 0n];
+    this.#pursuit.end();
+    [this.#client, this.#casting, this.#isPlaying, this.scene.me] = [undefined, undefined, false, 0n];
   }
 
   /** @param {Client} client */
   #listenTo(client) {
     const { scene } = this;
-    client.on("retry", () => ([scene.me, this.#prey] = [0n, 0n]));
+    this.#casting = new Casting(client);
+    this.#casting.onInterrupt = toast;
+    client.on("retry", () => (scene.me = 0n));
     client.on("snapshot", ({ entityId }) => {
       if (entityId === scene.me) return;
-      [scene.me, scene.followed, this.#prey] = [entityId, entityId, 0n];
+      [scene.me, scene.followed] = [entityId, entityId];
+      this.#pursuit.end();
       this.readyAt.clear();
     });
     client.on("swung", ({ skill }, { id }, { tick }) => id === scene.me && this.#startCooldown(skill, tick));
@@ -127,22 +134,29 @@ export class Player {
   }
 
   /**
-   * Gives its refusal. What a pause has turned away is asked again, so that it waits for the next step.
+   * What a pause has turned away is asked again, so that it waits for the next step.
    * @param {Action} action
+   * @returns {Promise<Pick<pb.Result, "refusal" | "tick">>}
    */
-  async #send(action) {
+  async send(action, isStillWanted = () => true) {
     for (const client = this.#client; client?.isConnected && client === this.#client;) {
-      const { refusal } = await action(client);
-      if (refusal !== Refusal.PAUSED) return refusal;
+      const result = await action(client);
+      if (result.refusal !== Refusal.PAUSED) return result;
+      if (!isStillWanted()) break;
     }
-    return Refusal.UNSPECIFIED;
+    return { refusal: Refusal.UNSPECIFIED, tick: 0n };
+  }
+
+  /** The server's own answer to an intent in a pause takes over a second. */
+  #tellOfPause() {
+    if (this.scene.pace.paused && this.snapshot) toast("The zone is paused, so this waits for Step or Resume");
   }
 
   /**
    * @param {pb.Refusal} refusal
    * @param {pb.Ability} [skill] The server has one refusal for its cooldown and for its cost.
    */
-  #tell(refusal, skill) {
+  tell(refusal, skill) {
     const me = this.scene.figures.get(this.scene.me)?.marker;
     const lack = skill && refusal === Refusal.ON_COOLDOWN && lackFor(skill, me);
     if (refusal) toast(`Refused: ${lack ? `not enough ${lack}` : nameOf(Refusal, refusal).replaceAll("_", " ")}`);
@@ -153,7 +167,8 @@ export class Player {
    * @param {Action} action
    */
   async act(action) {
-    this.#tell(await this.#send(action));
+    this.#tellOfPause();
+    this.tell((await this.send(action)).refusal);
   }
 
   /**
@@ -161,7 +176,8 @@ export class Player {
    * @param {Action} action
    */
   move(action) {
-    this.#prey = 0n;
+    this.#pursuit.end();
+    this.#wishes++;
     this.act(action);
   }
 
@@ -169,15 +185,20 @@ export class Player {
    * @param {number} x
    * @param {number} z
    */
-  steer(x, z) {
-    if (x || z) this.#prey = 0n;
-    // The package itself asks again after a refusal.
-    this.#client?.steer(x, z);
+  async steer(x, z) {
+    if (x || z) {
+      this.#pursuit.end();
+      this.#wishes++;
+      this.#tellOfPause();
+    }
+    const result = await this.#client?.steer(x, z);
+    if ((x || z) && result && HINDRANCES.includes(result.refusal)) this.tell(result.refusal);
   }
 
   /** @param {bigint} id */
   attack(id) {
-    [this.#prey, this.#pursuedAt] = [id, 0n];
+    this.#tellOfPause();
+    this.#pursuit.start(id);
   }
 
   /**
@@ -189,45 +210,14 @@ export class Player {
     const relation = figures.get(selected)?.kind.relation;
     const fits = skill.aim === "enemy" || (skill.aim === "ally" && relation === Relation.ALLY);
     if (skill.aim === "enemy" && !figures.has(selected)) return toast("Click a monster first");
-    this.#tell(await this.#send((client) => client.useSkill(skill.id, fits ? selected : 0n)), skill);
-  }
-
-  #pursue() {
-    const { figures, me, seconds, look } = this.scene;
-    const [self, prey, attack] = [figures.get(me), figures.get(this.#prey), this.snapshot?.attack];
-    const tick = look?.status?.tick ?? 0n;
-    if (!self || !prey?.marker.hp || !attack || tick === this.#pursuedAt) return;
-    this.#pursuedAt = tick;
-    const { x, y, z } = prey;
-    const reach = attack.range * RANGE_SHARE + Math.max(prey.kind.radius - USUAL_RADIUS, 0);
-    const metres = distance(self, prey);
-    if (metres > reach && metres < reach + LAST_STEPS_METRES && !prey.marker.speed && !this.#isBlocked) {
-      // A walk to the prey itself would end on top of it, before a look could stop that.
-      const share = (reach * RANGE_SHARE) / metres;
-      const destination = { x: x + (self.x - x) * share, y: y + (self.y - y) * share, z: z + (self.z - z) * share };
-      this.#pursueBy((client) => client.moveTo(destination, false), true);
-    } else if (metres > reach || this.#isBlocked) {
-      this.#pursueBy((client) => client.moveTo({ x, y, z }));
-    } else if (seconds >= (this.readyAt.get(attack.id) ?? 0)) {
-      this.#pursueBy((client) => {
-        client.stop();
-        return client.attack(prey.marker.id);
-      });
-    } else if (self.marker.speed) {
-      this.#pursueBy((client) => client.stop());
-    }
-  }
-
-  /**
-   * @param {Action} action
-   * @param {boolean} isStraight The last steps are. If something is in their way, a path is next.
-   */
-  async #pursueBy(action, isStraight = false) {
-    const refusal = await this.#send(action);
-    const isDetour = isStraight && refusal === Refusal.BLOCKED;
-    this.#isBlocked = isDetour || NO_SHOT.includes(refusal);
-    if (!this.#prey || isDetour || ![Refusal.WRONG_TARGET, Refusal.BLOCKED].includes(refusal)) return;
-    this.#prey = 0n;
-    this.#tell(refusal);
+    const [casting, wish] = [this.#casting, ++this.#wishes];
+    this.#tellOfPause();
+    await casting?.whileAsking(async () => {
+      // The viewer has not timed the basic attacks, so a skill waits for one to end.
+      while (wish === this.#wishes) {
+        const { refusal, tick } = await this.send((client) => client.useSkill(skill.id, fits ? selected : 0n));
+        if (refusal !== Refusal.BUSY || !casting.wasAttacking(tick)) return this.tell(refusal, skill);
+      }
+    });
   }
 }

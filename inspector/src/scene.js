@@ -12,7 +12,7 @@ import { Role } from "./aggrod-client.js";
  * @property {undefined} level Another zone, or the same one started again.
  * @property {undefined} content The description has changed.
  * @property {pb.LookResponse} look
- * @property {undefined} selection
+ * @property {{isQuiet: boolean}} selection
  * @property {undefined} mind
  * @property {undefined} floor
  * @property {pb.Point} focus The map should show this point.
@@ -45,6 +45,11 @@ export class Scene {
   look;
   /** @type {Map<bigint, Figure>} */
   figures = new Map();
+  /**
+   * Those who were in the look before the last and have gone, as its happenings may still tell of them.
+   * @type {Map<bigint, Figure>}
+   */
+  departed = new Map();
   floor = 0;
   selected = 0n;
   /** @type {pb.Explanation | undefined} */
@@ -93,12 +98,15 @@ export class Scene {
   /**
    * @param {Level} level
    * @param {pb.DescribeZoneResponse} description
+   * @param {boolean} isRestart The same zone keeps its floor, by height, as the new map may have more or fewer.
    */
-  open(level, description) {
-    [this.level, this.description, this.look, this.followed] = [level, description, undefined, 0n];
-    this.floor = level.floorOf(level.map.entry?.y ?? 0);
+  open(level, description, isRestart) {
+    const height = isRestart ? this.level?.floors[this.floor] : level.map.entry?.y;
+    [this.level, this.description, this.look] = [level, description, undefined];
+    if (this.followed !== this.me) this.followed = 0n;
+    this.floor = level.floorOf(height ?? 0);
     this.figures.clear();
-    this.select(0n);
+    this.select(0n, isRestart);
     this.tell("level");
     this.tell("content");
   }
@@ -126,7 +134,9 @@ export class Scene {
           look: this.#looks,
         });
     }
-    for (const [id, figure] of this.figures) if (figure.look !== this.#looks) this.figures.delete(id);
+    this.departed.clear();
+    for (const [id, figure] of this.figures) if (figure.look !== this.#looks) this.departed.set(id, figure);
+    for (const id of this.departed.keys()) this.figures.delete(id);
     this.tell("look", look);
   }
 
@@ -151,10 +161,13 @@ export class Scene {
     return Math.max(remainingMs - this.#aheadMs, 0);
   }
 
-  /** @param {bigint} id */
-  select(id) {
+  /**
+   * @param {bigint} id
+   * @param {boolean} isQuiet The viewer has not asked for it.
+   */
+  select(id, isQuiet = false) {
     [this.selected, this.mind] = [id, undefined];
-    this.tell("selection");
+    this.tell("selection", { isQuiet });
   }
 
   /**

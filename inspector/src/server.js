@@ -6,14 +6,11 @@ import { Code, ConnectError, adminService, playerService } from "./aggrod-client
 const PATIENCE_MS = 5000;
 
 export class Server {
+  /** Empty for a server with no key. */
+  token = "";
   address = new URL(".", location.href).href;
   admin = adminService(this.address, () => this.token, PATIENCE_MS);
   players = playerService(this.address, () => this.token, PATIENCE_MS);
-
-  /** @param {string} token Empty for a server with no key. */
-  constructor(token) {
-    this.token = token;
-  }
 }
 
 /**

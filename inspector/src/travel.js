@@ -4,7 +4,9 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { Server } from "./server.js" */
 import { arrival } from "./arrival.js";
+import { zoneOfToken } from "./token.js";
 import { byId } from "./ui/dom.js";
+import { chosenName } from "./ui/name.js";
 import { inspectorAt, nameOfNode } from "./zones.js";
 
 /** While a zone moves, two nodes may each name the other for about a second. */
@@ -53,10 +55,14 @@ export class Travel {
   seekZone() {
     const { zone: id, zones, status } = this.scene;
     const zone = zones.get(id);
+    const only = !zones.size && zoneOfToken(this.server.token);
+    if (only && only !== this.#lastFound) {
+      return [`Your token is only for the zone ${only}, which is not here`, "Press Change token to give another."];
+    }
     if (!id) return ["This node runs no zone", "Pick one of another node, or wait for it to take its share."];
     if (!zone) {
       const title = id === this.#lastFound ? `The instance ${id} has closed` : `No instance ${id} is open`;
-      return [title, "Pick another zone."];
+      return [title, only ? "Your token is for no other. Press Change token to give another." : "Pick another zone."];
     }
     this.#lastFound = id;
     const { name, address } = zone;
@@ -83,9 +89,7 @@ export class Travel {
 
   /** @param {string} address */
   #isSilent(address) {
-    // A node that has restarted is listed twice until its old lease runs out.
-    const lives = this.scene.status?.nodes.filter((node) => node.address === address) ?? [];
-    return lives.length > 0 && lives.every((node) => node.silent);
+    return this.scene.status?.nodes.some((node) => node.address === address && node.silent) ?? false;
   }
 
   /**
@@ -96,6 +100,7 @@ export class Travel {
     const link = inspectorAt(address, location);
     if (!link) return undefined;
     const baggage = new URLSearchParams({ token: this.server.token, from: this.scene.status?.address ?? "" });
+    baggage.set("name", chosenName());
     if (isLost) baggage.set("lost", "");
     if (!byId("nodes", HTMLElement).hidden) baggage.set("nodes", "");
     return Object.assign(link, { search: `${new URLSearchParams({ zone })}`, hash: `${baggage}` });

@@ -5,9 +5,11 @@
 /** @import { Server } from "./server.js" */
 import { Code, ConnectError, fetchMap } from "./aggrod-client.js";
 import { Level } from "./level.js";
+import { accountOf, findAgain, traceOf } from "./restart.js";
 import { isAnswer, messageOf } from "./server.js";
+import { complaintOf } from "./token.js";
 import { askForToken } from "./ui/login.js";
-import { showAbsence, showConnection, showContentFault, toast } from "./ui/notices.js";
+import { showAbsence, showConnection, toast } from "./ui/notices.js";
 import { isInstance, zonesOf } from "./zones.js";
 
 const LOOK_PERIOD_MS = 100;
@@ -41,7 +43,7 @@ export class Watch {
 
   async run() {
     for (;;) {
-      const start = performance.now();
+      const [start, { token }] = [performance.now(), this.server];
       try {
         if (!document.hidden) await this.#refresh();
         showConnection(undefined);
@@ -51,7 +53,8 @@ export class Watch {
         this.#listedAt = -Infinity;
         if (error.code === Code.Unauthenticated || error.code === Code.PermissionDenied) {
           showConnection(undefined);
-          this.server.token = await askForToken(this.server.token && messageOf(error));
+          // A link may have brought another meanwhile.
+          if (token === this.server.token) await askForToken(token && complaintOf(messageOf(error)));
         } else {
           showConnection(messageOf(error));
           this.#failingSince = Math.min(this.#failingSince, performance.now());
@@ -88,8 +91,11 @@ export class Watch {
     if (zone !== this.#loaded) await this.#load(zone);
     const last = scene.look;
     const look = await admin.look({ zone, sinceTick: last?.status?.tick });
-    if (last && last.status?.epoch !== look.status?.epoch) return this.#load(zone);
-    if (last && last.contentHash !== look.contentHash) {
+    const hasNewContent = last !== undefined && last.contentHash !== look.contentHash;
+    // Or the status, with its older hash, would seem to have content waiting.
+    if (hasNewContent) await this.#listZones();
+    if (last && last.status?.epoch !== look.status?.epoch) return this.#restart(zone, hasNewContent);
+    if (hasNewContent) {
       scene.description = await admin.describeZone({ zone });
       scene.tell("content");
       toast("New content is in. A monster in a fight takes it when that ends.");
@@ -98,7 +104,8 @@ export class Watch {
     const id = scene.selected;
     if (!scene.figures.has(id)) return scene.tell("mind");
     const { monsters } = await admin.explainMonsters({ zone, query: `${id}`, withOutlines: true });
-    if (id === scene.selected) scene.mind = monsters[0] ?? scene.mind;
+    if (id !== scene.selected) return;
+    scene.mind = monsters[0] ?? scene.mind;
     scene.tell("mind");
   }
 
@@ -110,21 +117,37 @@ export class Watch {
     [scene.listing, scene.status, scene.zones] = [listing, status, zonesOf(status, listing)];
     [this.#listedAt, this.#failingSince] = [performance.now(), Infinity];
     if (!scene.zones.has(scene.zone) && !isInstance(scene.zone)) {
-      if (scene.zone) toast(`There is no zone ${scene.zone} here for you, so this is another`);
+      if (scene.zone && scene.zones.size) toast(`There is no zone ${scene.zone} here for you, so this is another`);
       history.replaceState(null, "", location.pathname);
       const all = [...scene.zones.values()];
       // With a token for one zone there is no choice, wherever it runs.
       const choices = all.filter((zone) => zone.address === status.address || all.length === 1);
       scene.zone = choices.sort((a, b) => b.players - a.players)[0]?.id ?? "";
     }
-    showContentFault(status.contentFault);
     scene.tell("zones");
   }
 
   /** @param {string} zone */
-  async #load(zone) {
+  async #load(zone, isRestart = false) {
     const map = await fetchMap(this.server.players, { zone }, { timeoutMs: MAP_PATIENCE_MS });
-    this.scene.open(new Level(map), await this.server.admin.describeZone({ zone }));
+    this.scene.open(new Level(map), await this.server.admin.describeZone({ zone }), isRestart);
     this.#loaded = zone;
+  }
+
+  /**
+   * @param {string} zone
+   * @param {boolean} hasNewContent
+   */
+  async #restart(zone, hasNewContent) {
+    const [{ admin }, { scene }] = [this.server, this];
+    const trace = traceOf(scene);
+    await this.#load(zone, true);
+    scene.apply(await admin.look({ zone }), performance.now());
+    const id = trace && (await findAgain(trace, scene, admin));
+    if (id && !scene.selected) {
+      scene.select(id, true);
+      if (trace.isFollowed) scene.followed = id;
+    }
+    toast(accountOf(hasNewContent, trace, Boolean(id)));
   }
 }

@@ -4,7 +4,7 @@
 /** @import { MapView } from "../map/view.js" */
 /** @import { Player } from "../player.js" */
 import { Relation, Role } from "../aggrod-client.js";
-import { takePlacing } from "./spawns.js";
+import { isPlacing, takePlacing } from "./spawns.js";
 
 /**
  * @param {MapView} view
@@ -15,9 +15,10 @@ export function setUpClicks(view, control, player) {
   const { scene } = view;
   view.onClick = (point, figure, withShift) => {
     const [position, door] = [scene.level?.groundAt(point, scene.floor), scene.level?.doorAt(point, scene.floor)?.id];
-    const [placing, isPlaying] = [takePlacing(), scene.me !== 0n && !withShift];
-    if (placing) {
-      control.order((admin, zone) => admin.spawn({ zone, ...placing, position }));
+    const isPlaying = scene.me !== 0n && !withShift;
+    if (isPlacing()) {
+      const placing = takePlacing();
+      if (placing) control.order((admin, zone) => admin.spawn({ zone, ...placing, position }));
     } else if (figure) {
       if (figure.marker.id !== scene.selected) scene.select(figure.marker.id);
       if (isPlaying && figure.kind.relation !== Relation.ALLY && figure.kind.role !== Role.DIRECTOR)

@@ -40,6 +40,24 @@ export function show(parent, ...children) {
 }
 
 /**
+ * Keeps the choice by its value, where `show` would keep its place. If that value has gone, nothing is chosen.
+ * @param {HTMLSelectElement} select
+ * @param {{value: string, text: string}[]} options
+ * @param {string} prompt Stands in for a choice that has gone.
+ */
+export function showOptions(select, options, prompt) {
+  const wanted = select.length ? select.value : (options[0]?.value ?? "");
+  const isThere = options.some(({ value }) => value === wanted);
+  show(
+    select,
+    !isThere && options.length > 0 && h("option", { value: "", disabled: "" }, prompt),
+    options.map(({ value, text }) => h("option", { value }, text)),
+  );
+  const value = isThere ? wanted : "";
+  if (select.value !== value || select.selectedIndex < 0) select.value = value;
+}
+
+/**
  * @param {Element} old
  * @param {Element} fresh
  */

@@ -68,7 +68,7 @@ function entryOf(scene, { event, text }) {
   if (!event) return [];
   // An encounter's end may take away the monster that tells of it.
   const [turn, line] = [turnOf(event), decisionIn(event)?.line];
-  const name = turn?.name ?? scene.figures.get(event.entityId)?.kind.name;
+  const name = turn?.name ?? (scene.figures.get(event.entityId) ?? scene.departed.get(event.entityId))?.kind.name;
   if (name === undefined) return [];
   const words = h("div", {}, h("b", {}, name), " ", withReason(turn?.says ?? text), line && h("p", {}, quoteOf(line)));
   const time = h("span", {}, clockTime(Number(event.tick) / (scene.look?.tickRate ?? 1)));

@@ -2,21 +2,19 @@
 
 /** @import * as pb from "../aggrod-client.js" */
 /** @import { Child } from "./dom.js" */
-import { Mode } from "../aggrod-client.js";
+/** @import { Section } from "./sections.js" */
 import { castOf } from "../combat.js";
 import { rangesOf } from "../map/ranges.js";
 import { h } from "./dom.js";
 import { castMeter, resourceMeters, statusBadge, threatMeters } from "./gauges.js";
+import { graphSection } from "./graphs.js";
 import { meter, muted, seconds, tinted, variableBadge, withReason } from "./parts.js";
 
-/**
- * An empty one is left out.
- * @param {string} title
- * @param {Child[]} rows
- */
-function section(title, rows, layout = "div") {
-  return h("section", { "aria-label": title }, rows.some(Boolean) && [h("h2", {}, title), h(layout, {}, rows)]);
-}
+/** In pixels, as the style sheet has them. */
+const [METER, LINE] = [26, 21];
+
+/** @param {Child[]} badges */
+const chips = (badges) => [badges.length > 0 && h("div.chips", {}, badges)];
 
 /**
  * @param {bigint} ageMs
@@ -36,24 +34,20 @@ function ruleRow({ name, action, uses, whyNot }) {
   return h("p", {}, h("b", {}, name), facts && ` (${facts})`, ": ", muted(whyNot));
 }
 
-/** @param {pb.GraphStanding} graph */
-function graphSection({ id, duty, whyPaused, outline }) {
-  const rows = outline.map(({ depth, text, active, graph, line }) =>
-    h(active ? "div.active" : "div", { "--depth": depth, title: `${graph}, line ${line}` }, text),
-  );
-  const note = whyPaused && h("p.muted", {}, `Not running: ${whyPaused}.`);
-  return section(duty === "main" ? `Graph ${id}` : `Graph ${id} (${duty})`, [note, ...rows], "div.outline");
-}
-
 /** @param {pb.PlanStanding} plan */
-function planSection({ text, aims, steps, done, rivals }) {
+function planOf({ text, aims, steps, done, rivals }) {
   const head = steps.length === 0 ? "No plan." : aims.length > 0 && `For ${aims.join(", ")}`;
-  const rows = steps.map((step, at) => h(at === done ? "li.active" : at < done ? "li.done" : "li", {}, step));
-  return section(`Plan: ${text}`, [
+  const rows = steps.map((step, at) =>
+    at === done ? h("li.active", { "data-in-view": `${text} ${at}` }, step) : h(at < done ? "li.done" : "li", {}, step),
+  );
+  return h(
+    "section",
+    { "aria-label": `Plan: ${text}` },
+    h("b", {}, text),
     head && h("p", {}, head),
     rows.length > 0 && h("ol.plan", {}, rows),
-    ...rivals.map(({ name, whyNot }) => h("p", {}, "Not ", h("b", {}, name), ": ", muted(whyNot))),
-  ]);
+    rivals.map(({ name, whyNot }) => h("p", {}, "Not ", h("b", {}, name), ": ", muted(whyNot))),
+  );
 }
 
 /** @param {pb.Standing} standing */
@@ -67,45 +61,88 @@ function standingBadges({ faction, tags, numbers }) {
 /**
  * What a player has too.
  * @param {pb.Marker} marker
+ * @returns {Section[]}
  */
-export function describeBody(marker) {
+export function bodySections(marker) {
   const cast = castOf(marker);
-  // The row stays through a fight, so that what is below it does not jump at each cast.
-  const rest = marker.mode === Mode.FIGHTING && meter("none", "", 0, "idle");
+  const [statuses, standing] = [marker.statuses.map(statusBadge), marker.standing && standingBadges(marker.standing)];
   return [
-    section("Cast", [cast ? castMeter(cast) : rest]),
-    section("Resources", resourceMeters(marker.resources)),
-    section("Statuses", marker.statuses.map(statusBadge), "div.chips"),
-    section("Standing", marker.standing ? standingBadges(marker.standing) : [], "div.chips"),
+    { id: "cast", title: "Cast", content: [cast && castMeter(cast)], pixels: [METER, METER], empty: "None" },
+    { id: "resources", title: "Resources", content: resourceMeters(marker.resources), pixels: [METER, 4 * METER] },
+    { id: "statuses", title: "Statuses", content: chips(statuses), pixels: [2 * METER, 3 * METER], empty: "None" },
+    { id: "standing", title: "Standing", content: chips(standing ?? []), pixels: [METER, 3 * METER] },
   ];
 }
 
-/** @param {pb.Explanation} mind */
-export function describeMind(mind) {
-  const ranges = rangesOf(mind).map(({ name, metres, tone }) =>
-    h("span.badge", tinted(tone), `${name} ${Number(metres.toFixed(1))} m`),
-  );
+/**
+ * What it is doing now comes first, so that it shows without scrolling.
+ * @param {pb.Explanation} mind
+ * @returns {Section[]}
+ */
+export function presentSections(mind) {
+  const aggro = [
+    ...threatMeters(mind.aggro, mind.monster?.stance?.targetId),
+    mind.whyCalm && h("p", {}, "It starts no fight: ", muted(mind.whyCalm)),
+    ...mind.heldUp.map((why) => h("p", {}, "Held up: ", muted(why))),
+  ];
+  return [
+    graphSection(mind),
+    { id: "plans", title: "Plans", content: mind.plans.map(planOf), pixels: [7 * LINE, 10 * LINE] },
+    { id: "aggro", title: "Aggro list", content: aggro, pixels: [2.5 * METER, 5.5 * METER], empty: "Nobody" },
+  ];
+}
+
+/**
+ * @param {pb.Explanation} mind
+ * @returns {Section[]}
+ */
+export function reasonSections(mind) {
+  const decisions = mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse();
   const transitions = mind.transitions.map(({ ageMs, from, to, when }) =>
     past(ageMs, [`${from} to ${to}: `, muted(when)]),
   );
+  const hasStates = mind.graphs.some(({ active, outline }) => [...active, ...outline].some(({ state }) => state));
+  const ranges = rangesOf(mind).map(({ name, metres, tone }) =>
+    h("span.badge", tinted(tone), `${name} ${Number(metres.toFixed(1))} m`),
+  );
+  const [rules, notes] = [mind.rules.map(ruleRow), mind.notes.map((note) => h("p", {}, note))];
+  // Each rule or skill that cools down adds a bar to that of the basic attack.
+  const cooldownRoom = Math.min(1 + rules.length + mind.graphs.length, 3.5) * METER;
   return [
-    section("Ranges", ranges, "div.chips"),
-    section("Aggro list", threatMeters(mind.aggro, mind.monster?.stance?.targetId)),
-    section(
-      "Held up",
-      mind.heldUp.map((why) => h("p", {}, why)),
-    ),
-    section("Why it starts no fight", [mind.whyCalm && h("p", {}, mind.whyCalm)]),
-    section("Cooldowns", mind.cooldowns.map(cooldownBar)),
-    ...mind.plans.map(planSection),
-    section("Recent decisions", mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse()),
-    section("Why each rule is not firing", mind.rules.map(ruleRow)),
-    ...mind.graphs.map(graphSection),
-    section(
-      "In the world",
-      mind.notes.map((note) => h("p", {}, note)),
-    ),
-    section("Variables", mind.variables.map(variableBadge), "div.chips"),
-    section("Recent transitions", transitions.reverse()),
+    {
+      id: "decisions",
+      title: "Recent decisions",
+      content: decisions,
+      pixels: [10 * LINE, 10 * LINE],
+      empty: "None yet",
+    },
+    {
+      id: "rules",
+      title: "Why each rule is not firing",
+      content: rules,
+      pixels: [Math.min(2 * rules.length, 12) * LINE, 12 * LINE],
+    },
+    {
+      id: "cooldowns",
+      title: "Cooldowns",
+      content: mind.cooldowns.map(cooldownBar),
+      pixels: [cooldownRoom, 6.5 * METER],
+      empty: "None",
+    },
+    {
+      id: "variables",
+      title: "Variables",
+      content: chips(mind.variables.map(variableBadge)),
+      pixels: [METER, 4 * METER],
+    },
+    {
+      id: "transitions",
+      title: "Recent transitions",
+      content: transitions.reverse(),
+      pixels: [5 * LINE, 8 * LINE],
+      empty: hasStates ? "None yet" : undefined,
+    },
+    { id: "ranges", title: "Ranges", content: chips(ranges), pixels: [METER, 3 * METER] },
+    { id: "notes", title: "In the world", content: notes, pixels: [3 * LINE, 8 * LINE] },
   ];
 }

@@ -4,9 +4,27 @@
 /** @import { Figure, Scene } from "../scene.js" */
 import { Mode, Role, nameOf } from "../aggrod-client.js";
 import { toneOf } from "../map/palette.js";
+import { copyable } from "./copy.js";
 import { byId, h, onKey, onSubmit, show } from "./dom.js";
-import { describeBody, describeMind } from "./mind.js";
-import { meter, tinted } from "./parts.js";
+import { bodySections, presentSections, reasonSections } from "./mind.js";
+import { toast } from "./notices.js";
+import { meter, muted, stateOf, tinted } from "./parts.js";
+import { Sections } from "./sections.js";
+
+/**
+ * @param {Scene} scene
+ * @param {Figure} figure
+ */
+function idsOf({ mind }, { kind, marker }) {
+  const ids = [
+    [kind.role === Role.PLAYER ? "class" : "type", kind.id],
+    ["spawn", mind?.spawn],
+    ["encounter", mind?.monster?.encounter],
+    ["entity", `${marker.id}`],
+    ["host", mind?.hostId ? `${mind.hostId}` : ""],
+  ];
+  return ids.map(([label = "", id]) => id && h("span.row", {}, muted(`${label} `), copyable(label, id)));
+}
 
 /**
  * @param {Scene} scene
@@ -14,28 +32,34 @@ import { meter, tinted } from "./parts.js";
  */
 function identityOf(scene, figure) {
   const [{ kind, marker }, { mind }] = [figure, scene];
-  const [role, isDirector] = [nameOf(Role, kind.role), kind.role === Role.DIRECTOR];
-  const mode = marker.asleep
-    ? "asleep"
-    : (kind.role === Role.PLAYER || isDirector) && marker.hp
-      ? role
-      : nameOf(Mode, marker.mode);
   const leader = scene.figures.get(marker.leaderId);
   const facts = [
-    kind.id,
     mind && `level ${mind.monster?.level}`,
-    mind?.spawn && `spawn ${mind.spawn}`,
-    mind?.monster?.encounter && `encounter ${mind.monster.encounter}`,
     mind && mind.phase > 1 && `phase ${mind.phase}`,
-    (kind.role === Role.SUMMON || kind.role === Role.PET) && role,
+    (kind.role === Role.SUMMON || kind.role === Role.PET) && nameOf(Role, kind.role),
     leader && `with ${leader.kind.name}`,
   ];
-  const badge = h("span.badge", tinted(toneOf(figure)), scene.figures.has(marker.id) ? mode : "gone");
+  const words = facts.filter(Boolean).join(" · ");
+  const badge = h("span.badge", tinted(toneOf(figure)), scene.figures.has(marker.id) ? stateOf(figure) : "gone");
   return [
-    h("div.row", {}, h("h3", {}, kind.name), badge),
-    h("p.muted", { title: `Entity ${marker.id}` }, facts.filter(Boolean).join(" · ")),
-    !isDirector && meter("HP", `${marker.hp} of ${marker.maxHp}`, marker.hp / marker.maxHp, "player"),
+    h("div.row", {}, h("h3.name", { title: kind.name }, kind.name), badge),
+    kind.role !== Role.PLAYER && h("p.facts.name.muted", { title: words }, words),
+    h("div.ids", {}, idsOf(scene, figure)),
+    kind.role !== Role.DIRECTOR && meter("HP", `${marker.hp} of ${marker.maxHp}`, marker.hp / marker.maxHp, "player"),
   ];
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Control} control
+ */
+function setHp({ kind, marker }, control) {
+  const hp = Math.ceil((marker.maxHp * byId("hp", HTMLInputElement).valueAsNumber) / 100);
+  // The server takes such an order, and the hit then does nothing.
+  if (marker.mode === Mode.RETURNING && hp < marker.hp) {
+    return toast(`${kind.name} is on its way home, and cannot be hurt until it is there`);
+  }
+  control.order((admin, zone) => admin.setHp({ zone, entityId: marker.id, hp }));
 }
 
 /**
@@ -48,23 +72,35 @@ export function setUpMonster(scene, control) {
     byId("follow", HTMLElement),
     byId("reset", HTMLElement),
   ];
+  const sections = new Sections(byId("mind", HTMLElement));
   /** @type {Figure | undefined} */
   let figure;
   const update = () => {
     figure = scene.figures.get(scene.selected) ?? (figure?.marker.id === scene.selected ? figure : undefined);
     const hint = h("p.muted", {}, "Click a monster on the map to see what it is thinking.");
     show(byId("identity", HTMLElement), figure ? identityOf(scene, figure) : hint);
-    show(byId("mind", HTMLElement), figure && describeBody(figure.marker), scene.mind && describeMind(scene.mind));
-    orders.hidden = !scene.figures.get(scene.selected)?.marker.hp || figure?.kind.role === Role.DIRECTOR;
+    orders.hidden = !figure || figure.kind.role === Role.DIRECTOR;
+    // They stay for the dead, so that the sections do not move up.
+    const isAlive = Boolean(scene.figures.get(scene.selected)?.marker.hp);
+    for (const button of orders.querySelectorAll("button")) button.disabled = !isAlive;
     reset.hidden = figure?.kind.role === Role.PLAYER;
     follow.ariaPressed = `${scene.followed === scene.selected}`;
   };
-  scene.on("selection", update);
-  scene.on("mind", update);
-  onSubmit(orders, () => {
-    const hp = Math.ceil(((figure?.marker.maxHp ?? 0) * byId("hp", HTMLInputElement).valueAsNumber) / 100);
-    control.order((admin, zone) => admin.setHp({ zone, entityId: scene.selected, hp }));
+  scene.on("selection", () => {
+    sections.clear();
+    if (!scene.selected) return update();
+    // It is drawn with its mind, a moment later, so that nothing moves as that comes.
+    [figure, orders.hidden] = [undefined, true];
+    show(byId("identity", HTMLElement));
   });
+  scene.on("mind", () => {
+    update();
+    const { mind } = scene;
+    if (!figure) return;
+    const body = figure.kind.role === Role.DIRECTOR ? [] : bodySections(figure.marker);
+    sections.show(mind ? [...presentSections(mind), ...body, ...reasonSections(mind)] : body);
+  });
+  onSubmit(orders, () => figure && setHp(figure, control));
   reset.onclick = () => control.order((admin, zone) => admin.resetMonster({ zone, entityId: scene.selected }));
   follow.onclick = () => (scene.followed = scene.followed === scene.selected ? 0n : scene.selected);
   onKey(

@@ -1,7 +1,8 @@
 import { byId, h, show } from "./dom.js";
 
-const TOAST_MS = 3500;
-const FAULT_LINES_MAX = 4;
+const TOAST_MS_MIN = 3500;
+/** Time to read a long one. */
+const TOAST_MS_PER_CHAR = 70;
 let timer = 0;
 
 /** @param {string} text */
@@ -9,15 +10,7 @@ export function toast(text) {
   const element = byId("toast", HTMLElement);
   [element.textContent, element.hidden] = [text.charAt(0).toUpperCase() + text.slice(1), false];
   clearTimeout(timer);
-  timer = setTimeout(() => (element.hidden = true), TOAST_MS);
-}
-
-/** @param {string} cause Why the server has refused its newest content, or nothing. */
-export function showContentFault(cause) {
-  const element = byId("content-fault", HTMLElement);
-  const text = cause && `The server keeps its old content: ${cause.split("\n").slice(0, FAULT_LINES_MAX).join("\n")}`;
-  if (element.textContent !== text) element.textContent = text;
-  element.hidden = !cause;
+  timer = setTimeout(() => (element.hidden = true), Math.max(TOAST_MS_MIN, text.length * TOAST_MS_PER_CHAR));
 }
 
 /** @param {[title: string, advice: string] | undefined} why Stands in for the map, when the zone cannot be shown. */

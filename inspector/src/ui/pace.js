@@ -12,27 +12,24 @@ import { clockTime } from "./parts.js";
  */
 export function setUpPace(scene, control) {
   const [pause, speed] = [byId("pause", HTMLButtonElement), byId("speed", HTMLSelectElement)];
-  const toggle = () =>
-    control.call((admin, zone) =>
-      admin.setPace({ zone, pace: { speed: scene.pace.speed, paused: !scene.pace.paused } }),
-    );
+  const toggle = () => control.setPace({ paused: !control.pace.paused });
   const step = () => control.step();
   [pause.onclick, byId("step", HTMLButtonElement).onclick] = [toggle, step];
   onKey((key) => key === " ", toggle);
   onKey((key) => key === ".", step);
-  speed.onchange = () =>
-    control.call((admin, zone) =>
-      admin.setPace({ zone, pace: { paused: scene.pace.paused, speed: Number(speed.value) } }),
-    );
-  let shownSpeed = "1";
+  const showSpeed = () => {
+    const now = `${Number(control.pace.speed.toFixed(2))}`;
+    if (now === speed.value) return;
+    if (![...speed.options].some(({ value }) => value === now)) speed.append(h("option", { value: now }, `${now}×`));
+    speed.value = now;
+  };
+  speed.onchange = () => control.setPace({ speed: Number(speed.value) }).then(showSpeed);
   scene.on("look", ({ status, tickRate, state }) => {
-    const [tick, now] = [Number(status?.tick ?? 0), `${Number(scene.pace.speed.toFixed(2))}`];
+    const tick = Number(status?.tick ?? 0);
     const daytime = state?.clock?.dayLengthMs ? `${timeOfDay(state.clock)} · ` : "";
     show(byId("clock", HTMLElement), `${daytime}${clockTime(tick / tickRate)} · tick ${tick}`);
     show(pause, scene.pace.paused ? "Resume" : "Pause");
     pause.classList.toggle("primary", scene.pace.paused);
-    if (now === shownSpeed) return;
-    if (![...speed.options].some(({ value }) => value === now)) speed.append(h("option", { value: now }, `${now}×`));
-    speed.value = shownSpeed = now;
+    showSpeed();
   });
 }

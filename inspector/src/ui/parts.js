@@ -2,6 +2,8 @@
 
 /** @import { Variable } from "../aggrod-client.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Figure } from "../scene.js" */
+import { Mode, Role, nameOf } from "../aggrod-client.js";
 import { h } from "./dom.js";
 
 /** @param {string} tone */
@@ -26,6 +28,16 @@ export const swatch = (tone, edge, opacity) =>
 
 /** @param {string} text */
 export const muted = (text) => h("span.muted", {}, text);
+
+/**
+ * In one word.
+ * @param {Figure} figure
+ */
+export function stateOf({ kind, marker }) {
+  if (!marker.hp) return "dead";
+  if (kind.role === Role.PLAYER || kind.role === Role.DIRECTOR) return nameOf(Role, kind.role);
+  return marker.asleep ? "asleep" : nameOf(Mode, marker.mode);
+}
 
 /** @param {number} ms */
 export const seconds = (ms) => `${(ms / 1000).toFixed(ms < 100_000 ? 1 : 0)} s`;

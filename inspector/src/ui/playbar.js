@@ -6,6 +6,7 @@
 import { Role } from "../aggrod-client.js";
 import { lackFor } from "../combat.js";
 import { byId, h, onKey, onPick, onSubmit, show } from "./dom.js";
+import { claimName } from "./name.js";
 import { toast } from "./notices.js";
 import { filled, seconds } from "./parts.js";
 
@@ -38,8 +39,10 @@ export function setUpPlayBar(scene, player) {
   };
   onSubmit(join, async () => {
     [join.hidden, play.hidden] = [true, false];
-    toast("Walk with WASD or a click on the ground. Click a monster to attack. Shift-click only looks.");
-    await player.play(byId("name", HTMLInputElement).value, classes.value);
+    const { name, wasTaken } = claimName(scene);
+    const advice = "Walk with WASD or a click on the ground. Click a monster to attack. Shift-click only looks.";
+    toast(wasTaken ? `Someone here has that name, so you play as ${name}. ${advice}` : advice);
+    await player.play(name, classes.value);
     [join.hidden, play.hidden] = [false, true];
   });
   byId("leave", HTMLElement).onclick = () => player.leave();

@@ -2,22 +2,32 @@
 
 /** @import { Control } from "../control.js" */
 /** @import { Scene } from "../scene.js" */
-import { byId, h, onKey, onPick, onSubmit, show } from "./dom.js";
+import { copyable } from "./copy.js";
+import { byId, h, onKey, onPick, onSubmit, show, showOptions } from "./dom.js";
 import { toast } from "./notices.js";
-import { muted } from "./parts.js";
 
 const place = byId("place", HTMLButtonElement);
+const [types, count] = [byId("types", HTMLSelectElement), byId("count", HTMLInputElement)];
 
-/** What the next click on the map should spawn, if anything. Asking uses it up. */
+/** Whether the next click on the map is for placing. */
+export const isPlacing = () => place.ariaPressed === "true";
+
+const endPlacing = () => void (place.ariaPressed = "false");
+
+/** Says what is wrong with the fields, if anything. */
+function checkFields() {
+  const fault = !types.value
+    ? "Pick a type of monster"
+    : !count.validity.valid && `Give a whole number from ${count.min} to ${count.max}`;
+  if (fault) toast(fault);
+  return !fault;
+}
+
+/** What a click should spawn, which ends the placing. The fields may have changed since Place was pressed. */
 export function takePlacing() {
-  const isPlacing = place.ariaPressed === "true";
-  place.ariaPressed = "false";
-  return (
-    isPlacing && {
-      monster: byId("types", HTMLSelectElement).value,
-      count: byId("count", HTMLInputElement).valueAsNumber || 1,
-    }
-  );
+  if (!checkFields()) return undefined;
+  endPlacing();
+  return { monster: types.value, count: count.valueAsNumber };
 }
 
 /**
@@ -29,11 +39,11 @@ export function setUpSpawns(scene, control) {
   /** @type {string | undefined} */
   let shownOff;
   onSubmit(byId("placing", HTMLFormElement), () => {
-    if (takePlacing()) return;
+    if (isPlacing() || !checkFields()) return endPlacing();
     place.ariaPressed = "true";
     toast("Click the map where they should appear");
   });
-  onKey((key) => key === "Escape", takePlacing);
+  onKey((key) => key === "Escape", endPlacing);
   onPick(rows, "switch", (spawn) => {
     control
       .order((admin, zone) => admin.switchSpawn({ zone, spawn, on: scene.look?.offSpawns.includes(spawn) }))
@@ -44,10 +54,12 @@ export function setUpSpawns(scene, control) {
     if (centre) scene.tell("focus", centre);
   });
   scene.on("content", () => {
-    const types = scene.description.monsters.toSorted((a, b) => a.name.localeCompare(b.name));
-    show(
-      byId("types", HTMLElement),
-      types.map(({ id, name, level }) => h("option", { value: id }, `${name} (level ${level})`)),
+    const bodied = scene.description.monsters.filter(({ isDirector }) => !isDirector);
+    const options = bodied.map(({ id, name, level }) => ({ value: id, text: `${name} (level ${level})` }));
+    showOptions(
+      types,
+      options.sort((a, b) => a.text.localeCompare(b.text)),
+      "Pick a type",
     );
     shownOff = undefined;
   });
@@ -63,12 +75,8 @@ export function setUpSpawns(scene, control) {
           "div.spawn",
           {},
           h("input", { type: "checkbox", "data-switch": id, "aria-label": `${id} is on` }),
-          h(
-            "button",
-            { "data-spawn": id, title: "Show it on the map" },
-            h("span.name", {}, id),
-            muted(`${count} × ${monster}`),
-          ),
+          copyable("spawn", id),
+          h("button.name.muted", { "data-spawn": id, title: "Show it on the map" }, `${count} × ${monster}`),
           idle.has(id) && !offSpawns.includes(id) && h("p.muted", {}, `None come, as ${idle.get(id)}.`),
         ),
       ),

@@ -32,6 +32,8 @@ export function setUpSteering(player) {
   addEventListener("keyup", ({ code }) => held.delete(code) && steer());
   // A key that is let go in another window is never told of.
   addEventListener("blur", () => {
+    // A stop would break a cast.
+    if (!held.size) return;
     held.clear();
     steer();
   });

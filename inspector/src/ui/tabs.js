@@ -14,7 +14,8 @@ function open(name) {
 /** @param {Scene} scene */
 export function setUpTabs(scene) {
   onPick(document.body, "tab", open);
-  scene.on("selection", () => {
+  scene.on("selection", ({ isQuiet }) => {
+    if (isQuiet) return;
     if (scene.selected || !byId("monster", HTMLElement).hidden) open(scene.selected ? "monster" : "feed");
   });
   open(arrival.showsNodes ? "nodes" : "feed");

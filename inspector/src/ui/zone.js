@@ -3,7 +3,8 @@
 /** @import { Control } from "../control.js" */
 /** @import { Scene } from "../scene.js" */
 import { timeOfDay } from "../daylight.js";
-import { byId, h, onSubmit, show } from "./dom.js";
+import { copyable } from "./copy.js";
+import { byId, h, onSubmit, show, showOptions } from "./dom.js";
 import { toast } from "./notices.js";
 import { variableBadge } from "./parts.js";
 
@@ -28,11 +29,10 @@ export function setUpZone(scene, control) {
       difficulty !== "" && h("p", {}, `The difficulty is ${difficulty}.`),
       h("div.chips", {}, variables.map(variableBadge)),
     );
-    show(
-      names,
-      ["zone.hour", ...variables.map(({ name }) => name)].map((name) => h("option", {}, name)),
-    );
+    const options = ["zone.hour", ...variables.map(({ name }) => name)].map((name) => ({ value: name, text: name }));
+    showOptions(names, options, "Pick a variable");
   });
+  scene.on("level", () => show(byId("zone-id", HTMLElement), copyable("zone", scene.zone)));
   onSubmit(byId("setting", HTMLFormElement), () => {
     const [name, text] = [names.value, value.value.trim().toLowerCase()];
     const [flag, number] = [FLAGS.get(text), text ? Number(text) : NaN];
