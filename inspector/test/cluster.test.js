@@ -19,7 +19,8 @@ async function cluster(t, ...flags) {
   });
   run("publish", world, "--database-url", url);
   const common = ["--cluster", "--database-url", url, "--threads", "1", ...flags];
-  return ({ capacity = 2, lease = 300 } = {}) => serve(t, [...common, "--capacity", capacity, "--lease", lease]);
+  return ({ capacity = 2, lease = 300, listen } = {}) =>
+    serve(t, [...common, "--capacity", capacity, "--lease", lease], listen);
 }
 
 const card = (page, node) => page.getByRole("region", { name: `http://${node.address}`, exact: true });
@@ -76,8 +77,10 @@ test("a watched zone is followed when it is handed over, but not back to a node 
   // It counts as silent after a third of this, and the first node waits its own lease before it takes the zone.
   const second = await addNode({ lease: 21 });
   await arrives(page, second, "east");
+  await page.getByLabel("Your name").fill("Ada");
   await picker(page).selectOption("west");
   await arrives(page, first, "west");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Ada");
   await page.goBack();
   await arrives(page, second, "east");
 
@@ -86,6 +89,19 @@ test("a watched zone is followed when it is handed over, but not back to a node 
   await page.getByRole("button", { name: "Nodes" }).click();
   await card(page, second).getByText("silent").waitFor();
   assert.equal(page.url(), `${first.url}?zone=east`);
+});
+
+test("a node that has restarted is listed once", async (t) => {
+  const addNode = await cluster(t);
+  const [first, page] = [await addNode(), await newPage(t, browser)];
+  const second = await addNode({ capacity: 3 });
+  await page.goto(`${first.url}?zone=west#nodes`);
+  await card(page, second).getByText("of 3").waitFor();
+  await second.stop();
+  await addNode({ capacity: 4, listen: second.address });
+  await card(page, second).getByText("of 4").waitFor();
+  assert.equal(await card(page, second).count(), 1);
+  await page.getByRole("heading", { name: /^2 nodes/ }).waitFor();
 });
 
 test("a token goes only to another http or https address, and never from https to http", () => {

@@ -5,7 +5,22 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { KEY, MARKUP, clickMap, find, folderOf, joinAs, launch, open, run, serve, start } from "./support.js";
+import {
+  KEY,
+  MARKUP,
+  button,
+  clickMap,
+  find,
+  folderOf,
+  joinAs,
+  launch,
+  open,
+  run,
+  section,
+  selected,
+  serve,
+  start,
+} from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -26,12 +41,6 @@ const arena = (t) => [
   }),
 ];
 
-const selected = () => {
-  const { x, z } = window.scene.figures.get(window.scene.selected);
-  return { x, z };
-};
-const section = (page, title) => page.getByRole("region", { name: title });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const legend = (page, text) => page.locator("#legend > span", { hasText: new RegExp(`^${text}$`) }).waitFor();
 
 test("in the demo, a monster is attacked until it flees, and the panel says why", async (t) => {

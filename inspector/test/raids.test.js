@@ -1,7 +1,21 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { MARKUP, clickMap, drawn, find, folderOf, inksAt, joinAs, launch, open, serve } from "./support.js";
+import {
+  MARKUP,
+  button,
+  clickMap,
+  drawn,
+  find,
+  folderOf,
+  inksAt,
+  joinAs,
+  launch,
+  open,
+  pause,
+  section,
+  serve,
+} from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -18,14 +32,7 @@ async function field(t, files) {
   return (await serve(t, ["--content", content, "--seed", "1"])).url;
 }
 
-const section = (page, title) => page.getByRole("region", { name: title });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const told = (page, text) => page.locator("#feed .entry", { hasText: text }).first().waitFor({ state: "attached" });
-
-async function pause(page) {
-  await button(page, "Pause").click();
-  await button(page, "Resume").waitFor();
-}
 
 /** The bare floor has 26 of red, a mark has more than this, and its filled part more than that. */
 const [MARKED, FILLED] = [45, 85];

@@ -9,6 +9,8 @@ import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
+import { adminService } from "../src/aggrod-client.js";
+
 export const AGGROD =
   process.env.AGGROD_TEST_BIN ?? fileURLToPath(new URL("../../target/debug/aggrod", import.meta.url));
 const WITH_POSTGRES = fileURLToPath(new URL("../../tests/with-postgres", import.meta.url));
@@ -16,6 +18,7 @@ export const KEY = "a-key-for-tests-that-is-long-enough";
 export const MARKUP = "<img src=x onerror=window.breached=1>";
 /** It ends a test that would hang, and measures nothing. */
 const PATIENCE_MS = 90_000;
+const VIEWPORT = { width: 1024, height: 768 };
 
 export function launch() {
   return chromium.launch({ executablePath: process.env.AGGROD_TEST_CHROMIUM ?? "/usr/bin/chromium" });
@@ -62,7 +65,7 @@ export function folderOf(t, files) {
 }
 
 /** The test fails on any script error or breach of the page's policy, and if anything is fetched from elsewhere. */
-export async function newPage(t, browser, viewport = { width: 1024, height: 768 }) {
+export async function newPage(t, browser, viewport = VIEWPORT) {
   const [page, faults] = [await browser.newPage({ viewport }), []];
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(error.stack));
@@ -83,9 +86,63 @@ export async function newPage(t, browser, viewport = { width: 1024, height: 768 
 export async function open(t, browser, url, viewport) {
   const page = await newPage(t, browser, viewport);
   await page.goto(url);
-  await page.evaluate(async () => Object.assign(window, { ...(await import("/main.js")) }));
+  await expose(page);
   return page;
 }
+
+const expose = (page) => page.evaluate(async () => void Object.assign(window, { ...(await import("/main.js")) }));
+
+export async function reload(page) {
+  await page.reload();
+  await expose(page);
+}
+
+/** Stands in for a browser, where pages are to share their storage as the tabs of one person do. */
+export async function profileOf(t, browser) {
+  const context = await browser.newContext({ viewport: VIEWPORT });
+  t.after(() => context.close());
+  return context;
+}
+
+export const section = (page, title) => page.getByRole("region", { name: title });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const toast = (page, text) => page.locator("#toast").getByText(text).waitFor();
+
+export async function pause(page) {
+  await button(page, "Pause").click();
+  await button(page, "Resume").waitFor();
+}
+
+/** Until the page has taken so many more looks. */
+export function looks(page, count) {
+  return page.evaluate((left) => new Promise((done) => window.scene.on("look", () => --left || done())), count);
+}
+
+export async function clipboardOf(page) {
+  await page.context().grantPermissions(["clipboard-read"]);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** A field of 30 by 20 m that runs with no player, and whatever the test puts in it. */
+export async function yard(t, files, args = []) {
+  const folder = folderOf(t, {
+    "settings.csv": "fade_in,block_rate\n0,0%\n",
+    "zones.csv": "id,map,entry_x,entry_z,stay_awake\nyard,yard,10.5,10.5,yes\n",
+    "maps/yard.txt": `${".".repeat(30)}\n`.repeat(20),
+    "classes.csv": "id,hp,damage\nhero,100000,10\n",
+    "monsters.csv": "id,name,hp,wander,temperament\nimp,Imp,1000,0,passive\n",
+    "spawns.csv": "id,zone,monster,x,z\nimps,yard,imp,14.5,10.5\n",
+    ...files,
+  });
+  const { url } = await serve(t, ["--content", folder, "--seed", "1", ...args]);
+  return { url, admin: adminService(url), save: (name, text) => writeFileSync(join(folder, name), text) };
+}
+
+/** For `clickMap`. */
+export const selected = () => {
+  const { x, z } = window.scene.figures.get(window.scene.selected);
+  return { x, z };
+};
 
 /** Finds a monster as a user would, which also puts it in the middle of the map. */
 export async function find(page, words) {
