@@ -7,7 +7,7 @@ use prost::Message;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=aggrod");
-    let roots = ["player_service", "host_service", "admin_service", "socket"];
+    let roots = ["player_service", "host_service", "admin_service", "workbench_service", "socket"];
     let files = protox::compile(roots.map(|root| format!("aggrod/v1/{root}.proto")), ["."])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), files.encode_to_vec())?;

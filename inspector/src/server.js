@@ -1,9 +1,11 @@
 // The server that served this page, as its admin calls it.
 
-import { Code, ConnectError, adminService, playerService } from "./aggrod-client.js";
+import { Code, ConnectError, adminService, playerService, workbenchService } from "./aggrod-client.js";
 
 /** A server that is frozen refuses nothing, so only time shows it. */
 const PATIENCE_MS = 5000;
+/** Opening a large zone's timeline, or an edit that bakes a level, takes a while. */
+const WORK_PATIENCE_MS = 35_000;
 
 export class Server {
   /** Empty for a server with no key. */
@@ -11,6 +13,7 @@ export class Server {
   address = new URL(".", location.href).href;
   admin = adminService(this.address, () => this.token, PATIENCE_MS);
   players = playerService(this.address, () => this.token, PATIENCE_MS);
+  workbench = workbenchService(this.address, () => this.token, WORK_PATIENCE_MS);
 }
 
 /**

@@ -43,3 +43,4 @@ mod studio_files;
 mod support;
 mod tokens;
 mod upgrades;
+mod workbench;

@@ -1,4 +1,3 @@
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::bots::{count_down, minter};
 use crate::auth::{Claims, KeyArgs, Role};
-use crate::output::{Report, print_line};
+use crate::output::{Report, print_line, reachable};
 use crate::server::{Server, stop_on_signal};
 use crate::settings::{DEFAULT_ADDRESS, Layer};
 
@@ -96,17 +95,6 @@ fn start_narrator(as_json: bool) -> mpsc::Sender<String> {
         }
     });
     narrator
-}
-
-fn reachable(mut address: SocketAddr) -> SocketAddr {
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            IpAddr::V4(Ipv4Addr::LOCALHOST)
-        } else {
-            IpAddr::V6(Ipv6Addr::LOCALHOST)
-        });
-    }
-    address
 }
 
 fn narrate(zone: &Zone, event: &Event) -> Option<String> {

@@ -5,6 +5,7 @@ use anyhow::{Context, anyhow};
 use serde_json::json;
 
 use crate::output::{Report, progress_bar};
+use crate::server::Viewer;
 use crate::sources::Reading;
 
 /// Look for ways to beat monsters unfairly, in their own zones
@@ -32,9 +33,12 @@ pub struct Args {
     /// Where to write a scenario for each exploit. It is made only if there is one
     #[arg(long, value_name = "DIR", default_value = "exploits")]
     out: PathBuf,
+    #[command(flatten)]
+    viewer: Viewer,
 }
 
-pub fn run(Args { path, reading, monster, zone, tactic, seeds, seed, out }: Args) -> anyhow::Result<Report> {
+pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
+    let Args { path, reading, monster, zone, tactic, seeds, seed, out, viewer } = args;
     let threads = std::thread::available_parallelism().map_or(1, Into::into);
     let options = Options { monster, zone, tactic, seeds, first_seed: seed, threads };
     let probe = Probe::new(&*reading.load(&path)?, options).map_err(|error| anyhow!(error))?;
@@ -42,7 +46,7 @@ pub fn run(Args { path, reading, monster, zone, tactic, seeds, seed, out }: Args
     let outcome = probe.run(|| bar.inc(1));
     bar.finish_and_clear();
 
-    let (mut text, mut exploits) = (String::new(), Vec::new());
+    let (mut text, mut exploits, mut first) = (String::new(), Vec::new(), None);
     for note in &outcome.notes {
         text += &format!("choice: {}\n", note.sentence);
     }
@@ -52,12 +56,17 @@ pub fn run(Args { path, reading, monster, zone, tactic, seeds, seed, out }: Args
         let mut entry = json!(exploit);
         entry["scenario"] = json!(file.display().to_string());
         exploits.push(entry);
+        first.get_or_insert(file);
     }
     let tried: u64 = outcome.tried.values().sum();
     text += &format!("Tries: {tried}, of {} tactics. Exploits: {}.", outcome.tried.len(), exploits.len());
     let json =
         json!({ "tried": tried, "tried_by_tactic": outcome.tried, "exploits": exploits, "choices": outcome.notes });
-    Ok(Report { is_good: outcome.exploits.is_empty(), text, json })
+    let report = Report { is_good: outcome.exploits.is_empty(), text, json };
+    match first.filter(|_| viewer.is_wanted()).map(|file| super::test::showing_of(&file, None)).transpose()?.flatten() {
+        Some(showing) => viewer.show(showing, report, as_json).await,
+        None => Ok(report),
+    }
 }
 
 fn write(exploit: &Exploit, content: &Path, out: &Path) -> std::io::Result<PathBuf> {

@@ -1,10 +1,10 @@
 use std::fs::File;
 use std::io::{BufReader, BufWriter, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use aggrod_proto::v1::ExplainMonstersRequest;
-use aggrod_recording::{Difference, Options, Replay};
+use aggrod_recording::{Difference, Options, Replay, Tape, Timeline};
 use aggrod_sim::Zone;
 use aggrod_sim::internals::{Event, EventKind};
 use aggrod_wire as wire;
@@ -13,7 +13,8 @@ use serde_json::{Value, json};
 
 use super::why;
 use crate::output::{Report, progress_bar};
-use crate::rpc;
+use crate::rpc::{self, Showing, Subject};
+use crate::server::Viewer;
 use crate::sources::{Database, Reading, Version};
 
 /// Run a recording again, and check that each tick comes out as it did
@@ -34,12 +35,26 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
     #[command(flatten)]
+    viewer: Viewer,
+    #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
     database: Database,
 }
 
-pub async fn run(args: Args) -> anyhow::Result<Report> {
+pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
+    if args.viewer.is_wanted() {
+        ensure!(
+            args.why.is_none() && args.content.is_none() && args.events.is_none(),
+            "--listen goes with no other option but --until"
+        );
+        let mut showing =
+            guarded(|| open(&args.file)).with_context(|| format!("cannot open {}", args.file.display()))?;
+        showing.opening_tick = args.until.unwrap_or(showing.opening_tick);
+        let report =
+            Report::good(showing.remarks.join("\n"), json!({ "zone": showing.zone(), "remarks": showing.remarks }));
+        return args.viewer.show(showing, report, as_json).await;
+    }
     let mut options = Options { until: args.until, other: None };
     if let Some(version) = &args.content {
         options.other = Some(version.load(args.reading, &args.database).await?.1);
@@ -103,13 +118,49 @@ fn play(args: &Args, options: &Options) -> anyhow::Result<Replay> {
         events.iter().try_for_each(|event| writeln!(out, "{}", json!(event)))
     };
     let bar = progress_bar(file.metadata()?.len(), "bytes");
-    // Checksums catch damage. A state that was forged, with its checksum, can still break the simulator's assumptions.
-    let replay = catch_unwind(AssertUnwindSafe(|| {
-        aggrod_recording::replay(BufReader::new(bar.wrap_read(file)), options, write)
-    }));
+    let replay = guarded(|| Ok(aggrod_recording::replay(BufReader::new(bar.wrap_read(file)), options, write)?));
     bar.finish_and_clear();
     out.as_mut().map(Write::flush).transpose()?;
-    Ok(replay.map_err(|_| anyhow!("the simulator has failed on it"))??)
+    replay
+}
+
+/// Checksums catch damage. A state that was forged, with its checksum, can still break the simulator's assumptions.
+fn guarded<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| anyhow!("the simulator has failed on it"))?
+}
+
+fn open(path: &Path) -> anyhow::Result<Showing> {
+    let (tape, provenance) = Tape::read(BufReader::new(File::open(path)?))?;
+    let (first_tick, mut counts, mut drift) = (tape.start.tick, provenance.event_counts.iter().peekable(), None);
+    let bar = progress_bar(tape.last_tick - first_tick, "ticks");
+    let timeline = Timeline::of(tape, first_tick, |zone| {
+        bar.set_position(zone.current_tick() - first_tick);
+        while let Some(&(tick, count)) = counts.next_if(|&&(tick, _)| tick <= zone.current_tick()) {
+            let now = if tick == zone.current_tick() { zone.all_events().len() } else { 0 };
+            drift = drift.or((now != count).then_some(tick));
+        }
+    });
+    bar.finish_and_clear();
+    let title = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut showing = Showing::new(title, Subject::Zone, timeline?)?;
+    let is_other = provenance.simulator != aggrod_sim::VERSION;
+    showing.remarks.extend(
+        [
+            is_other.then(|| {
+                "Another version of the simulator has made it, so monsters may act differently here.".to_owned()
+            }),
+            drift.map(|tick| {
+                format!("From tick {tick} on, this is not as it was recorded. `aggrod replay --events` gives what was.")
+            }),
+            provenance
+                .torn_at
+                .map(|byte| format!("The file is cut short or damaged at byte {byte}, and is shown up to there.")),
+            provenance.is_too_long.then(|| "It is too long, and only its start is shown.".to_owned()),
+        ]
+        .into_iter()
+        .flatten(),
+    );
+    Ok(showing)
 }
 
 fn describe(difference: &Difference, recorded: &Zone, other: &Zone) -> (String, Value) {

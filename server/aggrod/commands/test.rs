@@ -1,11 +1,15 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use aggrod_lab::scenario;
+use aggrod_content::Files;
+use aggrod_lab::scenario::{self, Taped};
+use aggrod_recording::Timeline;
 use anyhow::{Context, ensure};
 use serde_json::json;
 
 use crate::output::Report;
+use crate::rpc::{Showing, Subject};
+use crate::server::Viewer;
 use crate::sources::Reading;
 
 const FOLDER_DEPTH_MAX: usize = 16;
@@ -24,9 +28,36 @@ pub struct Args {
     /// Print the timeline of scenarios that pass too
     #[arg(long)]
     timeline: bool,
+    #[command(flatten)]
+    viewer: Viewer,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Report> {
+pub async fn run(args: Args, as_json: bool) -> anyhow::Result<Report> {
+    let content = args.content.as_deref().map(|path| args.reading.files(path));
+    let (report, chosen) = run_all(&args, content.as_ref())?;
+    match chosen
+        .filter(|_| args.viewer.is_wanted())
+        .map(|file| showing_of(&file, content.as_ref()))
+        .transpose()?
+        .flatten()
+    {
+        Some(showing) => args.viewer.show(showing, report, as_json).await,
+        None => Ok(report),
+    }
+}
+
+/// `None` for a file with a mistake, which has no run to show.
+pub(super) fn showing_of(file: &Path, content: Option<&Files>) -> anyhow::Result<Option<Showing>> {
+    let (verdict, Some(Taped { tape, failed_at_tick })) = scenario::tape_file(file, content) else { return Ok(None) };
+    let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut showing = Showing::new(title, Subject::Scenario, Timeline::of(tape, 0, |_| {})?)?;
+    showing.remarks.extend([verdict.about].into_iter().filter(|about| !about.is_empty()).chain(verdict.failures));
+    showing.opening_tick = failed_at_tick.unwrap_or(1);
+    Ok(Some(showing))
+}
+
+/// With the first file that fails, or else the first.
+fn run_all(args: &Args, content: Option<&Files>) -> anyhow::Result<(Report, Option<PathBuf>)> {
     let mut files = Vec::new();
     for path in &args.paths {
         let before = files.len();
@@ -34,11 +65,12 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         ensure!(files.len() > before, "{} holds no .yaml or .yml file", path.display());
     }
     let (mut text, mut scenarios, mut failed) = (String::new(), Vec::new(), 0);
-    let mut warned = BTreeSet::new();
+    let (mut warned, mut first_failed) = (BTreeSet::new(), None);
     for file in &files {
-        let verdict = scenario::run_file(file, args.content.as_deref().map(|path| args.reading.files(path)).as_ref());
+        let verdict = scenario::run_file(file, content);
         let has_passed = verdict.failures.is_empty();
         failed += usize::from(!has_passed);
+        first_failed = first_failed.or((!has_passed).then_some(file));
         text += &format!("{} {}\n", if has_passed { "ok    " } else { "FAILED" }, file.display());
         if !has_passed || args.timeline {
             let parts = [&verdict.about].into_iter().chain(&verdict.failures).chain([&verdict.timeline]);
@@ -55,11 +87,8 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
     }
     let passed = files.len() - failed;
     text += &format!("{passed} passed, {failed} failed");
-    Ok(Report {
-        is_good: failed == 0,
-        text,
-        json: json!({ "passed": passed, "failed": failed, "scenarios": scenarios }),
-    })
+    let json = json!({ "passed": passed, "failed": failed, "scenarios": scenarios });
+    Ok((Report { is_good: failed == 0, text, json }, first_failed.or(files.first()).cloned()))
 }
 
 fn find_scenarios(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> anyhow::Result<()> {

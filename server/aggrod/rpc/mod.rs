@@ -15,16 +15,17 @@ mod sessions;
 mod socket;
 mod status;
 mod tls;
+mod workbench;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use aggrod_content::{Content, quoted};
+use aggrod_content::{Content, Files, quoted};
 use aggrod_proto::server::admin_service_server::{self, AdminServiceServer};
 use aggrod_proto::server::host_service_server::{self, HostServiceServer};
 use aggrod_proto::server::player_service_server::{self, PlayerServiceServer};
-
+use aggrod_proto::server::workbench_service_server::WorkbenchServiceServer;
 use parking_lot::Mutex;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -41,6 +42,8 @@ use listener::Port;
 pub use origin::Origins;
 pub use sessions::Sessions;
 pub use tls::Tls;
+use workbench::Workbench;
+pub use workbench::{Showing, Subject};
 
 use crate::memory::Estimate;
 use crate::metrics::METRICS;
@@ -60,7 +63,9 @@ type Answer<T> = Result<tonic::Response<T>, Status>;
 /// What the calls share.
 pub struct Service {
     pub zones: Zones,
-    pub gate: Gate,
+    pub gate: Arc<Gate>,
+    /// Of its content, if that is from a disk.
+    pub files: Option<Files>,
     pub origins: Origins,
     pub sessions: Sessions,
     pub edition: Mutex<Edition>,
@@ -152,6 +157,38 @@ async fn first_message<T: Default>(requests: &mut tonic::Streaming<T>) -> Result
     Ok(first.map_err(|_| Status::deadline_exceeded("no first message came"))??.unwrap_or_default())
 }
 
+fn workbench_service(workbench: Workbench) -> WorkbenchServiceServer<Workbench> {
+    WorkbenchServiceServer::new(workbench).max_decoding_message_size(REQUEST_BYTES_MAX)
+}
+
+/// The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so pages are added after it.
+fn for_browsers(grpc: Routes, origins: &Origins) -> axum::Router {
+    let routes = grpc.prepare().into_axum_router().layer(axum::middleware::from_fn(calls::supervise));
+    routes.layer(tonic_web::GrpcWebLayer::new()).layer(origins.cors())
+}
+
+fn guarded(routes: axum::Router, gate: &Gate, origins: &Origins) -> axum::Router {
+    match gate.has_key() {
+        true => routes,
+        false => routes.layer(axum::middleware::from_fn_with_state(origins.clone(), origin::keep_other_sites_out)),
+    }
+}
+
+/// Serves the inspector on one timeline, with no zone that runs.
+pub async fn show(
+    showing: Showing,
+    listener: TcpListener,
+    gate: Gate,
+    origins: &Origins,
+    limits: Limits,
+    stop: &CancellationToken,
+) {
+    let gate = Arc::new(gate);
+    let grpc = Routes::new(workbench_service(Workbench::of_viewer(gate.clone(), showing)));
+    let routes = guarded(pages::with_inspector(for_browsers(grpc, origins)), &gate, origins);
+    listener::serve(Port::Clients, listener, routes, None, limits, stop).await
+}
+
 /// Serves until the service stops and the open calls have ended.
 pub async fn serve(
     service: Arc<Service>,
@@ -180,21 +217,11 @@ pub async fn serve(
         .add_service(reflection().build_v1alpha()?)
         .add_service(PlayerServiceServer::from_arc(service.clone()).max_decoding_message_size(REQUEST_BYTES_MAX))
         .add_service(HostServiceServer::from_arc(service.clone()).max_decoding_message_size(host::BATCH_BYTES_MAX))
-        .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(ADMIN_REQUEST_BYTES_MAX));
-    // The gRPC-Web layer answers 400 to anything else over HTTP/1.1, so it must not wrap the pages.
-    let mut routes = pages::add_to(
-        grpc.prepare()
-            .into_axum_router()
-            .layer(axum::middleware::from_fn(calls::supervise))
-            .layer(tonic_web::GrpcWebLayer::new())
-            .layer(service.origins.cors())
-            .route(socket::PATH, axum::routing::get(socket::open).with_state(service.clone())),
-        service.clone(),
-    );
-    if !service.gate.has_key() {
-        routes =
-            routes.layer(axum::middleware::from_fn_with_state(service.origins.clone(), origin::keep_other_sites_out));
-    }
+        .add_service(AdminServiceServer::from_arc(service.clone()).max_decoding_message_size(ADMIN_REQUEST_BYTES_MAX))
+        .add_service(workbench_service(Workbench::of_server(service.clone())));
+    let sockets = axum::routing::get(socket::open).with_state(service.clone());
+    let routes = pages::add_to(for_browsers(grpc, &service.origins).route(socket::PATH, sockets), service.clone());
+    let routes = guarded(routes, &service.gate, &service.origins);
     let stopping = async {
         let mut reported = ServingStatus::Serving;
         let follow_readiness = async {

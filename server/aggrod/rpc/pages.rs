@@ -26,7 +26,11 @@ pub(super) fn add_to(routes: Router, service: Arc<Service>) -> Router {
             Err(refusal) => (StatusCode::UNAUTHORIZED, format!("{}\n", refusal.message())).into_response(),
         }
     };
-    with_health(routes, service).route("/metrics", get(guarded_metrics)).fallback(file)
+    with_inspector(with_health(routes, service).route("/metrics", get(guarded_metrics)))
+}
+
+pub(super) fn with_inspector(routes: Router) -> Router {
+    routes.fallback(file)
 }
 
 /// For a port that only a private network can reach, and so needs no token.

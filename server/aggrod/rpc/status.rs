@@ -67,8 +67,9 @@ impl Service {
             nodes: self
                 .directory()
                 .iter()
-                .flat_map(|directory| &directory.nodes)
-                .map(|node| node.status.clone())
+                // A node that has restarted has the lease of its last life too, until that runs out.
+                .flat_map(|directory| directory.nodes.chunk_by(|a, b| a.status.address == b.status.address))
+                .map(|lives| lives[0].status.clone())
                 // The copy in Postgres stands still in an outage.
                 .map(|row| if row.address == self.advertised { self.own_row(&self.own_zones(), row) } else { row })
                 .collect(),

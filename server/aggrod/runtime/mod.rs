@@ -19,6 +19,7 @@ mod opening;
 mod outbox;
 mod pool;
 mod recorder;
+mod reel;
 mod runner;
 mod threat_meter;
 mod write_buffer;

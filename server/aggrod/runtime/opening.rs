@@ -19,6 +19,8 @@ pub struct RunnerConfig {
     pub ticks_per_frame: u32,
     pub reconnect_grace: Duration,
     pub checkpoint_period: Duration,
+    /// How much of its past a zone keeps.
+    pub rewind: Duration,
     pub journal: Option<Arc<Journal>>,
     pub observer: Option<Observer>,
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use aggrod_content::Content;
 use aggrod_proto::v1::{self as pb, Pace};
+use aggrod_recording::Tape;
 use aggrod_sim::{EntityId, Input, OpenError, Phase, PlayerId, Role, Zone, ZoneOptions};
 use aggrod_wire::Picture;
 
@@ -21,6 +22,7 @@ use super::meter::{Meter, Stage};
 use super::opening::{Opening, RunnerConfig};
 use super::pool::{Job, Next, Pool};
 use super::recorder::Recorder;
+use super::reel::Reel;
 use crate::metrics::METRICS;
 
 /// Even a zone with nothing due looks up after this many ticks.
@@ -53,6 +55,7 @@ pub struct Runner {
     awaits_players_until: Option<Instant>,
     meter: Meter,
     recorder: Recorder,
+    reel: Reel,
     lookout: Lookout,
     audience: Audience,
     host: Option<HostSession>,
@@ -78,6 +81,7 @@ impl Runner {
                 .then(|| now + PLAYERS_AWAITED),
             meter: Meter::new(id),
             recorder: Recorder::new(id, buffer, stopped_at_ms, &config),
+            reel: Reel::new(config.rewind),
             lookout: Lookout::default(),
             audience,
             host: zone.terms().map(|_| HostSession::default()),
@@ -151,7 +155,8 @@ impl Runner {
         if let Some(host) = &mut self.host {
             std::mem::take(host).end(Ending::unavailable("the zone's map has changed; attach again"));
         }
-        self.lookout = Lookout::default();
+        self.lookout.start_over();
+        self.reel.start_over();
         Ok(())
     }
 
@@ -160,6 +165,15 @@ impl Runner {
         let mut status = self.info.reported_status();
         status.tick = self.zone.current_tick();
         self.lookout.look(&self.zone, status, self.now)
+    }
+
+    pub fn set_breakpoints(&mut self, breakpoints: Vec<pb::Breakpoint>) {
+        self.lookout.set_breakpoints(breakpoints, self.now);
+    }
+
+    /// Its last minutes, with the tick at which they begin.
+    pub fn past(&self) -> Option<(Tape, u64)> {
+        self.reel.copy(&self.zone)
     }
 
     /// Why it stands still, other than for an admin or a host.
@@ -232,6 +246,7 @@ impl Runner {
         }
         self.meter.lap(Stage::Simulator(Phase::Inputs));
         self.recorder.before_tick(&self.zone, &mut self.inputs, self.now);
+        self.reel.before_tick(&self.zone);
         self.meter.lap(Stage::Record);
         self.zone.tick_with(&self.inputs, |phase| self.meter.lap(Stage::Simulator(phase)));
         if self.info.has_ended() {
@@ -243,7 +258,8 @@ impl Runner {
             // A class's speed and skills are in the snapshot.
             self.audience.send_snapshots_next();
         }
-        let inputs = self.inputs.drain(..).count();
+        let inputs = self.inputs.len();
+        self.reel.after_tick(&self.zone, self.inputs.drain(..));
         if let Some(host) = &mut self.host {
             host.report(&self.zone);
         }
@@ -252,10 +268,13 @@ impl Runner {
         if let Some(observe) = &self.config.observer {
             observe(&self.zone);
         }
-        self.lookout.note_tick(&self.zone, self.now);
+        let has_met_breakpoint = self.lookout.note_tick(&self.zone, self.now);
+        if has_met_breakpoint {
+            self.set_pace(Pace { paused: true, ..self.pace });
+        }
         // At any speed, about as many frames go out in a real second.
         let ticks_per_frame = (self.config.ticks_per_frame as f32 * self.pace.speed).round().max(1.0) as u64;
-        let is_last_step = self.beat == Beat::Once && self.steps_left == 0;
+        let is_last_step = has_met_breakpoint || (self.beat == Beat::Once && self.steps_left == 0);
         let phase = self.zone.current_tick() % ticks_per_frame;
         for shift in
             (0..SHIFTS).filter(|&shift| is_last_step || phase == shift as u64 * ticks_per_frame / SHIFTS as u64)

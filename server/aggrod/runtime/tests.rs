@@ -35,7 +35,14 @@ fn sit(outbox: &Arc<Outbox>, sequence: u32) -> Message {
 
 fn config() -> RunnerConfig {
     let [reconnect_grace, checkpoint_period] = [1, 5].map(Duration::from_secs);
-    RunnerConfig { ticks_per_frame: 2, reconnect_grace, checkpoint_period, journal: None, observer: None }
+    RunnerConfig {
+        ticks_per_frame: 2,
+        reconnect_grace,
+        checkpoint_period,
+        rewind: Duration::ZERO,
+        journal: None,
+        observer: None,
+    }
 }
 
 /// A runner that is in no pool, to be stepped with any time.

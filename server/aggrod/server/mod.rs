@@ -12,6 +12,7 @@ mod signals;
 mod supervisor;
 #[cfg(test)]
 mod tests;
+mod viewer;
 mod watchdog;
 
 use std::net::SocketAddr;
@@ -27,6 +28,7 @@ use supervisor::ZoneSupervisor;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
+pub use viewer::Viewer;
 
 use crate::rpc::{self, Gate, Service, Sessions, Tls};
 use crate::runtime::{Journal, Observer, RunnerConfig, Zones};
@@ -75,6 +77,7 @@ impl Server {
             ticks_per_frame: settings.ticks_per_frame,
             reconnect_grace: settings.reconnect_grace,
             checkpoint_period: settings.checkpoint_period,
+            rewind: settings.rewind,
             journal: settings.recording.clone().map(Journal::start).transpose()?,
             observer,
         };
@@ -84,7 +87,8 @@ impl Server {
         let service = Arc::new(Service {
             tls: settings.tls.clone().map(|(certificate, key)| Tls::load(certificate, key)).transpose()?,
             zones: Zones::start(settings.threads, config)?,
-            gate,
+            gate: gate.into(),
+            files: if let Source::Files(files) = &settings.source { Some(files.clone()) } else { None },
             origins: settings.origins.clone(),
             sessions: Sessions::new(settings.players_max, settings.intents_per_second),
             edition: edition.into(),

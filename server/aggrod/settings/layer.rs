@@ -114,6 +114,9 @@ pub struct Layer {
     /// MiB of recordings to keep; the oldest beyond that are deleted [default: 10240]
     #[arg(long, env = "AGGROD_RECORD_KEEP", value_name = "MIB")]
     pub(super) record_keep: Option<u32>,
+    /// Seconds of its past that each zone keeps, for the inspector to rewind; 0 keeps none [default: 120]
+    #[arg(long, env = "AGGROD_REWIND", value_name = "SECONDS")]
+    pub(super) rewind: Option<u32>,
     #[command(flatten)]
     #[serde(default)]
     pub(super) auth: KeyArgs,

@@ -50,6 +50,7 @@ pub struct Settings {
     pub kills_waiting_max: usize,
     pub kill_age_max: Duration,
     pub recording: Option<Recording>,
+    pub rewind: Duration,
     pub zones: Option<Vec<String>>,
     pub hosted: Vec<String>,
     pub origins: Origins,

@@ -134,6 +134,7 @@ impl Layer {
             checkpoint_period: seconds(number!(checkpoint_every, 5, 1..=3600)),
             kills_waiting_max: number!(kills_waiting_max, 100_000, 1..=10_000_000) as usize,
             kill_age_max: seconds(number!(keep_kills, 7, 1..=36_500) * 86_400),
+            rewind: seconds(number!(rewind, 120, 0..=600)),
             recording: self.record.or(file.record).map(|folder| Recording { folder, rotation, kept_bytes }),
         })
     }

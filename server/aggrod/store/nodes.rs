@@ -63,7 +63,7 @@ pub async fn leave(db: &mut PgConnection, owner: Owner, heirs: &[Owner]) -> sqlx
 
 pub async fn all(db: &mut PgConnection) -> sqlx::Result<Vec<NodeRow>> {
     let query = "SELECT owner, address, capacity, is_leaving, report,
-        clock_timestamp() > renewed_at + (expires_at - renewed_at) / 3 AS is_silent FROM nodes ORDER BY address, owner";
+        clock_timestamp() > renewed_at + (expires_at - renewed_at) / 3 AS is_silent FROM nodes ORDER BY address, renewed_at DESC";
     sqlx::query_as(query).fetch_all(db).await
 }
 

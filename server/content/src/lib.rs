@@ -7,6 +7,7 @@ mod choices;
 mod compile;
 mod content;
 mod diff;
+mod edit;
 mod formula;
 mod graph;
 mod guard;
@@ -64,6 +65,10 @@ pub mod internals {
     pub use crate::v1::{CONTENT_LEVEL, is_column_since_release_1};
     pub use crate::way::Way;
     pub use crate::words::*;
+
+    pub mod edit {
+        pub use crate::edit::{Action, Edit, EditError, Field, Outcome, Placed, Rewrite, Survey};
+    }
 }
 
 /// An id or a text from content. It is interned, so it copies and compares like a number, and it is saved as text.

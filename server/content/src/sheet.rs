@@ -32,6 +32,8 @@ pub struct Sheets {
     pub(crate) stored_hash: Option<ContentHash>,
     pub(crate) lacks_a_file: bool,
     pub(crate) is_stage_cleared: bool,
+    /// How its text files were read.
+    pub(crate) decoder: crate::read::Decoder,
 }
 
 impl Sheets {
@@ -89,6 +91,14 @@ impl Sheets {
     #[doc(hidden)]
     pub fn lacks_a_file(&self) -> bool {
         self.lacks_a_file
+    }
+
+    /// `other` takes the place of all zones and maps, and of each table that it has.
+    #[doc(hidden)]
+    pub fn restage(&mut self, other: Sheets) {
+        self.clear_stage(None);
+        self.sheets.retain(|sheet| other.sheets.iter().all(|new| new.table.name != sheet.table.name));
+        self.sheets.extend(other.sheets);
     }
 
     /// Drops every zone, spawn and marker, and every map but `kept`, so that a test can set a stage of its own.
@@ -166,11 +176,12 @@ pub struct Sheet {
     pub(crate) tab: Option<String>,
     /// Its users see letters over its columns.
     pub(crate) has_letters: bool,
-    pub(crate) has_semicolons: bool,
+    /// Between the cells of a CSV file.
+    pub(crate) separator: Option<u8>,
 }
 
 impl Sheet {
-    fn cell<'a>(&self, row: &'a SheetRow, column: &str) -> &'a str {
+    pub(crate) fn cell<'a>(&self, row: &'a SheetRow, column: &str) -> &'a str {
         let is_it = |heading: &String| {
             heading::read(self.table, heading).is_some_and(|found| self.table.columns[found.column].name == column)
         };
@@ -181,7 +192,7 @@ impl Sheet {
     }
 
     pub fn new(table: &'static Table, origin: impl Into<String>, header: SheetRow, rows: Vec<SheetRow>) -> Sheet {
-        Sheet { table, origin: origin.into(), header, rows, tab: None, has_letters: false, has_semicolons: false }
+        Sheet { table, origin: origin.into(), header, rows, tab: None, has_letters: false, separator: None }
     }
 }
 

@@ -131,6 +131,18 @@ impl Place {
         planner.cooling_steps(&self.0, now)
     }
 
+    /// When the cooldown of a gate ends, if it has one.
+    pub fn ready_at<V: Vocabulary>(&self, node: &Node<V>) -> Option<Time> {
+        matches!(&node.kind, Kind::Gate(gate, _) if gate.cooldown > 0).then(|| self.0[node.at as usize])
+    }
+
+    /// A task that is running goes on as if it had just started.
+    pub fn restart_task<V: Vocabulary>(&mut self, node: &Node<V>) {
+        if matches!(node.kind, Kind::Task(_)) {
+            self.0[node.at as usize] = 0;
+        }
+    }
+
     /// Makes it a new place. Nothing is told to stop.
     pub fn clear(&mut self) {
         self.0.fill(0);

@@ -7,13 +7,19 @@
 mod digest;
 mod entry;
 mod format_1;
+mod lanes;
 mod read;
 mod replay;
+mod tape;
+mod timeline;
 mod write;
 
 pub use digest::EventDigest;
+pub use lanes::{Lane, Stretch};
 pub use read::{RecordingError, first_zone};
 pub use replay::{Difference, Options, Replay, replay};
+pub use tape::{Provenance, Tape};
+pub use timeline::Timeline;
 pub use write::{PackedContents, Piece, Writer};
 
 pub const EXTENSION: &str = "aggrec";

@@ -44,5 +44,6 @@ pub mod internals {
     pub use crate::format::{FORMAT as CHECKPOINT_FORMAT, names_in_mind};
     pub use crate::messages::{Decision, Event, EventKind, NEVER, Reason, Record};
     pub use crate::store::{Body, Brain, Budget, Dice, Fight, Stage, State};
-    pub use crate::zone::{EventBatch, Work};
+    pub use crate::world::Leavers;
+    pub use crate::zone::{EventBatch, OutlineKind, Work};
 }

@@ -109,7 +109,7 @@ pub(super) fn status(status: &Status, remaining: Millis) -> pb::Status {
 }
 
 pub fn name_of(zone: &Zone, id: EntityId) -> String {
-    zone.entity(id).map_or(GONE, |entity| entity.name).to_owned()
+    zone.name_of(id).unwrap_or(GONE).to_owned()
 }
 
 pub fn aggro_list(zone: &Zone, monster: EntityId) -> Vec<pb::AggroEntry> {

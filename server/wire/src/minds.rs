@@ -2,7 +2,7 @@
 
 use aggrod_content::{Type, Variable};
 use aggrod_proto::v1 as pb;
-use aggrod_sim::internals::Record;
+use aggrod_sim::internals::{OutlineKind, Record};
 use aggrod_sim::{
     ActiveNode, Cooldown, EntityId, GraphStanding, OutlineRow, PlanStanding, RuleStanding, Time, Transition, Zone,
 };
@@ -56,13 +56,6 @@ fn cooldown(cooldown: Cooldown) -> pb::Cooldown {
 }
 
 fn graph_standing(graph: GraphStanding, outline: Vec<OutlineRow>, now: Time) -> pb::GraphStanding {
-    let row = |row: OutlineRow| pb::OutlineRow {
-        depth: row.depth,
-        text: row.text,
-        active: row.is_active,
-        graph: row.graph.to_string(),
-        line: row.line,
-    };
     let node = |node: ActiveNode| pb::ActiveNode {
         number: node.number,
         depth: node.depth,
@@ -77,7 +70,27 @@ fn graph_standing(graph: GraphStanding, outline: Vec<OutlineRow>, now: Time) -> 
         duty: graph.duty.to_string(),
         why_paused: graph.why_paused.unwrap_or_default(),
         active: graph.active.into_iter().map(node).collect(),
-        outline: outline.into_iter().map(row).collect(),
+        outline: outline.into_iter().map(outline_row).collect(),
+    }
+}
+
+fn outline_row(row: OutlineRow) -> pb::OutlineRow {
+    let (kind, state) = match row.kind {
+        OutlineKind::Branch => (pb::OutlineKind::Branch, None),
+        OutlineKind::Condition => (pb::OutlineKind::Condition, None),
+        OutlineKind::Action => (pb::OutlineKind::Action, None),
+        OutlineKind::State(name) => (pb::OutlineKind::State, Some(name)),
+        OutlineKind::Transition(to) => (pb::OutlineKind::Transition, Some(to)),
+    };
+    pb::OutlineRow {
+        depth: row.depth,
+        text: row.text,
+        active: row.is_active,
+        graph: row.graph.to_string(),
+        line: row.line,
+        kind: kind.into(),
+        why_not: row.why_not.unwrap_or_default(),
+        state: text_or_empty(state),
     }
 }
 

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use aggrod_content::{Content, Key};
 use aggrod_proto::v1 as pb;
-use aggrod_sim::internals::{Event, EventKind};
+use aggrod_sim::internals::{Event, Leavers};
 use aggrod_sim::{Area, Entity, EntityId, Role, Stance, Zone};
 use glam::Vec3;
 
-use super::{entities, events, living, maps, marks, vec3};
+use super::{entities, happenings, living, maps, marks, vec3};
 
 const FIGURES_MAX: usize = 50_000;
 const POINTS_AHEAD_MAX: usize = 15;
@@ -23,7 +23,10 @@ pub struct Picture {
     left_out: usize,
     points: Vec<Vec3>,
     names: String,
+    leavers: Leavers,
     happenings: Vec<Event>,
+    pub breakpoints: Vec<pb::Breakpoint>,
+    pub paused_by: Option<pb::Happening>,
     doors: Vec<pb::DoorState>,
     off_spawns: Vec<String>,
     marks: Vec<pb::Mark>,
@@ -108,7 +111,10 @@ impl Picture {
             left_out: all.count(),
             points,
             names,
+            leavers: zone.leavers().clone(),
             happenings,
+            breakpoints: Vec::new(),
+            paused_by: None,
             doors: (0..zone.map().open_doors().len()).map(|door| maps::door_state(zone, door)).collect(),
             marks: zone.marks().map(|mark| marks::mark(zone, mark)).collect(),
             state: living::zone_state(zone),
@@ -157,30 +163,17 @@ impl Picture {
             off_spawns: self.off_spawns.clone(),
             marks: self.marks.clone(),
             state: Some(self.state.clone()),
+            breakpoints: self.breakpoints.clone(),
+            paused_by: self.paused_by.clone(),
         }
     }
 
     fn happenings_since(&self, tick: u64) -> Vec<pb::Happening> {
         let names: HashMap<_, _> =
             self.figures.iter().map(|figure| (figure.id, &self.names[figure.name.clone()])).collect();
-        let name_of = |id| names.get(&id).copied().unwrap_or(entities::GONE).to_owned();
-        let happening = |event: &Event| {
-            let text = match event.kind {
-                EventKind::Decided { ref decision, reason, .. } => {
-                    format!("{}: {}", decision.describe(name_of), reason.describe(name_of))
-                }
-                EventKind::Died { killer: Some(killer), .. } => format!("is killed by {}", name_of(killer)),
-                EventKind::Swung { skill, .. } => format!("marks the ground for {skill}"),
-                EventKind::Word(ref word) if word.name == "encounter_start" => "starts its encounter".to_owned(),
-                EventKind::Word(ref word) if word.name == "encounter_win" => {
-                    "is beaten: the encounter is won".to_owned()
-                }
-                EventKind::Word(_) => "ends its encounter in a wipe".to_owned(),
-                _ => "dies".to_owned(),
-            };
-            pb::Happening { event: events::change(event, &self.content, name_of), text }
-        };
-        self.happenings.iter().filter(|event| event.tick > tick).map(happening).collect()
+        let name_of = |id| names.get(&id).copied().or(self.leavers.name_of(id)).unwrap_or(entities::GONE).to_owned();
+        let lately = self.happenings.iter().filter(|event| event.tick > tick);
+        lately.map(|event| happenings::happening(event, &self.content, name_of)).collect()
     }
 }
 
@@ -189,6 +182,7 @@ pub fn description(content: &Content, zone: &aggrod_content::Zone) -> pb::Descri
         id: kind.id.to_string(),
         name: kind.name.to_string(),
         level: kind.level,
+        is_director: content.zones.iter().any(|zone| zone.director == Some(kind.id)),
     };
     let row = |spawn: &aggrod_content::Spawn| pb::SpawnRow {
         id: spawn.id.to_string(),

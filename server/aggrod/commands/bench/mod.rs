@@ -1,17 +1,18 @@
 mod frames;
 mod game;
 mod hosted;
+mod rewind;
 
-use aggrod_lab::bench::{self, Workload};
+use aggrod_lab::bench::{self, OwnTypes, Workload};
 use clap::builder::PossibleValuesParser;
 use strum::VariantNames;
 
 use crate::output::Report;
 
-/// Measure a fixed workload: the simulator on one thread in virtual time or, for `hosted`, a host's batches on loopback
+/// Measure a fixed workload: the simulator on one thread in virtual time or, for `hosted`, a host's batches on loopback, and for `rewind`, jumps in a timeline
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = PossibleValuesParser::new(Workload::VARIANTS.iter().chain(&["hosted"])))]
+    #[arg(value_parser = PossibleValuesParser::new(Workload::VARIANTS.iter().chain(&["hosted", "rewind"])))]
     workload: String,
     /// Multiplies monsters, players and area together
     #[arg(long, default_value_t = 1.0)]
@@ -22,6 +23,14 @@ pub struct Args {
     /// Write the workload's content to this new folder, to serve it, and measure nothing
     #[arg(long, value_name = "DIR", conflicts_with = "frames")]
     write: Option<std::path::PathBuf>,
+    /// For `war`: a folder or workbook with your own monsters. Its zones, maps, classes and settings are left out
+    #[arg(long, value_name = "PATH", requires = "types", conflicts_with = "write")]
+    content: Option<std::path::PathBuf>,
+    /// Those of its types that take the spawn rows, in turn
+    #[arg(long, value_delimiter = ',', requires = "content")]
+    types: Vec<String>,
+    #[command(flatten)]
+    reading: crate::sources::Reading,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Report> {
@@ -29,6 +38,10 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         tracing::warn!("this is a debug build, so its times say little; build with --release");
     }
     let workload = args.workload.parse::<Workload>();
+    anyhow::ensure!(args.content.is_none() || workload == Ok(Workload::War), "only `war` takes --content");
+    if args.workload == "rewind" {
+        return rewind::run(args.scale);
+    }
     if let Some(dir) = &args.write {
         let tables = &bench::content(workload.unwrap_or(Workload::Field), args.scale)?.tables;
         let files = [tables.to_csv_files().map_err(anyhow::Error::msg)?, tables.to_map_and_graph_files()].concat();
@@ -37,7 +50,8 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
     }
     let Ok(workload) = workload else { return super::shared::block_on(hosted::run(args.scale)) };
     let mut viewers = args.frames.then(frames::Viewers::default);
-    let figures = bench::run(workload, args.scale, crate::heap::of_this_thread, |zone| {
+    let own = args.content.as_ref().map(|path| OwnTypes { files: args.reading.files(path), types: args.types.clone() });
+    let figures = bench::run_with(workload, args.scale, own, crate::heap::of_this_thread, |zone| {
         if let Some(viewers) = &mut viewers {
             viewers.note_tick(zone);
         }
@@ -55,7 +69,11 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         format!("Kills a second            {:.1}", figures.kills_per_s),
         format!("Plans a second            {:.0}", figures.plans_per_s),
         format!("Path searches a second    {:.0}", figures.searches_per_s),
-        format!("Thoughts a second         {:.0}", figures.thoughts_per_s),
+        format!(
+            "Thoughts a second         {:.0}, or {:.1} a monster",
+            figures.thoughts_per_s,
+            figures.thoughts_per_s / f64::from(figures.monsters)
+        ),
         format!("Longest wait for a path   {} ms", figures.path_wait_ms_max),
         format!("Bytes per monster         {:.0}", figures.bytes_per_monster),
         format!("State hash                {}", figures.state_hash),

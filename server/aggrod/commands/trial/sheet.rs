@@ -12,14 +12,7 @@ const COLUMNS: [&str; 7] = ["version", "seed", "ending", "seconds", "pull_size",
 pub(super) fn write(path: &Path, sides: &[Side]) -> anyhow::Result<()> {
     let rules = sides.iter().flat_map(|(_, trial)| &trial.summary.rules);
     let rules: BTreeSet<_> = rules.map(|rule| (rule.monster, rule.rule.clone())).collect();
-    let (own_start, mut start) = (format!("\u{feff}{}", COLUMNS.join(",")), Vec::new());
-    if path.is_file() {
-        std::fs::File::open(path)?.take(own_start.len() as u64).read_to_end(&mut start)?;
-    }
-    anyhow::ensure!(
-        start.is_empty() || start == own_start.as_bytes(),
-        "it holds something other than a trial, and is left as it is"
-    );
+    require_own(path, &format!("\u{feff}{}", COLUMNS.join(",")))?;
     let mut file = std::fs::File::create(path)?;
     file.write_all("\u{feff}".as_bytes())?;
     let mut writer = csv::Writer::from_writer(file);
@@ -43,4 +36,17 @@ pub(super) fn write(path: &Path, sides: &[Side]) -> anyhow::Result<()> {
         }
     }
     Ok(writer.flush()?)
+}
+
+/// A slip in a path must not cost a designer one of their tables.
+pub(super) fn require_own(path: &Path, own_start: &str) -> anyhow::Result<()> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        std::fs::File::open(path)?.take(own_start.len() as u64).read_to_end(&mut start)?;
+    }
+    anyhow::ensure!(
+        start.is_empty() || start == own_start.as_bytes(),
+        "it holds something other than a trial, and is left as it is"
+    );
+    Ok(())
 }

@@ -192,12 +192,12 @@ impl AdminService for Service {
 }
 
 /// Logs who asks for what. No request holds a secret.
-fn audit(caller: &super::gate::Caller, zone: &str, request: &impl std::fmt::Debug) {
+pub(super) fn audit(caller: &super::gate::Caller, zone: &str, request: &impl std::fmt::Debug) {
     let action: String = format!("{request:?}").chars().take(LOGGED_CHARS_MAX).collect();
     tracing::info!(target: "audit", admin = caller.name(), zone, action, "an admin acts");
 }
 
-fn standalone(zone: Arc<ZoneHandle>, what: &str) -> Result<Arc<ZoneHandle>, Status> {
+pub(super) fn standalone(zone: Arc<ZoneHandle>, what: &str) -> Result<Arc<ZoneHandle>, Status> {
     if zone.is_hosted {
         Err(Status::failed_precondition(format!("the zone is hosted, and {what} is its host's affair")))
     } else {
@@ -206,12 +206,16 @@ fn standalone(zone: Arc<ZoneHandle>, what: &str) -> Result<Arc<ZoneHandle>, Stat
 }
 
 impl Service {
-    fn admin_zone<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<ZoneHandle>, Status> {
+    pub(super) fn admin_zone<T>(&self, request: &Request<T>, id: &str) -> Result<Arc<ZoneHandle>, Status> {
         self.gate.admit(request, auth::Role::Admin)?.require_zone(id)?;
         self.zone(id)
     }
 
-    fn zone_to_change<T: std::fmt::Debug>(&self, request: &Request<T>, id: &str) -> Result<Arc<ZoneHandle>, Status> {
+    pub(super) fn zone_to_change<T: std::fmt::Debug>(
+        &self,
+        request: &Request<T>,
+        id: &str,
+    ) -> Result<Arc<ZoneHandle>, Status> {
         let caller = self.gate.admit(request, auth::Role::Admin)?;
         let zone = caller.require_zone(id).and_then(|()| self.zone(id))?;
         audit(&caller, zone.id(), request.get_ref());

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use aggrod_proto::v1 as pb;
 use axum::extract::ws::Message;
 use prost::Message as _;
-use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor};
+use prost_reflect::{DescriptorPool, DeserializeOptions, DynamicMessage, MessageDescriptor};
 use tonic::Status;
 
 static POOL: LazyLock<DescriptorPool> =
@@ -42,8 +42,10 @@ impl Form {
 }
 
 fn from_json(text: &[u8]) -> anyhow::Result<pb::SocketRequest> {
+    // As in protobuf, so that a newer client can talk to an older server.
+    let options = DeserializeOptions::new().deny_unknown_fields(false);
     let mut reader = serde_json::Deserializer::from_slice(text);
-    let message = DynamicMessage::deserialize(REQUEST.clone(), &mut reader)?;
+    let message = DynamicMessage::deserialize_with_options(REQUEST.clone(), &mut reader, &options)?;
     reader.end()?;
     Ok(message.transcode_to()?)
 }

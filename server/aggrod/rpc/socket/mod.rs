@@ -34,6 +34,8 @@ use crate::runtime::{Ending, Frames};
 pub(super) const PATH: &str = "/ws";
 /// Calls that one socket may have unanswered.
 const CALLS_MAX: usize = 16;
+/// Messages that hold only a token, between two pings.
+const TOKENS_MAX: u32 = 20;
 const CLOSING_DELAY: Duration = Duration::from_millis(500);
 /// Requests are small, and the library's own 128 KB would be most of a player's memory.
 const READ_BUFFER_BYTES: usize = 2 << 10;
@@ -52,8 +54,17 @@ pub(super) async fn open(
     let upgrade = upgrade.max_message_size(REQUEST_BYTES_MAX).max_frame_size(REQUEST_BYTES_MAX);
     upgrade.read_buffer_size(READ_BUFFER_BYTES).on_upgrade(async move |socket| {
         let (answers, unsent) = mpsc::channel(1);
-        let player =
-            Player { service, peer, socket, form: None, token: None, stream: None, calls: JoinSet::new(), answers };
+        let player = Player {
+            service,
+            peer,
+            socket,
+            form: None,
+            token: None,
+            tokens: 0,
+            stream: None,
+            calls: JoinSet::new(),
+            answers,
+        };
         end.run_until_cancelled(player.serve(unsent)).await;
         drop(ends_when_dropped);
     })
@@ -66,6 +77,7 @@ struct Player {
     /// That of the first message.
     form: Option<Form>,
     token: Option<AsciiMetadataValue>,
+    tokens: u32,
     stream: Option<(Arc<Session>, Frames)>,
     calls: JoinSet<()>,
     answers: mpsc::Sender<pb::SocketResponse>,
@@ -117,7 +129,10 @@ impl Player {
                 }
                 Some(answer) = unsent.recv() => self.send(answer.encode_to_vec()).await?,
                 _ = pings.tick() => match heard_at.elapsed() < 2 * KEEPALIVE {
-                    true => self.transmit(Message::Ping(bytes::Bytes::new())).await?,
+                    true => {
+                        self.tokens = 0;
+                        self.transmit(Message::Ping(bytes::Bytes::new())).await?
+                    }
                     false => return Err(Status::cancelled("the client answers no ping")),
                 },
                 () = stop.cancelled() => return Err(Status::unavailable("the server is shutting down")),
@@ -154,7 +169,8 @@ impl Player {
                 self.stream = Some(self.service.start_playing(&caller, first)?);
             }
             (None, _) if token.is_empty() => return Err(Status::invalid_argument("the message holds no call")),
-            (None, _) => {}
+            (None, _) if self.tokens == TOKENS_MAX => return Err(Status::resource_exhausted("tokens come too often")),
+            (None, _) => self.tokens += 1,
             _ if call_id == 0 => return Err(Status::invalid_argument("this call needs a `call_id` above 0")),
             _ if self.calls.len() >= CALLS_MAX => {
                 return Err(Status::resource_exhausted(format!("more than {CALLS_MAX} calls are unanswered")));

@@ -72,7 +72,7 @@ impl<'a> Layout<'a> {
             columns,
         };
         let (sources, units) = (vec![None; table.columns.len()], vec![None; table.columns.len()]);
-        let notation = Notation { has_semicolons: sheet.has_semicolons, ..Notation::default() };
+        let notation = Notation { has_semicolons: sheet.separator == Some(b';'), ..Notation::default() };
         let mut layout = Layout {
             sheet,
             place,

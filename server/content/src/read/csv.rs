@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use crate::schema::Table;
 use crate::sheet::{Sheet, SheetRow};
 
-pub(super) fn read(table: &'static Table, name: &str, text: &str) -> Result<Sheet, Problem> {
+pub(crate) fn read(table: &'static Table, name: &str, text: &str) -> Result<Sheet, Problem> {
     // The separator is the one under which a row names most columns.
     let candidates = [b',', b';', b'\t', b'|'].into_iter().filter_map(|separator| {
         let first: Vec<_> = records(text, separator).take(HEADER_ROW_MAX).collect();
@@ -31,7 +31,7 @@ pub(super) fn read(table: &'static Table, name: &str, text: &str) -> Result<Shee
         return Err(Problem { row: row.number, ..Problem::in_file(name, "a quote is opened here and never closed") });
     }
     let header = rows.remove(0);
-    Ok(Sheet { has_letters: true, has_semicolons: separator == b';', ..Sheet::new(table, name, header, rows) })
+    Ok(Sheet { has_letters: true, separator: Some(separator), ..Sheet::new(table, name, header, rows) })
 }
 
 /// The first line with a cell such as `"Run" he said`.
@@ -43,13 +43,20 @@ fn stray_quotes(text: &str, separator: u8) -> Option<usize> {
     text.lines().position(|line| line.split(char::from(separator)).any(is_stray)).map(|at| at + 1)
 }
 
+pub(crate) fn has_quoting(text: &str, separator: u8) -> bool {
+    separator != b'\t' || stray_quotes(text, separator).is_none()
+}
+
+pub(crate) fn reader_of(text: &str, separator: u8) -> csv::Reader<&[u8]> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.quoting(has_quoting(text, separator)).has_headers(false).flexible(true).delimiter(separator);
+    builder.from_reader(text.as_bytes())
+}
+
 /// Numbers rows as a spreadsheet does: an empty line is a row, and a line break inside quotes is not. A row ends at
 /// its last filled cell, or one past the limit.
-fn records(text: &str, separator: u8) -> impl Iterator<Item = SheetRow> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.quoting(separator != b'\t' || stray_quotes(text, separator).is_none());
-    let reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
-    let mut number = 0;
+pub(crate) fn records(text: &str, separator: u8) -> impl Iterator<Item = SheetRow> {
+    let (reader, mut number) = (reader_of(text, separator), 0);
     // The text is UTF-8 in memory and rows may be of any length, so no record can fail.
     reader.into_records().flatten().map(move |record| {
         let start = record.position().map_or(0, |position| position.byte() as usize);

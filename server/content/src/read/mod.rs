@@ -1,7 +1,7 @@
 //! Content as files: tables in CSV files or workbooks, a file in `maps` to a level, and one in `graphs` to a graph.
 //! Each of these may be in a subfolder, whose name means nothing.
 
-mod csv;
+pub(crate) mod csv;
 mod grid;
 pub(crate) mod maps;
 mod text;
@@ -16,7 +16,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use aggrod_nav::Layout;
-use text::Decoder;
+pub(crate) use text::Decoder;
 pub use text::Encoding;
 use uses::{PART_FORMS, Use, extension_of};
 
@@ -125,7 +125,7 @@ fn files_in(folder: &Path, prefix: &str) -> io::Result<Vec<(String, PathBuf)>> {
     Ok(files)
 }
 
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(FILE_BYTES_MAX + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > FILE_BYTES_MAX {
@@ -145,7 +145,8 @@ fn read_all(
     let texts = files.iter().filter(|(name, _)| matches!(Use::of(name), Use::Table(_) | Use::Graph(_)));
     let decoder = Decoder::new(encoding, texts.filter_map(|(_, bytes)| bytes.as_deref().ok()));
     let names: BTreeSet<_> = files.iter().map(|(name, _)| name.clone()).collect();
-    let (mut sheets, mut own, mut maps, mut parts) = (Sheets::default(), Vec::new(), Vec::new(), BTreeMap::new());
+    let (mut sheets, mut own, mut maps, mut parts) =
+        (Sheets { decoder, ..Sheets::default() }, Vec::new(), Vec::new(), BTreeMap::new());
     for (name, bytes) in files {
         let not_read = |advice: &str| Problem::in_file(&name, format!("this file is not read; {advice}"));
         let newer_copy = || {

@@ -35,8 +35,8 @@ fn name_of(encoding: &'static encoding_rs::Encoding) -> &'static str {
     CODE_PAGES.iter().find(|(.., known)| *known == encoding).map_or(encoding.name(), |(_, name, _)| name)
 }
 
-#[derive(Default)]
-pub(super) struct Decoder {
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Decoder {
     given: Option<Encoding>,
     guessed: Option<Encoding>,
 }
@@ -72,6 +72,17 @@ impl Decoder {
         Decoder { given, guessed: (given.is_none() && legacy.peek().is_some()).then(|| guess(legacy)) }
     }
 
+    /// With the length of its mark, and whether it is a guess.
+    pub fn encoding_of(&self, bytes: &[u8]) -> (&'static encoding_rs::Encoding, usize, bool) {
+        match (marked(bytes), str::from_utf8(bytes), self.given) {
+            (Some((encoding, mark)), ..) => (encoding, mark, false),
+            // A few two-byte characters can be valid UTF-8 by chance, but hardly a longer one.
+            (_, Ok(text), given) if given.is_none() || text.chars().any(|c| c.len_utf8() > 2) => (UTF_8, 0, false),
+            (_, _, Some(given)) => (given.0, 0, false),
+            _ => (self.guessed.unwrap_or_else(|| guess([bytes].into_iter())).0, 0, true),
+        }
+    }
+
     pub fn decode(
         &self,
         name: &str,
@@ -82,13 +93,7 @@ impl Decoder {
         if bytes.starts_with(b"PK\x03\x04") {
             return Err(Problem::in_file(name, "this is a workbook or an archive; a workbook's name ends in .xlsx"));
         }
-        let (encoding, mark, is_guess) = match (marked(&bytes), str::from_utf8(&bytes), self.given) {
-            (Some((encoding, mark)), ..) => (encoding, mark, false),
-            // A few two-byte characters can be valid UTF-8 by chance, but hardly a longer one.
-            (_, Ok(text), given) if given.is_none() || text.chars().any(|c| c.len_utf8() > 2) => (UTF_8, 0, false),
-            (_, _, Some(given)) => (given.0, 0, false),
-            _ => (self.guessed.unwrap_or_else(|| guess([&*bytes].into_iter())).0, 0, true),
-        };
+        let (encoding, mark, is_guess) = self.encoding_of(&bytes);
         let (text, has_faults) = encoding.decode_without_bom_handling(&bytes[mark..]);
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let line_of = |at: usize| text[..at].matches('\n').count() + 1;

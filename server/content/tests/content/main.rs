@@ -1,6 +1,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should stop it")]
 
 mod cells;
+mod edits;
 mod encodings;
 mod exports;
 mod files;

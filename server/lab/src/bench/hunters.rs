@@ -1,6 +1,6 @@
 //! Scripted players. Twice a second each picks the nearest living monster, walks up to it, and hits it once a second.
 
-use aggrod_sim::internals::Body;
+use aggrod_sim::internals::{Body, Dice};
 use aggrod_sim::{Command, EntityId, Input, PlayerId, Zone};
 use glam::Vec3;
 
@@ -8,18 +8,24 @@ use super::Script;
 
 const HUNT_METRES: f32 = 14.0;
 const STRIKE_METRES: f32 = 1.8;
+/// Those who step about do so at every fourth choice.
+const STEP_EVERY: u64 = 4;
+const STEP_METRES: f32 = 3.3;
 
 pub(super) struct Hunters {
     /// For each player, the tick from which their next attack is ready.
     ready_at: Vec<u64>,
     inputs: Vec<Input>,
+    /// For the directions of their steps, if they step about.
+    steps: Option<Dice>,
     /// Living monsters, in squares of `HUNT_METRES`.
     squares: Vec<Vec<(Vec3, EntityId)>>,
 }
 
 impl Hunters {
-    pub fn new(players: u32) -> Hunters {
-        Hunters { ready_at: vec![0; players as usize], inputs: Vec::new(), squares: Vec::new() }
+    pub fn new(players: u32, step_about: bool) -> Hunters {
+        let steps = step_about.then(|| Dice::new(0, "steps", [0, 0]));
+        Hunters { ready_at: vec![0; players as usize], inputs: Vec::new(), steps, squares: Vec::new() }
     }
 
     fn hunt(&mut self, zone: &Zone, player: PlayerId, me: &Body, (position, prey): (Vec3, EntityId)) {
@@ -71,6 +77,18 @@ impl Script for Hunters {
         let (players, side) = ((0..self.ready_at.len() as u64).map(PlayerId), self.sort_monsters(zone));
         for player in players.filter(|player| player.0 % half_second == tick % half_second) {
             let me = zone.body_of(player).map(|id| &zone.state().bodies[id]);
+            let is_step = (tick / half_second + player.0 / half_second).is_multiple_of(STEP_EVERY);
+            if let Some((me, dice)) = me.zip(self.steps.as_mut()).filter(|_| is_step) {
+                let way = aggrod_content::internals::direction_of(dice.below(360) as f32) * STEP_METRES;
+                let to = zone.map().advance(me.position, me.position + Vec3::new(way.x, 0.0, way.y));
+                self.inputs.push(Input::Command {
+                    player,
+                    sequence: 1,
+                    actor: None,
+                    command: Command::Move { to, find_path: false },
+                });
+                continue;
+            }
             let Some((me, prey)) = me.and_then(|me| Some((me, self.nearest(me.position, side)?))) else { continue };
             self.hunt(zone, player, me, prey);
         }

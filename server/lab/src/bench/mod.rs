@@ -13,8 +13,8 @@ use aggrod_sim::{Input, Joiner, PlayerId, Zone, ZoneOptions};
 use cpu_time::ThreadTime;
 use serde::Serialize;
 
-use aggrod_recording::EventDigest;
-pub use workloads::{SCALES, Workload};
+use aggrod_recording::{EventDigest, Tape};
+pub use workloads::{OwnTypes, SCALES, Workload};
 
 const WARM_UP_SECONDS: u32 = 15;
 const MEASURED_SECONDS: u32 = 20;
@@ -77,11 +77,37 @@ pub fn run(
     heap: impl Fn() -> Heap,
     watch: impl FnMut(&Zone),
 ) -> Result<Figures, BenchError> {
-    let heap_in_use = || heap().bytes_in_use;
+    run_with(workload, scale, None, heap, watch)
+}
+
+/// A workload for so many seconds, as a tape.
+#[doc(hidden)]
+pub fn tape(workload: Workload, scale: f64, seconds: u32) -> Result<Tape, BenchError> {
     let plan = workload.plan(scale)?;
-    let open = |content| {
-        Zone::open(content, workloads::ZONE, ZoneOptions::default()).map_err(|error| BenchError(error.to_string()))
-    };
+    let mut zone = open(plan.content(true)?)?;
+    let (mut tape, mut script, mut inputs) = (Tape::begin(&zone), script_of(&plan), joins(plan.players));
+    for _ in 0..seconds * zone.tick_rate() {
+        zone.tick(&inputs);
+        tape.add(zone.current_tick(), std::mem::replace(&mut inputs, script.choose(&zone).to_vec()));
+    }
+    Ok(tape)
+}
+
+fn open(content: std::sync::Arc<aggrod_content::Content>) -> Result<Zone, BenchError> {
+    Zone::open(content, workloads::ZONE, ZoneOptions::default()).map_err(|error| BenchError(error.to_string()))
+}
+
+#[doc(hidden)]
+pub fn run_with(
+    workload: Workload,
+    scale: f64,
+    own: Option<OwnTypes>,
+    heap: impl Fn() -> Heap,
+    watch: impl FnMut(&Zone),
+) -> Result<Figures, BenchError> {
+    let heap_in_use = || heap().bytes_in_use;
+    let mut plan = workload.plan(scale)?;
+    plan.own = own.filter(|own| !own.types.is_empty());
     // Dropping a zone shows what it held. Its content is kept, as it is shared by all zones.
     let heap_of = |zone: Zone| {
         let (_content, before) = (zone.content().clone(), heap_in_use());
@@ -137,14 +163,20 @@ trait Script {
     fn choose(&mut self, zone: &Zone) -> &[Input];
 }
 
+fn script_of(plan: &workloads::Plan) -> Box<dyn Script> {
+    match plan.workload {
+        Workload::Train => Box::<runners::Runners>::default(),
+        workload => Box::new(hunters::Hunters::new(plan.players, workload == Workload::War)),
+    }
+}
+
 fn joins(players: u32) -> Vec<Input> {
     (0..players).map(|player| Input::Join(Joiner::new(PlayerId(player.into()), "bot", workloads::CLASS))).collect()
 }
 
 fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut watch: impl FnMut(&Zone)) -> Tally {
     let (mut tally, rate, is_train) = (Tally::default(), zone.tick_rate(), plan.workload == Workload::Train);
-    let mut script: Box<dyn Script> =
-        if is_train { Box::<runners::Runners>::default() } else { Box::new(hunters::Hunters::new(plan.players)) };
+    let mut script = script_of(plan);
     zone.tick(&joins(plan.players));
     for tick in 2..=(WARM_UP_SECONDS + MEASURED_SECONDS) * rate {
         let (inputs, before, allocations) = (script.choose(zone), zone.work(), heap().allocations);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use aggrod_content::Content;
+use aggrod_content::{Content, Files};
 use aggrod_sim::internals::Dice;
 use strum::{Display, EnumString, VariantNames};
 
@@ -27,6 +27,17 @@ pub enum Workload {
     Train,
     /// `Crowd`, with monsters that decide by goals, by tasks and by prediction in equal numbers.
     Planners,
+    /// `Field`, with monsters that have rules, skills and a tree, and players who also step about.
+    War,
+}
+
+/// A user's own types, for `War`.
+#[doc(hidden)]
+#[derive(Clone)]
+pub struct OwnTypes {
+    pub files: Files,
+    /// They take the spawn rows in turn.
+    pub types: Vec<String>,
 }
 
 pub(super) struct Plan {
@@ -34,6 +45,7 @@ pub(super) struct Plan {
     pub players: u32,
     side: u32,
     pub workload: Workload,
+    pub own: Option<OwnTypes>,
 }
 
 impl Workload {
@@ -42,14 +54,14 @@ impl Workload {
             return Err(BenchError(format!("a scale of {scale} is outside {} to {}", SCALES.start(), SCALES.end())));
         }
         let (monsters, players, side) = match self {
-            Workload::Field => (10_000.0, 1000.0, 400.0),
+            Workload::Field | Workload::War => (10_000.0, 1000.0, 400.0),
             Workload::Crowd | Workload::Planners => (1000.0, 200.0, 60.0),
             Workload::Idle => (10_000.0, 0.0, 400.0),
             Workload::Train => (1000.0, f64::max(10.0, 1.0 / scale), 200.0),
         };
         let [monsters, players, side] =
             [monsters * scale, players * scale, side * scale.sqrt()].map(|n| n.round() as u32);
-        Ok(Plan { monsters, players, side, workload: self })
+        Ok(Plan { monsters, players, side, workload: self, own: None })
     }
 }
 
@@ -59,6 +71,14 @@ hunter,aggressive,no,100,1,1.5,0.3,5,10,target_distance,12,1.5,10
 herd,passive,yes,100,1,1.5,0.3,5,10,target_distance,12,1.5,10
 chaser,aggressive,no,100,1,1.5,0.3,5,10,to_the_end,,1.5,10
 ";
+const WAR: [(&str, &str); 6] = [
+    ("monsters.csv", include_str!("war/monsters.csv")),
+    ("rules.csv", include_str!("war/rules.csv")),
+    ("skills.csv", include_str!("war/skills.csv")),
+    ("statuses.csv", include_str!("war/statuses.csv")),
+    ("lines.csv", include_str!("war/lines.csv")),
+    ("graphs/brute.yaml", include_str!("war/graphs/brute.yaml")),
+];
 /// With `regen_time`, a monster is back 5 s after its death.
 const SETTINGS: &str = "corpse_time,helpers_call_on\n2,yes\n";
 
@@ -75,19 +95,29 @@ impl Plan {
         let side = self.side;
         let row = |z| (0..side).map(move |x| if self.is_blocked(x, z) { '#' } else { '.' }).chain(['\n']);
         let mut files = vec![
-            ("monsters.csv", MONSTERS.to_owned()),
             ("settings.csv", SETTINGS.to_owned()),
             ("classes.csv", format!("id,hp,speed,damage,range,attack_interval\n{CLASS},2000000000,6.7,10,2,1\n")),
             ("zones.csv", format!("id,entry_x,entry_z,entry_radius\n{ZONE},0.5,0.5,10000\n")),
             ("maps/bench.txt", (0..side).flat_map(row).collect()),
             ("spawns.csv", self.spawns(if with_monsters { self.monsters } else { 0 })),
         ];
+        match (&self.own, self.workload) {
+            (Some(_), _) => {}
+            (_, Workload::War) => files.extend(WAR.map(|(name, text)| (name, text.to_owned()))),
+            _ => files.push(("monsters.csv", MONSTERS.to_owned())),
+        }
         if self.workload == Workload::Planners {
             files.extend(planners::FILES.map(|(name, text)| (name, text.to_owned())));
             files.push(("planners/markers.csv", self.racks()));
         }
-        let report = aggrod_content::check(aggrod_content::read_files(files));
-        let errors = || report.errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
+        let mut sheets = aggrod_content::read_files(files);
+        if let Some(own) = &self.own {
+            let stage = std::mem::replace(&mut sheets, own.files.read());
+            sheets.restage(stage);
+        }
+        let report = aggrod_content::check(sheets);
+        // A type that is missing would be named once for each of its rows.
+        let errors = || report.errors.iter().take(3).map(ToString::to_string).collect::<Vec<_>>().join("; ");
         report.content.map(Arc::new).ok_or_else(|| BenchError(errors()))
     }
 
@@ -104,6 +134,8 @@ impl Plan {
         let cells = std::iter::repeat_with(|| (dice.below(self.side), dice.below(self.side)));
         let rows = cells.filter(|&(x, z)| !self.is_blocked(x, z)).zip(0..count).map(|((x, z), number)| {
             let monster = match self.workload {
+                _ if let Some(own) = &self.own => &own.types[number as usize % own.types.len()],
+                Workload::War => ["hunter", "herd", "archer", "brute"][number as usize % 4],
                 Workload::Train => "chaser",
                 Workload::Crowd => "hunter",
                 Workload::Planners => ["by_goals", "by_tasks", "by_prediction"][number as usize % 3],

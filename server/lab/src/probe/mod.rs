@@ -50,7 +50,12 @@ pub struct Exploit {
 impl Exploit {
     /// `content` is the way to the content from the scenario's folder.
     pub fn scenario(&self, content: &str) -> String {
-        format!("about: {}\ncontent: {}\n{}", file::quoted(&self.sentence), file::quoted(content), self.body)
+        format!(
+            "about: {}\ncontent: {}\n{}",
+            crate::scenario::writing::quoted(&self.sentence),
+            crate::scenario::writing::quoted(content),
+            self.body
+        )
     }
 }
 

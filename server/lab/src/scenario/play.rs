@@ -11,7 +11,7 @@ use super::steps::{Cue, Step};
 use super::timeline::Entry;
 use crate::Checker;
 use crate::hosted::HostedTwin;
-use aggrod_recording::EventDigest;
+use aggrod_recording::{EventDigest, Tape};
 
 const ENTRIES_MAX: usize = 1_000_000;
 const FAULTS_MAX: usize = 10;
@@ -25,6 +25,7 @@ pub(super) struct Script<'a> {
     pub seconds: f64,
     pub seed: u64,
     pub tick_rate: u32,
+    pub is_taped: bool,
 }
 
 #[derive(Default)]
@@ -41,6 +42,9 @@ pub(super) struct Run {
     pub state_faults: Vec<Option<String>>,
     /// Why each monster's rules were not firing, at the first state that failed or else at the end.
     pub standings: Option<(Time, Vec<String>)>,
+    /// When a state, a step or an invariant first failed.
+    pub failed_at: Option<Time>,
+    pub tape: Option<Tape>,
 }
 
 impl Script<'_> {
@@ -55,6 +59,7 @@ impl Script<'_> {
         let (mut checker, mut twin) = (Checker::new(&zone), None::<Zone>);
         let mut next_times: Vec<_> = self.steps.iter().map(|step| step.cue.is_none().then_some(step.first)).collect();
         run.note_events(&zone);
+        run.tape = self.is_taped.then(|| Tape::begin(&zone));
         let ticks = zone.state().tick_at((self.seconds * 1000.0).round() as Time);
         for tick in 1..=ticks {
             let inputs = self.inputs(&zone, &mut run, &mut next_times);
@@ -81,6 +86,12 @@ impl Script<'_> {
             }) {
                 run.faults
                     .push(format!("invariant 15 broken at tick {tick}: a restored copy of the zone went another way"));
+            }
+            if !run.faults.is_empty() || run.state_faults.iter().any(Option::is_some) {
+                run.failed_at.get_or_insert(zone.now());
+            }
+            if let Some(tape) = &mut run.tape {
+                tape.add(tick, inputs);
             }
             if tick == ticks.div_ceil(2) {
                 twin = Some(

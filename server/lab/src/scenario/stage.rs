@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use aggrod_content::schema::Table;
 use aggrod_content::tables::*;
-use aggrod_content::{Content, Files, Key, Problem, Sheet, SheetRow, Sheets, did_you_mean};
+use aggrod_content::{Content, Key, Problem, Sheet, SheetRow, Sheets, did_you_mean};
 use aggrod_nav::Map;
 use aggrod_sim::{Joiner, PlayerId, Standing};
 use glam::Vec3;
@@ -29,9 +29,8 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    /// `folder` is where the scenario's file is, and `content` what it runs on top of.
-    pub fn build(scenario: &Scenario, folder: &Path, content: Option<&Files>) -> Result<Stage, Mistake> {
-        let mut sheets = content.map_or_else(Sheets::default, Files::read);
+    /// `folder` is where the scenario's file is, and `sheets` what it runs on top of.
+    pub fn build(scenario: &Scenario, folder: &Path, mut sheets: Sheets) -> Result<Stage, Mistake> {
         let ground = Ground::lay(scenario, folder, &mut sheets)?;
         add_rows(&mut sheets, scenario);
         if scenario.zone.is_none() {

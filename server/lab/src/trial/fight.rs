@@ -1,27 +1,28 @@
 //! One fight of a trial.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use aggrod_content::Key;
-use aggrod_sim::internals::{Decision, Dice, EventKind, Reason};
-use aggrod_sim::{EntityId, Input, Role, Time, Zone, ZoneOptions};
+use aggrod_recording::Tape;
+use aggrod_sim::internals::{Body, Dice, EventKind};
+use aggrod_sim::{EntityId, Input, Zone, ZoneOptions};
 use serde::Serialize;
 
-use super::party;
+use super::habits::PartyRole;
+use super::party::{self, Member, TURN_TICKS};
 use super::roster::Companion;
 use super::stage::Stage;
+use super::tally::Tally;
 
-/// A player decides this often, in ticks, as people take a moment.
-const REACTION_TICKS: u32 = 4;
 const PARTY_RADIUS_METRES: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Ending {
-    /// The monsters that the party came for are dead, and no other is fighting it.
+    /// The monsters that the party came for are dead or have surrendered, and no other is fighting it.
     Win,
-    /// Every player is dead.
+    /// Every member of the party is dead.
     Wipe,
     /// Neither, when the time was up.
     Stalemate,
@@ -41,128 +42,116 @@ pub struct Fight {
     pub resets: u32,
     /// By type, and by rule or line of a graph.
     pub firings: BTreeMap<(Key, String), u32>,
+    /// To the party, by the type and its skill or status.
+    pub harm: BTreeMap<(Key, Key), Harm>,
+    /// The seconds for which one of each type that the party came for was in each phase.
+    pub phases: BTreeMap<(Key, String), f64>,
+    pub reset_reasons: BTreeMap<&'static str, u32>,
+    /// The percent of their HP that those had left at the end.
+    pub boss_hp: f64,
 }
 
-struct Tally {
-    fight: Fight,
-    began_at: Option<Time>,
-    /// Every monster that has had a player on its aggro list.
-    foes: BTreeSet<EntityId>,
-    /// For the next tick: the dead leave, and companions are recruited.
-    errands: Vec<Input>,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Harm {
+    pub damage: u64,
+    pub hits: u32,
+    pub deaths: u32,
 }
 
-pub(super) fn play(stage: &Stage, seed: u64, seconds_max: u32) -> Result<Fight, String> {
+struct Bout {
+    zone: Zone,
+    tally: Tally,
+    tape: Option<Tape>,
+}
+
+impl Bout {
+    fn tick(&mut self, inputs: &[Input]) {
+        self.zone.tick(inputs);
+        self.tally.read(&self.zone);
+        if let Some(tape) = &mut self.tape {
+            tape.add(self.zone.current_tick(), inputs.iter().cloned());
+        }
+    }
+
+    fn bring(&mut self, companion: &Companion, at: glam::Vec3) -> Option<EntityId> {
+        self.tick(&[Input::Spawn { monster: companion.monster.clone(), at, radius: PARTY_RADIUS_METRES, stay: None }]);
+        let mut events = self.zone.all_events().iter();
+        let entity = events
+            .find(|event| matches!(event.kind, EventKind::Spawned { kind, .. } if kind == *companion.monster))?
+            .entity;
+        let set = |(name, value): &(String, f64)| Input::SetVariable { entity, name: name.clone(), value: *value };
+        self.tick(&companion.variables.iter().map(set).collect::<Vec<_>>());
+        Some(entity)
+    }
+}
+
+pub(super) fn play(
+    stage: &Stage,
+    seed: u64,
+    seconds_max: u32,
+    is_taped: bool,
+) -> Result<(Fight, Option<Tape>), String> {
     let mut options = ZoneOptions::default();
     options.seed = seed;
-    let mut zone = Zone::open(stage.content.clone(), &stage.zone, options).map_err(|error| error.to_string())?;
+    let zone = Zone::open(stage.content.clone(), &stage.zone, options).map_err(|error| error.to_string())?;
+    let mut bout = Bout { tape: is_taped.then(|| Tape::begin(&zone)), tally: Tally::new(seed), zone };
     let companions: Vec<_> =
-        stage.companions.iter().filter_map(|companion| bring(&mut zone, companion, stage.start)).collect();
+        stage.party.companions.iter().filter_map(|companion| bout.bring(companion, stage.start)).collect();
     // A monster that is still fading in would start no fight.
-    while zone.now() < zone.definition().tuning.fade_in.0.into() {
-        zone.tick(&[]);
+    while bout.zone.now() < bout.zone.definition().tuning.fade_in.0.into() {
+        bout.tick(&[]);
     }
-    let slots = zone.state().slots.iter().filter(|slot| stage.quarry.iter().any(|(row, _)| *row == slot.spawn));
-    let quarry: Vec<_> = slots.filter_map(|slot| slot.occupant).collect();
-    let (mut dice, joined_at) = (Dice::new(seed, "party", [0, 0]), zone.now());
-    let (mut inputs, mut turns) = (Vec::new(), Vec::new());
-    for mut joiner in stage.party.iter().cloned() {
-        joiner.position = Some(dice.place_near(zone.map(), stage.start, PARTY_RADIUS_METRES));
-        turns.push((joiner.player, u64::from(dice.below(REACTION_TICKS))));
-        inputs.push(Input::Join(joiner));
-    }
-    let fight = Fight {
-        seed,
-        ending: Ending::Stalemate,
-        seconds: 0.0,
-        pull_size: 0,
-        player_deaths: 0,
-        resets: 0,
-        firings: BTreeMap::new(),
-    };
-    let mut tally = Tally { fight, began_at: None, foes: BTreeSet::new(), errands: Vec::new() };
-    while zone.now() < tally.began_at.unwrap_or(joined_at) + u64::from(seconds_max) * 1000 {
-        zone.tick(&inputs);
-        tally.read(&zone);
-        let first = stage.party.first().and_then(|joiner| zone.body_of(joiner.player));
+    let slots = bout.zone.state().slots.iter().filter(|slot| stage.quarry.iter().any(|(row, _)| *row == slot.spawn));
+    let mut quarry: Vec<_> = slots.filter_map(|slot| slot.occupant).collect();
+    // Whoever comes for one monster of an encounter has to beat them all.
+    let encounters: Vec<_> = quarry.iter().filter_map(|&id| bout.zone.entity(id)?.encounter).collect();
+    let mates = bout.zone.entities().filter(|entity| entity.encounter.is_some_and(|own| encounters.contains(&own)));
+    quarry.extend(mates.map(|entity| entity.id).filter(|id| !quarry.contains(id)).collect::<Vec<_>>());
+    let stand_ins: Vec<_> =
+        stage.party.stand_ins.iter().filter_map(|own| bout.bring(&own.companion, stage.start)).collect();
+    let (members, mut inputs) = join(stage, &bout.zone, &quarry, seed);
+    inputs.extend((!stand_ins.is_empty()).then_some(Input::StayAwake(true)));
+    bout.tally.begin(&bout.zone, quarry, stand_ins.clone());
+    while bout.zone.now() < bout.tally.began_at() + u64::from(seconds_max) * 1000 {
+        bout.tick(&std::mem::take(&mut inputs));
+        let (zone, bodies) = (&bout.zone, &bout.zone.state().bodies);
+        let foes = bout.tally.foes_left(zone);
+        if bout.tally.party(zone).next().is_none() || foes.is_empty() {
+            let ending = if bout.tally.party(zone).next().is_some() { Ending::Win } else { Ending::Wipe };
+            return Ok((bout.tally.finish(zone, ending), bout.tape));
+        }
+        let dead = zone.state().players.iter().filter(|(_, player)| bodies.living(player.body).is_none());
+        inputs.extend(dead.map(|(&player, _)| Input::Leave(player)));
+        let first = members.first().and_then(|member| zone.body_of(member.player));
         let unled = companions
             .iter()
             .filter(|&&id| zone.entity(id).is_some_and(|entity| entity.leader.is_none() && entity.hp > 0));
-        tally.errands.extend(unled.filter(|_| first.is_some()).map(|&entity| Input::Lead { entity, leader: first }));
-        let bodies = &zone.state().bodies;
-        let party = || zone.state().players.values().filter_map(|player| bodies.living(player.body));
-        let foes =
-            || quarry.iter().chain(party().flat_map(|player| &player.listed_by)).filter_map(|&id| bodies.living(id));
-        let Some(leader) = party().next().filter(|_| foes().next().is_some()) else {
-            tally.fight.ending = if party().next().is_some() { Ending::Win } else { Ending::Wipe };
-            break;
-        };
-        inputs.clear();
-        inputs.append(&mut tally.errands);
-        for &(player, _) in turns.iter().filter(|&&(player, turn)| {
-            zone.current_tick() % u64::from(REACTION_TICKS) == turn || party::awaits_next_tick(&zone, player)
-        }) {
-            let command = party::choose(&zone, player, party::focus(&zone, leader, foes()));
-            inputs.extend(command.map(|command| Input::Command { player, sequence: 0, actor: None, command }));
-        }
+        inputs.extend(unled.filter(|_| first.is_some()).map(|&entity| Input::Lead { entity, leader: first }));
+        inputs.extend(stand_ins.iter().filter_map(|&id| introduce(zone, bodies.living(id)?, &foes)));
+        party::decide(zone, &members, &foes, seed, &mut inputs);
     }
-    Ok(Fight { seconds: (zone.now() - tally.began_at.unwrap_or(joined_at)) as f64 / 1000.0, ..tally.fight })
+    Ok((bout.tally.finish(&bout.zone, Ending::Stalemate), bout.tape))
 }
 
-fn bring(zone: &mut Zone, companion: &Companion, at: glam::Vec3) -> Option<EntityId> {
-    zone.tick(&[Input::Spawn { monster: companion.monster.clone(), at, radius: PARTY_RADIUS_METRES, stay: None }]);
-    let entity = zone
-        .all_events()
-        .iter()
-        .find(|event| matches!(event.kind, EventKind::Spawned { kind, .. } if kind == *companion.monster))?
-        .entity;
-    let set = |(name, value): &(String, f64)| Input::SetVariable { entity, name: name.clone(), value: *value };
-    zone.tick(&companion.variables.iter().map(set).collect::<Vec<_>>());
-    Some(entity)
+fn join(stage: &Stage, zone: &Zone, quarry: &[EntityId], seed: u64) -> (Vec<Member>, Vec<Input>) {
+    let mut dice = Dice::new(seed, "party", [0, 0]);
+    let tanks = stage.party.players.iter().filter(|(_, habits)| habits.role == PartyRole::Tank).count();
+    let mut posts = quarry.iter().filter(|_| tanks > 1 && quarry.len() > 1).map(|&id| zone.state().brains[id].home);
+    let join = |(joiner, habits): &(aggrod_sim::Joiner, super::habits::Habits)| {
+        let mut joiner = joiner.clone();
+        joiner.position = Some(dice.place_near(zone.map(), stage.start, PARTY_RADIUS_METRES));
+        let post = (habits.role == PartyRole::Tank).then(|| posts.next()).flatten();
+        (
+            Member { player: joiner.player, habits: *habits, turn: dice.below(TURN_TICKS).into(), post },
+            Input::Join(joiner),
+        )
+    };
+    stage.party.players.iter().map(join).unzip()
 }
 
-impl Tally {
-    fn read(&mut self, zone: &Zone) {
-        let bodies = &zone.state().bodies;
-        let listers = zone.state().players.values().flat_map(|player| &bodies[player.body].listed_by).copied();
-        // One that dies of the first hit is on no list by the end of the tick.
-        let slain =
-            zone.all_events().iter().filter(|event| matches!(event.kind, EventKind::Died { credit: Some(_), .. }));
-        for id in listers.chain(slain.map(|event| event.entity)) {
-            self.began_at.get_or_insert(zone.now());
-            self.fight.pull_size +=
-                u32::from(self.foes.insert(id) && bodies.get(id).is_some_and(|body| body.role == Role::Monster));
-        }
-        let mut last_summon = None;
-        for (event, body) in zone.all_events().iter().filter_map(|event| Some((event, bodies.get(event.entity)?))) {
-            match (&event.kind, body.role) {
-                (EventKind::Died { .. }, Role::Player(player)) => {
-                    self.fight.player_deaths += 1;
-                    self.errands.push(Input::Leave(player));
-                }
-                (EventKind::Decided { decision, reason, .. }, role) if self.foes.contains(&body.id) => {
-                    self.fight.resets += u32::from(*decision == Decision::GoHome && role == Role::Monster);
-                    // A summon of several types is a decision for each.
-                    let is_repeat = matches!(decision, Decision::Summon { .. })
-                        && last_summon.replace((body.id, *reason)) == Some((body.id, *reason));
-                    if let Some(name) = firing_of(decision, reason).filter(|_| !is_repeat) {
-                        *self.fight.firings.entry((body.kind, name)).or_default() += 1;
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-}
-
-fn firing_of(decision: &Decision, reason: &Reason) -> Option<String> {
-    let source = reason.rule?;
-    match (decision, reason.graph_line) {
-        (Decision::Wait | Decision::FightOn | Decision::Finish { .. }, _) => None,
-        (_, None) => Some(source.to_string()),
-        (Decision::Cast { skill: what, .. } | Decision::Enter { to: what, .. }, Some(line)) => {
-            Some(format!("{what} ({source}:{line})"))
-        }
-        (_, Some(line)) => Some(format!("{} ({source}:{line})", decision.name())),
-    }
+/// A stand-in's graph chooses among those on its aggro list, so each foe is put there by a blow that does nothing.
+fn introduce(zone: &Zone, stand_in: &Body, foes: &[&Body]) -> Option<Input> {
+    let is_new = |foe: &&&Body| foe.is_targetable() && zone.state().fights[stand_in.id].entry(foe.id).is_none();
+    foes.iter().find(is_new).map(|foe| Input::Damage { source: Some(foe.id), target: stand_in.id, amount: 0 })
 }

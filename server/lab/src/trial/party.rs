@@ -1,88 +1,104 @@
-//! How the players of a trial fight: plainly and together, with every skill that is of use, and with no footwork.
+//! What the players of a trial do at each tick.
 
-use aggrod_content::{Aim, Effect, Skill, ThreatEffect};
-use aggrod_sim::internals::Body;
-use aggrod_sim::{Command, Mode, PlayerId, Role, Time, Zone};
+use aggrod_content::{Class, Share};
+use aggrod_sim::internals::{Body, Dice};
+use aggrod_sim::{Command, EntityId, Input, PlayerId, Time, Zone};
+use glam::Vec3;
 
-/// An ally with less HP than this, in percent, gets healed.
-const HEAL_BELOW: f32 = 60.0;
-/// A player closes to this share of a range, as the target moves on meanwhile.
-const RANGE_SHARE: f32 = 0.9;
+use super::habits::{Habits, PartyRole, SkillLevel};
+use super::{abilities, footwork, targets};
 
-/// What all attack: the weakest of those in the fight that they can get at, or else the nearest of their quarry.
-pub(super) fn focus<'a>(zone: &'a Zone, leader: &Body, foes: impl Iterator<Item = &'a Body>) -> Option<&'a Body> {
-    let rank = |foe: &&Body| {
-        let is_at_hand = foe.mode.is_engaged() && zone.map().connects(leader.position, foe.position);
-        let effort = if is_at_hand { foe.hp } else { leader.position.distance(foe.position) as u32 };
-        (!is_at_hand, effort, foe.id)
+/// A player decides this often, in ticks, as people take a moment.
+pub(super) const TURN_TICKS: u32 = 4;
+
+pub(super) struct Member {
+    pub player: PlayerId,
+    pub habits: Habits,
+    /// At which of those ticks they decide.
+    pub turn: u64,
+    /// Where a tank holds a monster, in a fight against several that are best kept apart.
+    pub post: Option<Vec3>,
+}
+
+/// One player's view of the fight, as they decide.
+pub(super) struct Turn<'a> {
+    pub zone: &'a Zone,
+    pub me: &'a Body,
+    pub class: &'a Class,
+    pub member: &'a Member,
+    /// The living players, the leader first.
+    pub party: &'a [&'a Body],
+    pub foes: &'a [&'a Body],
+    /// The casts that someone is interrupting in this tick.
+    pub answered: &'a [EntityId],
+    pub seed: u64,
+}
+
+impl Turn<'_> {
+    pub fn level(&self) -> SkillLevel {
+        self.member.habits.level
+    }
+
+    /// Without a mind for mechanics, nobody has a role.
+    pub fn is(&self, role: PartyRole) -> bool {
+        self.level().minds_mechanics() && self.member.habits.role == role
+    }
+
+    /// Whether they have by now taken in something that began then. `which` tells it from others of that moment.
+    pub fn has_noticed(&self, began_at: Time, which: u64) -> bool {
+        self.zone.now() >= began_at + self.member.habits.reaction_ms
+            && self.rolls(self.level().attention(), began_at ^ which << 32)
+    }
+
+    /// The same `occasion` always gives the same answer.
+    pub fn rolls(&self, chance: Share, occasion: u64) -> bool {
+        Dice::new(self.seed, "attention", [self.member.player.0, occasion]).passes(chance)
+    }
+
+    pub fn reaches(&self, range: f32, other: &Body) -> bool {
+        self.reaches_from(self.me.position, range, other)
+    }
+
+    pub fn reaches_from(&self, place: Vec3, range: f32, other: &Body) -> bool {
+        place.distance(other.position) <= range + other.bulk()
+            && !other.is_above(range)
+            && self.zone.map().sees(place, other.position)
+    }
+}
+
+pub(super) fn decide(zone: &Zone, members: &[Member], foes: &[&Body], seed: u64, inputs: &mut Vec<Input>) {
+    let body_of = |member: &Member| zone.state().bodies.living(zone.body_of(member.player)?);
+    let (party, mut answered): (Vec<_>, _) = (members.iter().filter_map(body_of).collect(), Vec::new());
+    let is_due = |member: &&Member| {
+        zone.current_tick() % u64::from(TURN_TICKS) == member.turn || abilities::awaits_next_tick(zone, member.player)
     };
-    foes.filter(|foe| !foe.is_hidden() && foe.mode != Mode::Returning).min_by_key(rank)
-}
-
-fn next_tick_at(zone: &Zone) -> Time {
-    (zone.current_tick() + 1) * 1000 / u64::from(zone.tick_rate())
-}
-
-/// A player sees a cooldown end coming, and needs no time to react to that.
-pub(super) fn awaits_next_tick(zone: &Zone, player: PlayerId) -> bool {
-    let mut cooldowns = zone.state().players.get(&player).into_iter().flat_map(|own| &own.cooldowns);
-    cooldowns.any(|&(_, ready_at)| ready_at > zone.now() && ready_at <= next_tick_at(zone))
-}
-
-pub(super) fn choose(zone: &Zone, player: PlayerId, foe: Option<&Body>) -> Option<Command> {
-    let (state, content) = (zone.state(), zone.content());
-    let (own, me) = (state.players.get(&player)?, state.bodies.living(zone.body_of(player)?)?);
-    if me.swing.is_some() || me.held_by().is_some() {
-        return None;
-    }
-    let class = &content.classes[content.class_index(&me.kind)?];
-    let is_ready =
-        |skill: &Skill| own.cooldowns.iter().all(|&(id, ready_at)| id != skill.id || ready_at <= next_tick_at(zone));
-    let reaches = |range: f32, other: &Body| {
-        me.position.distance(other.position) <= range && zone.map().sees(me.position, other.position)
-    };
-    for skill in class.usable.iter().map(|&at| &content.skills[at as usize]).filter(|skill| is_ready(skill)) {
-        let is_silenced = skill.delivery == aggrod_content::Delivery::Spell && me.has(Effect::Silence);
-        if let Some(target) =
-            target_for(zone, me, skill, foe).filter(|target| !is_silenced && reaches(skill.range, target))
-        {
-            return Some(Command::UseSkill { skill: skill.id.to_string(), target: Some(target.id) });
-        }
-    }
-    let (foe, attack) = (foe?, &content.skills[class.attack as usize]);
-    if is_ready(attack) && reaches(attack.range, foe) && !me.is_in_safe_area {
-        Some(Command::Attack(foe.id))
-    } else if reaches(attack.range * RANGE_SHARE, foe) && !me.is_in_safe_area {
-        me.route.is_some().then_some(Command::Stop)
-    } else {
-        Some(Command::Move { to: foe.position, find_path: true })
-    }
-}
-
-/// Whom the skill would do some good on now.
-fn target_for<'a>(zone: &'a Zone, me: &'a Body, skill: &Skill, foe: Option<&'a Body>) -> Option<&'a Body> {
-    let (bodies, effect) = (&zone.state().bodies, skill.applies.as_ref().map(|status| status.effect));
-    let lacks_status = |body: &Body| skill.applies.as_ref().is_some_and(|status| !body.has_status(status.id));
-    let allies = zone.state().players.values().filter_map(|player| bodies.living(player.body));
-    let mut allies = allies.filter(|ally| ally.id == me.id || skill.aim == Aim::Ally);
-    match (skill.threat_effect, effect) {
-        _ if skill.is_hostile && me.is_in_safe_area => None,
-        // These take judgement: they shed threat, or are undone by the party's next hit.
-        (Some(ThreatEffect::Drop | ThreatEffect::Transfer), _)
-        | (_, Some(Effect::Hidden | Effect::Sleep | Effect::Fear)) => None,
-        (Some(_), _) => {
-            let strays = zone.state().players.values().filter(|player| player.body != me.id);
-            strays.flat_map(|player| bodies[player.body].listed_by.iter().map(|&id| &bodies[id])).find(|foe| {
-                foe.target.is_some_and(|target| target != me.id && matches!(bodies[target].role, Role::Player(_)))
-            })
-        }
-        _ if skill.pet.is_some() => me.summons.is_empty().then_some(me),
-        _ if skill.aim == Aim::Enemy => foe.filter(|foe| skill.does_damage() || lacks_status(foe)),
-        _ if skill.is_hostile => foe.filter(|foe| me.position.distance(foe.position) <= skill.area).map(|_| me),
-        _ if skill.heal > 0 || effect == Some(Effect::HealOverTime) => {
-            let hurt = allies.filter(|ally| ally.hp_percent() < HEAL_BELOW && (skill.heal > 0 || lacks_status(ally)));
-            hurt.min_by(|a, b| a.hp_percent().total_cmp(&b.hp_percent()))
-        }
-        _ => allies.find(|ally| !ally.listed_by.is_empty() && lacks_status(ally)),
+    for (member, me) in members.iter().filter(is_due).filter_map(|member| Some((member, body_of(member)?))) {
+        let Some(class) = zone.content().class_index(&me.kind).filter(|_| me.held_by().is_none()) else { continue };
+        let turn = Turn {
+            zone,
+            me,
+            class: &zone.content().classes[class],
+            member,
+            party: &party,
+            foes,
+            answered: &answered,
+            seed,
+        };
+        let foe = targets::choose(&turn);
+        let step = turn.level().minds_mechanics().then(|| footwork::step(&turn, foe)).flatten();
+        let deed = abilities::choose(&turn, foe, step.as_ref().is_some_and(|step| step.is_urgent));
+        let walk = match step {
+            Some(step) if step.is_urgent || me.swing.is_none() => step.command,
+            None if deed.is_none() && me.swing.is_none() => foe.and_then(|foe| footwork::approach(&turn, foe)),
+            _ => None,
+        };
+        answered.extend(deed.as_ref().and_then(|deed| deed.interrupts));
+        let commands: [Option<Command>; 2] = [walk, deed.map(|deed| deed.command)];
+        inputs.extend(commands.into_iter().flatten().map(|command| Input::Command {
+            player: member.player,
+            sequence: 0,
+            actor: None,
+            command,
+        }));
     }
 }

@@ -1,8 +1,11 @@
 //! Who takes part, from a text such as `warden, 2 rogue hp=300`.
 
-use aggrod_content::{Content, Monster, Share, quoted};
+use aggrod_content::{Class, Content, Key, Monster, Share, quoted};
 use aggrod_sim::{Joiner, PlayerId, Stats};
 
+use strum::VariantNames;
+
+use super::habits::{Habits, PartyRole, SkillLevel};
 use crate::scenario::one_of;
 
 const MEMBERS_MAX: u32 = 200;
@@ -51,27 +54,130 @@ pub(super) struct Companion {
     pub variables: Vec<(String, f64)>,
 }
 
-pub(super) fn party(text: Option<&str>, content: &Content) -> Result<(Vec<Joiner>, Vec<Companion>), String> {
-    let (mut party, mut companions) = (Vec::new(), Vec::new());
+/// One whom a graph steers. Only a monster can run a graph, so it is one, with the figures of its class.
+pub(super) struct StandIn {
+    pub companion: Companion,
+    /// Its row of `monsters`.
+    pub cells: Vec<(&'static str, String)>,
+}
+
+#[derive(Default)]
+pub(super) struct Party {
+    pub players: Vec<(Joiner, Habits)>,
+    pub companions: Vec<Companion>,
+    pub stand_ins: Vec<StandIn>,
+}
+
+/// What an entry says of a player.
+#[derive(Default)]
+struct Given<'a> {
+    stats: Stats,
+    role: Option<PartyRole>,
+    level: Option<SkillLevel>,
+    reaction_ms: Option<u64>,
+    graph: Option<&'a str>,
+}
+
+pub(super) fn party(text: Option<&str>, level: SkillLevel, content: &Content) -> Result<Party, String> {
+    let (mut party, mut players) = (Party::default(), Vec::new());
     let classes = content.classes.iter().map(|class| class.id.as_str());
     let recruits = content.monsters.iter().filter(|monster| monster.recruitable);
     for entry in entries(text.or(classes.clone().next()).unwrap_or_default())? {
-        if content.class_index(entry.id).is_none()
-            && let Some(kind) = recruits.clone().find(|kind| kind.id == entry.id)
-        {
-            (0..entry.count).try_for_each(|_| companion(kind, &entry).map(|one| companions.push(one)))?;
+        let Some(class) = content.class_index(entry.id).map(|at| &content.classes[at]) else {
+            one_of("class", entry.id, classes.clone().chain(recruits.clone().map(|kind| kind.id.as_str())))?;
+            let kinds = recruits
+                .clone()
+                .filter(|kind| kind.id == entry.id)
+                .flat_map(|kind| std::iter::repeat_n(kind, entry.count as usize));
+            party.companions.extend(kinds.map(|kind| companion(kind, &entry)).collect::<Result<Vec<_>, _>>()?);
             continue;
-        }
-        one_of("class", entry.id, classes.clone().chain(recruits.clone().map(|kind| kind.id.as_str())))?;
-        let stats =
-            entry.settings.iter().try_fold(Stats::default(), |stats, &(name, value)| with_stat(stats, name, value))?;
+        };
         for _ in 0..entry.count {
-            let mut joiner = Joiner::new(PlayerId(party.len() as u64), entry.id, entry.id);
-            joiner.stats = stats;
-            party.push(joiner);
+            match given(&entry, content)? {
+                Given { graph: Some(graph), stats, .. } => {
+                    party.stand_ins.push(stand_in(class, stats, graph, party.stand_ins.len()))
+                }
+                given => players.push((class, given)),
+            }
         }
     }
-    if party.is_empty() { Err("a companion needs a player to lead it".to_owned()) } else { Ok((party, companions)) }
+    let mut wants_tank = players.len() > 1 && players.iter().all(|(_, given)| given.role != Some(PartyRole::Tank));
+    for (at, (class, given)) in players.iter().enumerate() {
+        let (role, level) =
+            (given.role.unwrap_or_else(|| PartyRole::usual(class, content, wants_tank)), given.level.unwrap_or(level));
+        wants_tank &= role != PartyRole::Tank;
+        let alike = |all: &[(&Class, Given)]| all.iter().filter(|(other, _)| other.id == class.id).count();
+        let name =
+            if alike(&players) > 1 { format!("{} {}", class.id, alike(&players[..=at])) } else { class.id.to_string() };
+        let mut joiner = Joiner::new(PlayerId(at as u64), name, class.id.as_str());
+        joiner.stats = given.stats;
+        party
+            .players
+            .push((joiner, Habits { level, role, reaction_ms: given.reaction_ms.unwrap_or(level.reaction_ms()) }));
+    }
+    match party.players.is_empty() && !party.companions.is_empty() {
+        true => Err("a companion needs a player to lead it".to_owned()),
+        false => Ok(party),
+    }
+}
+
+fn given<'a>(entry: &Entry<'a>, content: &Content) -> Result<Given<'a>, String> {
+    let mut given = Given::default();
+    for &(name, value) in &entry.settings {
+        one_of(
+            "setting",
+            name,
+            ["hp", "damage", "level", "block_rate", "miss_rate", "role", "skill", "reaction", "graph"],
+        )?;
+        match name {
+            "role" => {
+                given.role = one_of(name, value, PartyRole::VARIANTS.iter().copied()).map(|()| value.parse().ok())?
+            }
+            "skill" => {
+                given.level =
+                    one_of("skill level", value, SkillLevel::VARIANTS.iter().copied()).map(|()| value.parse().ok())?
+            }
+            "graph" => {
+                given.graph =
+                    one_of(name, value, content.graphs.iter().map(|graph| graph.id.as_str())).map(|()| Some(value))?
+            }
+            "reaction" => {
+                let seconds = value.parse::<f64>().ok().filter(|seconds| (0.0..=10.0).contains(seconds));
+                given.reaction_ms = Some((seconds.ok_or("reaction is from 0 to 10 seconds")? * 1000.0) as u64);
+            }
+            _ => given.stats = with_stat(given.stats, name, value)?,
+        }
+    }
+    let has_habits = given.role.is_some() || given.level.is_some() || given.reaction_ms.is_some();
+    let has_rates = given.stats.block_rate.is_some() || given.stats.miss_rate.is_some();
+    match given.graph.is_some() && (has_habits || has_rates) {
+        true => Err("a member with a graph takes only hp, damage and level, as the graph says how it plays".to_owned()),
+        false => Ok(given),
+    }
+}
+
+fn stand_in(class: &Class, stats: Stats, graph: &str, number: usize) -> StandIn {
+    const MELEE_METRES_MAX: f32 = 5.0;
+    let id = format!("party_{}", number + 1);
+    let cells = [
+        ("id", id.clone()),
+        ("name", format!("{} ({graph})", class.id)),
+        ("graph", graph.to_owned()),
+        ("faction", aggrod_content::tables::PLAYERS_FACTION.to_owned()),
+        ("hp", stats.hp.unwrap_or(class.hp).to_string()),
+        ("damage", stats.damage.unwrap_or(class.damage).to_string()),
+        ("level", stats.level.unwrap_or(class.level).to_string()),
+        ("speed", class.speed.to_string()),
+        ("style", if class.range > MELEE_METRES_MAX { "ranged" } else { "melee" }.to_owned()),
+        (if class.range > MELEE_METRES_MAX { "range" } else { "reach" }, class.range.to_string()),
+        ("attack_interval", class.attack_interval.seconds().max(0.1).to_string()),
+        ("delay_before_atk", "0".to_owned()),
+        ("delay_after_atk", "0".to_owned()),
+        ("resources", class.resources.iter().map(Key::as_str).collect::<Vec<_>>().join("; ")),
+        ("home_range", "10000".to_owned()),
+        ("wander", "0".to_owned()),
+    ];
+    StandIn { companion: Companion { monster: id, variables: Vec::new() }, cells: cells.into() }
 }
 
 fn companion(kind: &Monster, entry: &Entry) -> Result<Companion, String> {
@@ -87,7 +193,6 @@ fn companion(kind: &Monster, entry: &Entry) -> Result<Companion, String> {
 }
 
 fn with_stat(mut stats: Stats, name: &str, value: &str) -> Result<Stats, String> {
-    one_of("figure", name, ["hp", "damage", "level", "block_rate", "miss_rate"])?;
     let whole = |least| {
         value
             .parse()

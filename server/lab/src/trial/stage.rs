@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use aggrod_content::schema::Table;
-use aggrod_content::tables::{MapRow, SpawnRow, TerrainRow, ZoneRow};
+use aggrod_content::tables::{MapRow, MonsterRow, SpawnRow, TerrainRow, ZoneRow};
 use aggrod_content::{Content, Key, Sheet, SheetRow, Sheets};
-use aggrod_sim::Joiner;
 use glam::Vec3;
 
 use super::{Options, roster};
@@ -13,7 +12,7 @@ use crate::scenario::one_of;
 use crate::ungated;
 
 const FIELD: &str = "trial";
-const FIELD_METRES: usize = 120;
+pub(crate) const FIELD_METRES: usize = 120;
 /// The party sets out from this far off, or as far as there is room.
 const APPROACH_METRES: f32 = 15.0;
 
@@ -22,14 +21,16 @@ pub(super) struct Stage {
     pub zone: Key,
     /// The rows whose first monsters the party has come to kill, each with its type.
     pub quarry: Vec<(Key, Key)>,
-    pub party: Vec<Joiner>,
-    pub companions: Vec<roster::Companion>,
+    pub party: roster::Party,
+    /// It is no zone of the content.
+    pub is_on_field: bool,
     pub start: Vec3,
 }
 
 impl Stage {
     pub fn set(content: &Arc<Content>, options: &Options) -> Result<Stage, String> {
-        let (party, companions) = roster::party(options.party.as_deref(), content)?;
+        let party = roster::party(options.party.as_deref(), options.skill, content)?;
+        let content = &with_stand_ins(content, &party)?;
         let row = options.monsters.trim().strip_prefix("spawn:").map(str::trim);
         let mut spawns = content.zones.iter().flat_map(|zone| &zone.spawns);
         let content = match row {
@@ -58,7 +59,7 @@ impl Stage {
             zone: zone.id,
             quarry,
             party,
-            companions,
+            is_on_field: row.is_none(),
             start: start_for(zone, first.centre),
             content: content.clone(),
         })
@@ -120,6 +121,19 @@ fn field(content: &Content, monsters: &str) -> Result<Arc<Content>, String> {
         );
     }
     checked(sheets)
+}
+
+fn with_stand_ins(content: &Arc<Content>, party: &roster::Party) -> Result<Arc<Content>, String> {
+    if party.stand_ins.is_empty() {
+        return Ok(content.clone());
+    }
+    let mut sheets = Sheets::of(&content.tables);
+    sheets.reuse_maps_of(content);
+    for stand_in in &party.stand_ins {
+        let (header, row): (Vec<_>, Vec<_>) = stand_in.cells.iter().cloned().unzip();
+        sheets.push(Sheet::new(MonsterRow::TABLE, FIELD, SheetRow::new(None, header), vec![SheetRow::new(None, row)]));
+    }
+    checked(sheets).map_err(|why| format!("a member cannot run that graph: {why}"))
 }
 
 /// Every other row stays as it is.

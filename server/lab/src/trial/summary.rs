@@ -1,12 +1,12 @@
 //! The figures of a whole trial.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use aggrod_content::Key;
 use serde::Serialize;
 
 use super::stage::Stage;
-use super::{Ending, Fight};
+use super::{Ending, Fight, Harm, SkillLevel};
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -25,6 +25,46 @@ pub struct Summary {
     pub resets: f64,
     /// Every rule of the types that took part, fired or not, and what their graphs did.
     pub rules: Vec<RuleUse>,
+    /// Of those in the party who were given none.
+    pub skill: SkillLevel,
+    /// What has hurt the party, the worst first.
+    pub damage_by_skill: Vec<SkillHarm>,
+    pub phases: Vec<PhaseTime>,
+    /// In percent, of all that the party came for, over the wipes.
+    pub boss_hp_at_wipe: Option<Spread>,
+    /// The most frequent first. A reset that follows a wipe is not counted.
+    pub reset_reasons: Vec<ResetReason>,
+}
+
+/// Its figures are the means of a fight.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SkillHarm {
+    pub monster: Key,
+    /// Or a status.
+    pub skill: Key,
+    pub damage: f64,
+    pub hits: f64,
+    pub deaths: f64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PhaseTime {
+    pub monster: Key,
+    /// Its number, with any graph that a rule has started and any states.
+    pub phase: String,
+    /// The mean of the fights that came to it.
+    pub seconds: f64,
+    pub share_of_fights: f64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ResetReason {
+    /// Such as `nobody_in_reach`.
+    pub reason: &'static str,
+    pub per_fight: f64,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -59,7 +99,7 @@ impl Spread {
 }
 
 impl Summary {
-    pub(super) fn of(stage: &Stage, fights: &[Fight]) -> Summary {
+    pub(super) fn of(stage: &Stage, skill: SkillLevel, fights: &[Fight]) -> Summary {
         let mean = |read: &dyn Fn(&Fight) -> u32| {
             fights.iter().map(|fight| f64::from(read(fight))).sum::<f64>() / fights.len().max(1) as f64
         };
@@ -88,6 +128,50 @@ impl Summary {
             player_deaths: mean(&|fight| fight.player_deaths),
             resets: mean(&|fight| fight.resets),
             rules: rules.into_iter().map(usage).collect(),
+            skill,
+            damage_by_skill: damage_by_skill(fights),
+            phases: phases(fights),
+            boss_hp_at_wipe: Spread::of(ended(Ending::Wipe).map(|fight| fight.boss_hp)),
+            reset_reasons: reset_reasons(fights),
         }
     }
+}
+
+/// Each key with its values, from the fights that have it.
+fn gathered<K: Ord + Clone, V: Copy>(
+    fights: &[Fight],
+    read: impl Fn(&Fight) -> &BTreeMap<K, V>,
+) -> BTreeMap<K, Vec<V>> {
+    let mut all = BTreeMap::<K, Vec<V>>::new();
+    fights.iter().flat_map(read).for_each(|(key, &value)| all.entry(key.clone()).or_default().push(value));
+    all
+}
+
+fn damage_by_skill(fights: &[Fight]) -> Vec<SkillHarm> {
+    let of_skill = |((monster, skill), all): (_, Vec<Harm>)| {
+        let mean = |read: fn(&Harm) -> u64| all.iter().map(read).sum::<u64>() as f64 / fights.len() as f64;
+        let (hits, deaths) = (mean(|harm| harm.hits.into()), mean(|harm| harm.deaths.into()));
+        SkillHarm { monster, skill, damage: mean(|harm| harm.damage), hits, deaths }
+    };
+    let mut all: Vec<_> = gathered(fights, |fight| &fight.harm).into_iter().map(of_skill).collect();
+    all.sort_by(|a, b| b.damage.total_cmp(&a.damage));
+    all
+}
+
+fn phases(fights: &[Fight]) -> Vec<PhaseTime> {
+    let of_phase = |((monster, phase), all): (_, Vec<f64>)| {
+        let seconds = (all.iter().sum::<f64>() / all.len() as f64 * 100.0).round() / 100.0;
+        PhaseTime { monster, phase, seconds, share_of_fights: all.len() as f64 / fights.len() as f64 }
+    };
+    gathered(fights, |fight| &fight.phases).into_iter().map(of_phase).collect()
+}
+
+fn reset_reasons(fights: &[Fight]) -> Vec<ResetReason> {
+    let of_reason = |(reason, all): (_, Vec<u32>)| ResetReason {
+        reason,
+        per_fight: f64::from(all.iter().sum::<u32>()) / fights.len() as f64,
+    };
+    let mut all: Vec<_> = gathered(fights, |fight| &fight.reset_reasons).into_iter().map(of_reason).collect();
+    all.sort_by(|a, b| b.per_fight.total_cmp(&a.per_fight));
+    all
 }

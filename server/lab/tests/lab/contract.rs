@@ -98,7 +98,7 @@ fn archer_fight(style: &str) -> Game {
 #[test]
 fn an_archer_whose_shots_are_refused_comes_nearer_until_they_land() {
     for (style, verdict, refusals) in
-        [("ranged", Verdict::NoSight, 2), ("ranged_kite", Verdict::NoSight, 2), ("ranged", Verdict::OutOfRange, 2)]
+        [("ranged", Verdict::NoSight, 2), ("ranged_kite", Verdict::NoSight, 2), ("ranged", Verdict::OutOfRange, 4)]
     {
         let mut game = archer_fight(style);
         game.run_by(12.0, |game, _| Some(if game.gap() > 3.0 { verdict } else { Verdict::Done }));
@@ -316,4 +316,33 @@ fn what_looks_like_a_mistake_is_applied_and_reported() {
     assert_eq!((game.get(ORC).kind.as_str(), game.get(ORC).hp, game.get(ORC).max_hp), ("orc", 70, 100));
     game.tell([Fact::Vitals { id: ORC, hp: 60, max_hp: 0 }], 0.05);
     assert_eq!((game.get(ORC).hp, game.get(ORC).max_hp), (60, 100));
+}
+
+#[test]
+fn one_that_cannot_come_nearer_tries_again_before_it_gives_up() {
+    for (speed, x) in [(0, 12.5), (4, 6.4)] {
+        let fight = |refusals: usize| {
+            let monsters = format!("id,hp,wander,style,range,speed\norc,100,0,ranged,12,{speed}\n");
+            let mut game = Game::new(&[("monsters.csv", &monsters)]);
+            game.facts.extend([enter(orc(5.5)), enter(hero(x)), hit(Some(HERO), ORC, 95)]);
+            let rule = |game: &Game, _: &Ask| {
+                Some(if game.requests.len() < refusals { Verdict::NoSight } else { Verdict::Done })
+            };
+            for hp in (75..95).rev() {
+                game.run_by(1.0, rule);
+                game.facts.extend((game.get(ORC).stance.mode == Mode::Fighting).then(|| hit(Some(HERO), ORC, hp)));
+            }
+            game.times_of("gives up").len()
+        };
+        assert_eq!([1, 2, 100].map(fight), [0, 0, 1], "at a speed of {speed}");
+    }
+}
+
+#[test]
+fn an_override_can_add_a_skill() {
+    let (mut game, mut caster) = (Game::new(&[]), orc(5.5));
+    caster.overrides.push("skills = blast".to_owned());
+    game.tell([enter(caster), enter(hero(6.5)), hit(Some(HERO), ORC, 95)], 20.0);
+    assert_eq!(game.zone.explain(game.get(ORC).id).unwrap().rules.len(), 1);
+    assert!(!game.times_of("uses blast").is_empty(), "{:?}", game.decisions);
 }

@@ -105,3 +105,36 @@ fn what_a_mind_cannot_bring_along_is_reported() {
     zone.tick(&[aggrod_sim::Input::Fact(enter(damaged))]);
     assert_eq!((zone.ignored()[0].flaw, zone.entities().count()), (Flaw::BadNumber, 0));
 }
+
+#[test]
+fn a_cast_that_the_journey_cuts_short_starts_again() {
+    let tables = [
+        ("skills.csv", "id,damage,delay_before_atk,cooldown,range\nblast,10,3,60,20\n"),
+        ("monsters.csv", "id,hp,wander,graph\norc,100,0,opening\n"),
+        ("graphs/opening.yaml", "do: {sequence: [{skill: blast}, {emote: bow}, fight]}\n"),
+    ];
+    let (mut old, mut new) = (Game::new(&tables), Game::new(&tables));
+    old.tell([enter(orc(5.5)), enter(hero(6.5)), hit(Some(HERO), ORC, 60)], 1.0);
+    new.tell([enter(take_out(&mut old).remove(0)), enter(hero(6.5))], 6.0);
+    assert_eq!(deeds(&new, 0).iter().map(|&(_, deed)| deed).collect::<Vec<_>>(), ["uses blast on Ada", "emotes"]);
+}
+
+#[test]
+fn with_its_enemies_left_behind_it_resets_in_full() {
+    let (mut old, mut new, mut imp) = (fight_of(1.0), Game::new(&TABLES), orc(4.5));
+    (imp.id, imp.kind, imp.owner) =
+        (HostId::new(5).unwrap(), Kind::Monster { monster: "imp".into(), spawn: None }, Some(ORC));
+    old.tell([enter(imp)], 1.0);
+    new.tell(take_out(&mut old).into_iter().map(enter), 1.0);
+    assert_eq!(new.zone.entities().count(), 1);
+    assert!(matches!(new.requests[..], [Request { ask: Ask::Restore { .. }, .. }]), "{:?}", new.requests);
+}
+
+#[test]
+fn one_that_hides_arrives_hidden() {
+    let tables = [("rules.csv", "monster,action,hp_below,duration\norc,hide,80%,10\n")];
+    let (mut old, mut new) = (Game::new(&tables), Game::new(&tables));
+    old.tell([enter(orc(5.5)), enter(hero(6.5)), hit(Some(HERO), ORC, 60)], 1.0);
+    new.tell([enter(take_out(&mut old).remove(0)), enter(hero(6.5))], 1.0);
+    assert!(new.get(ORC).is_hidden);
+}

@@ -53,13 +53,16 @@ pub(crate) fn note_landing(world: &mut World, id: EntityId, is_certain: bool) {
 
 /// The referee has ruled a hit out of reach.
 pub(crate) fn note_denial(world: &mut World, id: EntityId) {
-    if world.state.bodies.get(id).is_some()
-        && let Some(wiped_ms) = world.state.fights[id].effort.wiped_ms.take()
-    {
-        let fight = &mut world.state.fights[id];
-        (fight.stuck_ms, fight.effort.landed_at) = (wiped_ms.get() - 1, 0);
+    if world.state.bodies.get(id).is_some() && take_back_landing(world, id) {
         count_miss(world, id);
     }
+}
+
+/// Gives whether there was one that had yet to be ruled on.
+pub(super) fn take_back_landing(world: &mut World, id: EntityId) -> bool {
+    let fight = &mut world.state.fights[id];
+    let wiped_ms = fight.effort.wiped_ms.take();
+    wiped_ms.inspect(|wiped_ms| (fight.stuck_ms, fight.effort.landed_at) = (wiped_ms.get() - 1, 0)).is_some()
 }
 
 /// Its target has got behind a wall, out of range or out of sight during a wind-up.

@@ -40,6 +40,7 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
     for name in [Some(rule.name), rule.cooldown_group].into_iter().flatten() {
         triggers::raise(world, id, Occurrence::of(On::After.with(name)));
     }
+    world.output.firings.push((id, world.state.bodies[id].kind, rule.name));
     let Firing { target, reason, .. } = firing;
     let start = Start {
         agent: Agent::of(id),

@@ -31,7 +31,8 @@ impl Route {
         &self.points
     }
 
-    pub(crate) fn end(&self) -> Vec3 {
+    #[doc(hidden)]
+    pub fn end(&self) -> Vec3 {
         self.points[self.points.len() - 1]
     }
 

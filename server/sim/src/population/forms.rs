@@ -71,7 +71,8 @@ fn change_type(world: &mut World, id: EntityId, pin: Pin) {
     let is_outdated = world.state.brains[id].is_outdated;
     take_kind(world, id, pin, row.map(|row| &world.zone.spawns[row as usize]));
     world.state.brains[id].is_outdated |= is_outdated;
-    let (body, rules) = (&mut world.state.bodies[id], world.catalog.monster(pin).ai.rules.iter());
+    // Its overrides may have added rules.
+    let (rules, body) = (world.kind_of(id).ai.rules.iter(), &mut world.state.bodies[id]);
     (body.hp, body.max_hp) = vitals;
     world.state.fights[id] =
         Fight { rules: rules.map(|_| RuleState::default()).collect(), is_backing_off: false, ..fight };

@@ -184,6 +184,7 @@ pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
         sever(world, id);
     }
     world.emit(id, EventKind::Removed(removal));
+    remember_name(world, id);
     port::forget(world, id);
     match world.state.brains[id].slot.map(|slot| &mut world.state.slots[slot as usize]) {
         Some(slot) => (slot.occupant, slot.predecessor) = (None, Some(id)),
@@ -199,4 +200,14 @@ pub(crate) fn remove(world: &mut World, id: EntityId, removal: Removal) {
         world.index.watch.remove(body.position);
     }
     body.is_present = false;
+}
+
+fn remember_name(world: &mut World, id: EntityId) {
+    match world.state.bodies[id].role {
+        Role::Player(player) if let Some(player) = world.state.players.get(&player) => {
+            world.output.leavers.add_player(id, player.name.clone())
+        }
+        Role::Player(_) => {}
+        _ => world.output.leavers.add_monster(id, world.kind_of(id).name),
+    }
 }

@@ -296,7 +296,7 @@ impl<'a> Mind<'a> {
             || (other.is(Qualities::OUT_OF_MELEE) && other.is_above(self.attack_range()))
         {
             Reach::Unseen
-        } else if self.body.denial_of(other).is_some_and(|denial| denial.is_final) {
+        } else if self.body.denial_of(other).is_some_and(|denial| denial.barred_until > 0) {
             Reach::OutOfReach
         } else if distance <= self.range_to(other) && !self.body.is_in_safe_area && self.sees(other) {
             Reach::InRange
@@ -308,7 +308,8 @@ impl<'a> Mind<'a> {
     }
 
     fn may_walk_to(&self, other: &Body) -> bool {
-        self.can_close_in() && self.body.denial_of(other).is_none_or(|denial| !denial.has_no_path && !denial.is_final)
+        self.can_close_in()
+            && self.body.denial_of(other).is_none_or(|denial| !denial.has_no_path && denial.barred_until == 0)
     }
 
     pub fn has_way_to(&self, point: Vec3) -> bool {

@@ -49,8 +49,9 @@ pub struct Denial {
     /// The most between their centres at which it tries again.
     pub range: f32,
     pub has_no_path: bool,
-    /// It was refused from as near as it can come.
-    pub is_final: bool,
+    /// How often in a row it was refused from as near as it can come. The enemy is then out of reach until this, or it is 0.
+    pub bars: u32,
+    pub barred_until: Time,
     pub until: Time,
 }
 

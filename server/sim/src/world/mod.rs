@@ -3,6 +3,7 @@
 mod aiming;
 mod budgets;
 mod hooks;
+mod leavers;
 mod outlook;
 mod output;
 pub(crate) mod prefetch;
@@ -14,6 +15,7 @@ use aggrod_content::{self as content, Monster};
 use aggrod_nav::Map;
 pub(crate) use aiming::{direction_to, turned_for};
 pub(crate) use hooks::Hooks;
+pub use leavers::Leavers;
 pub(crate) use output::{Output, Transcript};
 pub(crate) use scene::{LINGER, Scene};
 use smallvec::SmallVec;

@@ -29,6 +29,10 @@ pub(crate) struct Output {
     pub taken: Vec<Actor>,
     /// What the host called those who were removed.
     pub departed: BTreeMap<EntityId, HostId>,
+    /// These outlast the tick.
+    pub leavers: super::Leavers,
+    /// Each rule that has fired: its monster, the type that this had then, and its name.
+    pub firings: Vec<(EntityId, aggrod_content::Key, aggrod_content::Key)>,
     /// No monster dozes, for showing that dozing changes nothing.
     pub keeps_thinking: bool,
     pub transcript: Option<Transcript>,
@@ -55,6 +59,7 @@ impl Output {
         self.events.clear();
         self.replies.clear();
         self.kills.clear();
+        self.firings.clear();
         self.zone_variables.clear();
         self.noises.clear();
         self.requests.clear();

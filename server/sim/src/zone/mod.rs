@@ -17,8 +17,8 @@ use aggrod_content::{self as content, Content, Key};
 use aggrod_nav::Map;
 pub use hooks::Situation;
 pub use inspect::{
-    ActiveNode, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OutlineRow, PlanStanding,
-    RuleStanding,
+    ActiveNode, Cast, Census, Cooldown, Entity, Explanation, GraphStanding, Mark, OutlineKind, OutlineRow,
+    PlanStanding, RuleStanding,
 };
 pub use living::Clock;
 pub use release_1::Batch;
@@ -28,7 +28,7 @@ use crate::index::Index;
 use crate::messages::{EntityId, Event, Input, Reply, Time};
 use crate::population::{directors, versions};
 use crate::store::{Budget, Catalog, DoorState, State};
-use crate::world::{Hooks, Output, Scene, World};
+use crate::world::{Hooks, Leavers, Output, Scene, World};
 use crate::{phase, v1};
 
 /// The ticks a second at which a zone can run.
@@ -192,6 +192,23 @@ impl Zone {
     #[doc(hidden)]
     pub fn all_events(&self) -> &[Event] {
         &self.output.events
+    }
+
+    /// The rules that have fired in the last tick, each after its monster and the type that this had then.
+    #[doc(hidden)]
+    pub fn firings(&self) -> &[(EntityId, Key, Key)] {
+        &self.output.firings
+    }
+
+    #[doc(hidden)]
+    pub fn leavers(&self) -> &Leavers {
+        &self.output.leavers
+    }
+
+    /// A checkpoint does not hold them.
+    #[doc(hidden)]
+    pub fn set_leavers(&mut self, leavers: Leavers) {
+        self.output.leavers = leavers;
     }
 
     pub fn replies(&self) -> &[Reply] {

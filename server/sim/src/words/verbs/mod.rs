@@ -16,8 +16,8 @@ use aggrod_content::internals::{Amount, Assignment, Call, Pick, Traits, Trigger,
 use aggrod_content::{Aim, Key, Line, Millis};
 pub(crate) use casts::check_caster;
 use glam::Vec3;
-pub(super) use steps::{arrival_metres, cooldown_left};
-pub(crate) use steps::{is_cooling_down, is_hopeless};
+pub(super) use steps::arrival_metres;
+pub(crate) use steps::{cooldown_left, is_cooling_down, is_hopeless};
 pub(super) use things::nearest_free;
 
 use super::{Blocker, Reading, unless};

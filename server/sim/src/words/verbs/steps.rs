@@ -211,7 +211,7 @@ pub(crate) fn is_cooling_down(mind: &Mind, skill: SkillIndex) -> bool {
     cooldown_left(mind, skill) > 0
 }
 
-pub(in crate::words) fn cooldown_left(mind: &Mind, skill: SkillIndex) -> crate::messages::Time {
+pub(crate) fn cooldown_left(mind: &Mind, skill: SkillIndex) -> crate::messages::Time {
     let own = mind.brain.graphs.iter().flat_map(|graphs| &graphs.cooldowns).filter(|&&(other, _)| other == skill);
     own.map(|&(_, ready_at)| ready_at.saturating_sub(mind.scene.now)).max().unwrap_or(0)
 }

@@ -1,8 +1,7 @@
 //! Where a monster is in its graphs.
 
-use aggrod_content::internals::{Label, Node};
+use aggrod_content::internals::Label;
 use aggrod_content::{Duty, Key};
-use aggrod_graph::Kind;
 
 use crate::messages::{EntityId, Mode, Role, Time};
 use crate::senses::Mind;
@@ -35,74 +34,18 @@ pub struct ActiveNode {
     pub state: Option<(Key, Time)>,
 }
 
-/// A node, a state or a transition.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct OutlineRow {
-    pub depth: u32,
-    pub text: String,
-    pub is_active: bool,
-    /// Where it is written.
-    pub graph: Key,
-    pub line: u32,
-}
-
 impl Zone {
-    /// The whole of each of a monster's graphs, in the order in which they run. A row comes after its parent.
-    pub fn outlines(&self, id: EntityId) -> Vec<Vec<OutlineRow>> {
-        let Some((mind, graphs)) =
-            self.mind(id).and_then(|mind| mind.brain.graphs.as_deref().map(|graphs| (mind, graphs)))
-        else {
-            return Vec::new();
-        };
-        let outline = |number: usize| {
-            let mut outline = Outline { active: graph_standing(&mind, number, graphs).active, rows: Vec::new() };
-            outline.add_node(mind.kind.graphs[number].1.nodes.root(), 0, "");
-            outline.rows
-        };
-        (0..graphs.runs.len()).map(outline).collect()
-    }
-}
-
-struct Outline {
-    active: Vec<ActiveNode>,
-    rows: Vec<OutlineRow>,
-}
-
-impl Outline {
-    fn add(&mut self, label: &Label, depth: u32, lead: &str, is_active: bool) {
-        let Label { text, graph, line, .. } = *label;
-        self.rows.push(OutlineRow { depth, text: format!("{lead}{text}"), is_active, graph, line });
+    /// Those that a monster's running machines are in, outermost first.
+    #[doc(hidden)]
+    pub fn states_of(&self, id: EntityId) -> Vec<Key> {
+        let Some((mind, graphs)) = self.graphs_of(id) else { return Vec::new() };
+        let steps =
+            mind.kind.graphs.iter().zip(&graphs.runs).flat_map(|((_, graph), run)| graph.nodes.active(&run.place));
+        steps.filter_map(|step| Some(step.state?.0.label.text)).collect()
     }
 
-    fn add_node(&mut self, node: &Node, depth: u32, lead: &str) {
-        let own = self.active.iter().find(|active| active.number == node.number()).copied();
-        self.add(&node.label, depth, lead, own.is_some());
-        if let Kind::Plan(planner, children) = &node.kind {
-            return children
-                .iter()
-                .enumerate()
-                .for_each(|(at, child)| self.add_node(child, depth + 1, &format!("{}: ", planner.role_of(at))));
-        }
-        let Kind::Machine(states) = &node.kind else {
-            return node.children().into_iter().for_each(|child| self.add_node(child, depth + 1, ""));
-        };
-        for state in states {
-            let is_current = own.and_then(|own| own.state).is_some_and(|(name, _)| name == state.label.text);
-            self.add(&state.label, depth + 1, "state ", is_current);
-            if let Some(entry) = &state.entry {
-                self.add_node(entry, depth + 2, "on entry: ");
-            }
-            if let Some(node) = &state.node {
-                self.add_node(node, depth + 2, "");
-            }
-            for transition in &state.transitions {
-                self.add(&transition.label, depth + 2, &format!("to {}: ", states[transition.to].label.text), false);
-                if let Some(action) = &transition.action {
-                    self.add_node(action, depth + 3, "");
-                }
-            }
-        }
+    pub(super) fn graphs_of(&self, id: EntityId) -> Option<(Mind<'_>, &Graphs)> {
+        self.mind(id).and_then(|mind| mind.brain.graphs.as_deref().map(|graphs| (mind, graphs)))
     }
 }
 

@@ -3,14 +3,16 @@
 mod graphs;
 pub(super) mod marks;
 mod notes;
+mod outlines;
 mod plans;
 
 use aggrod_content::internals::{Facts, Question, Rule, Trigger};
 use aggrod_content::{Action, Effect, Formula, Key, Millis, Monster, Variable};
 use glam::Vec3;
 use graphs::graph_standing;
-pub use graphs::{ActiveNode, GraphStanding, OutlineRow};
+pub use graphs::{ActiveNode, GraphStanding};
 pub use marks::{Cast, Mark};
+pub use outlines::{OutlineKind, OutlineRow};
 pub use plans::PlanStanding;
 
 use super::Zone;
@@ -155,6 +157,12 @@ impl Zone {
 
     pub fn entity(&self, id: EntityId) -> Option<Entity<'_>> {
         self.state.bodies.get(id).map(|body| describe(self.scene(), body))
+    }
+
+    /// Also of someone who has lately left.
+    #[doc(hidden)]
+    pub fn name_of(&self, id: EntityId) -> Option<&str> {
+        self.entity(id).map(|entity| entity.name).or_else(|| self.leavers().name_of(id))
     }
 
     pub fn entities(&self) -> impl Iterator<Item = Entity<'_>> {

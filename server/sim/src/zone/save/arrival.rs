@@ -14,9 +14,9 @@ use crate::format::pb;
 use crate::messages::host::{HostId, Warning, WarningKind};
 use crate::messages::{Cause, Detail, ENTITIES_MAX, EntityId, Mode, NEVER, Reason, Time, Value};
 use crate::population::forms;
-use crate::port;
-use crate::store::{Dice, Extras, Fight, Hold, Memory, Occurrence, Repeat, Restraints};
+use crate::store::{Dice, Extras, Fight, Hold, Memory, Occurrence, Repeat, Restraints, TaskId};
 use crate::world::World;
+use crate::{population, port};
 
 /// Over 250 years. No sum of two such times overflows.
 const TIME_MAX: Time = 1 << 43;
@@ -78,7 +78,11 @@ impl Arrival<'_, '_> {
         let warnings: Vec<_> =
             unknown.iter().filter_map(|&&old| self.host_id(old)).map(WarningKind::UnknownEnemy).collect();
         self.warnings.extend(warnings);
-        if !enemies.is_empty() && unknown.len() == enemies.len() {
+        if (!enemies.is_empty() && unknown.len() == enemies.len())
+            || self.from.choice(body.mode) == Some(Mode::Returning)
+        {
+            population::dismiss_summons(self.world, id);
+            port::ask_restore(self.world, id);
             return Some(());
         }
         self.take_form(&body, &extras);
@@ -93,7 +97,8 @@ impl Arrival<'_, '_> {
             }
         }
         self.world.state.dice[id] = Dice::from_numbers((saved.dice_state, saved.dice_increment));
-        brain.graphs.take().map_or(Some(()), |graphs| self.take_graphs(*graphs))
+        let was_winding_up = body.swing.is_some_and(|swing| swing.lands_at.is_some_and(|time| time != NEVER));
+        brain.graphs.take().map_or(Some(()), |graphs| self.take_graphs(*graphs, was_winding_up))
     }
 
     /// The type that it has become, and the side that it has taken.
@@ -163,6 +168,7 @@ impl Arrival<'_, '_> {
         if matches!(mode, Mode::Fleeing | Mode::Begging) && self.world.state.bodies[id].mode.is_engaged() {
             let until = self.time(saved.mode_until);
             modes::enter(self.world, id, mode, until);
+            self.world.state.bodies[id].is_concealed = body.is_concealed && mode == Mode::Fleeing;
         }
         let repeat = |own: &pb::Repeat| {
             Some(Repeat { effect: self.from.choice(own.effect)?, share: Share(own.share), until: self.time(own.until) })
@@ -193,7 +199,7 @@ impl Arrival<'_, '_> {
         }
     }
 
-    fn take_graphs(&mut self, mut saved: pb::Graphs) -> Option<()> {
+    fn take_graphs(&mut self, mut saved: pb::Graphs, was_winding_up: bool) -> Option<()> {
         let (kind, pin) = (self.world.kind_of(self.id), self.world.state.brains[self.id].kind);
         saved.runs.iter_mut().try_for_each(|run| self.move_run(run, kind))?;
         let mut graphs = self.from.graphs(saved, pin)?;
@@ -206,6 +212,14 @@ impl Arrival<'_, '_> {
         for plan in &mut graphs.plans {
             (plan.bookings, plan.chosen, plan.stamp, plan.failed_until) =
                 (Vec::new(), None, None, self.time(plan.failed_until));
+        }
+        // The task starts again. Were it to fail, a phase that comes only once would be skipped.
+        if let Some(TaskId { run, node }) = graphs.swinger.filter(|_| was_winding_up) {
+            let node = kind.graphs.get(run as usize)?.1.nodes.nodes().find(|own| own.number() == node)?;
+            graphs.runs.get_mut(run as usize)?.place.restart_task(node);
+            graphs
+                .cooldowns
+                .retain(|&(skill, _)| !matches!(&node.kind, Kind::Task(task) if task.call.skill == Some(skill)));
         }
         (graphs.mover, graphs.mover_since, graphs.body_taken_at, graphs.plan_awaited_at) = Default::default();
         (graphs.shelter, graphs.chosen, graphs.said) = Default::default();

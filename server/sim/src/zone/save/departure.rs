@@ -20,8 +20,8 @@ pub(crate) fn take_out_minds(world: &mut World) {
             at += 1;
         }
         for &id in &family {
-            swing::cancel(world, id);
             let actor = actor_of(world, id);
+            swing::cancel(world, id);
             world.output.taken.extend(actor);
         }
         family.into_iter().rev().for_each(|id| hosted::leave(world, id));

@@ -51,12 +51,8 @@ impl Capture<'_> {
     pub fn host_extras(&mut self, extras: &HostExtras) -> pb::HostExtras {
         let HostExtras { overrides, ref patrol, ref denials, ref questions, unclaimed_until } = *extras;
         let waypoints = patrol.iter().flat_map(|patrol| patrol.waypoints.iter().zip(&patrol.stops));
-        let denial = |&Denial { enemy, range, has_no_path, is_final, until }: &Denial| pb::host_extras::Denial {
-            enemy: enemy.to_bits(),
-            range,
-            has_no_path,
-            is_final,
-            until,
+        let denial = |&Denial { enemy, range, has_no_path, bars, barred_until, until }: &Denial| {
+            pb::host_extras::Denial { enemy: enemy.to_bits(), range, has_no_path, bars, barred_until, until }
         };
         let overrides = self.names.key(overrides);
         let question = |&Question { id, name, subject, until, ref outcome }: &Question| pb::host_extras::Question {
@@ -111,8 +107,8 @@ impl Restore<'_> {
 
     pub fn host_extras(&self, saved: pb::HostExtras) -> Option<HostExtras> {
         let waypoints = saved.patrol.iter().map(|own| (restore::place(own.position), Millis(own.pause_ms)));
-        let denial = |pb::host_extras::Denial { enemy, range, has_no_path, is_final, until }| {
-            Some(Denial { enemy: self.id(enemy)?, range, has_no_path, is_final, until })
+        let denial = |pb::host_extras::Denial { enemy, range, has_no_path, bars, barred_until, until }| {
+            Some(Denial { enemy: self.id(enemy)?, range, has_no_path, bars, barred_until, until })
         };
         let question = |pb::host_extras::Question { id, name, subject, until, outcome }| {
             let (name, outcome) = (self.name(name)?, maybe(outcome, |event| self.event(event))?);
