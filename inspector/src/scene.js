@@ -15,6 +15,7 @@ import { Role } from "./aggrod-client.js";
  * @property {{isQuiet: boolean}} selection
  * @property {undefined} mind
  * @property {undefined} floor
+ * @property {undefined} past The page has gone to a timeline, or back to the live zone.
  * @property {pb.Point} focus The map should show this point.
  */
 
@@ -50,6 +51,8 @@ export class Scene {
    * @type {Map<bigint, Figure>}
    */
   departed = new Map();
+  /** A timeline is on show, so nothing may be ordered, played or edited. */
+  isPast = false;
   floor = 0;
   selected = 0n;
   /** @type {pb.Explanation | undefined} */
