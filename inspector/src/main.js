@@ -1,4 +1,5 @@
 import { Control } from "./control.js";
+import { setUpEditing } from "./edit/setup.js";
 import { MapView } from "./map/view.js";
 import { Player } from "./player.js";
 import { Scene } from "./scene.js";
@@ -60,5 +61,6 @@ setUpPlayBar(scene, player);
 setUpStanding(scene, player);
 setUpSteering(player);
 setUpClicks(view, control, player);
+setUpEditing(server, view);
 
 new Watch(server, scene, travel).run();
