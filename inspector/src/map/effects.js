@@ -26,6 +26,7 @@ export class Effects {
   constructor(scene) {
     this.scene = scene;
     scene.on("level", () => (this.#all = []));
+    scene.on("jump", () => (this.#all = []));
   }
 
   /** @param {Event} event */

@@ -1,6 +1,7 @@
 // The map's canvas, drawn once for each frame of the display.
 
 /** @import { Figure, Scene } from "../scene.js" */
+/** @import { Tool } from "./pointer.js" */
 import { darkness } from "../daylight.js";
 import { byId } from "../ui/dom.js";
 import { Bars } from "./bars.js";
@@ -27,6 +28,8 @@ export class MapView {
   pointer;
   /** @type {(point: {x: number, z: number}, figure: Figure | undefined, withShift: boolean) => void} */
   onClick = () => {};
+  /** @type {Tool | undefined} */
+  tool;
   /** @type {Terrain | undefined} */
   #terrain;
   /** @type {Figure[]} */
@@ -116,7 +119,7 @@ export class MapView {
     this.#followed = followed ? scene.followed : 0n;
     this.#shown = [...scene.figures.values()].filter((figure) => camera.sees(figure) && scene.isOnFloor(figure));
     const hovered = this.pointer && this.figureAt(this.pointer.left, this.pointer.top);
-    this.canvas.style.cursor = hovered ? "pointer" : scene.me ? "crosshair" : "grab";
+    this.canvas.style.cursor = this.tool?.cursor() ?? (hovered ? "pointer" : scene.me ? "crosshair" : "grab");
 
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.fillStyle = colour("void");
@@ -124,7 +127,7 @@ export class MapView {
     this.#terrain?.draw(pen, camera, scene.floor, scene.look?.doors ?? []);
     this.#drawNight(pen);
     const marks = marksInView(camera, scene);
-    drawPlaces(pen, camera, scene);
+    if (!this.tool) drawPlaces(pen, camera, scene);
     drawRanges(pen, camera, scene);
     drawGroundMarks(pen, camera, scene, marks);
     drawFigures(pen, camera, scene, this.#shown);
@@ -132,10 +135,11 @@ export class MapView {
     drawProjectiles(pen, camera, marks);
     const [labels, bars] = [new Labels(pen), new Bars(pen, camera, scene, this.#shown)];
     bars.draw(labels);
+    this.tool?.draw(pen, labels);
     this.effects.drawWords(labels, camera, bars);
     labels.doubts(camera, this.#shown);
     labels.names(camera, scene, this.#shown, hovered);
     captionMarks(labels, camera, marks);
-    captionPlaces(labels, camera, scene);
+    if (!this.tool) captionPlaces(labels, camera, scene);
   }
 }
