@@ -194,6 +194,20 @@ test("a file that has changed meanwhile is left alone, and read again", async (t
   await button(page, "Add spawn").waitFor();
 });
 
+test("a row that is drawn in Tiled says why it stays", async (t) => {
+  const objects = [{ id: 1, name: "well", type: "marker", point: true, x: 80, y: 150 }];
+  const wall = { type: "objectgroup", name: "collision", objects: [{ id: 2, x: 290, y: 0, width: 10, height: 10 }] };
+  const layers = [wall, { type: "objectgroup", name: "things", objects }];
+  const map = { orientation: "orthogonal", width: 30, height: 20, tilewidth: 10, tileheight: 10, tilesets: [], layers };
+  const files = { ...YARD, "maps/yard.tmj": JSON.stringify(map) };
+  delete files["maps/yard.txt"];
+  const { page } = await editing(t, folderOf(t, files));
+  await drag(page, [8, 15], [12, 15]);
+  assert.match(await outcome(page), /well cannot be moved here: it is drawn in maps.yard.tmj/);
+  assert.equal(await field(page, "x").inputValue(), "8");
+  assert.equal(await field(page, "x").isDisabled(), true);
+});
+
 test("nothing is edited in the past, or with content that is not from files", async (t) => {
   const { url } = await serve(t);
   const page = await open(t, browser, url);
