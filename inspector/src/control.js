@@ -43,6 +43,10 @@ export class Control {
    * @param {Call} call
    */
   async call(call, zone = this.scene.zone) {
+    if (this.scene.isPast) {
+      toast(this.scene.isViewer ? "A recorded fight takes no orders" : "The past takes no orders. Go back to live.");
+      return false;
+    }
     try {
       await call(this.server.admin, zone);
       return true;

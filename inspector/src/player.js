@@ -41,10 +41,12 @@ export class Player {
     this.scene = scene;
     this.#pursuit = new Pursuit(this);
     scene.predictMe = () => this.#client?.positionOf(scene.me);
+    scene.on("past", () => scene.isPast && this.#standStill());
   }
 
+  /** There is none while the past is on show, so that no key acts on the zone unseen. */
   get snapshot() {
-    return this.#client?.isConnected ? this.#client.world.snapshot : undefined;
+    return this.#client?.isConnected && !this.scene.isPast ? this.#client.world.snapshot : undefined;
   }
 
   get threat() {
@@ -87,6 +89,12 @@ export class Player {
     this.#client?.leave();
     this.#pursuit.end();
     [this.#client, this.#casting, this.#isPlaying, this.scene.me] = [undefined, undefined, false, 0n];
+  }
+
+  /** The player stays in the zone. */
+  #standStill() {
+    this.#pursuit.end();
+    this.#wishes++;
   }
 
   /** @param {Client} client */
@@ -139,7 +147,7 @@ export class Player {
    * @returns {Promise<Pick<pb.Result, "refusal" | "tick">>}
    */
   async send(action, isStillWanted = () => true) {
-    for (const client = this.#client; client?.isConnected && client === this.#client;) {
+    for (const client = this.#client; client?.isConnected && client === this.#client && !this.scene.isPast;) {
       const result = await action(client);
       if (result.refusal !== Refusal.PAUSED) return result;
       if (!isStillWanted()) break;
@@ -197,6 +205,7 @@ export class Player {
 
   /** @param {bigint} id */
   attack(id) {
+    if (this.scene.isPast) return;
     this.#tellOfPause();
     this.#pursuit.start(id);
   }

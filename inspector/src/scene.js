@@ -16,6 +16,9 @@ import { Role } from "./aggrod-client.js";
  * @property {undefined} mind
  * @property {undefined} floor
  * @property {undefined} past The page has gone to a timeline, or back to the live zone.
+ * @property {undefined} jump The next look does not follow on from the last.
+ * @property {undefined} playhead The timeline's has moved, started or stopped.
+ * @property {undefined} breakpoints
  * @property {pb.Point} focus The map should show this point.
  */
 
@@ -53,6 +56,10 @@ export class Scene {
   departed = new Map();
   /** A timeline is on show, so nothing may be ordered, played or edited. */
   isPast = false;
+  /** The server has one recorded fight, and no live zone. */
+  isViewer = false;
+  /** @type {pb.Breakpoint[]} */
+  breakpoints = [];
   floor = 0;
   selected = 0n;
   /** @type {pb.Explanation | undefined} */

@@ -3,7 +3,7 @@
 import { Code, ConnectError, adminService, playerService, workbenchService } from "./aggrod-client.js";
 
 /** A server that is frozen refuses nothing, so only time shows it. */
-const PATIENCE_MS = 5000;
+export const PATIENCE_MS = 5000;
 /** Opening a large zone's timeline, or an edit that bakes a level, takes a while. */
 const WORK_PATIENCE_MS = 35_000;
 

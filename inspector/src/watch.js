@@ -1,12 +1,13 @@
 // Keeps the scene current by asking the server, and goes on asking when that fails.
 
+/** @import { Rewind } from "./rewind/rewind.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Travel } from "./travel.js" */
 /** @import { Server } from "./server.js" */
 import { Code, ConnectError, fetchMap } from "./aggrod-client.js";
 import { Level } from "./level.js";
 import { accountOf, findAgain, traceOf } from "./restart.js";
-import { isAnswer, messageOf } from "./server.js";
+import { PATIENCE_MS, isAnswer, messageOf } from "./server.js";
 import { complaintOf } from "./token.js";
 import { askForToken } from "./ui/login.js";
 import { showAbsence, showConnection, toast } from "./ui/notices.js";
@@ -29,20 +30,25 @@ export class Watch {
   /** The zone whose level the scene has. */
   #loaded = "";
   #failingSince = Infinity;
+  /** The server has said that it is no viewer. */
+  #isLive = false;
 
   /**
    * @param {Server} server
    * @param {Scene} scene
    * @param {Travel} travel
+   * @param {Rewind} rewind
    */
-  constructor(server, scene, travel) {
+  constructor(server, scene, travel, rewind) {
     this.server = server;
     this.scene = scene;
     this.travel = travel;
+    this.rewind = rewind;
   }
 
+  /** It ends in a viewer, where nothing changes by itself. */
   async run() {
-    for (;;) {
+    while (!this.scene.isViewer) {
       const [start, { token }] = [performance.now(), this.server];
       try {
         if (!document.hidden) await this.#refresh();
@@ -66,7 +72,10 @@ export class Watch {
   }
 
   async #refresh() {
+    this.#isLive ||= !(await this.server.workbench.getWorkbench({}, { timeoutMs: PATIENCE_MS })).isViewer;
+    if (!this.#isLive) return this.rewind.openViewer();
     if (performance.now() > this.#listedAt + ZONES_PERIOD_MS) await this.#listZones();
+    if (this.scene.isPast) return;
     try {
       if (this.#findZone()) await this.#look();
     } catch (error) {
@@ -89,6 +98,7 @@ export class Watch {
     const [{ admin }, { scene }] = [this.server, this];
     const zone = scene.zone;
     if (zone !== this.#loaded) await this.#load(zone);
+    if (scene.isPast) return;
     const last = scene.look;
     const look = await admin.look({ zone, sinceTick: last?.status?.tick });
     const hasNewContent = last !== undefined && last.contentHash !== look.contentHash;
@@ -100,11 +110,12 @@ export class Watch {
       scene.tell("content");
       toast("New content is in. A monster in a fight takes it when that ends.");
     }
+    if (scene.isPast) return;
     scene.apply(look, performance.now());
     const id = scene.selected;
     if (!scene.figures.has(id)) return scene.tell("mind");
     const { monsters } = await admin.explainMonsters({ zone, query: `${id}`, withOutlines: true });
-    if (id !== scene.selected) return;
+    if (id !== scene.selected || scene.isPast) return;
     scene.mind = monsters[0] ?? scene.mind;
     scene.tell("mind");
   }

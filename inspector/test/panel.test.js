@@ -43,12 +43,12 @@ test("sections keep their places through a fight, and the running node stays in 
   const before = await places(page);
   await clickMap(page, selected);
   await section(page, "Statuses").getByText("warded").waitFor();
-  const running = page.locator(".outline .active", { hasText: "last stand" });
+  const running = page.locator(".diagram .active", { hasText: "last stand" });
   await running.waitFor();
   assert.deepEqual(await places(page), before);
   const isInSight = (node) => {
     const { left, top, height } = node.getBoundingClientRect();
-    return document.elementFromPoint(left + 20, top + height / 2) === node;
+    return node.contains(document.elementFromPoint(left + 20, top + height / 2));
   };
   assert.equal(await running.evaluate(isInSight), true);
 

@@ -64,7 +64,7 @@ export function setUpCharts(scene) {
     let sampledAt = -Infinity;
     scene.on("level", () => (values = []));
     scene.on("look", (look) => {
-      if (performance.now() < sampledAt + SAMPLE_PERIOD_MS) return;
+      if (scene.isPast || performance.now() < sampledAt + SAMPLE_PERIOD_MS) return;
       [values, sampledAt] = [[...values.slice(1 - SAMPLES), read(look)], performance.now()];
       output.textContent = format(values[values.length - 1]);
       canvas.title = `At most ${format(Math.max(...values))} in the last minute`;

@@ -2,6 +2,7 @@
 
 /** @import * as pb from "../aggrod-client.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Pin } from "./pins.js" */
 /** @import { Section } from "./sections.js" */
 import { castOf } from "../combat.js";
 import { rangesOf } from "../map/ranges.js";
@@ -28,10 +29,13 @@ function cooldownBar({ name, remainingMs, fullMs }) {
   return meter(name, remainingMs ? seconds(remainingMs) : "ready", remainingMs / (fullMs || 1), "accent");
 }
 
-/** @param {pb.RuleStanding} rule */
-function ruleRow({ name, action, uses, whyNot }) {
+/**
+ * @param {pb.RuleStanding} rule
+ * @param {Pin} pin
+ */
+function ruleRow({ name, action, uses, whyNot }, pin) {
   const facts = [name !== action && action, uses > 0 && `fired ${uses}×`].filter(Boolean).join(", ");
-  return h("p", {}, h("b", {}, name), facts && ` (${facts})`, ": ", muted(whyNot));
+  return h("p.rule", {}, pin("rule", name), h("b", {}, name), facts && ` (${facts})`, ": ", muted(whyNot));
 }
 
 /** @param {pb.PlanStanding} plan */
@@ -77,16 +81,17 @@ export function bodySections(marker) {
 /**
  * What it is doing now comes first, so that it shows without scrolling.
  * @param {pb.Explanation} mind
+ * @param {Pin} pin
  * @returns {Section[]}
  */
-export function presentSections(mind) {
+export function presentSections(mind, pin) {
   const aggro = [
     ...threatMeters(mind.aggro, mind.monster?.stance?.targetId),
     mind.whyCalm && h("p", {}, "It starts no fight: ", muted(mind.whyCalm)),
     ...mind.heldUp.map((why) => h("p", {}, "Held up: ", muted(why))),
   ];
   return [
-    graphSection(mind),
+    graphSection(mind, pin),
     { id: "plans", title: "Plans", content: mind.plans.map(planOf), pixels: [7 * LINE, 10 * LINE] },
     { id: "aggro", title: "Aggro list", content: aggro, pixels: [2.5 * METER, 5.5 * METER], empty: "Nobody" },
   ];
@@ -94,9 +99,10 @@ export function presentSections(mind) {
 
 /**
  * @param {pb.Explanation} mind
+ * @param {Pin} pin
  * @returns {Section[]}
  */
-export function reasonSections(mind) {
+export function reasonSections(mind, pin) {
   const decisions = mind.decisions.map(({ ageMs, text }) => past(ageMs, withReason(text))).reverse();
   const transitions = mind.transitions.map(({ ageMs, from, to, when }) =>
     past(ageMs, [`${from} to ${to}: `, muted(when)]),
@@ -105,7 +111,7 @@ export function reasonSections(mind) {
   const ranges = rangesOf(mind).map(({ name, metres, tone }) =>
     h("span.badge", tinted(tone), `${name} ${Number(metres.toFixed(1))} m`),
   );
-  const [rules, notes] = [mind.rules.map(ruleRow), mind.notes.map((note) => h("p", {}, note))];
+  const [rules, notes] = [mind.rules.map((rule) => ruleRow(rule, pin)), mind.notes.map((note) => h("p", {}, note))];
   // Each rule or skill that cools down adds a bar to that of the basic attack.
   const cooldownRoom = Math.min(1 + rules.length + mind.graphs.length, 3.5) * METER;
   return [

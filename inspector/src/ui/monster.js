@@ -9,7 +9,10 @@ import { byId, h, onKey, onSubmit, show } from "./dom.js";
 import { bodySections, presentSections, reasonSections } from "./mind.js";
 import { toast } from "./notices.js";
 import { meter, muted, stateOf, tinted } from "./parts.js";
+import { pinsOf } from "./pins.js";
 import { Sections } from "./sections.js";
+
+const ABSENT = "Whoever is selected is not in the zone at this tick.";
 
 /**
  * @param {Scene} scene
@@ -77,7 +80,13 @@ export function setUpMonster(scene, control) {
   let figure;
   const update = () => {
     figure = scene.figures.get(scene.selected) ?? (figure?.marker.id === scene.selected ? figure : undefined);
-    const hint = h("p.muted", {}, "Click a monster on the map to see what it is thinking.");
+    // What was last seen of it may be of a later tick.
+    const isAbsent = scene.isPast && scene.selected !== 0n && !scene.figures.has(scene.selected);
+    if (isAbsent) {
+      figure = undefined;
+      sections.clear();
+    }
+    const hint = h("p.muted", {}, isAbsent ? ABSENT : "Click a monster on the map to see what it is thinking.");
     show(byId("identity", HTMLElement), figure ? identityOf(scene, figure) : hint);
     orders.hidden = !figure || figure.kind.role === Role.DIRECTOR;
     // They stay for the dead, so that the sections do not move up.
@@ -93,13 +102,18 @@ export function setUpMonster(scene, control) {
     [figure, orders.hidden] = [undefined, true];
     show(byId("identity", HTMLElement));
   });
-  scene.on("mind", () => {
-    update();
-    const { mind } = scene;
+  const showSections = () => {
+    const [{ mind }, pin] = [scene, pinsOf(scene)];
     if (!figure) return;
     const body = figure.kind.role === Role.DIRECTOR ? [] : bodySections(figure.marker);
-    sections.show(mind ? [...presentSections(mind), ...body, ...reasonSections(mind)] : body);
+    sections.show(mind ? [...presentSections(mind, pin), ...body, ...reasonSections(mind, pin)] : body);
+  };
+  scene.on("mind", () => {
+    update();
+    showSections();
   });
+  // The past stands still, so no next mind would show a pin that has changed.
+  scene.on("breakpoints", () => scene.isPast && scene.mind && showSections());
   onSubmit(orders, () => figure && setHp(figure, control));
   reset.onclick = () => control.order((admin, zone) => admin.resetMonster({ zone, entityId: scene.selected }));
   follow.onclick = () => (scene.followed = scene.followed === scene.selected ? 0n : scene.selected);

@@ -29,6 +29,7 @@ export function setUpName(scene) {
   input.value = tabMemory.get("name") || usual;
   input.oninput = () => [browserMemory, tabMemory].forEach((memory) => memory.set("name", chosenName()));
   scene.on("look", () => {
+    if (scene.isPast) return;
     const [own, me] = [tabMemory.get(OWN_KEY), scene.figures.get(scene.me)];
     const now = me?.kind.name ?? (own && playerNames(scene).has(own) ? own : "");
     if (now !== own) tabMemory.set(OWN_KEY, now);

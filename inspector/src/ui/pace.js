@@ -15,8 +15,8 @@ export function setUpPace(scene, control) {
   const toggle = () => control.setPace({ paused: !control.pace.paused });
   const step = () => control.step();
   [pause.onclick, byId("step", HTMLButtonElement).onclick] = [toggle, step];
-  onKey((key) => key === " ", toggle);
-  onKey((key) => key === ".", step);
+  onKey((key) => key === " " && !scene.isPast, toggle);
+  onKey((key) => key === "." && !scene.isPast, step);
   const showSpeed = () => {
     const now = `${Number(control.pace.speed.toFixed(2))}`;
     if (now === speed.value) return;

@@ -14,6 +14,8 @@ import { h, show } from "./dom.js";
  * @property {string} [summary] Shows beside the title while it is folded.
  */
 
+/** A graph's heading stays at the top and covers so much, and what comes next should show below. */
+const MARGIN_PIXELS = 22;
 const FOLDED_KEY = "folded";
 const foldedIds = () => new Set(browserMemory.get(FOLDED_KEY).split(" ").filter(Boolean));
 
@@ -96,8 +98,19 @@ class Frame {
     const key = element?.getAttribute("data-in-view") ?? "";
     if (!element || key === this.#inView || body.matches(":hover")) return;
     this.#inView = key;
-    const [inner, outer] = [element.getBoundingClientRect(), body.getBoundingClientRect()];
-    if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
-    body.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+    centreIfHidden(element, body);
   }
+}
+
+/**
+ * Unlike `scrollIntoView`, it scrolls nothing but `body`.
+ * @param {Element} element
+ * @param {Element} body
+ */
+export function centreIfHidden(element, body) {
+  const [inner, outer] = [element.getBoundingClientRect(), body.getBoundingClientRect()];
+  if (inner.top < outer.top + MARGIN_PIXELS || inner.bottom > outer.bottom - MARGIN_PIXELS)
+    body.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+  if (inner.left < outer.left || inner.right > outer.right)
+    body.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
 }

@@ -30,11 +30,13 @@ export function setUpSteering(player) {
     steer();
   });
   addEventListener("keyup", ({ code }) => held.delete(code) && steer());
-  // A key that is let go in another window is never told of.
-  addEventListener("blur", () => {
+  const letGo = () => {
     // A stop would break a cast.
     if (!held.size) return;
     held.clear();
     steer();
-  });
+  };
+  // A key that is let go in another window is never told of.
+  addEventListener("blur", letGo);
+  player.scene.on("past", letGo);
 }

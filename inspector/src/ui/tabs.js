@@ -19,6 +19,10 @@ export function setUpTabs(scene) {
     if (scene.selected || !byId("monster", HTMLElement).hidden) open(scene.selected ? "monster" : "feed");
   });
   open(arrival.showsNodes ? "nodes" : "feed");
+  scene.on("past", () => {
+    const isOfLiveZone = ["spawns", "nodes"].some((tab) => !byId(tab, HTMLElement).hidden);
+    if (scene.isPast && isOfLiveZone) open("feed");
+  });
   scene.on("zones", () => {
     const button = byId("nodes-tab", HTMLElement);
     button.hidden = !scene.status?.nodes.length;
