@@ -54,6 +54,12 @@ export async function serve(t, args = [], listen = "127.0.0.1:0") {
   return { address: found, url: `http://${found}/`, stop };
 }
 
+/** The URL of the page of one fight, which a command such as `replay` serves. */
+export async function viewer(t, args) {
+  const { found } = await start(t, [...args, "--json", "--listen", "127.0.0.1:0"], /"address":"([^"]+)"/);
+  return `http://${found}/`;
+}
+
 export function folderOf(t, files) {
   const folder = mkdtempSync(join(tmpdir(), "aggrod-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -123,17 +129,19 @@ export async function clipboardOf(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** A field of 30 by 20 m that runs with no player, and whatever the test puts in it. */
+/** A field of 30 by 20 m that runs with no player. */
+export const YARD = {
+  "settings.csv": "fade_in,block_rate\n0,0%\n",
+  "zones.csv": "id,map,entry_x,entry_z,stay_awake\nyard,yard,10.5,10.5,yes\n",
+  "maps/yard.txt": `${".".repeat(30)}\n`.repeat(20),
+  "classes.csv": "id,hp,damage\nhero,100000,10\n",
+  "monsters.csv": "id,name,hp,wander,temperament\nimp,Imp,1000,0,passive\n",
+  "spawns.csv": "id,zone,monster,x,z\nimps,yard,imp,14.5,10.5\n",
+};
+
+/** Serves that field, and whatever the test puts in it. */
 export async function yard(t, files, args = []) {
-  const folder = folderOf(t, {
-    "settings.csv": "fade_in,block_rate\n0,0%\n",
-    "zones.csv": "id,map,entry_x,entry_z,stay_awake\nyard,yard,10.5,10.5,yes\n",
-    "maps/yard.txt": `${".".repeat(30)}\n`.repeat(20),
-    "classes.csv": "id,hp,damage\nhero,100000,10\n",
-    "monsters.csv": "id,name,hp,wander,temperament\nimp,Imp,1000,0,passive\n",
-    "spawns.csv": "id,zone,monster,x,z\nimps,yard,imp,14.5,10.5\n",
-    ...files,
-  });
+  const folder = folderOf(t, { ...YARD, ...files });
   const { url } = await serve(t, ["--content", folder, "--seed", "1", ...args]);
   return { url, admin: adminService(url), save: (name, text) => writeFileSync(join(folder, name), text) };
 }
