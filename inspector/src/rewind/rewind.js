@@ -11,6 +11,8 @@ import { toast } from "../ui/notices.js";
 const PLAY_PERIOD_MS = 50;
 /** Playing waits for a slow server, so that it skips no more than this at the usual speed. */
 const LEAD_SECONDS_MAX = 0.5;
+/** Such a level stays in view whole, with whoever attacks from afar. */
+const SMALL_LEVEL_METRES = 40;
 
 export class Rewind {
   /** @type {pb.OpenTimelineResponse | undefined} */
@@ -67,10 +69,13 @@ export class Rewind {
     if (!opened.map || !opened.description) throw new ConnectError("the timeline has no map", Code.Internal);
     [scene.isViewer, scene.zone] = [true, opened.zone];
     this.#enter(opened);
-    scene.open(new Level(opened.map), opened.description, false);
+    const level = new Level(opened.map);
+    scene.open(level, opened.description, false);
     scene.select(opened.busiestId);
     await this.seek(Number(opened.openingTick));
-    scene.reveal(opened.busiestId);
+    const { left, top, right, bottom } = level.bounds;
+    const isSmall = level.floors.length === 1 && Math.max(right - left, bottom - top) <= SMALL_LEVEL_METRES;
+    if (!isSmall) scene.reveal(opened.busiestId);
   }
 
   /** Takes a copy of the live zone's past, and says so if there is none. Gives whether it is on show. */
