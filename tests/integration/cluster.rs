@@ -329,3 +329,21 @@ async fn in_an_outage_a_node_tells_its_own_figures_and_why_it_keeps_its_content(
     let fault = wait_for("a fault", PATIENCE, || node.status()["content_fault"].as_str().map(str::to_owned));
     assert!(fault.starts_with("cannot look for newer content"), "{fault}");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_busy_zones_on_one_node_are_parted() {
+    let world = battlefield();
+    world.write("spawns.csv", "id,zone,monster,x,z\n");
+    let mut cluster = Cluster::start(&world, 0, &["--balance-after", "2", "--balance-above", "0"]);
+    (0..2).for_each(|_| cluster.add(&[]));
+    let busy: Vec<_> = cluster.settled(&[3, 3]).into_iter().filter(|&(_, node)| node == 0).take(2).collect();
+    let bots = |zone: &str| {
+        let mut command = aggrod(&["bots", "--duration", "1h", "--players", "20", "--zone", zone]);
+        Process(command.args(["--target", &cluster.nodes[0].url]).stderr(Stdio::null()).spawn().unwrap())
+    };
+    let _bots: Vec<_> = busy.iter().map(|(zone, _)| bots(zone)).collect();
+    wait_for("the busy zones to part", PATIENCE, || {
+        let homes = cluster.settled(&[3, 3]);
+        (homes[&busy[0].0] != homes[&busy[1].0]).then_some(())
+    });
+}

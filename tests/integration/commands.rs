@@ -152,6 +152,36 @@ fn a_fixed_run_does_no_more_work_than_it_did() {
     }
 }
 
+/// As above, for monsters with rules and graphs among players who move.
+#[test]
+fn a_fixed_war_does_no_more_work_than_it_did() {
+    let war = run(&["bench", "war", "--scale", "0.05", "--json"]).with_code(0).json();
+    assert!(
+        war["monsters_fighting"].as_f64() > Some(400.0) && war["monster_attacks_per_s"].as_f64() > Some(275.0),
+        "{war}"
+    );
+    for (key, most) in [
+        ("thoughts_per_s", 4000.0),
+        ("neighbours_per_s", 12_500.0),
+        ("searches_per_s", 6.0),
+        ("allocations_per_s", 150.0),
+        ("bytes_per_monster", 2000.0),
+        ("checkpoint_bytes", 130_000.0),
+    ] {
+        let count = war[key].as_f64().unwrap();
+        assert!(0.0 < count && count <= most, "{key} is {count}, and may be {most}");
+    }
+}
+
+#[test]
+fn war_takes_a_user_s_own_types() {
+    let war =
+        |types| run(&["bench", "war", "--scale", "0.01", "--content", "config/world", "--types", types, "--json"]);
+    let [howlers, hares] = ["grey_howler", "moss_hare"].map(|types| war(types).with_code(0).json());
+    assert!(howlers["monster_attacks_per_s"].as_f64() > hares["monster_attacks_per_s"].as_f64(), "{howlers} {hares}");
+    assert_says(&war("grey_howlr").with_code(1).stderr, "grey_howler");
+}
+
 #[test]
 fn a_workload_can_be_written_out_to_serve() {
     let folder = tempfile::tempdir().unwrap();

@@ -98,6 +98,22 @@ async fn one_who_arrives_during_a_cast_sees_its_mark_and_the_time_left() {
 }
 
 #[tokio::test]
+async fn a_client_can_ask_for_decisions_without_their_reasons() {
+    let server = Server::start(&["--content", world("gust").path()]);
+    let join = JoinRequest { without_reasons: true, ..named("ada") };
+    let (mut ada, mut bo) = (Player::try_join(&server, join, None).await.unwrap(), Player::join(&server, "bo").await);
+    let warden = ada.find("warden").unwrap();
+    let interact = Some(Interact { target_id: warden, emote: String::new() });
+    assert_eq!(ada.intend(Intent { interact, ..Intent::default() }).await, Refusal::Unspecified);
+    let said = |player: &Player| player.decided(warden, |kind| matches!(kind, decision::Kind::Say(_)).then_some(()));
+    ada.until(|ada| said(ada).is_some()).await;
+    bo.until(|bo| said(bo).is_some()).await;
+    let (short, whole) = (said(&ada).unwrap().1, said(&bo).unwrap().1);
+    assert!(whole.reason.is_some());
+    assert_eq!(short, Decision { reason: None, ..whole });
+}
+
+#[tokio::test]
 async fn stacks_resources_threat_and_lines_reach_a_client() {
     let server = Server::start(&["--content", world("gust").path()]);
     let join = JoinRequest { with_threat: true, ..named("<b>ada") };

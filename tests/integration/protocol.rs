@@ -46,7 +46,12 @@ async fn a_server_stream_with_plain_calls_plays_too() {
     let hare = world.all().find(|seen| seen.entity.kind == "hare").unwrap().entity.id;
     let intents = vec![Intent { actor_id: snapshot.entity_id, action: Some(attack(hare)), ..Intent::default() }];
     client.send(SendRequest { session: snapshot.session.clone(), intents, ack_tick: 0 }).await.unwrap();
-    while next().await.results != [IntentResult::default()] {}
+    let result = loop {
+        if let Some(result) = next().await.results.pop() {
+            break result;
+        }
+    };
+    assert_eq!((result.sequence, result.refusal(), result.tick > first.tick), (0, Refusal::Unspecified, true));
 
     let ask = |entity_id| GetMonsterRequest { session: snapshot.session.clone(), entity_id };
     let answer = client.get_monster(ask(hare)).await.unwrap().into_inner();

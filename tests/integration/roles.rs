@@ -13,8 +13,9 @@ use crate::support::*;
 
 const ROLES: [(&str, &str); 3] = [("PlayerService", "player"), ("HostService", "host"), ("AdminService", "admin")];
 const FOR_ANY_ROLE: [&str; 3] = ["ListZones", "GetMap", "StreamMap"];
-/// These name no zone. The last two go by a session, which is held to its zone in the test of sessions.
-const WITH_NO_ZONE: [&str; 4] = ["ListZones", "GetStatus", "Send", "GetMonster"];
+/// These name no zone. The last five go by a session or a timeline, which is held to its zone in the tests of those.
+const WITH_NO_ZONE: [&str; 8] =
+    ["ListZones", "GetStatus", "GetWorkbench", "Send", "GetMonster", "GetLanes", "Recall", "DraftScenario"];
 
 async fn reflect(server: &Server, request: MessageRequest) -> MessageResponse {
     let channel = tonic::transport::Endpoint::from_shared(server.url.clone()).unwrap().connect().await.unwrap();
@@ -77,7 +78,8 @@ async fn every_call_is_checked_for_its_token_role_and_zone() {
     };
     let mut calls = 0;
     for service in list.service.iter().map(|service| &service.name).filter(|name| !name.starts_with("grpc.")) {
-        let own = ROLES.iter().position(|(known, _)| service.ends_with(known)).expect("a new service needs a role");
+        let guarded_as = service.replace("WorkbenchService", "AdminService");
+        let own = ROLES.iter().position(|(known, _)| guarded_as.ends_with(known)).expect("a new service needs a role");
         for call in file_with(&server, service).await.service.iter().flat_map(|service| &service.method) {
             let path = format!("/{service}/{}", call.name());
             let in_arena = naming(&server, call.input_type(), "arena").await;

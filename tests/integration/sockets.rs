@@ -43,7 +43,9 @@ impl Socket {
 
     /// The next message that has something at this JSON pointer.
     fn until(&mut self, pointer: &str) -> Value {
+        let start = std::time::Instant::now();
         loop {
+            assert!(start.elapsed() < PATIENCE, "no message has {pointer}");
             if let Message::Text(text) = self.0.read().unwrap() {
                 let response: Value = serde_json::from_str(&text).unwrap();
                 if response.pointer(pointer).is_some() {
@@ -123,7 +125,7 @@ fn tokens_and_messages_at_fault_end_the_socket_with_the_cause() {
         assert_eq!(Socket::playing(&server, name, token).ending().0, code);
     }
     for (text, complaint) in [
-        (r#"{"play": {"ackTik": 1}}"#.to_owned(), "ackTik"),
+        (r#"{"play": {"ackTick": "soon"}}"#.to_owned(), "invalid"),
         ("{} {}".to_owned(), "trailing"),
         ("{}".to_owned(), "no call"),
         (r#"{"listZones": {}}"#.to_owned(), "call_id"),

@@ -189,6 +189,31 @@ async fn each_golden_recording_opens_and_is_the_same_from_either_side() {
 }
 
 #[tokio::test]
+async fn a_timeline_is_shown_only_to_an_admin_of_its_zone() {
+    let server = Server::start(&["--content", World::arena().path(), "--key", KEY]);
+    let mut calls = WorkbenchServiceClient::connect(server.url.clone()).await.unwrap();
+    let [own, other] = ["arena", "other"].map(|zone| token(&["--role", "admin", "--zone", zone]));
+    let request = authorised(OpenTimelineRequest { zone: "arena".into() }, Some(&own)).unwrap();
+    let timeline = calls.open_timeline(request).await.unwrap().into_inner().timeline;
+    for (token, is_refused) in [(&own, false), (&other, true)] {
+        let (lanes, recall, draft) = (
+            authorised(GetLanesRequest { timeline, ..Default::default() }, Some(token)).unwrap(),
+            authorised(RecallRequest { timeline, ..Default::default() }, Some(token)).unwrap(),
+            authorised(DraftScenarioRequest { timeline, ..Default::default() }, Some(token)).unwrap(),
+        );
+        let errors = [
+            calls.get_lanes(lanes).await.err(),
+            calls.recall(recall).await.err(),
+            calls.draft_scenario(draft).await.err(),
+        ];
+        assert_eq!(
+            errors.map(|error| error.is_some_and(|error| error.code() == Code::PermissionDenied)),
+            [is_refused; 3]
+        );
+    }
+}
+
+#[tokio::test]
 async fn only_an_admin_of_every_zone_edits_and_the_zone_takes_the_edit() {
     let world = World::arena();
     let server = Server::start(&["--content", world.path(), "--key", KEY]);
@@ -240,4 +265,27 @@ async fn only_an_admin_of_every_zone_edits_and_the_zone_takes_the_edit() {
         .await
         .unwrap();
     assert_says(&std::fs::read_to_string(format!("{}/spawns.csv", world.path())).unwrap(), "hare,arena,hare,12.5,10.5");
+}
+
+#[test]
+fn a_trial_tells_one_fight_and_writes_a_page_in_which_names_are_only_text() {
+    let (world, folder) = (World::arena(), tempfile::TempDir::new().unwrap());
+    let (content, page) = (folder.path().join("<b>"), folder.path().join("report.html"));
+    std::os::unix::fs::symlink(world.path(), &content).unwrap();
+    let trial = |page: &str| {
+        run(&["trial", content.to_str().unwrap(), "hare", "--fights", "3", "--timeline", "1", "--html", page, "--json"])
+    };
+    let report = trial(page.to_str().unwrap()).with_code(0).json();
+    assert!(
+        report["timeline"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|line| line["who"] == "hare" && line["text"] == "is killed by hero"),
+        "{report}"
+    );
+    assert_eq!((&report["phases"][0]["phase"], report["reset_reasons"].is_array()), (&"phase 1".into(), true));
+    let text = std::fs::read_to_string(&page).unwrap();
+    assert!(text.contains("&lt;b&gt;") && text.contains("Time in each phase") && !text.contains("<b>"));
+    assert_says(&trial(&format!("{}/rules.csv", world.path())).with_code(1).stderr, "is left as it is");
 }

@@ -18,7 +18,7 @@ pub struct KeyArgs {
     /// The secret that signs tokens, of 32 bytes or more; further lines are accepted too. The variable keeps it out of process lists
     #[arg(long, env = "AGGROD_KEY", hide_env_values = true)]
     key: Option<String>,
-    /// A file that holds the secrets, which a server reads again when it changes. It wins over --key [env: AGGROD_KEY_FILE, which does not]
+    /// A file that holds the secrets, which a server reads again when it changes. The flag wins over --key, and the variable does not [env: AGGROD_KEY_FILE]
     #[arg(long)]
     pub key_file: Option<PathBuf>,
     /// The `aud` that a server requires of a token, and that a minted one gets [default: none]

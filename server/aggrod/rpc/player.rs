@@ -16,7 +16,7 @@ use super::gate::Caller;
 use super::sessions::{Session, check_count};
 use super::{Answer, Service};
 use crate::auth::{self, Role};
-use crate::runtime::{Frames, template_of};
+use crate::runtime::{Frames, Wishes, template_of};
 
 #[tonic::async_trait]
 impl PlayerService for Service {
@@ -173,7 +173,11 @@ impl Service {
         check_standing(&zone.content(), &joiner.standing)?;
         joiner.resumes = true;
         self.gate.spend(caller, zone.id())?;
-        self.sessions.open(zone, joiner, join.with_threat)
+        self.sessions.open(
+            zone,
+            joiner,
+            Wishes { with_threat: join.with_threat, without_reasons: join.without_reasons },
+        )
     }
 }
 

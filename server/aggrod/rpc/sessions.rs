@@ -11,7 +11,7 @@ use dashmap::{DashMap, Entry};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tonic::Status;
 
-use crate::runtime::{Ending, EndingKind, Frames, Message, Outbox, ZoneHandle};
+use crate::runtime::{Ending, EndingKind, Frames, Message, Outbox, Wishes, ZoneHandle};
 
 const INTENTS_PER_MESSAGE_MAX: usize = 64;
 /// Beyond twice the rate of intents: one acknowledgement for each frame at the highest rate.
@@ -60,7 +60,7 @@ impl Sessions {
         &self,
         zone: Arc<ZoneHandle>,
         joiner: Joiner,
-        with_threat: bool,
+        wishes: Wishes,
     ) -> Result<(Arc<Session>, Frames), Status> {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|error| Status::internal(format!("no random numbers: {error}")))?;
@@ -70,7 +70,7 @@ impl Sessions {
             name,
             player,
             zone,
-            outbox: Arc::new(Outbox::new(with_threat)),
+            outbox: Arc::new(Outbox::new(wishes)),
             limiter: RateLimiter::direct(self.quota),
             message_limiter: RateLimiter::direct(self.message_quota),
         });

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use aggrod_proto::v1 as pb;
-use aggrod_sim::internals::EventBatch;
+use aggrod_sim::internals::{Crowd, EventBatch};
 use aggrod_sim::{EntityId, Joiner, Time, Update, View, Zone};
 use aggrod_wire::Encoder;
 
 use super::ending::Ending;
-use super::outbox::{Outbox, Queued};
+use super::outbox::{Backlog, Outbox, Queued};
 use super::threat_meter::ThreatMeter;
 use crate::metrics::METRICS;
 
@@ -20,10 +20,23 @@ const BEHIND_MS_MAX: Time = 2000;
 const LAPSES_MAX: u32 = 3;
 const FORGIVEN_AFTER_MS: Time = 30_000;
 
+/// What the frames that one thread builds have in common.
+#[derive(Default)]
+pub(super) struct Desk {
+    crowd: Crowd,
+    update: Update,
+    encoder: Encoder,
+}
+
+impl Desk {
+    pub fn begin(&mut self, batch: &EventBatch, pace: Option<pb::Pace>) {
+        self.crowd.forget();
+        self.encoder.begin(batch, pace);
+    }
+}
+
 pub(super) struct Client {
-    pub outbox: Arc<Outbox>,
-    /// Which of the audience's shifts it is sent frames with.
-    pub shift: usize,
+    outbox: Arc<Outbox>,
     zone_id: &'static str,
     joiner: Joiner,
     session: String,
@@ -45,7 +58,6 @@ impl Client {
         let (view, results, unacknowledged) = (View::new(joiner.player), Vec::new(), VecDeque::new());
         Client {
             outbox,
-            shift: 0,
             zone_id,
             joiner,
             session,
@@ -81,29 +93,18 @@ impl Client {
     }
 
     /// `now` is real time, which goes on in a pause.
-    pub fn send_frame(
-        &mut self,
-        now: Time,
-        zone: &Zone,
-        batch: &mut EventBatch,
-        update: &mut Update,
-        encoder: &mut Encoder,
-    ) {
-        if self.is_behind(now) {
-            self.start_over(now);
-        }
-        let is_in = self.joins_at <= zone.current_tick() && !self.outbox.is_closed();
+    pub fn send_frame(&mut self, now: Time, zone: &Zone, batch: &EventBatch, desk: &mut Desk) {
+        let (Desk { crowd, update, encoder }, wishes) = (desk, self.outbox.wishes);
+        let backlog = self.outbox.review(&mut self.results);
+        let is_kept = !backlog.is_closed && (!self.is_behind(&backlog, now) || self.start_over(now));
+        let is_in = is_kept && self.joins_at <= zone.current_tick();
         let Some(eye) = zone.body_of(self.joiner.player).filter(|_| is_in) else { return };
-        self.view.update_from(zone, batch, update);
-        self.outbox.take_refusals(&mut self.results);
+        self.view.update_from(zone, batch, crowd, update);
         if update.is_snapshot {
             self.threat = ThreatMeter::default();
         }
-        let threat = self
-            .outbox
-            .with_threat
-            .then(|| self.threat.news(zone, self.joiner.player, self.view.known(), now))
-            .flatten();
+        let threat =
+            wishes.with_threat.then(|| self.threat.news(zone, self.joiner.player, self.view.known(), now)).flatten();
         if update.is_empty() && threat.is_none() && self.results.is_empty() && now < self.sent_at + HEARTBEAT_MS {
             return;
         }
@@ -118,30 +119,36 @@ impl Client {
                 .inc();
         }
         let own = pb::Frame { snapshot, threat, results: results.clone(), ..pb::Frame::default() };
-        self.outbox.push(Queued { made_at: now, frame: encoder.frame(zone, batch, update, own), results });
+        self.outbox.push(Queued {
+            made_at: now,
+            frame: encoder.frame(zone, batch, update, own, !wishes.without_reasons),
+            results,
+        });
         self.sent_at = now;
-        if self.outbox.acknowledged() > 0 {
+        if backlog.acknowledged > 0 {
             self.unacknowledged.push_back((zone.current_tick(), now));
         }
     }
 
     /// One that has never acknowledged anything is judged by its outbox alone.
-    fn is_behind(&mut self, now: Time) -> bool {
-        let acknowledged = self.outbox.acknowledged();
-        self.unacknowledged.retain(|&(tick, _)| tick > acknowledged);
-        let oldest = self.unacknowledged.front().map(|&(_, time)| time).into_iter().chain(self.outbox.oldest()).min();
-        oldest.is_some_and(|oldest| now > oldest + BEHIND_MS_MAX) || self.outbox.is_overfull()
+    fn is_behind(&mut self, backlog: &Backlog, now: Time) -> bool {
+        self.unacknowledged.retain(|&(tick, _)| tick > backlog.acknowledged);
+        let oldest = self.unacknowledged.front().map(|&(_, time)| time).into_iter().chain(backlog.oldest).min();
+        oldest.is_some_and(|oldest| now > oldest + BEHIND_MS_MAX) || backlog.is_overfull
     }
 
-    fn start_over(&mut self, now: Time) {
+    /// Gives whether it is kept.
+    fn start_over(&mut self, now: Time) -> bool {
         self.lapses = if now > self.lapsed_at + FORGIVEN_AFTER_MS { 1 } else { self.lapses + 1 };
         self.lapsed_at = now;
         if self.lapses >= LAPSES_MAX {
-            return self.outbox.close(Ending::overloaded("the client keeps falling more than 2 s behind"));
+            self.outbox.close(Ending::overloaded("the client keeps falling more than 2 s behind"));
+            return false;
         }
         METRICS.resyncs.inc();
         self.results.splice(..0, self.outbox.take_back());
         self.unacknowledged.clear();
         self.view.start_over();
+        true
     }
 }

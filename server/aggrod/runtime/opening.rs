@@ -8,6 +8,7 @@ use aggrod_sim::Zone;
 
 use super::instance::Instance;
 use super::journal::Journal;
+use super::loan::Workers;
 use super::write_buffer::WriteBuffer;
 
 /// Called after every tick of every zone.
@@ -22,6 +23,8 @@ pub struct RunnerConfig {
     /// How much of its past a zone keeps.
     pub rewind: Duration,
     pub journal: Option<Arc<Journal>>,
+    /// They build frames and checkpoints.
+    pub workers: Workers,
     pub observer: Option<Observer>,
 }
 

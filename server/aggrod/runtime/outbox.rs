@@ -38,17 +38,32 @@ struct Shared {
     reader: Option<Waker>,
 }
 
+/// What a client has asked to be sent, or spared.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub with_threat: bool,
+    pub without_reasons: bool,
+}
+
+/// How a stream stands.
+pub(super) struct Backlog {
+    pub is_closed: bool,
+    pub acknowledged: u64,
+    /// When the oldest waiting frame was made.
+    pub oldest: Option<Time>,
+    pub is_overfull: bool,
+}
+
 #[derive(Default)]
 pub struct Outbox {
-    /// Its client has asked for a threat meter.
-    pub(super) with_threat: bool,
+    pub(super) wishes: Wishes,
     shared: Mutex<Shared>,
     ending: CancellationToken,
 }
 
 impl Outbox {
-    pub fn new(with_threat: bool) -> Outbox {
-        Outbox { with_threat, ..Outbox::default() }
+    pub fn new(wishes: Wishes) -> Outbox {
+        Outbox { wishes, ..Outbox::default() }
     }
 
     /// Ends the stream with the first reason given. Frames that are still waiting are dropped.
@@ -105,21 +120,16 @@ impl Outbox {
         self.shared.lock().frames.drain(..).flat_map(|queued| queued.results).collect()
     }
 
-    pub(super) fn take_refusals(&self, results: &mut Vec<pb::IntentResult>) {
-        results.append(&mut self.shared.lock().refusals);
-    }
-
-    pub(super) fn acknowledged(&self) -> u64 {
-        self.shared.lock().acknowledged
-    }
-
-    /// When the oldest waiting frame was made.
-    pub(super) fn oldest(&self) -> Option<Time> {
-        self.shared.lock().frames.front().map(|queued| queued.made_at)
-    }
-
-    pub(super) fn is_overfull(&self) -> bool {
-        self.shared.lock().frames.iter().map(|queued| queued.frame.len()).sum::<usize>() > QUEUED_BYTES_MAX
+    /// Also moves its refusals to `results`, so that a frame takes the lock only for this and to be pushed.
+    pub(super) fn review(&self, results: &mut Vec<pb::IntentResult>) -> Backlog {
+        let mut shared = self.shared.lock();
+        results.append(&mut shared.refusals);
+        Backlog {
+            is_closed: shared.closed.is_some(),
+            acknowledged: shared.acknowledged,
+            oldest: shared.frames.front().map(|queued| queued.made_at),
+            is_overfull: shared.frames.iter().map(|queued| queued.frame.len()).sum::<usize>() > QUEUED_BYTES_MAX,
+        }
     }
 
     fn change(&self, change: impl FnOnce(&mut Shared)) {

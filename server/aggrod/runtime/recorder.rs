@@ -7,6 +7,7 @@ use aggrod_sim::{Input, Zone};
 
 use super::journal::ZoneJournal;
 use super::kill_row::wall_ms;
+use super::loan::{Length, Loan, Workers};
 use super::opening::RunnerConfig;
 use super::write_buffer::WriteBuffer;
 
@@ -19,6 +20,9 @@ pub(super) struct Recorder {
     /// Until the first tick of a zone that was restored: the time on the wall clock at which its timers stopped.
     stopped_at_ms: Option<u64>,
     journal: Option<ZoneJournal>,
+    workers: Workers,
+    /// With the checkpoint that it has made, until that is called in.
+    saving: Loan<Option<Arc<[u8]>>>,
 }
 
 impl Recorder {
@@ -29,7 +33,16 @@ impl Recorder {
         config: &RunnerConfig,
     ) -> Recorder {
         let journal = config.journal.clone().map(|journal| ZoneJournal::new(zone_id, journal));
-        Recorder { zone_id, buffer, period: config.checkpoint_period, checkpoint_at: None, stopped_at_ms, journal }
+        Recorder {
+            zone_id,
+            buffer,
+            period: config.checkpoint_period,
+            checkpoint_at: None,
+            stopped_at_ms,
+            journal,
+            workers: config.workers.clone(),
+            saving: Loan::default(),
+        }
     }
 
     pub fn owes_downtime(&self) -> bool {
@@ -56,10 +69,20 @@ impl Recorder {
     }
 
     /// With no time, it takes whatever checkpoint is owed.
-    pub fn checkpoint_if_due(&mut self, zone: &Zone, now: Option<Instant>) {
+    pub fn checkpoint_if_due(&mut self, zone: &Arc<Zone>, now: Option<Instant>) {
         if self.checkpoint_at.take_if(|&mut due| now.is_none_or(|now| now >= due)).is_some() {
-            self.buffer.add_checkpoint(zone);
+            let (zone, buffer) = (zone.clone(), self.buffer.clone());
+            self.saving.start(&self.workers, Length::Long, move |state| *state = Some(buffer.add_checkpoint(&zone)));
         }
+    }
+
+    /// Once this returns, no checkpoint is being made. It gives the one that has been made since it was last called.
+    pub fn call_in(&self) -> Option<Arc<[u8]>> {
+        self.saving.call_in(Option::take)
+    }
+
+    pub fn cancel(&self) {
+        self.saving.cancel();
     }
 
     /// Another zone has taken the old one's place.

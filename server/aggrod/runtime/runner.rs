@@ -34,10 +34,12 @@ const STILL_BEAT: Duration = Duration::from_millis(500);
 const BLOCKED_BEAT: Duration = Duration::from_millis(20);
 /// A restored zone waits this long for the first of its players, or monsters would beat them while they reconnect.
 const PLAYERS_AWAITED: Duration = Duration::from_secs(30);
+const ALL_IN: &str = "each loan of the zone has been called in";
 pub const STEPS_MAX: u32 = 1000;
 
 pub struct Runner {
-    pub zone: Zone,
+    /// It is lent between ticks, so it is changed only through [`Runner::zone_mut`].
+    pub zone: Arc<Zone>,
     pub(super) info: Arc<ZoneInfo>,
     pub(super) inbox: Arc<Inbox<Runner>>,
     config: RunnerConfig,
@@ -67,7 +69,7 @@ impl Runner {
     pub(super) fn new(opening: Opening, pool: Arc<Pool>, config: RunnerConfig) -> Runner {
         let info = Arc::new(ZoneInfo::new(&opening));
         let Opening { id, zone, content, buffer, stopped_at_ms, .. } = opening;
-        let (now, audience) = (Instant::now(), Audience::of(id, &zone, config.reconnect_grace));
+        let (now, audience) = (Instant::now(), Audience::of(id, &zone, config.reconnect_grace, config.workers.clone()));
         Runner {
             clock: Clock::new(now, zone.current_tick(), zone.tick_rate().into()),
             opened_at: now,
@@ -87,11 +89,26 @@ impl Runner {
             host: zone.terms().map(|_| HostSession::default()),
             messages: Vec::new(),
             inputs: (content.hash != zone.content().hash).then_some(Input::Content(content)).into_iter().collect(),
-            zone,
+            zone: zone.into(),
             info,
             inbox: Inbox::new(pool).into(),
             config,
         }
+    }
+
+    fn call_in(&mut self) {
+        self.audience.call_in();
+        self.meter.lap(Stage::Publish);
+        if let Some(state) = self.recorder.call_in() {
+            self.reel.offer(&self.zone, state);
+        }
+        self.meter.lap(Stage::Record);
+    }
+
+    fn zone_mut(&mut self) -> &mut Zone {
+        self.meter.start();
+        self.call_in();
+        Arc::get_mut(&mut self.zone).expect(ALL_IN)
     }
 
     /// Whether this player has been told of the entity, and it has not hidden since.
@@ -143,12 +160,12 @@ impl Runner {
     pub fn start_again(&mut self, content: Arc<Content>, mut options: ZoneOptions) -> Result<(), OpenError> {
         options.tick = self.zone.current_tick();
         let new = Zone::open_after(&self.zone, 0, content.clone(), options)?;
-        let old = std::mem::replace(&mut self.zone, new);
+        let old = std::mem::replace(self.zone_mut(), new);
         *self.info.definition.lock() = Definition::of(content, self.info.id());
         self.info.status.lock().epoch = options.epoch;
         *self.info.declined.lock() = None;
-        old.timers().for_each(|timer| self.zone.set_timer(timer));
-        self.zone.withhold_linked();
+        old.timers().for_each(|timer| self.zone_mut().set_timer(timer));
+        self.zone_mut().withhold_linked();
         self.recorder.start_over(self.now);
         self.inputs.retain(|input| matches!(input, Input::Command { .. }));
         self.inputs.splice(..0, self.audience.rejoin(&old));
@@ -230,7 +247,7 @@ impl Runner {
         let last_due = self.clock.last_due(self.now);
         if self.is_empty() {
             let missed = last_due.saturating_sub(self.zone.current_tick() + 1);
-            self.zone.skip(u32::try_from(missed).unwrap_or(u32::MAX));
+            self.zone_mut().skip(u32::try_from(missed).unwrap_or(u32::MAX));
         }
         if last_due > self.zone.current_tick() {
             self.clock.note_start(self.zone.current_tick() + 1, self.now);
@@ -240,6 +257,7 @@ impl Runner {
 
     fn tick(&mut self) {
         let start = self.meter.start();
+        self.call_in();
         self.read_inbox();
         if let Some(host) = &mut self.host {
             host.give_inputs(&self.zone, &mut self.inputs);
@@ -248,7 +266,9 @@ impl Runner {
         self.recorder.before_tick(&self.zone, &mut self.inputs, self.now);
         self.reel.before_tick(&self.zone);
         self.meter.lap(Stage::Record);
-        self.zone.tick_with(&self.inputs, |phase| self.meter.lap(Stage::Simulator(phase)));
+        Arc::get_mut(&mut self.zone)
+            .expect(ALL_IN)
+            .tick_with(&self.inputs, |phase| self.meter.lap(Stage::Simulator(phase)));
         if self.info.has_ended() {
             return;
         }
@@ -365,6 +385,7 @@ impl Job for Runner {
         }
         if !self.inbox.wake_up() {
             self.recorder.checkpoint_if_due(&self.zone, None);
+            self.recorder.call_in();
             return None;
         }
         self.now = now;
@@ -409,6 +430,8 @@ impl Job for Runner {
 impl Drop for Runner {
     fn drop(&mut self) {
         let reason = self.inbox.closed().unwrap_or_else(|| Ending::unavailable("the zone has stopped"));
+        // Another runner may soon have its buffer.
+        self.recorder.cancel();
         self.audience.close(&reason);
         if let Some(host) = &mut self.host {
             host.end(reason.clone());

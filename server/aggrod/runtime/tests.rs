@@ -41,6 +41,7 @@ fn config() -> RunnerConfig {
         checkpoint_period,
         rewind: Duration::ZERO,
         journal: None,
+        workers: Workers::default(),
         observer: None,
     }
 }

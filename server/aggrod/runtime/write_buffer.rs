@@ -87,14 +87,17 @@ impl WriteBuffer {
         }
     }
 
-    /// In place of any that is still unwritten.
-    pub(super) fn add_checkpoint(&self, zone: &Zone) {
-        let (state, contents, taken_at_ms) = (zone.save().into(), zone.content_versions().to_vec(), wall_ms());
+    /// In place of any that is still unwritten. Gives its bytes.
+    pub(super) fn add_checkpoint(&self, zone: &Zone) -> Arc<[u8]> {
+        let (state, contents, taken_at_ms) =
+            (Arc::<[u8]>::from(zone.save()), zone.content_versions().to_vec(), wall_ms());
         let held = &mut *self.held.lock();
         let (epoch, tick, last_kill) = (zone.epoch(), zone.current_tick(), held.last_kill);
-        held.restore_point.checkpoint = Some(Checkpoint { epoch, tick, taken_at_ms, last_kill, state, contents });
+        held.restore_point.checkpoint =
+            Some(Checkpoint { epoch, tick, taken_at_ms, last_kill, state: state.clone(), contents });
         held.restore_point.kills.retain(|kill| kill.has_timer_at(taken_at_ms));
         held.is_checkpoint_unwritten = self.limit.is_some();
+        state
     }
 
     /// For a zone that has stopped for good and has no database. Its timers are kept, in case it comes back.

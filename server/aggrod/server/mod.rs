@@ -1,5 +1,6 @@
 //! The zone service's life: load, open, serve, follow the content, stop.
 
+mod balance;
 mod db_connection;
 mod db_writer;
 mod editions;
@@ -31,7 +32,7 @@ use tokio_util::sync::CancellationToken;
 pub use viewer::Viewer;
 
 use crate::rpc::{self, Gate, Service, Sessions, Tls};
-use crate::runtime::{Journal, Observer, RunnerConfig, Zones};
+use crate::runtime::{Journal, Observer, RunnerConfig, Workers, Zones};
 use crate::settings::{Settings, Source};
 use crate::store;
 
@@ -79,6 +80,7 @@ impl Server {
             checkpoint_period: settings.checkpoint_period,
             rewind: settings.rewind,
             journal: settings.recording.clone().map(Journal::start).transpose()?,
+            workers: Workers(Some(tokio::runtime::Handle::current())),
             observer,
         };
         let (writer, (errand_sender, errands)) = (Arc::new(DbWriter::new(&settings)?), mpsc::channel(ERRANDS_MAX));

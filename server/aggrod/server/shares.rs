@@ -68,6 +68,10 @@ impl Shares {
         self.nodes.len()
     }
 
+    pub fn are_met(&self) -> bool {
+        self.free_zones == 0 && self.nodes.iter().all(|share| share.zones == share.share)
+    }
+
     pub fn room_of(&self, owner: Owner) -> usize {
         self.share(owner).map_or(0, |share| share.capacity.saturating_sub(share.zones + share.instances))
     }

@@ -42,6 +42,12 @@ pub struct Layer {
     /// Seconds of silence after which other nodes take this one's zones [default: 8]
     #[arg(long, env = "AGGROD_LEASE", value_name = "SECONDS")]
     pub(super) lease: Option<u32>,
+    /// Seconds for which this node must be much busier than another before it hands over a busy zone; 0 is never [default: 60]
+    #[arg(long, env = "AGGROD_BALANCE_AFTER", value_name = "SECONDS")]
+    pub(super) balance_after: Option<u32>,
+    /// A node that takes less than this percentage of one core hands over no zone for its load [default: 25]
+    #[arg(long, env = "AGGROD_BALANCE_ABOVE", value_name = "PERCENT")]
+    pub(super) balance_above: Option<u32>,
     /// Sites whose pages may play, such as https://game.example.com, or * for all [default: none]
     #[arg(long, env = "AGGROD_ALLOW_ORIGINS", value_delimiter = ',', value_name = "ORIGINS")]
     pub(super) allow_origins: Option<Vec<String>>,

@@ -26,6 +26,10 @@ pub enum Source {
 pub struct Cluster {
     advertise: Option<String>,
     pub lease: Duration,
+    /// For how long load must be uneven before a zone moves, if any ever does.
+    pub balance_after: Option<Duration>,
+    /// In cores.
+    pub balance_above: f64,
 }
 
 pub struct Settings {

@@ -86,7 +86,12 @@ impl Layer {
         );
         let (zones, advertise) =
             (self.zones.or(file.zones), self.advertise.or(file.advertise).as_deref().map(public_address).transpose()?);
-        let cluster = Cluster { advertise, lease: seconds(number!(lease, 8, 2..=300)) };
+        let cluster = Cluster {
+            advertise,
+            lease: seconds(number!(lease, 8, 2..=300)),
+            balance_after: Some(seconds(number!(balance_after, 60, 0..=86_400))).filter(|time| !time.is_zero()),
+            balance_above: f64::from(number!(balance_above, 25, 0..=100_000)) / 100.0,
+        };
         let cluster = self.cluster.or(file.cluster).unwrap_or(false).then_some(cluster);
         if let Some(cluster) = &cluster {
             ensure!(matches!(source, Source::Database(_)), "a cluster needs a database; give --database-url");

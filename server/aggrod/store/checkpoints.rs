@@ -14,8 +14,8 @@ const FORMAT_SHIFT: u32 = 40;
 /// The epoch itself, in SQL.
 pub(super) const EPOCH: &str = "(checkpoints.epoch % (1::bigint << 40))";
 
-/// Returns false if the lease is not as the database has it. Writing one twice does no harm.
-pub async fn write(db: &mut PgConnection, lease: Lease, checkpoint: &Checkpoint) -> sqlx::Result<bool> {
+/// Returns false if the lease is not as the database has it. Writing one twice does no harm. `packed` is its state.
+pub async fn write(db: &mut PgConnection, lease: Lease, checkpoint: &Checkpoint, packed: &[u8]) -> sqlx::Result<bool> {
     let query = format!(
         "WITH own AS (SELECT zone FROM zone_owners WHERE zone = $1 AND owner = $2 AND lease = $10 FOR SHARE),
         added AS (INSERT INTO checkpoints SELECT zone, $3 + $7, $4, to_timestamp($5 / 1000.0), $6, $8 FROM own
@@ -29,7 +29,7 @@ pub async fn write(db: &mut PgConnection, lease: Lease, checkpoint: &Checkpoint)
     let numbers = [checkpoint.epoch, checkpoint.tick, checkpoint.taken_at_ms, checkpoint.last_kill, format];
     let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(lease.zone).bind(lease.owner);
     let query = numbers.into_iter().fold(query, |query, number| query.bind(number as i64));
-    query.bind(&checkpoint.state[..]).bind(KEPT).bind(lease.number).fetch_one(db).await
+    query.bind(packed).bind(KEPT).bind(lease.number).fetch_one(db).await
 }
 
 /// The newest but `skip`, with no content.
@@ -42,6 +42,13 @@ pub async fn read(db: &mut PgConnection, zone: &str, skip: i64) -> sqlx::Result<
         sqlx::query_as(AssertSqlSafe(query)).bind(zone).bind(skip).fetch_optional(db).await?;
     Ok(row.map(|(epoch, tick, taken_at_ms, last_kill, state)| {
         let [epoch, tick, taken_at_ms, last_kill] = [epoch, tick, taken_at_ms, last_kill].map(i64::unsigned_abs);
-        Checkpoint { epoch, tick, taken_at_ms, last_kill, state: state.into(), contents: Vec::new() }
+        Checkpoint {
+            epoch,
+            tick,
+            taken_at_ms,
+            last_kill,
+            state: super::packing::unpack(state).into(),
+            contents: Vec::new(),
+        }
     }))
 }

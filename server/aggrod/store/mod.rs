@@ -8,6 +8,7 @@ pub mod kills;
 pub mod ledgers;
 pub mod nodes;
 pub mod owners;
+pub mod packing;
 mod publish;
 pub mod recovery;
 mod releases;

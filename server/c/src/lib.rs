@@ -153,7 +153,10 @@ pub unsafe extern "C" fn aggrod_content_warnings(content: *const AggrodContent) 
 /// Zones that use it go on, as each keeps what it needs. Null is ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aggrod_content_free(content: *mut AggrodContent) {
-    guard(|| Ok(drop((!content.is_null()).then(|| unsafe { Box::from_raw(content) }))));
+    guard(|| {
+        drop((!content.is_null()).then(|| unsafe { Box::from_raw(content) }));
+        Ok(())
+    });
 }
 
 /// Opens a zone. `hello` is an `aggrod.v1.Hello`, whose `run_id` and `host_clock` do not matter here. `welcome` gets an
@@ -248,5 +251,8 @@ pub unsafe extern "C" fn aggrod_zone_stop_recording(zone: *mut AggrodZone) -> Ag
 /// It also ends any recording. Null is ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aggrod_zone_free(zone: *mut AggrodZone) {
-    guard(|| Ok(drop((!zone.is_null()).then(|| unsafe { Box::from_raw(zone) }))));
+    guard(|| {
+        drop((!zone.is_null()).then(|| unsafe { Box::from_raw(zone) }));
+        Ok(())
+    });
 }

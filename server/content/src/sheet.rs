@@ -93,11 +93,17 @@ impl Sheets {
         self.lacks_a_file
     }
 
-    /// `other` takes the place of all zones and maps, and of each table that it has.
+    /// `other` takes the place of all zones and maps, and of each table that it has. Its classes are added, as monsters name theirs.
     #[doc(hidden)]
     pub fn restage(&mut self, other: Sheets) {
         self.clear_stage(None);
-        self.sheets.retain(|sheet| other.sheets.iter().all(|new| new.table.name != sheet.table.name));
+        let classes = crate::tables::ClassRow::NAME;
+        let ids = |sheets: &Sheets| sheets.pairs(classes, ["id"; 2]).map(|[id, _]| id.to_owned()).collect::<Vec<_>>();
+        let (own, taken) = (ids(self), ids(&other));
+        let kept: Vec<_> = own.iter().filter(|id| !taken.contains(id)).map(|id| Some(id.as_str())).collect();
+        self.keep_rows(classes, "id", &kept);
+        let is_replaced = |name| name != classes && other.sheets.iter().any(|new| new.table.name == name);
+        self.sheets.retain(|sheet| !is_replaced(sheet.table.name));
         self.sheets.extend(other.sheets);
     }
 

@@ -126,6 +126,11 @@ impl Place {
         self.0.first().is_some_and(|flags| flags & layout::ROOT_RUNS != 0)
     }
 
+    /// For telling whether a tick has changed it.
+    pub fn words(&self) -> &[u64] {
+        &self.0
+    }
+
     /// Those steps of a planner whose cooldowns are not over.
     pub fn cooling_steps<V: Vocabulary>(&self, planner: &Node<V>, now: Time) -> plan::Set {
         planner.cooling_steps(&self.0, now)

@@ -26,8 +26,12 @@ pub struct Keyframe {
 
 impl Keyframe {
     pub fn of(zone: &Zone) -> Keyframe {
+        Keyframe::with(zone, zone.save().into())
+    }
+
+    fn with(zone: &Zone, state: Arc<[u8]>) -> Keyframe {
         let (contents, leavers) = (zone.content_versions().to_vec(), zone.leavers().clone());
-        Keyframe { tick: zone.current_tick(), state: zone.save().into(), contents, epoch: zone.epoch(), leavers }
+        Keyframe { tick: zone.current_tick(), state, contents, epoch: zone.epoch(), leavers }
     }
 
     pub fn bytes(&self) -> usize {
@@ -65,7 +69,12 @@ pub struct Provenance {
 
 impl Tape {
     pub fn begin(zone: &Zone) -> Tape {
-        Tape { start: Keyframe::of(zone), inputs: Vec::new(), input_bytes: 0, last_tick: zone.current_tick() }
+        Tape::begin_at(zone, zone.save().into())
+    }
+
+    /// `state` is a checkpoint of the zone as it is now.
+    pub fn begin_at(zone: &Zone, state: Arc<[u8]>) -> Tape {
+        Tape { start: Keyframe::with(zone, state), inputs: Vec::new(), input_bytes: 0, last_tick: zone.current_tick() }
     }
 
     pub fn read(source: impl Read) -> Result<(Tape, Provenance), RecordingError> {

@@ -45,5 +45,5 @@ pub mod internals {
     pub use crate::messages::{Decision, Event, EventKind, NEVER, Reason, Record};
     pub use crate::store::{Body, Brain, Budget, Dice, Fight, Stage, State};
     pub use crate::world::Leavers;
-    pub use crate::zone::{EventBatch, OutlineKind, Work};
+    pub use crate::zone::{Crowd, EventBatch, OutlineKind, Work};
 }

@@ -36,6 +36,17 @@ pub fn event(zone: &Zone, event: &Event) -> Option<pb::Event> {
     }
 }
 
+/// `None` for a wait, which is nothing but its reason.
+pub(super) fn without_reason(mut event: pb::Event) -> Option<pb::Event> {
+    if let Some(Kind::Decision(decision)) = &mut event.kind {
+        decision.reason = None;
+        if matches!(decision.kind, Some(pb::decision::Kind::Wait(_))) {
+            return None;
+        }
+    }
+    Some(event)
+}
+
 /// `None` for an entity's coming and going, which a view decides.
 pub(super) fn change(event: &Event, content: &Content, name_of: impl Fn(EntityId) -> String) -> Option<pb::Event> {
     let head = about(event.entity, event.tick);

@@ -7,7 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use aggrod_content::SkillIndex;
 use aggrod_proto::v1 as pb;
-use aggrod_sim::internals::EventBatch;
+use aggrod_sim::internals::{EventBatch, EventKind};
 use aggrod_sim::{EntityId, Update, Zone};
 use bytes::Bytes;
 use prost::Message;
@@ -22,8 +22,8 @@ const MARKS_FIELD: u32 = 9;
 #[derive(Default)]
 pub struct Encoder {
     bytes: Vec<u8>,
-    /// Where in `bytes` each event of the batch is, once somebody has needed it.
-    events: Vec<Option<Range<usize>>>,
+    /// Where in `bytes` each event of the batch is, once somebody has needed it: whole, and for a decision also without its reason.
+    events: [Vec<Option<Range<usize>>>; 2],
     appearances: HashMap<EntityId, Range<usize>>,
     marks: HashMap<u64, Range<usize>>,
     server_time_ms: u64,
@@ -37,12 +37,21 @@ impl Encoder {
         self.bytes.clear();
         self.appearances.clear();
         self.marks.clear();
-        self.events.clear();
-        self.events.resize(batch.events().len(), None);
+        for places in &mut self.events {
+            places.clear();
+            places.resize(batch.events().len(), None);
+        }
         self.server_time_ms = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64);
     }
 
-    pub fn frame(&mut self, zone: &Zone, batch: &EventBatch, update: &Update, own: pb::Frame) -> Bytes {
+    pub fn frame(
+        &mut self,
+        zone: &Zone,
+        batch: &EventBatch,
+        update: &Update,
+        own: pb::Frame,
+        with_reasons: bool,
+    ) -> Bytes {
         let Encoder { bytes, frame, .. } = self;
         let door = |&door: &usize| maps::door_state(zone, door);
         let (tick, doors) = (zone.current_tick(), update.doors.iter().map(door).collect());
@@ -70,8 +79,17 @@ impl Encoder {
         };
         show(&update.entered, bytes, frame);
         for &at in &update.events {
-            let encode = || append(bytes, EVENTS_FIELD, events::event(zone, &batch.events()[at as usize]));
-            let range = self.events[at as usize].get_or_insert_with(encode).clone();
+            let event = || &batch.events()[at as usize];
+            let is_bare = !with_reasons && matches!(event().kind, EventKind::Decided { .. });
+            let encode = || {
+                append(
+                    bytes,
+                    EVENTS_FIELD,
+                    events::event(zone, event())
+                        .and_then(|whole| if is_bare { events::without_reason(whole) } else { Some(whole) }),
+                )
+            };
+            let range = self.events[usize::from(is_bare)][at as usize].get_or_insert_with(encode).clone();
             frame.extend_from_slice(&bytes[range]);
         }
         show(&update.renewed, bytes, frame);

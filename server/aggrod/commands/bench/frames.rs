@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use aggrod_sim::internals::EventBatch;
+use aggrod_sim::internals::{Crowd, EventBatch};
 use aggrod_sim::{Update, View, Zone};
 use aggrod_wire::Encoder;
 use serde::Serialize;
@@ -13,6 +13,7 @@ const TICKS_PER_FRAME: u64 = 2;
 pub(super) struct Viewers {
     views: Vec<View>,
     batch: EventBatch,
+    crowd: Crowd,
     update: Update,
     encoder: Encoder,
     frames: u64,
@@ -38,10 +39,11 @@ impl Viewers {
             self.views = zone.players().map(View::new).collect();
         }
         let (start, mut bytes) = (Instant::now(), 0);
+        self.crowd.forget();
         self.encoder.begin(&self.batch, None);
         for view in &mut self.views {
-            view.update_from(zone, &mut self.batch, &mut self.update);
-            bytes += self.encoder.frame(zone, &self.batch, &self.update, Default::default()).len() as u64;
+            view.update_from(zone, &self.batch, &mut self.crowd, &mut self.update);
+            bytes += self.encoder.frame(zone, &self.batch, &self.update, Default::default(), true).len() as u64;
         }
         self.batch.clear();
         if !is_first {

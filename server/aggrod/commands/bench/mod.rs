@@ -9,6 +9,9 @@ use strum::VariantNames;
 
 use crate::output::Report;
 
+/// Late in the measured time.
+const CHECKPOINT_TICK: u64 = 650;
+
 /// Measure a fixed workload: the simulator on one thread in virtual time or, for `hosted`, a host's batches on loopback, and for `rewind`, jumps in a timeline
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +26,7 @@ pub struct Args {
     /// Write the workload's content to this new folder, to serve it, and measure nothing
     #[arg(long, value_name = "DIR", conflicts_with = "frames")]
     write: Option<std::path::PathBuf>,
-    /// For `war`: a folder or workbook with your own monsters. Its zones, maps, classes and settings are left out
+    /// For `war`: a folder or workbook with your own monsters. Its zones, maps and settings are left out
     #[arg(long, value_name = "PATH", requires = "types", conflicts_with = "write")]
     content: Option<std::path::PathBuf>,
     /// Those of its types that take the spawn rows, in turn
@@ -51,11 +54,16 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
     let Ok(workload) = workload else { return super::shared::block_on(hosted::run(args.scale)) };
     let mut viewers = args.frames.then(frames::Viewers::default);
     let own = args.content.as_ref().map(|path| OwnTypes { files: args.reading.files(path), types: args.types.clone() });
+    let mut checkpoint = Vec::new();
     let figures = bench::run_with(workload, args.scale, own, crate::heap::of_this_thread, |zone| {
         if let Some(viewers) = &mut viewers {
             viewers.note_tick(zone);
         }
+        if zone.current_tick() == CHECKPOINT_TICK {
+            checkpoint = zone.save();
+        }
     })?;
+    let checkpoint_bytes = crate::store::packing::pack(&checkpoint)?.len();
     let frame = viewers.and_then(|viewers| viewers.figures());
     let text = [
         format!("{}: {} monsters, {} players", args.workload, figures.monsters, figures.players),
@@ -76,12 +84,18 @@ pub fn run(args: &Args) -> anyhow::Result<Report> {
         ),
         format!("Longest wait for a path   {} ms", figures.path_wait_ms_max),
         format!("Bytes per monster         {:.0}", figures.bytes_per_monster),
+        format!(
+            "A checkpoint              {checkpoint_bytes} bytes ({} before compression), encoded in {:.1} ms",
+            checkpoint.len(),
+            figures.checkpoint_ms
+        ),
         format!("State hash                {}", figures.state_hash),
     ];
     let more = frame
         .as_ref()
         .map(|frame| format!("A frame                   {:.0} bytes, built in {:.1} µs", frame.bytes, frame.build_us));
     let mut json = serde_json::to_value(figures)?;
+    json["checkpoint_bytes"] = checkpoint_bytes.into();
     if let Some(frame) = frame {
         json["frame"] = serde_json::to_value(frame)?;
     }

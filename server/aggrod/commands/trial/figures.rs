@@ -43,7 +43,7 @@ pub(super) fn sections(sides: &[Side], seconds_max: u32) -> Vec<Section> {
     let section = |title, rows| Section { title, is_histogram: false, rows };
     let harm = listed(sides, |summary| {
         let cell = |harm: &aggrod_lab::trial::SkillHarm| {
-            let deaths = (harm.deaths > 0.0).then(|| format!(", {:.2} deaths", harm.deaths)).unwrap_or_default();
+            let deaths = if harm.deaths > 0.0 { format!(", {:.2} deaths", harm.deaths) } else { String::new() };
             (
                 format!("{} {}", harm.monster, harm.skill),
                 sized(harm.damage, format!("{:.0} in {:.1} hits{deaths}", harm.damage, harm.hits)),

@@ -35,11 +35,13 @@ async fn write(writer: &DbWriter, connection: &DbConnection, db: &mut PgConnecti
     let mut outcome = Ok(());
     for OwnedZone { lease, buffer, .. } in writer.all() {
         let Some(checkpoint) = buffer.checkpoint_to_write() else { continue };
-        match connection.within(store::checkpoints::write(db, lease, &checkpoint)).await {
+        let state = checkpoint.state.clone();
+        let packed = tokio::task::spawn_blocking(move || store::packing::pack(&state)).await??;
+        match connection.within(store::checkpoints::write(db, lease, &checkpoint, &packed)).await {
             Ok(true) => {
                 buffer.note_written(&checkpoint);
                 METRICS.checkpoints_written.inc();
-                METRICS.checkpoint_bytes.inc_by(checkpoint.state.len() as u64);
+                METRICS.checkpoint_bytes.inc_by(packed.len() as u64);
             }
             // The roll call finds out whether the zone is lost, or the database has gone back.
             Ok(false) => {}

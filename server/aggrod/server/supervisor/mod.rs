@@ -54,6 +54,8 @@ pub(super) struct ZoneSupervisor {
     retiring: Vec<Arc<ZoneHandle>>,
     /// Zones that were abandoned, for as long as their ticks run.
     abandoned: Vec<Arc<ZoneHandle>>,
+    /// Since when it has had a zone that would be better run elsewhere.
+    overloaded_since: Option<Instant>,
 }
 
 impl ZoneSupervisor {
@@ -74,6 +76,7 @@ impl ZoneSupervisor {
             vacant_since,
             retiring,
             abandoned,
+            overloaded_since: None,
         };
         if supervisor.settings.cluster.is_none() {
             supervisor.recall_instances().await?;

@@ -1,6 +1,6 @@
 //! Letting go of a zone with nothing lost.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use aggrod_content::Content;
 use sqlx::PgConnection;
@@ -10,6 +10,7 @@ use crate::metrics::METRICS;
 use crate::rpc::{Directory, Node};
 use crate::runtime::Ending;
 use crate::runtime::is_instance;
+use crate::server::balance::{self, Move};
 use crate::server::shares::Shares;
 use crate::store::owners::{self, Lease};
 
@@ -19,7 +20,7 @@ const WRITING_TIME: Duration = Duration::from_secs(10);
 const HANDED_OVER_AT_ONCE_MAX: usize = 16;
 
 impl ZoneSupervisor {
-    /// Gives the zones with the fewest players to nodes that have less than their share.
+    /// Gives its lightest zones to nodes that have less than their share, or else a busy one to a node with little to do.
     pub(super) async fn even_out(&mut self, directory: Option<&Directory>) -> anyhow::Result<()> {
         let (Some(directory), owner) = (directory, self.writer.owner) else { return Ok(()) };
         let mut own: Vec<_> = self.service.zones.all().into_iter().filter(|zone| zone.instance.is_none()).collect();
@@ -27,13 +28,23 @@ impl ZoneSupervisor {
         let is_current = directory.zones_of(owner).filter(|id| !is_instance(id)).eq(own.iter().map(|zone| zone.id()));
         let is_agreed = directory.nodes.windows(2).all(|pair| pair[0].status.release == pair[1].status.release);
         let is_agreed = is_agreed && directory.nodes.iter().all(Node::can_read_our_checkpoints);
-        let heirs = Shares::of(directory).heirs_of(owner);
-        if heirs.is_empty() || !is_current || !is_agreed {
+        if !is_current || !is_agreed {
+            self.overloaded_since = None;
+            return Ok(());
+        }
+        own.retain(|zone| zone.is_running() && !zone.is_stuck());
+        let shares = Shares::of(directory);
+        let mut heirs = shares.heirs_of(owner);
+        if let Some(Move { zone, to, .. }) = self.move_for_load(directory, &shares) {
+            own.retain(|own| own.id() == zone);
+            heirs = vec![to];
+        }
+        if heirs.is_empty() {
             return Ok(());
         }
         let Some(mut db) = self.connect().await? else { return Ok(()) };
-        own.retain(|zone| zone.is_running() && !zone.is_stuck());
-        own.sort_by_cached_key(|zone| (!zone.is_vacant(), zone.status().players));
+        // A weight is never negative, so its bits are in its own order.
+        own.sort_by_cached_key(|zone| (!zone.is_vacant(), balance::weight(&zone.status()).to_bits()));
         for (zone, heir) in own.iter().zip(heirs).take(HANDED_OVER_AT_ONCE_MAX) {
             let reason = Ending::unavailable("the zone is moving to another node; join again");
             self.let_go(zone.id(), reason, Some(&mut db), async |db, lease| owners::hand_over(db, lease, heir).await)
@@ -43,6 +54,16 @@ impl ZoneSupervisor {
             METRICS.zones_handed_over.inc();
         }
         Ok(())
+    }
+
+    /// Each move starts the wait again, so that its players are back before loads are judged.
+    fn move_for_load<'a>(&mut self, directory: &'a Directory, shares: &Shares) -> Option<Move<'a>> {
+        let cluster = self.settings.cluster.as_ref()?;
+        let best = shares.are_met().then(|| balance::best_move(directory, shares, cluster.balance_above)).flatten();
+        let own = best.filter(|best| best.from == self.writer.owner);
+        self.overloaded_since = own.as_ref().map(|_| self.overloaded_since.unwrap_or_else(Instant::now));
+        let wait = cluster.balance_after?;
+        self.overloaded_since.take_if(|since| since.elapsed() >= wait).and(own)
     }
 
     /// Closes the zones that the content no longer has. Once all of one is written, its memory is freed.

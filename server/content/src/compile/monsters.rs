@@ -88,7 +88,7 @@ impl<'a> Compiler<'a> {
             ai: Ai {
                 first_target: row.first_target.iter().map(FirstTarget::rank).collect(),
                 graph_keys: graph_keys(&rules, &graphs),
-                reads: reads_of(&row, &rules, &graphs),
+                reads: reads_of(&row, &rules),
                 rules,
                 notices: row.notices.and_then(|id| Pick::find(&id, &names.picks).ok()),
                 watched_areas: Vec::new(),
@@ -218,18 +218,17 @@ fn graph_keys(rules: &[Rule], graphs: &Graphs) -> Vec<Key> {
     graphs.iter().enumerate().map(key).collect()
 }
 
-fn reads_of(row: &MonsterRow, rules: &[Rule], graphs: &Graphs) -> Reads {
+fn reads_of(row: &MonsterRow, rules: &[Rule]) -> Reads {
     let of_style = match row.style {
-        Style::Melee | Style::Ranged | Style::RangedSwitch | Style::Magic | Style::Debuff => Reads::AGGRO,
-        Style::RangedKite | Style::MagicKite => Reads::AGGRO | Reads::CLOCK,
         Style::Support => Reads::AGGRO | Reads::OTHERS,
+        _ => Reads::AGGRO,
     };
     let of_role = match row.role {
         Position::Any => Reads::empty(),
         Position::Front | Position::Back | Position::Healer => Reads::OTHERS,
     };
-    // Threat decays, and a graph has its tick, at every thought.
-    let of_time = if row.threat_decay == Share(0) && graphs.is_empty() { Reads::empty() } else { Reads::CLOCK };
+    // Threat decays at every thought.
+    let of_time = if row.threat_decay == Share(0) { Reads::empty() } else { Reads::CLOCK };
     rules
         .iter()
         .filter_map(|rule| rule.trigger)

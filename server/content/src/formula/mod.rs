@@ -65,6 +65,9 @@ pub struct Formula {
     pub text: Key,
     #[doc(hidden)]
     pub term: Arc<Term>,
+    /// The most that it reads. A built-in one claims all, as the picks that it names may not be built yet.
+    #[doc(hidden)]
+    pub reads_at_most: Reads,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,7 +120,8 @@ impl Formula {
         picks: &[Pick],
     ) -> Result<(Formula, Vec<String>), String> {
         let is_declared = |name: &str| variables.iter().any(|variable| variable.name == name);
-        let (formula, doubts) = parse::parse(text, &is_declared, &|name| Pick::find(name, picks))?;
+        let (mut formula, doubts) = parse::parse(text, &is_declared, &|name| Pick::find(name, picks))?;
+        formula.reads_at_most = formula.reads();
         match formula.term.type_of(variables)? {
             found if wanted.is_none_or(|wanted| found == wanted) => Ok((formula, doubts)),
             Type::Number => {

@@ -38,7 +38,10 @@ pub(super) fn parse(
     let term = parser.level(0)?;
     match parser.tokens.next() {
         Some(token) => Err(format!("{} does not belong here; is `and` or `or` missing before it?", quoted(token))),
-        None => Ok((Formula { text: spelling_of(&tokens).into(), term: term.into() }, doubts)),
+        None => Ok((
+            Formula { text: spelling_of(&tokens).into(), term: term.into(), reads_at_most: crate::words::Reads::all() },
+            doubts,
+        )),
     }
 }
 

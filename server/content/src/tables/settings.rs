@@ -43,7 +43,7 @@ table! {
     unreachable_time: Millis = seconds(0.1, 3600.0).or("5"),
     /// A resetting monster that is not home by then is teleported.
     return_time: Millis = seconds(0.1, 3600.0).or("15"),
-    /// A monster that has begged and been spared starts no fight for this long.
+    /// A monster that has begged and been spared starts no fight for this long. Nor does one whose graph has given up, or in whose fight nobody landed a hit.
     truce_time: Millis = seconds(0.0, 3600.0).or("30"),
     /// Each repeat of a stun, sleep, root, silence or fear lasts this share of the one before.
     repeat_share: Share = share().or("50%"),

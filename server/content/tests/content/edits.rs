@@ -61,7 +61,8 @@ fn a_drag_changes_one_cell_and_an_undo_takes_it_back() {
     let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let korean = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
     let plain = |text: &str| text.as_bytes().to_vec();
-    let cases: [(fn(&str) -> Vec<u8>, &str, &str, &str); 9] = [
+    type Encode = fn(&str) -> Vec<u8>;
+    let cases: [(Encode, &str, &str, &str); 9] = [
         (plain, "id,zone,monster,x,z\nnest,yard,rat,@,1\nb,yard,bat,1.50,1", "2", "3.46"),
         (
             plain,

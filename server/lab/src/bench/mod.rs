@@ -18,6 +18,8 @@ pub use workloads::{OwnTypes, SCALES, Workload};
 
 const WARM_UP_SECONDS: u32 = 15;
 const MEASURED_SECONDS: u32 = 20;
+/// As a server has by default.
+const CHECKPOINT_SECONDS: u32 = 5;
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -25,7 +27,10 @@ pub struct Figures {
     pub monsters: u32,
     pub players: u32,
     pub cpu_ms_per_sim_second: f64,
+    /// A checkpoint is made between two ticks. What it takes beyond that gap is added to the tick that it holds up.
     pub tick_ms: TickTimes,
+    /// The mean time to encode one, which a server spends on another thread.
+    pub checkpoint_ms: f64,
     /// The mean of one count a second.
     pub monsters_fighting: f64,
     pub monster_attacks_per_s: f64,
@@ -128,6 +133,7 @@ pub fn run_with(
         players: plan.players,
         cpu_ms_per_sim_second: tally.cpu.as_secs_f64() * 1e3 / f64::from(MEASURED_SECONDS),
         tick_ms: TickTimes { p50: percentile(0.5), p99: percentile(0.99), max: percentile(1.0) },
+        checkpoint_ms: tally.saving.as_secs_f64() * 1e3 / f64::from(MEASURED_SECONDS / CHECKPOINT_SECONDS),
         monsters_fighting: per_second(tally.fighting),
         monster_attacks_per_s: per_second(tally.attacks),
         kills_per_s: per_second(tally.kills),
@@ -146,6 +152,7 @@ pub fn run_with(
 #[derive(Default)]
 struct Tally {
     cpu: Duration,
+    saving: Duration,
     /// Shortest first.
     ticks: Vec<Duration>,
     fighting: u64,
@@ -176,7 +183,7 @@ fn joins(players: u32) -> Vec<Input> {
 
 fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut watch: impl FnMut(&Zone)) -> Tally {
     let (mut tally, rate, is_train) = (Tally::default(), zone.tick_rate(), plan.workload == Workload::Train);
-    let mut script = script_of(plan);
+    let (mut script, mut delay) = (script_of(plan), Duration::ZERO);
     zone.tick(&joins(plan.players));
     for tick in 2..=(WARM_UP_SECONDS + MEASURED_SECONDS) * rate {
         let (inputs, before, allocations) = (script.choose(zone), zone.work(), heap().allocations);
@@ -195,7 +202,16 @@ fn measure(zone: &mut Zone, plan: &workloads::Plan, heap: impl Fn() -> Heap, mut
         tally.work.neighbours += work.neighbours - before.neighbours;
         tally.allocations += allocations as u64;
         watch(zone);
-        tally.ticks.push(wall);
+        let taken = delay + wall;
+        tally.ticks.push(taken);
+        let start = Instant::now();
+        let saving = (tick % (CHECKPOINT_SECONDS * rate) == 1).then(|| zone.save()).map(|_| start.elapsed());
+        tally.saving += saving.unwrap_or_default();
+        // The ticks after it are late too, until the zone has caught up.
+        delay = match saving.is_some() || !delay.is_zero() {
+            true => (taken + saving.unwrap_or_default()).saturating_sub(Duration::from_secs(1) / rate),
+            false => Duration::ZERO,
+        };
         let bodies = &zone.state().bodies;
         for event in zone.all_events() {
             match &event.kind {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aggrod_content::Key;
-use aggrod_sim::internals::{EventBatch, EventKind};
+use aggrod_sim::internals::{Crowd, EventBatch, EventKind};
 use aggrod_sim::{Entity, EntityId, PlayerId, Stance, Update, View, Zone};
 
 use super::Findings;
@@ -64,6 +64,7 @@ struct Client {
 #[derive(Debug, Default)]
 pub(super) struct Clients {
     batch: EventBatch,
+    crowd: Crowd,
     update: Update,
     clients: BTreeMap<PlayerId, Client>,
 }
@@ -71,6 +72,7 @@ pub(super) struct Clients {
 impl Clients {
     pub fn check(&mut self, found: &mut Findings) {
         let zone = found.zone;
+        self.crowd.forget();
         self.batch.extend(zone.all_events());
         if !zone.current_tick().is_multiple_of((zone.tick_rate() / FRAMES_A_SECOND).into()) {
             return;
@@ -86,7 +88,7 @@ impl Clients {
             }
         }
         for (&player, client) in &mut self.clients {
-            client.view.update_from(zone, &mut self.batch, &mut self.update);
+            client.view.update_from(zone, &self.batch, &mut self.crowd, &mut self.update);
             client.read(found, &self.batch, &self.update);
             client.compare(found, player);
         }

@@ -76,8 +76,11 @@ impl Track {
     pub fn check_position(&self, found: &mut Findings, body: &Body, have_doors_changed: bool) {
         let (zone, map) = (found.zone, found.zone.map_of(body.id));
         let is_in_air = body.route.as_ref().is_some_and(|route| body.landing().is_some() && is_on_link(zone, route));
+        // By a door, or by becoming a type that is too wide for any ground nearby.
         let is_shut_in = || {
-            !body.is_player() && map.is_in_doorway(body.position) && map.nearest_beside_doors(body.position).is_none()
+            !body.is_player()
+                && (map.is_in_doorway(body.position) || zone.map().is_walkable(body.position))
+                && map.nearest_beside_doors(body.position).is_none()
         };
         found.require(
             7,

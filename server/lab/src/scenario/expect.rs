@@ -52,9 +52,9 @@ impl Expectation {
         let entries = || run.timeline.iter().filter(|entry| (self.from..=self.by).contains(&entry.time));
         let count = |pattern: &Pattern| entries().filter(|entry| pattern.matches(entry, &run.cast)).count();
         let found = match &self.kind {
-            Kind::Count(pattern, times) => {
-                Some(count(pattern)).filter(|&n| !times.holds(n as f64)).map(|n| format!("it happened {n} times"))
-            }
+            Kind::Count(pattern, times) => Some(count(pattern))
+                .filter(|&n| !times.holds(n as f64))
+                .map(|n| if n == 1 { "it happened once".to_owned() } else { format!("it happened {n} times") }),
             Kind::Order(patterns, gap) => order_fault(patterns, *gap, entries(), run),
             Kind::State(_) => run.state_faults[number].clone(),
             Kind::Rate(pattern, per, range) => {

@@ -33,6 +33,9 @@ pub struct Options {
     pub reloads: Vec<Arc<Content>>,
     /// Replaces the zone with its restored copy this often, in ticks.
     pub restore_every: Option<u64>,
+    /// No monster skips a thought, until the first restore. That must change no event.
+    #[doc(hidden)]
+    pub keeps_thinking: bool,
 }
 
 impl Default for Options {
@@ -45,6 +48,7 @@ impl Default for Options {
             unreliable_referee: false,
             reloads: Vec::new(),
             restore_every: None,
+            keeps_thinking: false,
         }
     }
 }
@@ -75,6 +79,9 @@ pub fn soak(
     let mut zone_options = ZoneOptions::default();
     (zone_options.seed, zone_options.tick_rate) = (options.seed, options.tick_rate);
     let mut zone = Zone::open(content.clone(), id, zone_options)?;
+    if options.keeps_thinking {
+        zone.keep_thinking();
+    }
     // A transcript is of one content version, and does not outlast a restore.
     let is_plain = options.reloads.is_empty() && options.restore_every.is_none();
     let mut hosted = is_plain.then(|| HostedTwin::beside(&mut zone, zone_options)).transpose()?;

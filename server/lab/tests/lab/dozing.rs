@@ -9,12 +9,15 @@ const MONSTERS: &str = "id,hp,damage,temperament,style,kin_response,chase,target
 orc,400,1,aggressive,melee,no,target_distance,6,1.5,6
 imp,200,1,passive,ranged_switch,yes,home_range,,3,
 hare,300,1,aggressive,magic,no,to_the_end,,0.7,8
+kiter,300,1,aggressive,ranged_kite,no,to_the_end,,1.5,8
 ";
 const RULES: &str = "monster,action,hp_below,conditions,skill,cooldown,chance
 orc,flee,20%,,,,
 orc,skill,,hit_from_range,blast,3,50%
 imp,skill,,target_beyond:3,blast,6,
 hare,call_help,60%,,,,
+hare,debuff,,,venom,1,30%
+kiter,skill,,,jab,2,
 ";
 
 #[test]
@@ -24,15 +27,15 @@ fn dozing_saves_thoughts_and_changes_no_event() {
         ("monsters.csv", MONSTERS),
         ("rules.csv", RULES),
         ("classes.csv", "id,hp,range,skills\nhero,1000000,6,veil; jeer; daze\n"),
-        ("statuses.csv", "id,effect,duration\nveiled,hidden,1\ndazed,stun,1\n"),
+        ("statuses.csv", "id,effect,duration,factor\nveiled,hidden,1,\ndazed,stun,1,\npoisoned,slow,4,90%\n"),
         (
             "skills.csv",
-            "id,aim,range,damage,status,threat_effect,cooldown\nblast,,10,7,,,9\nveil,self,,,veiled,,9\njeer,,9,,,taunt,9\ndaze,,9,,dazed,,9\n",
+            "id,aim,range,damage,status,threat_effect,cooldown\nblast,,10,7,,,9\nveil,self,,,veiled,,9\njeer,,9,,,taunt,9\ndaze,,9,,dazed,,9\nvenom,,8,1,poisoned,,\njab,,2,1,,,\n",
         ),
         ("map_objects.csv", "map,id,kind,x,z,width,depth,open\nyard,gate,door,10.5,5,1,6,yes\n"),
         (
             "spawns.csv",
-            "id,zone,monster,count,x,z,radius,regen_time\na,yard,orc,6,9,5,8,1\nb,yard,imp,6,9,5,8,1\nc,yard,hare,4,9,5,8,1\n",
+            "id,zone,monster,count,x,z,radius,regen_time\na,yard,orc,6,9,5,8,1\nb,yard,imp,6,9,5,8,1\nc,yard,hare,4,9,5,8,1\nd,yard,kiter,3,9,5,8,1\n",
         ),
     ]);
     for (seed, tick_rate) in [(1, 20), (2, 10), (3, 33), (4, 20)] {
@@ -72,4 +75,21 @@ fn any_input(zone: &Zone, dice: &mut Dice) -> Input {
         _ => Command::Attack(foe),
     };
     Input::Command { player, sequence: 0, actor: None, command }
+}
+
+#[test]
+fn dozing_changes_no_event_among_rules_kiters_and_trees_or_among_planners() {
+    use aggrod_lab::bench::{Workload, content};
+    use aggrod_lab::soak::{Options, soak};
+
+    for workload in [Workload::War, Workload::Planners] {
+        let (content, mut options) = (content(workload, 0.01).unwrap(), Options::default());
+        options.seconds = 200;
+        let [dozing, thinking] = [false, true].map(|keeps_thinking| {
+            options.keeps_thinking = keeps_thinking;
+            soak(&content, &content.zones[0].id, &options, || {}).unwrap()
+        });
+        assert!(dozing.decisions["cast"] > 20, "{dozing:?}");
+        assert_eq!(dozing.events_hash, thinking.events_hash);
+    }
 }

@@ -36,7 +36,7 @@ fn each_kind_of_expectation_can_fail() {
         ("{happens: {event: flee}}", "it happened 0 times"),
         ("{happens: {event: chase}, by: 0.9}", "it happened 0 times"),
         ("{happens: {who: M, event: hit}, times: 1}", "it happened 3 times"),
-        ("{never: {event: chase, target: A}}", "it happened 1 times"),
+        ("{never: {event: chase, target: A}}", "it happened once"),
         ("{order: [{event: chase}, {who: A, event: hit}]}", "there was no `A hit` after 1 s"),
         ("{order: [{who: M, event: hit}, {who: M, event: hit}], gap: [0, 1]}", "came after 1.5 s"),
         ("{state: {who: M, hp: 50}}", "at 1 s M: hp is 40"),

@@ -378,8 +378,17 @@ impl Author {
             if let Some(content) = report.content {
                 return content;
             }
-            // An error in a graph names a line of its text, and not its row.
-            assert!(report.errors.iter().all(|error| error.file != "graphs"), "{:?}", report.errors);
+            // An error in a graph names a line of its text, and not its row. It can only be about a skill that was dropped.
+            if let Some(error) = report.errors.iter().find(|error| error.file == "graphs") {
+                let (dropped, _) = error.message.split_once(" is not in skills").unwrap_or_else(|| panic!("{error}"));
+                let cells = SkillRow::TABLE.columns.iter().map(|column| match column.name {
+                    "id" => dropped.trim_matches('"').to_owned(),
+                    "damage" => "1".to_owned(),
+                    _ => String::new(),
+                });
+                self.rows.push((SkillRow::TABLE, cells.collect()));
+                continue;
+            }
             let mut doomed = Vec::new();
             for error in &report.errors {
                 let (number, name) = error.row.zip(error.column.as_ref()).unwrap_or_else(|| panic!("{error}"));
@@ -453,15 +462,19 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn random_content_keeps_the_invariants_and_restoring_changes_nothing(seed: u64) {
-        soak_twice(seed);
+    fn random_content_keeps_the_invariants_and_neither_dozing_nor_restoring_changes_it(seed: u64) {
+        soak_three_ways(seed);
     }
 }
 
-fn soak_twice(seed: u64) {
+fn soak_three_ways(seed: u64) {
     let (content, mut options) = (random_content(seed, seed), options(seed));
     let straight = soak(&content, "yard", &options, || {}).unwrap();
     assert_eq!(straight.violations.first().map(ToString::to_string), None, "seed {seed}");
+    let mut wakeful = options.clone();
+    wakeful.keeps_thinking = true;
+    let wakeful = soak(&content, "yard", &wakeful, || {}).unwrap();
+    assert_eq!(wakeful.events_hash, straight.events_hash, "seed {seed}: dozing has changed an event");
     options.restore_every = Some(7 + u64::from(Dice::new(seed, "restores", [0, 0]).below(60)));
     let restored = soak(&content, "yard", &options, || {}).unwrap();
     assert_eq!(restored.violations, [], "seed {seed}");

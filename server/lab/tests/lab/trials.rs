@@ -1,4 +1,4 @@
-use aggrod_lab::trial::{self, Options, Summary};
+use aggrod_lab::trial::{self, Options, SkillLevel, Summary};
 
 use crate::*;
 
@@ -67,4 +67,102 @@ fn the_same_seeds_give_the_same_fights_on_any_number_of_threads() {
         trial::run(&content, &options, || {}).unwrap().fights.iter().map(|fight| fight.seconds).collect::<Vec<_>>()
     });
     assert!(one == three && one != other);
+}
+
+fn played(content: &Arc<Content>, monsters: &str, party: &str, skill: SkillLevel) -> Summary {
+    let mut options = Options::new(monsters);
+    (options.party, options.skill, options.fights, options.threads) = (Some(party.to_owned()), skill, 10, 2);
+    trial::run(content, &options, || {}).unwrap().summary
+}
+
+/// Each party is about as strong as its fight is made for, as in docs/trials.md.
+#[test]
+fn skilled_parties_beat_each_sample_fight_far_more_often_than_careless_ones() {
+    const THREE: &str = "3 veteran hp=300 damage=10";
+    let fights = [
+        ("cinderwing", THREE),
+        ("slag_giant", THREE),
+        ("powder_baron", THREE),
+        ("stitched_brute", THREE),
+        ("floor_dancer", THREE),
+        ("rowan", THREE),
+        ("old_steward", THREE),
+        ("tide_oracle", THREE),
+        ("hill_colossus", THREE),
+        ("magister", "2 veteran hp=300 damage=10"),
+        ("grey_hermit", "2 veteran hp=300 damage=10"),
+        ("kindler", "2 veteran hp=200 damage=10"),
+        ("dawn_twin", "2 veteran hp=300 damage=10 role=tank, veteran hp=300 damage=10"),
+        ("ash_rider", "veteran hp=500 damage=10"),
+        ("fletcher", "veteran hp=300 damage=10"),
+    ];
+    let content = sample();
+    for (row, party) in fights {
+        let [careless, skilled] = [SkillLevel::Careless, SkillLevel::Skilled]
+            .map(|skill| played(&content, &format!("spawn:{row}"), party, skill).wins);
+        assert!(careless <= 2 && skilled >= 8, "{row}: {careless} against {skilled} of 10");
+    }
+}
+
+#[test]
+fn a_report_says_what_killed_the_party_and_how_far_it_got() {
+    let content = content(&[
+        ("monsters.csv", "id,hp,damage,speed\norc,1000,0,0\nhare,1,0,0\n"),
+        ("classes.csv", "id,hp,damage,range\nhero,100,100,20\n"),
+        ("skills.csv", "id,range,area,telegraph,damage,delay_before_atk\nquake,30,3,yes,500,1.5\n"),
+        (
+            "rules.csv",
+            "monster,action,hp_below,conditions,skill,phase,emote\norc,set_phase,70%,,,2,\norc,skill,,phase:2,quake,,\norc,emote,,on_spawn,,,yawn\n",
+        ),
+    ]);
+    let plain = played(&content, "orc", "hero", SkillLevel::Plain);
+    let harm: Vec<_> =
+        plain.damage_by_skill.iter().map(|harm| (&*harm.monster, &*harm.skill, harm.hits, harm.deaths)).collect();
+    assert_eq!((plain.wipes, &harm[..]), (10, &[("orc", "quake", 1.0, 1.0)][..]));
+    // Its third wound starts phase 2, and a fourth lands during the wind-up.
+    assert_eq!(plain.boss_hp_at_wipe.map(|hp| (hp.min, hp.max)), Some((60.0, 60.0)));
+    let phases: Vec<_> = plain.phases.iter().map(|time| (&*time.phase, (time.seconds * 2.0).round() / 2.0)).collect();
+    assert_eq!((&phases[..], plain.resets), (&[("phase 1", 2.0), ("phase 2", 1.5)][..], 0.0));
+    assert_eq!(plain.rules.iter().find(|rule| rule.rule == "emote").unwrap().per_fight, 1.0);
+
+    assert!(played(&content, "orc", "hero", SkillLevel::Skilled).wins >= 9);
+    assert_eq!(played(&content, "orc", "hero reaction=1.4", SkillLevel::Skilled).wins, 0);
+}
+
+#[test]
+fn a_surrender_is_a_win_and_a_reset_has_its_reason() {
+    let factions = ("factions.csv", "id,allies\nfriends,players\n");
+    let with = |rule: &str| {
+        let rules = format!("monster,action,hp_below,duration,arguments,line\norc,{rule}\n");
+        played(
+            &content(&[HERO, SKILLS, factions, ("lines.csv", "id,text\nplea,Mercy!\n"), ("rules.csv", &rules)]),
+            "orc",
+            "hero",
+            SkillLevel::Skilled,
+        )
+    };
+    for rule in ["set_faction,50%,,faction = friends,", "beg,50%,3,,plea"] {
+        let summary = with(rule);
+        assert_eq!((summary.wins, summary.resets), (10, 0.0), "{rule}");
+        assert!(summary.time_to_kill.unwrap().max < 8.0, "{rule}");
+    }
+    let coward = with("give_up,50%,,,");
+    assert_eq!(
+        (coward.wins, coward.reset_reasons[0].reason, coward.reset_reasons[0].per_fight),
+        (0, "hp_below", coward.resets)
+    );
+}
+
+#[test]
+fn a_member_with_a_graph_plays_by_it() {
+    let files = [
+        NO_RULES,
+        ("classes.csv", "id,hp,damage\nhero,50,1\n"),
+        ("skills.csv", "id,range,damage,cooldown\nsmite,20,60,1\n"),
+        ("graphs/smiter.yaml", "do: {selector: [{cooldown: 1, abort: lower_priority, skill: smite}, fight]}\n"),
+        ("graphs/brawler.yaml", "do: fight\n"),
+    ];
+    let [smiter, brawler] = ["hero graph=smiter", "hero graph=brawler"]
+        .map(|party| played(&content(&files), "orc", party, SkillLevel::Plain));
+    assert_eq!((smiter.wins, brawler.wipes, brawler.player_deaths), (10, 10, 1.0));
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{Code, GAP, Grid, is_passable};
 use crate::geometry::Path;
-use crate::regions::Passage;
+use crate::regions::{NO_DOOR, Passage};
 
 /// A line keeps this far from whatever blocks it, so that rounding cannot carry a walker into a corner.
 const CLEARANCE: f32 = 0.01;
@@ -36,16 +36,28 @@ impl Grid {
         clear
     }
 
+    /// Whether a small box inside the grid surely holds nothing else. It reads a row of cells as one number.
+    fn is_plain_floor(&self, low: Vec2, high: Vec2) -> bool {
+        const SIDE: usize = size_of::<u128>();
+        const _: () = assert!(NO_DOOR == 0);
+        let (x, z) = (low.x as i32 as usize, low.y as i32 as usize);
+        let (columns, rows) = (high.x as i32 as usize + 1 - x, high.y as i32 as usize + 1 - z);
+        if columns.max(rows) > SIDE {
+            return false;
+        }
+        let mask = u128::MAX >> (8 * (SIDE - columns));
+        let row = |z: usize| self.codes[z * self.width as usize + x..].first_chunk::<SIDE>();
+        (z..z + rows).all(|z| row(z).is_some_and(|&codes| u128::from_le_bytes(codes) & mask == 0))
+    }
+
     /// Sweeps the line one column of cells at a time.
     fn line_is_all(&self, from: Vec3, to: Vec3, passes: impl Fn(Code) -> bool) -> bool {
         if self.piece_at(from).is_none() || self.piece_at(to).is_none() {
             return false;
         }
         let (from, to) = (inside_own_cell(from), inside_own_cell(to));
-        // Most lines are a stride long and in the open, where the cells around them say enough.
-        let (low, high) = (from.min(to), from.max(to));
-        let (columns, mut rows) = (low.x as i32..high.x as i32 + 1, low.y as i32..high.y as i32 + 1);
-        if columns.len().max(rows.len()) <= 3 && rows.all(|z| columns.clone().all(|x| passes(self.code(x, z)))) {
+        // Most lines are short and in the open, where the cells around them say enough.
+        if self.is_plain_floor(from.min(to), from.max(to)) {
             return true;
         }
         let (left, right) = if from.x <= to.x { (from, to) } else { (to, from) };

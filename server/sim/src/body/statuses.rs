@@ -190,11 +190,9 @@ fn status_lost(world: &mut World, id: EntityId, status: Status) {
         Effect::Slow | Effect::Haste => movement::retime(world, id),
         Effect::Fear if world.state.bodies[id].mode != Mode::Returning => movement::stop(world, id),
         Effect::Hidden => world.emit(id, EventKind::Renewed),
-        Effect::Sleep => {
-            Ids::from_slice(&world.state.bodies[id].listed_by).into_iter().for_each(|lister| world.cancel_sleep(lister))
-        }
         _ => {}
     }
+    movement::alert_listers(world, id);
     world.wake(id);
 }
 

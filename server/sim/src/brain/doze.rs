@@ -4,21 +4,21 @@
 //! a hit, a heal, threat, a status, an event, a door, or a step by anyone on its list. So it does the same as if it had gone
 //! on thinking.
 
+use aggrod_content::Fires;
 use aggrod_content::internals::{Condition, Reads, Rule};
-use aggrod_content::{Fires, Share};
 
 use super::rules;
 use crate::messages::{Mode, Reach, Time};
 use crate::senses::Mind;
-use crate::store::{HostExtras, RuleState};
+use crate::store::{HostExtras, RuleState, THINK_PERIOD_MS};
 use crate::tactics::{SILENCE_MS_MAX, attack};
-use crate::words::Reading;
+use crate::words::{Reading, verbs};
 
 /// Every change in these wakes a monster, or cancels its sleep.
-const WATCHED: Reads = Reads::SELF.union(Reads::AGGRO);
+pub(super) const WATCHED: Reads = Reads::SELF.union(Reads::AGGRO);
 
 /// Its next thought that can come to something, other than at a deadline of its own. It has just had one in which it did
-/// no more than attack or wait.
+/// no more than attack, wait, lose a roll, or tick a graph that stayed as it was.
 pub(crate) fn until(mind: &Mind) -> Option<Time> {
     let (body, fight, now) = (mind.body, mind.fight, mind.scene.now);
     let stands = body.mode == Mode::Fighting && body.route.is_none() && body.held_by().is_none() && !body.is_pinned();
@@ -28,6 +28,12 @@ pub(crate) fn until(mind: &Mind) -> Option<Time> {
     let is_settled = mind.kind.ai.rules.iter().zip(&fight.rules).all(|(rule, state)| is_settled(mind, rule, state));
     let says_why_at = fight.active_at + SILENCE_MS_MAX;
     let first = if fight.leash_from > now { says_why_at.min(fight.leash_from) } else { says_why_at };
+    // A kiter wakes a little early, so that it backs off at the same tick as if it had not dozed.
+    let kites_at = attack::too_near(mind).map(|_| fight.kite_ready_at.saturating_sub(2 * THINK_PERIOD_MS));
+    if kites_at.is_some_and(|time| time <= now) {
+        return None;
+    }
+    let first = kites_at.map_or(first, |time| time.min(first));
     // A thought falls on the first tick at or after its time, so one that is due a little before `first` may come then.
     let state = mind.scene.state;
     let tick_before = (state.tick_at(first) - 1) * 1000 / u64::from(state.tick_rate);
@@ -62,15 +68,12 @@ fn is_fight_steady(mind: &Mind) -> bool {
 
 /// It cannot fire before its cooldown ends, or before something happens that wakes the monster.
 fn is_settled(mind: &Mind, rule: &Rule, state: &RuleState) -> bool {
-    let is_above =
-        |share: Share| !share.covers(mind.body.hp, mind.body.max_hp) && !rules::has_outlasted_threshold(rule, state);
     let stays_false =
         |condition: &Condition| WATCHED.contains(condition.reads) && !Reading::of(mind).holds(&condition.formula);
-    !(state.is_owed() || state.is_wound_up)
-        && (rule.trigger.is_some()
-            || rule.fires == Fires::WhenCalm
-            || rule.threshold.is_some_and(is_above)
-            || rule.uses.is_some_and(|uses| state.uses >= uses)
-            || state.ready_at > mind.scene.now
-            || rule.conditions.iter().any(stays_false))
+    let is_blocked = || {
+        rule.fires == Fires::WhenCalm
+            || rule.conditions.iter().any(stays_false)
+            || verbs::stays_blocked(mind, &rule.call)
+    };
+    rules::is_dormant(mind, rule, state) || (!(state.is_owed() || state.is_wound_up) && is_blocked())
 }

@@ -17,12 +17,13 @@ use crate::world::World;
 /// A chance is rolled once in this time, whatever the tick rate.
 const ROLL_PERIOD: Millis = Millis(1000);
 
-pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
+/// Returns whether its chance has passed.
+pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) -> bool {
     let rule = &world.kind_of(id).ai.rules[firing.rule];
     let is_wound_up = std::mem::take(&mut world.state.fights[id].rules[firing.rule].is_wound_up);
     let event = world.state.fights[id].rules[firing.rule].events.first().cloned();
     if !is_wound_up && !spend(world, id, firing.rule, rule) {
-        return;
+        return false;
     }
     start_cooldowns(world, id, firing.rule);
     let (state, follows_itself) = (
@@ -35,7 +36,8 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
         state.ready_at = world.now;
     }
     if let Some(wind_up) = rule.wind_up.filter(|_| !is_wound_up) {
-        return swing::start(world, id, world.state.brains[id].kind.skill(wind_up), id, None);
+        swing::start(world, id, world.state.brains[id].kind.skill(wind_up), id, None);
+        return true;
     }
     for name in [Some(rule.name), rule.cooldown_group].into_iter().flatten() {
         triggers::raise(world, id, Occurrence::of(On::After.with(name)));
@@ -54,6 +56,7 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) {
     if start.run(world) == Started::GivesUp {
         reset::give_up(world, id, reason, Wish::OfContent);
     }
+    true
 }
 
 /// Those of a rule's group, and its own again at the end of its `cast_time`.

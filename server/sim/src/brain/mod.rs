@@ -62,20 +62,26 @@ pub(crate) fn carry_out(world: &mut World, id: EntityId, choice: Choice) -> Flow
         }
         Choice::Fire(firing) => {
             let word = world.kind_of(id).ai.rules[firing.rule].call.word;
-            firing::fire(world, id, firing);
+            let has_fired = firing::fire(world, id, firing);
             // Or one that lands in sight of its enemy could start a fight and leave it many times in one thought.
             if word.is(Traits::ENDS_THOUGHT) {
                 return Flow::Done;
             }
+            if !has_fired {
+                return Flow::Unchanged;
+            }
         }
-        Choice::Roll { rule } => _ = firing::roll(world, id, rule),
+        Choice::Roll { rule } => {
+            firing::roll(world, id, rule);
+            return Flow::Unchanged;
+        }
         Choice::Lapse { rule, is_for_all } => firing::lapse(world, id, rule, is_for_all),
         Choice::GiveUp(reason) => reset::give_up(world, id, reason, Wish::OfOthers),
         Choice::RunGraph(number) if let Some(budget) = graphs::spent_budget(world, id, number) => {
             world.hold_up(id, budget);
             return Flow::Done;
         }
-        Choice::RunGraph(number) => graphs::run(world, id, number),
+        Choice::RunGraph(number) => return graphs::run(world, id, number),
     }
     Flow::Again
 }

@@ -30,7 +30,7 @@ pub(super) fn due(mind: &Mind) -> Option<Choice> {
             }));
         }
         // Thresholds that one hit has crossed fire in order, even where the higher must wait for a swing to end.
-        if is_cast_owed && rule.threshold.is_some() {
+        if is_dormant(mind, rule, state) || (is_cast_owed && rule.threshold.is_some()) {
             continue;
         }
         match assess(mind, index) {
@@ -47,6 +47,18 @@ pub(super) fn due(mind: &Mind) -> Option<Choice> {
         }
     }
     None
+}
+
+/// A quick look, which passes over most rules: only an event, a hit or the end of its cooldown can make it due.
+#[inline]
+pub(super) fn is_dormant(mind: &Mind, rule: &Rule, state: &RuleState) -> bool {
+    let is_above =
+        |share: Share| !share.covers(mind.body.hp, mind.body.max_hp) && !has_outlasted_threshold(rule, state);
+    (state.ready_at > mind.scene.now
+        || rule.trigger.is_some()
+        || rule.threshold.is_some_and(is_above)
+        || rule.uses.is_some_and(|uses| state.uses >= uses))
+        && !(state.is_owed() || state.is_wound_up)
 }
 
 pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
@@ -108,7 +120,7 @@ fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reaso
     Ok(reason.or(pattern).unwrap_or(Reason::of(Cause::Ready)))
 }
 
-pub(super) fn has_outlasted_threshold(rule: &Rule, state: &RuleState) -> bool {
+fn has_outlasted_threshold(rule: &Rule, state: &RuleState) -> bool {
     rule.verb.is(Traits::OUTLASTS_THRESHOLD) && state.uses > 0
 }
 

@@ -29,12 +29,14 @@ pub(crate) struct Index {
     /// For each way of moving that a monster has had here: its own map, if it needs one.
     pub ways: Ways,
     /// Who has reserved each slot of each thing.
-    pub seats: BTreeMap<(Key, u32), EntityId>,
+    pub seats: BTreeMap<SlotKey, EntityId>,
     /// Whose plan counts on each slot.
-    pub bookings: BTreeMap<(Key, u32), EntityId>,
+    pub bookings: BTreeMap<SlotKey, EntityId>,
     /// Path searches and thoughts since the index was built, for whoever measures.
     pub searches: u64,
     pub thoughts: u64,
+    /// The first time that the graphs of the monster now thinking wait for.
+    pub graph_deadline: Time,
     /// The largest radius of any monster type.
     pub radius_max: f32,
     pub grid: Grid,
@@ -49,6 +51,17 @@ pub(crate) struct Index {
     pub respawns: BinaryHeap<Reverse<(Time, u32)>>,
     /// The slots of each group, leader first.
     pub groups: BTreeMap<Key, Vec<u32>>,
+}
+
+/// One slot of a thing. It goes by the address of the interned name, which is quicker to compare than its text, so the
+/// order of these keys means nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct SlotKey(usize, u32);
+
+impl SlotKey {
+    pub fn of(marker: Key, slot: u32) -> SlotKey {
+        SlotKey(marker.as_ptr().addr(), slot)
+    }
 }
 
 impl Index {
@@ -72,6 +85,7 @@ impl Index {
             bookings: BTreeMap::new(),
             searches: 0,
             thoughts: 0,
+            graph_deadline: crate::messages::NEVER,
             radius_max: catalog
                 .versions()
                 .iter()
@@ -94,9 +108,11 @@ impl Index {
             if !body.is_player() {
                 index.ways.add(&catalog.monster(state.brains[body.id].kind).way, &zone.level, &state.doors);
             }
-            index.seats.extend(body.seat().map(|seat| ((seat.marker, seat.slot), body.id)));
+            index.seats.extend(body.seat().map(|seat| (SlotKey::of(seat.marker, seat.slot), body.id)));
             let plans = state.brains[body.id].graphs.iter().flat_map(|graphs| &graphs.plans);
-            index.bookings.extend(plans.flat_map(|plan| &plan.bookings).map(|own| ((own.marker, own.slot), body.id)));
+            index
+                .bookings
+                .extend(plans.flat_map(|plan| &plan.bookings).map(|own| (SlotKey::of(own.marker, own.slot), body.id)));
             if body.wake_at != NEVER {
                 index.wakeups.add(body.id.index(), state.tick_at(body.wake_at));
             }

@@ -5,8 +5,8 @@ use std::collections::BinaryHeap;
 
 use fixedbitset::FixedBitSet;
 
-/// Covers the time between two thoughts at the highest tick rate.
-const WHEEL_TICKS: usize = 16;
+/// Covers the time between two thoughts at the highest tick rate, and between two blows at the usual one.
+const WHEEL_TICKS: usize = 32;
 
 /// Near ticks are bit sets, which yield entities in memory order with no sorting. Far ones wait in a heap.
 /// An entry is never withdrawn: the caller checks whether the entity is still due.

@@ -6,7 +6,7 @@ use crate::brain::{Choice, doze, perceive};
 use crate::messages::{EntityId, Mode, NEVER, Time};
 use crate::senses::Mind;
 use crate::store::Budget;
-use crate::tactics::{Flow, Intent};
+use crate::tactics::Flow;
 use crate::world::{World, prefetch};
 
 /// Intents in one thought, beyond two for each rule and each graph. Whatever is left waits for the next thought.
@@ -71,8 +71,11 @@ fn look_ahead(world: &World, due: &[EntityId]) {
     if let Some(body) = thinker(prefetch::NEAR) {
         prefetch::thinker(world, body.id);
     }
-    if let Some(target) = thinker(prefetch::NEXT).and_then(|body| world.state.bodies.place_of(body.target?)) {
-        world.index.map.prefetch(target.position);
+    if let Some(body) = thinker(prefetch::NEXT) {
+        prefetch::thinkers_heap(world, body);
+    }
+    if let Some(body) = thinker(prefetch::LAST) {
+        prefetch::runs(world, body.id);
     }
 }
 
@@ -91,15 +94,17 @@ fn think_once(world: &mut World, id: EntityId) {
             world.spend(Budget::GraphSteps, BACKLOG_INTENT_STEPS);
         }
         let Some(choice) = brain::decide(&Mind::of(world.scene(), id)) else { break };
-        is_routine &= matches!(choice, Choice::Act(Intent::Attack { .. } | Intent::Wait(_)));
-        if brain::carry_out(world, id, choice) == Flow::Done {
+        let flow = brain::carry_out(world, id, choice);
+        is_routine &= flow == Flow::Unchanged || matches!(choice, Choice::Act(intent) if intent.is_routine());
+        if flow == Flow::Done {
             break;
         }
     }
+    let graph_deadline = std::mem::replace(&mut world.index.graph_deadline, NEVER);
     if world.state.bodies.get(id).is_some() {
         let mind = Mind::of(world.scene(), id);
         let dozes_until = (is_routine && mind.body.doze_until > 0).then(|| doze::until(&mind)).flatten();
-        world.wake_at(id, next_wake(&mind, dozes_until));
+        world.wake_at(id, next_wake(&mind, dozes_until).min(graph_deadline));
         if dozes_until.is_none() {
             world.state.bodies[id].doze_until = 0;
         }

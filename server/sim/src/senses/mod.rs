@@ -11,6 +11,7 @@ use aggrod_content::internals::{Footing, Marker, On, PatrolMode, Qualities, Stop
 use aggrod_content::{Delivery, Duty, Effect, Key, Monster, Skill, SkillIndex, Spawn, Style, Temperament};
 use glam::Vec3;
 
+use crate::index::SlotKey;
 use crate::messages::{AggroEntry, EntityId, Mode, Reach, Role};
 use crate::port;
 use crate::store::{Body, Brain, Dice, Fight, HostExtras, HostPatrol, Restraints};
@@ -152,7 +153,7 @@ impl<'a> Mind<'a> {
         all.filter(move |(marker, slot)| {
             [&index.seats, &index.bookings]
                 .iter()
-                .all(|taken| taken.get(&(marker.id, *slot)).is_none_or(|&by| by == id))
+                .all(|taken| taken.get(&SlotKey::of(marker.id, *slot)).is_none_or(|&by| by == id))
         })
     }
 

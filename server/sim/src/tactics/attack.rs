@@ -120,15 +120,21 @@ pub(crate) fn is_on_course(mind: &Mind, route: &Route, drift: f32) -> bool {
     drift <= REPLAN_METRES || drift <= route.metres_left(mind.body.position) / 5.0
 }
 
-pub(crate) fn back_off(mind: &Mind) -> Option<Intent> {
-    let kites =
-        matches!(mind.style(), Style::RangedKite | Style::MagicKite) && !mind.fights_close() && !mind.is_thwarted();
-    if !kites || mind.scene.now < mind.fight.kite_ready_at || mind.body.swing.is_some() || !mind.can_move() {
+/// The enemy from whom a kiter would back off, if it were free to.
+pub(crate) fn too_near<'a>(mind: &Mind<'a>) -> Option<&'a AggroEntry> {
+    if !matches!(mind.style(), Style::RangedKite | Style::MagicKite) {
         return None;
     }
-    let keep = mind.kind.keep_distance;
-    let too_near = mind.fight.aggro.iter().filter(|enemy| enemy.distance < keep && enemy.reach == Reach::InRange);
-    let enemy = too_near.min_by(|a, b| a.distance.total_cmp(&b.distance))?;
+    let is_too_near = |enemy: &&AggroEntry| enemy.distance < mind.kind.keep_distance && enemy.reach == Reach::InRange;
+    mind.fight.aggro.iter().filter(is_too_near).min_by(|a, b| a.distance.total_cmp(&b.distance))
+}
+
+pub(crate) fn back_off(mind: &Mind) -> Option<Intent> {
+    let (enemy, keep) = (too_near(mind)?, mind.kind.keep_distance);
+    let is_free = mind.scene.now >= mind.fight.kite_ready_at && mind.body.swing.is_none() && mind.can_move();
+    if !is_free || mind.fights_close() || mind.is_thwarted() {
+        return None;
+    }
     let danger = Some(mind.other(enemy.id)).filter(|enemy| mind.body.denial_of(enemy).is_none())?.position;
     let length = (keep + KITE_EXTRA_METRES).min(mind.kind.range) - enemy.distance;
     let to = retreat(mind, danger, length)?;

@@ -111,10 +111,19 @@ impl Agent {
     }
 }
 
+impl Intent {
+    /// A monster that has done no more than this may doze.
+    pub fn is_routine(&self) -> bool {
+        matches!(self, Intent::Attack { .. } | Intent::Wait(_))
+    }
+}
+
 /// Whether a monster decides again in the same thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flow {
     Again,
+    /// It decides again, and what it has just done is no cause to stay awake.
+    Unchanged,
     Done,
 }
 

@@ -7,10 +7,11 @@ use super::World;
 use crate::messages::EntityId;
 use crate::store::Body;
 
-/// How many entities ahead a loop asks: for what an id leads to, for what that leads to, and for a step further.
+/// How many entities ahead a loop asks: for what an id leads to, for what that leads to, and for two steps further.
 pub(crate) const FAR: usize = 24;
 pub(crate) const NEAR: usize = 12;
 pub(crate) const NEXT: usize = 6;
+pub(crate) const LAST: usize = 3;
 
 fn line<T>(field: &T) {
     prefetch_index(std::slice::from_ref(field), 0);
@@ -59,5 +60,30 @@ pub(crate) fn thinker(world: &World, id: EntityId) {
     world.index.map.prefetch(own.position);
     if let Some(target) = own.target.and_then(|target| world.state.bodies.place_of(target)) {
         body(target);
+    }
+}
+
+/// What its fight, its brain and its target point to.
+pub(crate) fn thinkers_heap(world: &World, own: &Body) {
+    let target = own.target.and_then(|target| world.state.bodies.place_of(target));
+    if let Some(target) = target {
+        world.index.map.prefetch(target.position);
+    }
+    // Asking the list itself for its length would wait for it.
+    let rule_count = world.kind_of(own.id).ai.rules.len();
+    (0..rule_count.min(8)).for_each(|at| prefetch_index(&world.state.fights[own.id].rules, at));
+    if let Some(graphs) = &world.state.brains[own.id].graphs {
+        line(&graphs.runs);
+        line(&graphs.mover);
+        line(&graphs.body_taken_at);
+        line(&graphs.plan_awaited_at);
+        line(&graphs.footing);
+    }
+}
+
+pub(crate) fn runs(world: &World, id: EntityId) {
+    if let Some(graphs) = &world.state.brains[id].graphs {
+        prefetch_index(&graphs.runs, 0);
+        prefetch_index(&graphs.runs, 1);
     }
 }

@@ -22,7 +22,7 @@ pub use inspect::{
 };
 pub use living::Clock;
 pub use release_1::Batch;
-pub use view::{EventBatch, Update, View};
+pub use view::{Crowd, EventBatch, Update, View};
 
 use crate::index::Index;
 use crate::messages::{EntityId, Event, Input, Reply, Time};

@@ -1,6 +1,6 @@
 //! The calls of release 1 that take or give its own types.
 
-use super::{EventBatch, Update, View, Zone};
+use super::{Crowd, EventBatch, Update, View, Zone};
 use crate::messages::EntityId;
 use crate::v1;
 
@@ -25,11 +25,13 @@ impl Zone {
 pub struct Batch {
     events: Vec<v1::Event>,
     widened: EventBatch,
+    crowd: Crowd,
 }
 
 impl Batch {
     /// Adds a tick's events.
     pub fn extend(&mut self, events: &[v1::Event]) {
+        self.crowd.forget();
         self.events.extend_from_slice(events);
         self.widened.extend(&events.iter().map(v1::Event::widen).collect::<Vec<_>>());
     }
@@ -42,12 +44,13 @@ impl Batch {
     pub fn clear(&mut self) {
         self.events.clear();
         self.widened.clear();
+        self.crowd.forget();
     }
 }
 
 impl View {
     /// `batch` must hold every event since this view's last update.
     pub fn update(&mut self, zone: &Zone, batch: &mut Batch, update: &mut Update) {
-        self.update_from(zone, &mut batch.widened, update);
+        self.update_from(zone, &batch.widened, &mut batch.crowd, update);
     }
 }

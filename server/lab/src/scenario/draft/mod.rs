@@ -37,7 +37,10 @@ pub fn draft(timeline: &Timeline, ticks: RangeInclusive<u64>, is_on_field: bool)
     let (from, to) = (timeline.first_tick().max(*ticks.start()), timeline.last_tick().min(*ticks.end()));
     let start = || timeline.seek(from, None).map_err(|error| error.to_string());
     let play = |watch: &mut dyn FnMut(&Zone)| {
-        timeline.play(&mut start()?, to, |zone| ControlFlow::Continue(watch(zone)));
+        timeline.play(&mut start()?, to, |zone| {
+            watch(zone);
+            ControlFlow::Continue(())
+        });
         Ok::<_, String>(())
     };
     let zone = start()?;

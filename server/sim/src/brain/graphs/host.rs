@@ -1,11 +1,12 @@
 //! A monster, as the interpreter sees it.
 
 use aggrod_content::Formula;
-use aggrod_content::internals::{Factor, Node, Planner, Task, Traits, Words};
+use aggrod_content::internals::{Factor, Node, Planner, Task, Traits, Verb, Words};
 use aggrod_graph::plan::Set;
 use aggrod_graph::{Direction, Host, News, State, Status, Transition};
 
 use crate::body::{record, runs, swing};
+use crate::brain::doze;
 use crate::messages;
 use crate::messages::{Cause, Decision, EntityId, Reason, Time};
 use crate::senses::Mind;
@@ -28,6 +29,8 @@ pub(super) struct GraphHost<'a, 'w> {
     pub plans_made: u32,
     /// A reset restarts the graph, so it waits for the end of the tick. Nothing more is done meanwhile.
     pub gives_up: Option<Reason>,
+    /// So far this tick has only fought on, and read only what would wake the monster from a doze.
+    pub is_steady: bool,
 }
 
 impl GraphHost<'_, '_> {
@@ -63,6 +66,7 @@ impl Host<Words> for GraphHost<'_, '_> {
     }
 
     fn holds(&mut self, condition: &Formula) -> bool {
+        self.is_steady &= doze::WATCHED.contains(condition.reads_at_most);
         let own = self.events.iter().find(|event| condition.triggers().any(|trigger| trigger == event.trigger));
         let holds = self.read(|reading| Reading { event: own.or(reading.event), ..reading }.holds(condition));
         if let Some(event) = own.filter(|_| holds && !Reading::of(&self.mind()).holds(condition)) {
@@ -86,18 +90,24 @@ impl Host<Words> for GraphHost<'_, '_> {
     }
 
     fn can_start(&mut self, task: &Task) -> bool {
+        self.is_steady = false;
         !self.read(|reading| verbs::is_hopeless(reading.mind, &Attempt::now(reading, &task.call, true), task.manner))
     }
 
     fn score(&mut self, factors: &Vec<Factor>) -> f64 {
+        self.is_steady = false;
         self.read(|reading| factors.iter().map(|factor| factor.weigh(reading.value(&factor.of))).product())
     }
 
     fn roll(&mut self, count: u32) -> u32 {
+        self.is_steady = false;
         self.world.state.dice[self.id].below(count)
     }
 
     fn run(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
+        self.is_steady = self.is_steady
+            && matches!(task.call.verb, Verb::Fight(_))
+            && Some(self.task_at(node)) == self.graphs().mover;
         match task.call.word.is_bodily() {
             _ if self.gives_up.is_some() || self.mind().is_on_its_way_out() => Status::Running,
             true => self.run_bodily(node, task, memo),
@@ -107,6 +117,7 @@ impl Host<Words> for GraphHost<'_, '_> {
     }
 
     fn stop(&mut self, node: &Node, task: &Task) {
+        self.is_steady = false;
         let (me, id) = (Some(self.task_at(node)), self.id);
         if self.graphs().swinger == me {
             swing::cancel(self.world, id);
@@ -119,6 +130,7 @@ impl Host<Words> for GraphHost<'_, '_> {
     }
 
     fn direct(&mut self, node: &Node, planner: &Planner, news: News, cooling: Set) -> Direction {
+        self.is_steady = false;
         self.follow_plan(node, planner, news, cooling)
     }
 
@@ -126,11 +138,13 @@ impl Host<Words> for GraphHost<'_, '_> {
         self.forget_plan(node);
     }
 
+    /// Most are later than its next thought, so only the first is scheduled, once the thought is over.
     fn wake_at(&mut self, time: Time) {
-        self.world.wake_at(self.id, time);
+        self.world.index.graph_deadline = self.world.index.graph_deadline.min(time);
     }
 
     fn enter(&mut self, state: &State<Words>, from: Option<(&State<Words>, &Transition<Words>, Time)>) {
+        self.is_steady = false;
         let (to, time) = (state.label.text, self.world.now);
         if self.mind().kind.asks_about_states {
             let (run, left) = (self.run, from.map(|(left, ..)| left.label.text));

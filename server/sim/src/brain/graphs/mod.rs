@@ -7,6 +7,7 @@ mod tasks;
 use aggrod_content::Duty;
 use aggrod_content::internals::On;
 use aggrod_graph::Status;
+use smallvec::SmallVec;
 
 pub(crate) use self::tasks::IN_MODE;
 use super::{Choice, reset, rules};
@@ -16,7 +17,7 @@ use crate::brain::reset::Wish;
 use crate::messages::{Cause, Decision, EntityId, Mode, Reason};
 use crate::senses::Mind;
 use crate::store::{Budget, Occurrence, Run};
-use crate::tactics::Intent;
+use crate::tactics::{Flow, Intent};
 use crate::world::World;
 
 /// Each graph has one tick in a thought. When all have had it, a body that no task wants is let go.
@@ -42,10 +43,10 @@ pub(super) fn spent_budget(world: &World, id: EntityId, number: usize) -> Option
 }
 
 /// Gives one of its graphs its tick of this thought or, if that graph's time is over, stops it.
-pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
+pub(super) fn run(world: &mut World, id: EntityId, number: usize) -> Flow {
     let ((duty, graph), now) = (&world.kind_of(id).graphs[number], world.now);
     let is_wanted = Mind::of(world.scene(), id).wants_graph(number);
-    let Some(run) = runs::of(world, id).map(|graphs| &mut graphs.runs[number]) else { return };
+    let Some(run) = runs::of(world, id).map(|graphs| &mut graphs.runs[number]) else { return Flow::Again };
     run.ticked_at = Some(now);
     let (mut place, mut events, event) = (std::mem::take(&mut run.place), Vec::<Occurrence>::new(), run.event.take());
     // One tick takes one event of each kind, so that three hits count three.
@@ -57,7 +58,10 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
     if !run.events.is_empty() {
         run.ticked_at = None;
     }
+    let is_steady = is_wanted && events.is_empty() && world.state.bodies[id].route.is_none();
+    let before: Option<SmallVec<[u64; 16]>> = is_steady.then(|| SmallVec::from_slice(place.words()));
     let mut host = GraphHost {
+        is_steady,
         world,
         id,
         run: number as u32,
@@ -76,7 +80,8 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
         Duty::Main => graph.nodes.repeat(&mut place, &mut host),
         _ => status = graph.nodes.tick(&mut place, &mut host),
     }
-    let GraphHost { gives_up, event, .. } = host;
+    let GraphHost { gives_up, event, is_steady, .. } = host;
+    let is_steady = is_steady && status == Status::Running && before.as_deref() == Some(place.words());
     if world.kind_of(id).asks_about_states
         && let Some(graphs) = runs::of(world, id)
     {
@@ -102,4 +107,5 @@ pub(super) fn run(world: &mut World, id: EntityId, number: usize) {
         }
         _ => {}
     }
+    if is_steady { Flow::Unchanged } else { Flow::Again }
 }

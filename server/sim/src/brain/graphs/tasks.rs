@@ -1,7 +1,7 @@
 //! Carrying out tasks, and sharing one body among them.
 
 use aggrod_content::internals::{Call, Footing, Node, On, Span, Task, Traits, Verb};
-use aggrod_graph::Status;
+use aggrod_graph::{Host, Status};
 
 use crate::body::{questions, record, runs};
 use crate::brain::graphs::host::GraphHost;
@@ -115,9 +115,12 @@ impl GraphHost<'_, '_> {
                 }
                 return Status::of(has_succeeded);
             }
-            Step::Until(time) => self.world.wake_at(id, time),
+            Step::Until(time) => self.wake_at(time),
             Step::Go(None) => {}
-            Step::Go(Some(intent)) => _ = tactics::act(self.world, agent, intent),
+            Step::Go(Some(intent)) => {
+                self.is_steady &= intent.is_routine();
+                tactics::act(self.world, agent, intent);
+            }
             Step::Swing(attack) => {
                 *memo = SWUNG;
                 tactics::act(self.world, agent, attack);

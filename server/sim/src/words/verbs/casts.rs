@@ -59,6 +59,20 @@ fn check(attempt: &Attempt, skill: SkillIndex, pick: Pick, places: Places) -> Re
     Ok(target.id)
 }
 
+/// Whether a cast at its target, or on itself, cannot start until one of them moves or loses a status.
+pub(crate) fn stays_blocked(mind: &Mind, call: &Call) -> bool {
+    let is_cast = matches!(call.verb, Verb::Skill(_) | Verb::Buff(_) | Verb::Debuff(_));
+    let target = match call.target {
+        Some(Pick::Current) => mind.body.target.map(|target| mind.other(target)),
+        Some(Pick::Itself) => Some(mind.body),
+        _ => None,
+    };
+    target.zip(call.skill).filter(|_| is_cast).is_some_and(|(target, skill)| {
+        let checked = check_target(mind, call, mind.skill(skill), target);
+        matches!(checked, Err(Blocker::HasStatus(_) | Blocker::OutOfRange(..) | Blocker::NoSightLine))
+    })
+}
+
 pub(super) fn check_means(mind: &Mind, skill: &Skill) -> Result<(), Blocker> {
     if let Some((school, left_ms)) = skill.school.zip(mind.body.lock_on(skill.school, mind.scene.now)) {
         return Err(Blocker::Locked(school, left_ms as f32 / 1000.0));

@@ -4,6 +4,7 @@
 
 use aggrod_content::internals::Footing;
 use aggrod_content::{Graph, Key, Monster};
+use prost::Message;
 
 use crate::format::{NameTable, all_bits, bits, deadline, pb, place, point, reach, role, trails};
 use crate::messages::{
@@ -15,7 +16,13 @@ use crate::store::{
     Slot, StandingOrder, State, Swing, TaskId, Ties, Wanted,
 };
 
-pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
+/// The number of the field `Zone.entities`.
+const ENTITIES_FIELD: u32 = 11;
+/// About what one takes in a fight.
+const ENTITY_BYTES: usize = 400;
+
+/// Adds an encoded `Zone` to `bytes`. Its entities come first, one at a time, as a list of them all would not fit in the cache.
+pub(super) fn capture(catalog: &Catalog, state: &State, bytes: &mut Vec<u8>) {
     let State {
         seed,
         epoch,
@@ -55,6 +62,10 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         hosting,
     } = state;
     let mut to = Capture::new(catalog, state);
+    bytes.reserve(bodies.room() * ENTITY_BYTES);
+    for row in 0..bodies.room() {
+        prost::encoding::message::encode(ENTITIES_FIELD, &to.entity(bodies.at(row)), bytes);
+    }
     let mut zone = pb::Zone {
         names: Vec::new(),
         id: to.names.key(catalog.zone().id),
@@ -66,7 +77,7 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         tick_rate: *tick_rate,
         tick: *tick,
         stay_awake: *stay_awake,
-        entities: (0..bodies.room()).map(|row| to.entity(bodies.at(row))).collect(),
+        entities: Vec::new(),
         free_rows: free_rows.clone(),
         players: players.iter().map(|(&id, player)| to.player(id, player)).collect(),
         slots: slots.iter().map(|slot| to.slot(slot)).collect(),
@@ -92,7 +103,7 @@ pub(super) fn capture(catalog: &Catalog, state: &State) -> pb::Zone {
         hosting: hosting.as_deref().map(|hosting| to.hosting(hosting)),
     };
     zone.names = to.names.finish();
-    zone
+    zone.encode_raw(bytes);
 }
 
 pub(super) struct Capture<'a> {

@@ -29,7 +29,9 @@ impl Zone {
     }
 
     fn encode(&self) -> Vec<u8> {
-        format::encode(&capture::capture(&self.catalog, &self.state))
+        let mut bytes = vec![format::FORMAT];
+        capture::capture(&self.catalog, &self.state, &mut bytes);
+        bytes
     }
 
     /// Two zones with the same hash do the same from here on, given the same inputs. It is a hash of the checkpoint, so

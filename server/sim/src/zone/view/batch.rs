@@ -1,7 +1,6 @@
 //! What all the views of one frame share.
 
 use crate::messages::{EntityId, Event, EventKind, Removal};
-use crate::zone::view::crowd::Crowd;
 
 const END: u32 = u32::MAX;
 
@@ -12,13 +11,11 @@ pub struct EventBatch {
     /// For each entity's slot its latest event, and for each event the one before it in that slot.
     latest: Vec<u32>,
     earlier: Vec<u32>,
-    pub(super) crowd: Crowd,
 }
 
 impl EventBatch {
     /// Adds a tick's events.
     pub fn extend(&mut self, events: &[Event]) {
-        self.crowd.figures.forget();
         for event in events {
             let slot = event.entity.index();
             if self.latest.len() <= slot {
@@ -39,7 +36,6 @@ impl EventBatch {
             self.latest[event.entity.index()] = END;
         }
         self.earlier.clear();
-        self.crowd.figures.forget();
     }
 
     /// Adds an entity's events that `eye` may learn of to `out`, and returns its removal if that is among them.

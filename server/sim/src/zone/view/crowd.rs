@@ -16,9 +16,10 @@ const PLAYER: Rank = 0;
 const UNCONCERNED: Rank = 1 << 63;
 const UNSEEN: Rank = Rank::MAX;
 
+/// Room to work in, which one thread's views share.
 #[derive(Debug, Default)]
-pub(super) struct Crowd {
-    pub figures: Figures,
+pub struct Crowd {
+    figures: Figures,
     looks: u64,
     /// Of those whom the view has already, in their order.
     known: Vec<Rank>,
@@ -29,8 +30,13 @@ pub(super) struct Crowd {
 }
 
 impl Crowd {
+    /// For when the zone has changed.
+    pub fn forget(&mut self) {
+        self.figures.forget();
+    }
+
     /// Adds the newcomers to `entered`.
-    pub fn choose(&mut self, scene: Scene, eye: &Body, known: &[EntityId], entered: &mut Vec<EntityId>) {
+    pub(super) fn choose(&mut self, scene: Scene, eye: &Body, known: &[EntityId], entered: &mut Vec<EntityId>) {
         let (range, limit) = (scene.settings.view_range, scene.settings.view_limit as usize);
         let sight = Sight { id: eye.id, target: eye.target.unwrap_or(EntityId::NOBODY), position: eye.position };
         self.looks += 1;
@@ -45,7 +51,7 @@ impl Crowd {
     }
 
     /// For each who was known to the last choice, whether they stay.
-    pub fn verdicts(&self) -> impl Iterator<Item = bool> {
+    pub(super) fn verdicts(&self) -> impl Iterator<Item = bool> {
         self.known.iter().map(|&rank| rank < self.cut_off)
     }
 

@@ -7,6 +7,7 @@ mod figures;
 mod privacy;
 
 pub use batch::EventBatch;
+pub use crowd::Crowd;
 
 use super::Zone;
 use super::inspect::marks::is_shown;
@@ -91,7 +92,7 @@ impl View {
 
     /// `batch` must hold every event since this view's last update.
     #[doc(hidden)]
-    pub fn update_from(&mut self, zone: &Zone, batch: &mut EventBatch, update: &mut Update) {
+    pub fn update_from(&mut self, zone: &Zone, batch: &EventBatch, crowd: &mut Crowd, update: &mut Update) {
         update.entered.clear();
         update.events.clear();
         update.left.clear();
@@ -122,8 +123,8 @@ impl View {
         if !scene.state.marks.is_empty() || !self.marks.is_empty() {
             self.update_marks(scene, eye, update);
         }
-        batch.crowd.choose(scene, eye, &self.known, &mut update.entered);
-        let mut verdicts = batch.crowd.verdicts();
+        crowd.choose(scene, eye, &self.known, &mut update.entered);
+        let mut verdicts = crowd.verdicts();
         self.known.retain(|&id| {
             let removal = batch.collect(id, eye.id, &mut update.events);
             if verdicts.next() == Some(true) {
