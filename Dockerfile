@@ -7,7 +7,7 @@ COPY migrations migrations
 COPY config config
 COPY inspector/src inspector/src
 # Cargo.toml names these files. Empty ones keep changes to the tests from causing a rebuild.
-RUN mkdir -p benches tests/integration && touch benches/stream.rs tests/integration/main.rs
+RUN mkdir -p benches tests/integration && touch benches/embedded.rs benches/stream.rs tests/integration/main.rs
 RUN mkdir -p tests/golden/v-1-programs && touch tests/golden/v-1-programs/embedded.rs tests/golden/v-1-programs/scripted_summon.rs
 RUN cargo build --release --locked
 # The checkout's own modes may keep other users out.
