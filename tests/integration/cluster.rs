@@ -336,14 +336,17 @@ async fn two_busy_zones_on_one_node_are_parted() {
     world.write("spawns.csv", "id,zone,monster,x,z\n");
     let mut cluster = Cluster::start(&world, 0, &["--balance-after", "2", "--balance-above", "0"]);
     (0..2).for_each(|_| cluster.add(&[]));
-    let busy: Vec<_> = cluster.settled(&[3, 3]).into_iter().filter(|&(_, node)| node == 0).take(2).collect();
-    let bots = |zone: &str| {
-        let mut command = aggrod(&["bots", "--duration", "1h", "--players", "20", "--zone", zone]);
+    let homes = cluster.settled(&[3, 3]);
+    let busy: Vec<_> = homes.iter().filter(|&(_, &node)| node == 0).map(|(zone, _)| zone).take(2).collect();
+    // No zone is empty, so the one that has just moved is the lightest until its players are back.
+    let bots = |zone: &String| {
+        let players = if busy.contains(&zone) { "60" } else { "1" };
+        let mut command = aggrod(&["bots", "--duration", "1h", "--players", players, "--zone", zone]);
         Process(command.args(["--target", &cluster.nodes[0].url]).stderr(Stdio::null()).spawn().unwrap())
     };
-    let _bots: Vec<_> = busy.iter().map(|(zone, _)| bots(zone)).collect();
+    let _bots: Vec<_> = homes.keys().map(bots).collect();
     wait_for("the busy zones to part", PATIENCE, || {
         let homes = cluster.settled(&[3, 3]);
-        (homes[&busy[0].0] != homes[&busy[1].0]).then_some(())
+        (homes[busy[0]] != homes[busy[1]]).then_some(())
     });
 }

@@ -95,10 +95,11 @@ impl Client {
     /// `now` is real time, which goes on in a pause.
     pub fn send_frame(&mut self, now: Time, zone: &Zone, batch: &EventBatch, desk: &mut Desk) {
         let (Desk { crowd, update, encoder }, wishes) = (desk, self.outbox.wishes);
-        let backlog = self.outbox.review(&mut self.results);
+        let eye = zone.body_of(self.joiner.player).filter(|_| self.joins_at <= zone.current_tick());
+        // Until it is in, its refusals stay where a flood of them is noticed.
+        let backlog = self.outbox.review(eye.map(|_| &mut self.results));
         let is_kept = !backlog.is_closed && (!self.is_behind(&backlog, now) || self.start_over(now));
-        let is_in = is_kept && self.joins_at <= zone.current_tick();
-        let Some(eye) = zone.body_of(self.joiner.player).filter(|_| is_in) else { return };
+        let Some(eye) = eye.filter(|_| is_kept) else { return };
         self.view.update_from(zone, batch, crowd, update);
         if update.is_snapshot {
             self.threat = ThreatMeter::default();

@@ -38,6 +38,7 @@ impl std::ops::Deref for Definition {
 }
 
 pub struct ZoneInfo {
+    pub opened_at: std::time::Instant,
     id: &'static str,
     pub is_hosted: bool,
     pub instance: Option<Instance>,
@@ -67,6 +68,7 @@ impl ZoneInfo {
         };
         let definition = Definition::of(content.clone(), id).into();
         ZoneInfo {
+            opened_at: std::time::Instant::now(),
             id,
             is_hosted: zone.terms().is_some(),
             instance: instance.clone(),

@@ -121,9 +121,11 @@ impl Outbox {
     }
 
     /// Also moves its refusals to `results`, so that a frame takes the lock only for this and to be pushed.
-    pub(super) fn review(&self, results: &mut Vec<pb::IntentResult>) -> Backlog {
+    pub(super) fn review(&self, results: Option<&mut Vec<pb::IntentResult>>) -> Backlog {
         let mut shared = self.shared.lock();
-        results.append(&mut shared.refusals);
+        if let Some(results) = results {
+            results.append(&mut shared.refusals);
+        }
         Backlog {
             is_closed: shared.closed.is_some(),
             acknowledged: shared.acknowledged,

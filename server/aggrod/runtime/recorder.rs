@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use aggrod_sim::{Input, Zone};
 
+use super::info::ZoneInfo;
 use super::journal::ZoneJournal;
 use super::kill_row::wall_ms;
 use super::loan::{Length, Loan, Workers};
@@ -69,10 +70,12 @@ impl Recorder {
     }
 
     /// With no time, it takes whatever checkpoint is owed.
-    pub fn checkpoint_if_due(&mut self, zone: &Arc<Zone>, now: Option<Instant>) {
+    pub fn checkpoint_if_due(&mut self, zone: &Arc<Zone>, info: &Arc<ZoneInfo>, now: Option<Instant>) {
         if self.checkpoint_at.take_if(|&mut due| now.is_none_or(|now| now >= due)).is_some() {
-            let (zone, buffer) = (zone.clone(), self.buffer.clone());
-            self.saving.start(&self.workers, Length::Long, move |state| *state = Some(buffer.add_checkpoint(&zone)));
+            let (zone, info, buffer) = (zone.clone(), info.clone(), self.buffer.clone());
+            self.saving.start(&self.workers, Length::Long, move |state| {
+                *state = Some(buffer.add_checkpoint(&zone, || info.has_ended()))
+            });
         }
     }
 

@@ -384,7 +384,7 @@ impl Job for Runner {
             return None;
         }
         if !self.inbox.wake_up() {
-            self.recorder.checkpoint_if_due(&self.zone, None);
+            self.recorder.checkpoint_if_due(&self.zone, &self.info, None);
             self.recorder.call_in();
             return None;
         }
@@ -404,7 +404,7 @@ impl Job for Runner {
             return None;
         }
         self.meter.start();
-        self.recorder.checkpoint_if_due(&self.zone, Some(now));
+        self.recorder.checkpoint_if_due(&self.zone, &self.info, Some(now));
         self.meter.lap(Stage::Record);
         self.inbox.take_questions().into_iter().for_each(|answer| answer(self));
         let mut next = self.next();

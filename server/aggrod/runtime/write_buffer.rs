@@ -88,10 +88,14 @@ impl WriteBuffer {
     }
 
     /// In place of any that is still unwritten. Gives its bytes.
-    pub(super) fn add_checkpoint(&self, zone: &Zone) -> Arc<[u8]> {
+    pub(super) fn add_checkpoint(&self, zone: &Zone, is_abandoned: impl FnOnce() -> bool) -> Arc<[u8]> {
         let (state, contents, taken_at_ms) =
             (Arc::<[u8]>::from(zone.save()), zone.content_versions().to_vec(), wall_ms());
         let held = &mut *self.held.lock();
+        // The buffer may then hold another runner's kills.
+        if is_abandoned() {
+            return state;
+        }
         let (epoch, tick, last_kill) = (zone.epoch(), zone.current_tick(), held.last_kill);
         held.restore_point.checkpoint =
             Some(Checkpoint { epoch, tick, taken_at_ms, last_kill, state: state.clone(), contents });

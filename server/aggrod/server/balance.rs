@@ -47,8 +47,8 @@ pub(super) struct Move<'a> {
     pub to: Owner,
 }
 
-/// A node that takes fewer cores than `above` is left alone.
-pub(super) fn best_move<'a>(directory: &'a Directory, shares: &Shares, above: f64) -> Option<Move<'a>> {
+/// The best move of each node that has one worth making, the busiest first. One that takes fewer cores than `above` has none.
+pub(super) fn moves<'a>(directory: &'a Directory, shares: &Shares, above: f64) -> Vec<Move<'a>> {
     let able = directory.nodes.iter().filter(|node| !node.status.leaving && !node.status.silent);
     let loads = able.map(|node| Load {
         owner: node.owner,
@@ -57,22 +57,23 @@ pub(super) fn best_move<'a>(directory: &'a Directory, shares: &Shares, above: f6
         total: node.zones.values().map(weight).sum(),
         zones: node.zones.iter().filter(|(id, _)| !is_instance(id)).map(|(id, zone)| (&**id, weight(zone))).collect(),
     });
-    choose(&loads.collect::<Vec<_>>(), above)
+    choose(&loads.collect::<Vec<_>>(), above).unwrap_or_default()
 }
 
-fn choose<'a>(loads: &[Load<'a>], above: f64) -> Option<Move<'a>> {
+fn choose<'a>(loads: &[Load<'a>], above: f64) -> Option<Vec<Move<'a>>> {
     let by_fullness = |a: &&Load, b: &&Load| a.fullness_with(0.0).total_cmp(&b.fullness_with(0.0));
     // One that is busy with a single zone cannot be helped, and must not keep others from it.
     let mut givers: Vec<_> = loads.iter().filter(|load| load.total > above).collect();
     givers.sort_by(by_fullness);
     let heir = loads.iter().filter(|load| load.has_room && !load.zones.is_empty()).min_by(by_fullness)?;
     let returned = heir.lightest()?;
-    givers.into_iter().rev().find_map(|giver| {
+    let moves = givers.into_iter().rev().filter_map(|giver| {
         let peak_after = |weight: f64| giver.fullness_with(returned - weight).max(heir.fullness_with(weight));
         let &(zone, weight) = giver.zones.iter().min_by(|a, b| peak_after(a.1).total_cmp(&peak_after(b.1)))?;
         let is_worth_it = peak_after(weight) <= giver.fullness_with(0.0) * (1.0 - GAIN_MIN);
         is_worth_it.then_some(Move { zone, from: giver.owner, to: heir.owner })
-    })
+    });
+    Some(moves.collect())
 }
 
 #[cfg(test)]
@@ -94,9 +95,13 @@ mod tests {
         nodes.iter().zip(0..).map(load).collect()
     }
 
+    fn first_move(nodes: &[Vec<f64>]) -> Option<Move<'static>> {
+        choose(&loads(nodes), 0.25)?.into_iter().next()
+    }
+
     #[test]
     fn two_busy_zones_are_parted_unless_that_gains_little() {
-        let moved = |nodes: &[Vec<f64>]| choose(&loads(nodes), 0.25).map(|own| (own.zone, own.from.0, own.to.0));
+        let moved = |nodes: &[Vec<f64>]| first_move(nodes).map(|own| (own.zone, own.from.0, own.to.0));
         assert_eq!(moved(&[vec![0.0, 0.01], vec![0.6, 0.5]]), Some(("b", 1, 0)));
         assert_eq!(moved(&[vec![2.0, 0.0], vec![0.6, 0.5], vec![0.0, 0.0]]), Some(("a", 1, 2)));
         assert_eq!(moved(&[vec![0.0, 0.0], vec![0.9, 0.1]]), None);
@@ -116,7 +121,7 @@ mod tests {
             for _ in 0..200 {
                 let read: Vec<Vec<f64>> =
                     nodes.iter().map(|own| own.iter().map(|&weight: &f64| weight * errors.next().unwrap()).collect()).collect();
-                let Some(Move { zone, from, to }) = choose(&loads(&read), 0.25) else { continue };
+                let Some(Move { zone, from, to }) = first_move(&read) else { continue };
                 let (from, to, before) = (from.0 as usize, to.0 as usize, spread(&nodes));
                 let given = NAMES.iter().position(|&name| name == zone).unwrap();
                 let lightest = (0..4).min_by(|&a, &b| read[to][a].total_cmp(&read[to][b])).unwrap();

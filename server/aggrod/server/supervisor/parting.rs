@@ -15,6 +15,7 @@ use crate::server::shares::Shares;
 use crate::store::owners::{self, Lease};
 
 const CLOSING_TIME: Duration = Duration::from_secs(3);
+const SETTLING_TIME: Duration = Duration::from_secs(30);
 const WRITING_TIME: Duration = Duration::from_secs(10);
 /// In one beat, so that the supervisor is soon free for a dead node's zones.
 const HANDED_OVER_AT_ONCE_MAX: usize = 16;
@@ -43,8 +44,12 @@ impl ZoneSupervisor {
             return Ok(());
         }
         let Some(mut db) = self.connect().await? else { return Ok(()) };
+        // One that has just come for its load looks light until its players are back.
+        let newest = own.iter().map(|zone| zone.opened_at).max().filter(|time| time.elapsed() < SETTLING_TIME);
         // A weight is never negative, so its bits are in its own order.
-        own.sort_by_cached_key(|zone| (!zone.is_vacant(), balance::weight(&zone.status()).to_bits()));
+        own.sort_by_cached_key(|zone| {
+            (Some(zone.opened_at) == newest, !zone.is_vacant(), balance::weight(&zone.status()).to_bits())
+        });
         for (zone, heir) in own.iter().zip(heirs).take(HANDED_OVER_AT_ONCE_MAX) {
             let reason = Ending::unavailable("the zone is moving to another node; join again");
             self.let_go(zone.id(), reason, Some(&mut db), async |db, lease| owners::hand_over(db, lease, heir).await)
@@ -59,11 +64,13 @@ impl ZoneSupervisor {
     /// Each move starts the wait again, so that its players are back before loads are judged.
     fn move_for_load<'a>(&mut self, directory: &'a Directory, shares: &Shares) -> Option<Move<'a>> {
         let cluster = self.settings.cluster.as_ref()?;
-        let best = shares.are_met().then(|| balance::best_move(directory, shares, cluster.balance_above)).flatten();
-        let own = best.filter(|best| best.from == self.writer.owner);
-        self.overloaded_since = own.as_ref().map(|_| self.overloaded_since.unwrap_or_else(Instant::now));
-        let wait = cluster.balance_after?;
-        self.overloaded_since.take_if(|since| since.elapsed() >= wait).and(own)
+        let moves =
+            if shares.are_met() { balance::moves(directory, shares, cluster.balance_above) } else { Vec::new() };
+        // Two nodes that are as busy take turns at the top, and each must go on counting.
+        let is_own = |one: &Move| one.from == self.writer.owner;
+        self.overloaded_since = moves.iter().any(is_own).then(|| self.overloaded_since.unwrap_or_else(Instant::now));
+        let (first, wait) = (moves.into_iter().next().filter(is_own)?, cluster.balance_after?);
+        self.overloaded_since.take_if(|since| since.elapsed() >= wait).map(|_| first)
     }
 
     /// Closes the zones that the content no longer has. Once all of one is written, its memory is freed.

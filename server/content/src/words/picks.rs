@@ -206,6 +206,9 @@ impl Pick {
     }
 
     pub fn reads(self) -> Reads {
-        self.formulas().map(Formula::reads).fold(self.source.reads(), Reads::union)
+        // A table's random pick draws anew at every tick.
+        let is_drawn = matches!(self, Pick::Table(_)) && matches!(self.ranking, Ranking::Random);
+        let of_time = if is_drawn { Reads::CLOCK } else { Reads::empty() };
+        self.formulas().map(Formula::reads).fold(self.source.reads() | of_time, Reads::union)
     }
 }

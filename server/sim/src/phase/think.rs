@@ -84,7 +84,10 @@ fn think_once(world: &mut World, id: EntityId) {
     // Whatever wakes or cancels its sleep during this thought lowers this.
     world.state.bodies[id].doze_until = NEVER;
     perceive::perceive(world, id);
-    let (kind, mut is_routine) = (world.kind_of(id), !world.output.keeps_thinking);
+    // A graph has one tick at a time, so a second thought does not learn what it reads or waits for.
+    let mut runs = world.state.brains[id].graphs.iter().flat_map(|graphs| &graphs.runs);
+    let is_repeat = runs.any(|run| run.ticked_at == Some(world.now));
+    let (kind, mut is_routine) = (world.kind_of(id), !world.output.keeps_thinking && !is_repeat);
     let usual = INTENTS_MAX + 2 * (kind.ai.rules.len() + kind.graphs.len());
     for count in 0..usual + BACKLOG_INTENTS_MAX {
         if count >= usual {
