@@ -25,6 +25,8 @@ const FLUSH_PERIOD_MS: u64 = 1000;
 pub struct AggrodZone {
     zone: Zone,
     exchange: Exchange,
+    /// The rulings and the facts of the last batch.
+    last_counts: [usize; 2],
     /// For the next tick.
     new_content: Option<Arc<Content>>,
     recording: Option<Recording>,
@@ -87,6 +89,7 @@ impl AggrodZone {
         Ok(AggrodZone {
             zone,
             exchange,
+            last_counts: [0; 2],
             new_content: None,
             recording: None,
             recording_fault: None,
@@ -99,8 +102,12 @@ impl AggrodZone {
     pub(crate) fn tick(&mut self, batch: &[u8]) -> Result<(), Failure> {
         check_size(batch, "Batch")?;
         let content = self.new_content.as_ref().unwrap_or(self.zone.content());
-        let batch =
-            aggrod_wire::translate(decode(batch, "Batch")?, content, self.zone.definition()).map_err(bad_argument)?;
+        // Growing these lists as they are read would be a twentieth of the tick.
+        let [rulings, facts] = self.last_counts.map(|count| Vec::with_capacity(count + count / 4));
+        let mut read = pb::Batch { rulings, facts, ..pb::Batch::default() };
+        read.merge(batch).map_err(|error| bad_argument(format!("the bytes are no Batch: {error}")))?;
+        self.last_counts = [read.rulings.len(), read.facts.len()];
+        let batch = aggrod_wire::translate(read, content, self.zone.definition()).map_err(bad_argument)?;
         let sequence = batch.sequence;
         let mut inputs = self.exchange.inputs(&self.zone, [batch]);
         inputs.extend(self.new_content.take().map(Input::Content));

@@ -43,7 +43,7 @@ impl From<Flaw> for Fault {
 }
 
 /// It fails only for a batch that is too large.
-pub fn translate(batch: pb::Batch, content: &Content, zone: &Zone) -> Result<Translation, String> {
+pub fn translate(mut batch: pb::Batch, content: &Content, zone: &Zone) -> Result<Translation, String> {
     let (sequence, rulings) = (batch.sequence, batch.rulings.len());
     let facts = rulings + batch.facts.len();
     let count = facts + batch.sync.as_ref().map_or(0, |sync| sync.actors.len());
@@ -51,7 +51,10 @@ pub fn translate(batch: pb::Batch, content: &Content, zone: &Zone) -> Result<Tra
         return Err(format!("batch {sequence} has {count} facts and actors; the most is {FACTS_PER_BATCH_MAX}"));
     }
     let (mut out, reader) = (Translation { sequence, count, ..Translation::default() }, Reader { content, zone });
-    for (index, fact) in batch.rulings.into_iter().chain(batch.facts).enumerate() {
+    out.inputs.reserve(facts + 1);
+    out.places.reserve(facts + 1);
+    // A fact is large, and each of these adapters would copy it.
+    for (index, fact) in batch.rulings.iter_mut().chain(&mut batch.facts).enumerate() {
         out.add(index, reader.input(fact, index < rulings));
     }
     batch.sync.into_iter().for_each(|sync| out.add_sync(facts, sync, content));
@@ -127,10 +130,10 @@ pub(super) fn share(number: f32, most: f32) -> Result<Share, Flaw> {
 }
 
 impl Reader<'_> {
-    fn input(&self, fact: pb::Fact, is_ruling: bool) -> Result<Input, Fault> {
+    fn input(&self, fact: &mut pb::Fact, is_ruling: bool) -> Result<Input, Fault> {
         use fact::Kind as Told;
         let wrap = if is_ruling { Input::Ruling } else { Input::Fact };
-        let kind = match (later_fact(&fact)?, fact.kind) {
+        let kind = match (later_fact(fact)?, fact.kind.take()) {
             (Some(fact), None) => return Ok(wrap(fact)),
             (None, Some(kind)) => kind,
             _ => return Err(Flaw::Malformed.into()),
