@@ -14,6 +14,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut messages = prost_build::Config::new();
     // Boxed, or every event would be the size of an entity.
     messages.boxed(".aggrod.v1.Event.kind.appeared").btree_map(["."]);
+    // And every fact the size of all that stand in place of its kind.
+    let rare = [
+        "set_resource",
+        "lock",
+        "trigger",
+        "casting",
+        "face",
+        "interact",
+        "death_prevented",
+        "set_zone_variable",
+        "set_standing",
+        "noise",
+        "take_out",
+    ];
+    rare.into_iter().for_each(|field| _ = messages.boxed(format!(".aggrod.v1.Fact.{field}")));
     #[cfg(feature = "grpc")]
     {
         messages.service_generator(tonic_prost_build::configure().build_server(false).service_generator());

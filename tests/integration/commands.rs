@@ -161,16 +161,25 @@ fn a_fixed_war_does_no_more_work_than_it_did() {
         "{war}"
     );
     for (key, most) in [
-        ("thoughts_per_s", 4000.0),
+        ("thoughts_per_s", 3400.0),
         ("neighbours_per_s", 12_500.0),
         ("searches_per_s", 6.0),
         ("allocations_per_s", 150.0),
-        ("bytes_per_monster", 2000.0),
+        ("bytes_per_monster", 1800.0),
         ("checkpoint_bytes", 130_000.0),
     ] {
         let count = war[key].as_f64().unwrap();
         assert!(0.0 < count && count <= most, "{key} is {count}, and may be {most}");
     }
+}
+
+#[test]
+fn planners_doze_while_their_plans_hold() {
+    let planners = run(&["bench", "planners", "--scale", "0.1", "--json"]).with_code(0).json();
+    assert!(
+        planners["plans_per_s"].as_f64() > Some(50.0) && planners["thoughts_per_s"].as_f64() < Some(800.0),
+        "{planners}"
+    );
 }
 
 #[test]

@@ -189,7 +189,7 @@ async fn a_host_is_asked_with_the_shape_the_victims_and_the_effects() {
 
     let set_resource = |resource: &str| {
         let told = fact::SetResource { id: warden, resource: resource.into(), value: 7.0 };
-        Fact { set_resource: Some(told), ..Fact::default() }
+        Fact { set_resource: Some(told.into()), ..Fact::default() }
     };
     host.send_facts(vec![set_resource("mana"), set_resource("rage")], None);
     let response = host.read().await.unwrap();

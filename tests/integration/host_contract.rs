@@ -161,7 +161,7 @@ async fn a_boss_is_handed_between_two_nodes_in_mid_fight_and_repeats_nothing() {
     assert_eq!(old.rules_fired(), ["adds", "second", "curse", "greet"]);
 
     // The response is lost, and comes again with the next welcome.
-    old.send_facts(vec![Fact { take_out: Some(fact::TakeOut { monster_id: BOSS }), ..Fact::default() }], None);
+    old.send_facts(vec![Fact { take_out: Some(fact::TakeOut { monster_id: BOSS }.into()), ..Fact::default() }], None);
     let lost = old.read().await.unwrap().taken.clone();
     let taken = Host::attach(old_node, spawning("arena")).await.last.taken;
     assert_eq!((taken.iter().map(|actor| actor.id).collect::<Vec<_>>(), &taken), (vec![BOSS, 20], &lost));

@@ -139,11 +139,11 @@ async fn a_host_gives_standing_and_sets_variables() {
     };
     let tagged = |tags: &[&str]| {
         let standing = Some(Standing { tags: tags.iter().map(|&tag| tag.into()).collect(), ..Standing::default() });
-        Fact { set_standing: Some(fact::SetStanding { player_id: 7, standing }), ..Fact::default() }
+        Fact { set_standing: Some(fact::SetStanding { player_id: 7, standing }.into()), ..Fact::default() }
     };
     assert_eq!((run(Vec::new()).await, run(vec![tagged(&["wanted"])]).await), (0, 1));
     assert_eq!(server.why("watchman")["mode"], "fighting");
-    let set_zone_variable = Some(fact::SetZoneVariable { name: "zone.slain".into(), value: 1.0 });
+    let set_zone_variable = Some(fact::SetZoneVariable { name: "zone.slain".into(), value: 1.0 }.into());
     run(vec![tagged(&[]), Fact { set_zone_variable, ..Fact::default() }]).await;
     assert_ne!(server.why("watchman")["mode"], "fighting");
     assert!(is_alive(&server, "raider"));

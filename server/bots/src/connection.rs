@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use aggrod_proto::server::EncodedFrame;
+use aggrod_proto::v1::event::Kind;
 use aggrod_proto::v1::intent::Action;
-use aggrod_proto::v1::{Frame, Intent, JoinRequest, PlayRequest, Refusal};
+use aggrod_proto::v1::{Event, Intent, JoinRequest, PlayRequest, Refusal};
 use prost::Message;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until, timeout};
@@ -22,7 +23,7 @@ use crate::profile::{self, Profile};
 use crate::replica::Replica;
 use crate::roster::{Fault, Roster};
 use crate::tally::{Tally, lock};
-use crate::{MESSAGE_BYTES_MAX, authorised};
+use crate::{MESSAGE_BYTES_MAX, authorised, unpacking};
 
 /// No multiple of the usual frame period, so that latency is sampled all over a frame.
 const THINK_PERIOD: Duration = Duration::from_millis(230);
@@ -154,10 +155,19 @@ impl Bot {
     }
 
     fn read(&mut self, play: &mut Play, EncodedFrame { frame: bytes }: &EncodedFrame) -> Result<(), Fault> {
-        let mut frame = Frame::decode(&bytes[..]).map_err(|error| Fault::Final(error.to_string()))?;
+        let broken = |fault: &dyn std::fmt::Display| Fault::Final(fault.to_string());
+        let (mut frame, events) = unpacking::split(bytes).map_err(|error| broken(&error))?;
         let results = std::mem::take(&mut frame.results);
-        lock(&self.tally).count_frame(self.zone_number, &frame, bytes.len());
-        play.world.apply(frame).map_err(|fault| Fault::Final(fault.to_string()))?;
+        lock(&self.tally).count_frame(bytes.len());
+        play.world.apply(frame).map_err(|fault| broken(&fault))?;
+        for bytes in events {
+            let mut event = Event::default();
+            event.merge(bytes).map_err(|error| broken(&error))?;
+            if let Some(Kind::Decision(decision)) = &event.kind {
+                lock(&self.tally).count_decision(self.zone_number, &event, decision);
+            }
+            play.world.take(&mut event).map_err(|fault| broken(&fault))?;
+        }
         play.heard_at = Instant::now();
         for result in results {
             let due = play

@@ -9,6 +9,7 @@ mod roster;
 mod tally;
 mod terrain;
 mod tricks;
+mod unpacking;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

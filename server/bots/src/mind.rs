@@ -92,7 +92,8 @@ impl Mind {
     fn choose_prey<'a>(&mut self, world: &'a Replica, me: Seen) -> Option<Seen<'a>> {
         const NEIGHBOURS: usize = 24;
         let mut game: Vec<_> = world.all().filter(is_fair_game).collect();
-        game.sort_by(|a, b| a.distance_to(&me).total_cmp(&b.distance_to(&me)));
+        // The bits of a positive number are in its order.
+        game.sort_by_cached_key(|prey| prey.distance_to(&me).to_bits());
         game.truncate(NEIGHBOURS);
         let kinds: BTreeSet<_> = game.iter().map(|prey| &prey.entity.kind).collect();
         let kind = *kinds.iter().nth(self.taste.checked_rem(kinds.len())?)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::terrain::metres_between;
 use aggrod_proto::v1::event::Kind;
-use aggrod_proto::v1::{Entity, Frame, Mode, Snapshot, Vec3};
+use aggrod_proto::v1::{Entity, Event, Frame, Mode, Snapshot, Vec3};
 use foldhash::HashMap;
 
 #[derive(Debug, Default)]
@@ -54,17 +54,21 @@ impl Replica {
             return Err("a frame's tick was no later than the last");
         }
         self.doors.extend(frame.doors.into_iter().map(|door| (door.id, door.open)));
-        for event in frame.events {
-            match event.kind {
-                Some(Kind::Appeared(entity)) => _ = self.entities.insert(entity.id, entity),
-                Some(Kind::Removed(_)) => {
-                    _ = self.entities.remove(&event.entity_id).ok_or("an unknown entity was removed")?
+        frame.events.into_iter().try_for_each(|mut event| self.take(&mut event))
+    }
+
+    /// One event of the frame that was last applied.
+    pub(crate) fn take(&mut self, event: &mut Event) -> Result<(), &'static str> {
+        let id = event.entity_id;
+        match &mut event.kind {
+            Some(Kind::Appeared(_)) => {
+                if let Some(Kind::Appeared(entity)) = event.kind.take() {
+                    self.entities.insert(entity.id, entity);
                 }
-                Some(kind) => {
-                    update(self.entities.get_mut(&event.entity_id).ok_or("an event came for an unknown entity")?, kind)
-                }
-                None => {}
             }
+            Some(Kind::Removed(_)) => _ = self.entities.remove(&id).ok_or("an unknown entity was removed")?,
+            Some(kind) => update(self.entities.get_mut(&id).ok_or("an event came for an unknown entity")?, kind),
+            None => {}
         }
         Ok(())
     }
@@ -99,16 +103,16 @@ impl Replica {
     }
 }
 
-fn update(entity: &mut Entity, kind: Kind) {
+fn update(entity: &mut Entity, kind: &mut Kind) {
     match kind {
-        Kind::Moved(route) => entity.route = Some(route),
+        Kind::Moved(route) => entity.route = Some(std::mem::take(route)),
         Kind::Stopped(stopped) => (entity.position, entity.route) = (stopped.position, None),
-        Kind::Stance(stance) => entity.stance = Some(stance),
+        Kind::Stance(stance) => entity.stance = Some(*stance),
         Kind::Hit(hit) => entity.hp = hit.hp,
         Kind::Healed(healed) => entity.hp = healed.hp,
         Kind::StatusGained(gained) => {
             entity.statuses.retain(|status| gained.status.as_ref().is_none_or(|new| new.id != status.id));
-            entity.statuses.extend(gained.status);
+            entity.statuses.extend(gained.status.take());
         }
         Kind::StatusLost(lost) => entity.statuses.retain(|status| status.id != lost.status_id),
         _ => {}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use aggrod_proto::v1::{Frame, Refusal, decision, event};
+use aggrod_proto::v1::{Decision, Event, Refusal, decision};
 use foldhash::HashMap;
 use hdrhistogram::Histogram;
 use serde::Serialize;
@@ -84,20 +84,20 @@ impl Tally {
         self.report.reconnects += u64::from(!is_first);
     }
 
-    pub fn count_frame(&mut self, zone: usize, frame: &Frame, bytes: usize) {
+    pub fn count_frame(&mut self, bytes: usize) {
         self.report.frames += 1;
         self.report.bytes += bytes as u64;
-        for event in &frame.events {
-            let Some(event::Kind::Decision(decision)) = &event.kind else { continue };
-            // Whatever a server calls its words, they take one line of the report.
-            let Some(kind) = decision.kind.as_ref().map(name_of).or(decision.word.as_ref().map(|_| "other")) else {
-                continue;
-            };
-            let last = self.counted.entry((zone, event.entity_id, kind)).or_default();
-            if event.tick > last.0 {
-                *last = (event.tick, self.report.frames);
-                *self.report.decisions.entry(kind).or_default() += 1;
-            }
+    }
+
+    pub fn count_decision(&mut self, zone: usize, event: &Event, decision: &Decision) {
+        // Whatever a server calls its words, they take one line of the report.
+        let Some(kind) = decision.kind.as_ref().map(name_of).or(decision.word.as_ref().map(|_| "other")) else {
+            return;
+        };
+        let last = self.counted.entry((zone, event.entity_id, kind)).or_default();
+        if event.tick > last.0 {
+            *last = (event.tick, self.report.frames);
+            *self.report.decisions.entry(kind).or_default() += 1;
         }
         if self.counted.len() > REMEMBERED_MAX {
             let oldest = self.counted.values().map(|&(_, frames)| frames).min().unwrap_or(0);

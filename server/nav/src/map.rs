@@ -226,7 +226,7 @@ impl Map {
 
     #[inline]
     pub fn is_walkable(&self, point: Vec3) -> bool {
-        self.group(point) != NO_REGION
+        self.share_clearing(point, point) || self.group(point) != NO_REGION
     }
 
     #[inline]
@@ -251,7 +251,15 @@ impl Map {
     /// Whether some path leads from one point to the other. This needs no search.
     #[inline]
     pub fn connects(&self, from: Vec3, to: Vec3) -> bool {
-        let (from, to) = (self.group(from), self.group(to));
+        self.share_clearing(from, to) || self.groups_connect(self.group(from), self.group(to))
+    }
+
+    #[inline]
+    fn share_clearing(&self, from: Vec3, to: Vec3) -> bool {
+        matches!(&self.level.floor, Floor::Grid(grid) if grid.share_clearing(from, to))
+    }
+
+    fn groups_connect(&self, from: u32, to: u32) -> bool {
         from != NO_REGION && (from == to || self.way.as_ref().is_some_and(|way| way.passes.contains(&(from, to))))
     }
 
@@ -309,18 +317,6 @@ impl Map {
     /// The nearest point that can be walked whichever doors are closed.
     pub fn nearest_beside_doors(&self, point: Vec3) -> Option<Vec3> {
         ask!(self, nearest(point, NEAREST_METRES_MAX, |gate| gate == NO_DOOR))
-    }
-
-    /// Has the processor fetch what questions about a point of a grid will need.
-    #[doc(hidden)]
-    #[inline]
-    pub fn prefetch(&self, point: Vec3) {
-        if let Floor::Grid(grid) = &self.level.floor
-            && let Some(piece) = grid.piece_at(point)
-        {
-            prefetch_index::prefetch_index(&self.level.regions.of_piece, piece);
-            grid.prefetch(piece);
-        }
     }
 
     fn region(&self, point: Vec3) -> u32 {

@@ -1,5 +1,6 @@
 //! A host's batch as inputs.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -50,18 +51,26 @@ pub fn translate(mut batch: pb::Batch, content: &Content, zone: &Zone) -> Result
     if count > FACTS_PER_BATCH_MAX {
         return Err(format!("batch {sequence} has {count} facts and actors; the most is {FACTS_PER_BATCH_MAX}"));
     }
-    let (mut out, reader) = (Translation { sequence, count, ..Translation::default() }, Reader { content, zone });
+    let (mut out, reader) = (
+        Translation { sequence, count, ..Translation::default() },
+        Reader { content, zone, last_skill: Cell::new(None) },
+    );
     out.inputs.reserve(facts + 1);
     out.places.reserve(facts + 1);
     // A fact is large, and each of these adapters would copy it.
     for (index, fact) in batch.rulings.iter_mut().chain(&mut batch.facts).enumerate() {
-        out.add(index, reader.input(fact, index < rulings));
+        match &fact.kind {
+            Some(fact::Kind::Door(door)) if matches!(later_fact(fact), Ok(None)) => out.add(index, reader.door(door)),
+            _ if index < rulings => out.add(index, reader.fact(fact).map(Input::Ruling)),
+            _ => out.add(index, reader.fact(fact).map(Input::Fact)),
+        }
     }
     batch.sync.into_iter().for_each(|sync| out.add_sync(facts, sync, content));
     Ok(out)
 }
 
 impl Translation {
+    #[inline(always)]
     fn add(&mut self, index: usize, input: Result<Input, Fault>) {
         match input {
             Ok(input) => {
@@ -97,6 +106,8 @@ impl Translation {
 struct Reader<'a> {
     content: &'a Content,
     zone: &'a Zone,
+    /// With its threat factor. Most hits are of the same skill as the one before.
+    last_skill: Cell<Option<(Key, f32)>>,
 }
 
 pub(super) fn id(bits: u64) -> Result<HostId, Flaw> {
@@ -130,22 +141,26 @@ pub(super) fn share(number: f32, most: f32) -> Result<Share, Flaw> {
 }
 
 impl Reader<'_> {
-    fn input(&self, fact: &mut pb::Fact, is_ruling: bool) -> Result<Input, Fault> {
+    fn door(&self, door: &pb::DoorState) -> Result<Input, Fault> {
+        self.zone.level.door_number(&door.id).ok_or(Flaw::UnknownName)?;
+        Ok(Input::Door { door: door.id.clone(), is_open: door.open })
+    }
+
+    fn fact(&self, fact: &mut pb::Fact) -> Result<Fact, Fault> {
         use fact::Kind as Told;
-        let wrap = if is_ruling { Input::Ruling } else { Input::Fact };
-        let kind = match (later_fact(fact)?, fact.kind.take()) {
-            (Some(fact), None) => return Ok(wrap(fact)),
+        let kind = match (later_fact(fact)?, &mut fact.kind) {
+            (Some(fact), None) => return Ok(fact),
             (None, Some(kind)) => kind,
             _ => return Err(Flaw::Malformed.into()),
         };
-        let fact = match kind {
-            Told::Door(door) if self.zone.level.door_number(&door.id).is_none() => return Err(Flaw::UnknownName.into()),
-            Told::Door(door) => return Ok(Input::Door { door: door.id, is_open: door.open }),
-            Told::Enter(actor) => Fact::Enter(actors::read(actor, self.content)?.into()),
+        Ok(match kind {
+            // It is no fact for the simulator, but an input of its own.
+            Told::Door(_) => return Err(Flaw::Malformed.into()),
+            Told::Enter(actor) => Fact::Enter(actors::read(std::mem::take(actor), self.content)?.into()),
             Told::Leave(told) => Fact::Leave(id(told.id)?),
             Told::Move(told) => Fact::Move { id: id(told.id)?, to: point(told.position)?, is_walking: told.walking },
             Told::Sit(told) => Fact::Sit { id: id(told.id)?, is_sitting: told.sitting },
-            Told::Hit(told) => self.hit(&told)?,
+            Told::Hit(told) => self.hit(told)?,
             Told::Heal(told) => Fact::Heal {
                 source: HostId::new(told.source_id),
                 target: id(told.target_id)?,
@@ -163,7 +178,7 @@ impl Reader<'_> {
             },
             Told::StatusStart(told) => Fact::Status {
                 target: id(told.target_id)?,
-                status: actors::read_status(&told.status.ok_or(Flaw::Malformed)?, self.content)?,
+                status: actors::read_status(told.status.as_ref().ok_or(Flaw::Malformed)?, self.content)?,
             },
             Told::StatusEnd(told) => Fact::StatusEnd { target: id(told.target_id)?, status: name(&told.status_id)? },
             Told::Signal(told) => Fact::SignalFrom {
@@ -174,23 +189,26 @@ impl Reader<'_> {
             },
             Told::Interrupt(told) => Fact::Interrupt(id(told.monster_id)?),
             Told::Answer(told) if told.values.is_empty() => {
-                Fact::Answer { request: told.ask_id, verdict: verdict(&told)? }
+                Fact::Answer { request: told.ask_id, verdict: verdict(told)? }
             }
             Told::Answer(told) => {
-                Fact::AnswerWith { request: told.ask_id, verdict: verdict(&told)?, values: values(&told.values)? }
+                Fact::AnswerWith { request: told.ask_id, verdict: verdict(told)?, values: values(&told.values)? }
             }
             Told::Reset(told) => Fact::Reset(id(told.monster_id)?),
             Told::Lead(told) => Fact::Lead { id: id(told.monster_id)?, leader: HostId::new(told.leader_id) },
             Told::SetVariable(told) => {
                 Fact::Variable { id: id(told.monster_id)?, name: known_name(&told.name)?, value: told.value }
             }
-        };
-        Ok(wrap(fact))
+        })
     }
 
     fn hit(&self, told: &fact::Hit) -> Result<Fact, Flaw> {
         let skill = if told.skill.is_empty() { "attack" } else { &told.skill };
-        let of_skill = || self.content.skill(skill).map_or(1.0, |skill| skill.threat_factor);
+        let (skill, threat_factor) = match self.last_skill.get().filter(|(last, _)| *last == skill) {
+            Some(known) => known,
+            None => (name(skill)?, self.content.skill(skill).map_or(1.0, |skill| skill.threat_factor)),
+        };
+        self.last_skill.set(Some((skill, threat_factor)));
         let outcome = match told.outcome() {
             pb::Outcome::Unspecified | pb::Outcome::Hit => Outcome::Hit,
             pb::Outcome::Miss => Outcome::Miss,
@@ -201,63 +219,57 @@ impl Reader<'_> {
         Ok(Fact::Hit {
             source: HostId::new(told.source_id),
             target: id(told.target_id)?,
-            skill: name(skill)?,
+            skill,
             outcome,
             damage: told.damage,
             hp: told.hp.ok_or(Flaw::Malformed)?,
             is_direct: !told.over_time,
-            threat_factor: told.threat_factor.unwrap_or_else(of_skill),
+            threat_factor: told.threat_factor.unwrap_or(threat_factor),
         })
     }
 }
 
 /// One of those that stand in place of a `kind`.
+#[inline(always)]
 fn later_fact(fact: &pb::Fact) -> Result<Option<Fact>, Flaw> {
-    let mut all = Vec::new();
+    let (mut found, mut count) = (None, 0);
+    let mut add = |fact| (found, count) = (Some(fact), count + 1);
     if let Some(told) = &fact.set_resource {
-        all.push(Fact::Resource { id: id(told.id)?, resource: known_name(&told.resource)?, value: told.value });
+        add(Fact::Resource { id: id(told.id)?, resource: known_name(&told.resource)?, value: told.value });
     }
     if let Some(told) = &fact.lock {
-        all.push(Fact::Lock { id: id(told.id)?, school: name(&told.school)?, time: Millis(told.duration_ms) });
+        add(Fact::Lock { id: id(told.id)?, school: name(&told.school)?, time: Millis(told.duration_ms) });
     }
     if let Some(told) = &fact.trigger {
-        all.push(Fact::Cast {
-            monster: id(told.monster_id)?,
-            skill: known_name(&told.skill)?,
-            target: id(told.target_id)?,
-        });
+        add(Fact::Cast { monster: id(told.monster_id)?, skill: known_name(&told.skill)?, target: id(told.target_id)? });
     }
     if let Some(told) = &fact.casting {
-        all.push(Fact::Casting {
-            id: id(told.id)?,
-            target: HostId::new(told.target_id),
-            time: Millis(told.duration_ms),
-        });
+        add(Fact::Casting { id: id(told.id)?, target: HostId::new(told.target_id), time: Millis(told.duration_ms) });
     }
     if let Some(told) = &fact.face {
-        all.push(Fact::Face { id: id(told.id)?, facing: told.degrees });
+        add(Fact::Face { id: id(told.id)?, facing: told.degrees });
     }
     if let Some(told) = &fact.interact {
         let emote = (!told.emote.is_empty()).then(|| name(&told.emote)).transpose()?;
-        all.push(Fact::Interact { player: id(told.player_id)?, monster: id(told.monster_id)?, emote });
+        add(Fact::Interact { player: id(told.player_id)?, monster: id(told.monster_id)?, emote });
     }
     if let Some(told) = &fact.death_prevented {
-        all.push(Fact::DeathPrevented { id: id(told.monster_id)?, source: HostId::new(told.source_id) });
+        add(Fact::DeathPrevented { id: id(told.monster_id)?, source: HostId::new(told.source_id) });
     }
     if let Some(told) = &fact.set_zone_variable {
-        all.push(Fact::ZoneVariable { name: name(&told.name)?, value: told.value });
+        add(Fact::ZoneVariable { name: name(&told.name)?, value: told.value });
     }
     if let Some(told) = &fact.set_standing {
         let standing = told.standing.as_ref().map(read_standing).transpose()?.unwrap_or_default();
-        all.push(Fact::Standing { id: id(told.player_id)?, standing });
+        add(Fact::Standing { id: id(told.player_id)?, standing });
     }
     if let Some(told) = &fact.noise {
-        all.push(Fact::Noise { at: point(told.position)?, radius: told.radius, source: HostId::new(told.source_id) });
+        add(Fact::Noise { at: point(told.position)?, radius: told.radius, source: HostId::new(told.source_id) });
     }
     if let Some(told) = &fact.take_out {
-        all.push(Fact::TakeOut(id(told.monster_id)?));
+        add(Fact::TakeOut(id(told.monster_id)?));
     }
-    if all.len() > 1 { Err(Flaw::Malformed) } else { Ok(all.pop()) }
+    if count > 1 { Err(Flaw::Malformed) } else { Ok(found) }
 }
 
 fn sway(change: Option<fact::threat::Change>) -> Result<Sway, Flaw> {

@@ -43,6 +43,11 @@ impl Reporter {
         let everyone = || pb::ZoneSnapshot { entities: zone.entities().map(|entity| describe(zone, entity)).collect() };
         let told = std::mem::replace(&mut self.marks, zone.marks().map(|mark| (mark.id, mark.ends_at)).collect());
         let is_cut_short = |&(id, ends_at): &(&u64, &Time)| *ends_at > zone.now() && !self.marks.contains_key(id);
+        // Each is large, and a list that grew would copy them all again.
+        let (mut events, mut asks) =
+            (Vec::with_capacity(zone.all_events().len()), Vec::with_capacity(zone.requests().len()));
+        events.extend(zone.all_events().iter().filter_map(|event| tell(zone, event)));
+        asks.extend(zone.requests().iter().filter_map(|request| ask(zone, request)));
         pb::AttachResponse {
             marks: zone
                 .marks()
@@ -51,8 +56,8 @@ impl Reporter {
                 .collect(),
             marks_gone: told.iter().filter(is_cut_short).map(|(&id, _)| id).collect(),
             tick: zone.current_tick(),
-            events: zone.all_events().iter().filter_map(|event| tell(zone, event)).collect(),
-            asks: zone.requests().iter().filter_map(|request| ask(zone, request)).collect(),
+            events,
+            asks,
             snapshot: is_whole.then(everyone),
             doors: doors_told,
             positions: self.positions(zone),

@@ -164,15 +164,16 @@ fn with_needs_of_words(mut monster: Monster, skills: &mut Skills) -> Monster {
         || monster.suspicion_time.is_some()
         || monster.loses_track.is_some()
         || monster.sight_arc < 360.0;
-    let has_more_to_do = monster.calls().any(|call| matches!(call.verb, Verb::Suspect(_) | Verb::Occupy(_)));
-    monster.ai.has_more_senses = monster.turn_rate.is_some()
+    let keeps_track_in_fights = monster.turn_rate.is_some()
         || remembers_sight
         || !monster.ai.watched_areas.is_empty()
         || is_wary
-        || has_more_to_do
+        || monster.calls().any(|call| matches!(call.verb, Verb::Suspect(_)))
         || monster.hostile_to.is_some()
         || monster.way.opens_doors;
-    if monster.ai.has_more_senses || !monster.ai.other_weapons.is_empty() {
+    let uses_things = monster.calls().any(|call| matches!(call.verb, Verb::Occupy(_)));
+    monster.ai.has_more_senses = keeps_track_in_fights || uses_things;
+    if keeps_track_in_fights || !monster.ai.other_weapons.is_empty() {
         monster.ai.reads = Reads::all();
     }
     monster

@@ -143,14 +143,7 @@ impl Formula {
     }
 
     pub(crate) fn reads(&self) -> Reads {
-        let reads = |term: &Term| match term {
-            Term::Number(_) | Term::Flag(_) | Term::Apply(..) => Reads::empty(),
-            Term::Variable(name) if name.starts_with(ZONE_PREFIX) => Reads::OTHERS,
-            Term::Variable(_) => Reads::SELF,
-            Term::Measure(question) => question.reads(),
-            Term::Event(trigger) => trigger.on.reads,
-        };
-        self.terms().map(reads).collect()
+        self.term.reads()
     }
 
     fn terms(&self) -> impl Iterator<Item = &Term> {
@@ -179,6 +172,17 @@ impl Formula {
 }
 
 impl Term {
+    pub(crate) fn reads(&self) -> Reads {
+        let reads = |term: &Term| match term {
+            Term::Number(_) | Term::Flag(_) | Term::Apply(..) => Reads::empty(),
+            Term::Variable(name) if name.starts_with(ZONE_PREFIX) => Reads::OTHERS,
+            Term::Variable(_) => Reads::SELF,
+            Term::Measure(question) => question.reads(),
+            Term::Event(trigger) => trigger.on.reads,
+        };
+        self.all().map(reads).collect()
+    }
+
     pub fn value(&self, facts: &impl Facts) -> f64 {
         match self {
             Term::Number(number) => *number,

@@ -8,7 +8,7 @@ use aggrod_graph::plan::tasks::{Network, Part};
 
 use super::Node;
 use crate::formula::Term;
-use crate::words::{Call, Destination, Measure, Question};
+use crate::words::{Call, Destination, Measure, Question, Reads};
 use crate::{Formula, Key, Problem, SkillIndex};
 
 /// Its node's children are its steps, in order, and then its `otherwise` if it has one.
@@ -21,6 +21,8 @@ pub struct Planner {
     pub inputs: Vec<Term>,
     /// Those that are numbers which steps change. Whether some steps add up to enough depends on how they start.
     pub amounts: Set,
+    /// What its inputs and its goals read.
+    pub reads: Reads,
 }
 
 #[derive(Debug)]

@@ -14,7 +14,8 @@ impl Grid {
             None if code == GAP && footprint.flies => NO_DOOR,
             _ => WALL,
         };
-        let mut grid = Grid { codes: self.codes.iter().map(on_land).collect(), router: OnceLock::new(), ..*self };
+        let codes = self.codes.iter().map(on_land).collect();
+        let mut grid = Grid { codes, clearings: Vec::new(), router: OnceLock::new(), ..*self };
         for patch in objects.patches.iter().filter(|patch| footprint.is_carried_by(patch.surface)) {
             for (x, z) in self.cells_under(&patch.area).filter(|&(x, z)| self.code(x, z) != WALL) {
                 grid.paint(&[(x, z)], gate_of(self.code(x, z)).unwrap_or(NO_DOOR));
@@ -32,7 +33,7 @@ impl Grid {
             grid.keep_clear(-(side / 2)..=(side - 1) / 2, (0, 1));
             grid.part_doors();
         }
-        grid
+        grid.with_clearings()
     }
 
     /// Each cell becomes the worst of those along one axis that a body on it would cover.

@@ -12,12 +12,14 @@ const CLEARANCE: f32 = 0.01;
 const ADVANCE_STEPS: u32 = 6;
 
 impl Grid {
+    #[inline]
     pub fn sees(&self, from: Vec3, to: Vec3, passage: &Passage) -> bool {
-        self.line_is_all(from, to, |code| is_passable(code, passage) || code == GAP)
+        self.share_clearing(from, to) || self.line_is_all(from, to, |code| is_passable(code, passage) || code == GAP)
     }
 
+    #[inline]
     pub fn is_clear(&self, from: Vec3, to: Vec3, passage: &Passage) -> bool {
-        self.line_is_all(from, to, |code| is_passable(code, passage))
+        self.share_clearing(from, to) || self.line_is_all(from, to, |code| is_passable(code, passage))
     }
 
     pub fn straight(&self, from: Vec3, to: Vec3, passage: &Passage) -> Option<Path> {
@@ -51,12 +53,12 @@ impl Grid {
     }
 
     /// Sweeps the line one column of cells at a time.
+    #[inline(never)]
     fn line_is_all(&self, from: Vec3, to: Vec3, passes: impl Fn(Code) -> bool) -> bool {
         if self.piece_at(from).is_none() || self.piece_at(to).is_none() {
             return false;
         }
         let (from, to) = (inside_own_cell(from), inside_own_cell(to));
-        // Most lines are short and in the open, where the cells around them say enough.
         if self.is_plain_floor(from.min(to), from.max(to)) {
             return true;
         }

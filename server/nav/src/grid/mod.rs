@@ -1,5 +1,6 @@
 //! A flat level of square cells.
 
+mod clearing;
 mod fitting;
 mod jumps;
 mod line;
@@ -29,6 +30,8 @@ pub(crate) struct Grid {
     width: i32,
     depth: i32,
     codes: Vec<Code>,
+    /// For the low corner of each cell: half the side of a square around it that is all plain floor.
+    clearings: Vec<u8>,
     /// Holds `None` where the grid has too many corners.
     router: OnceLock<Option<Polygons>>,
 }
@@ -60,7 +63,7 @@ impl Grid {
             Cell::Wall => WALL,
         };
         let (depth, codes) = ((cells.len() / width) as i32, cells.iter().map(code).collect());
-        let mut grid = Grid { width: width as i32, depth, codes, router: OnceLock::new() };
+        let mut grid = Grid { width: width as i32, depth, codes, clearings: Vec::new(), router: OnceLock::new() };
         for area in &objects.safe_areas {
             grid.paint(&grid.floor_under(area), SAFE);
         }
@@ -72,7 +75,7 @@ impl Grid {
             }
             grid.paint(&cells, number as Gate + 1);
         }
-        Ok(grid)
+        Ok(grid.with_clearings())
     }
 
     fn floor_under(&self, area: &Area) -> Vec<(i32, i32)> {
@@ -123,15 +126,6 @@ impl Grid {
         if point.x >= 0.0 && point.z >= 0.0 { self.offset(point.x as i32, point.z as i32) } else { None }
     }
 
-    /// The cell, and those in the rows beside it.
-    #[inline]
-    pub fn prefetch(&self, piece: usize) {
-        let width = self.width as usize;
-        [piece.saturating_sub(width), piece, piece + width]
-            .into_iter()
-            .for_each(|at| prefetch_index::prefetch_index(&self.codes, at));
-    }
-
     pub fn is_safe(&self, point: Vec3) -> bool {
         self.piece_at(point).is_some_and(|at| self.codes[at] == SAFE)
     }
@@ -165,8 +159,9 @@ impl Grid {
         self.offset(x, z).map_or(WALL, |offset| self.codes[offset])
     }
 
+    #[inline]
     fn offset(&self, x: i32, z: i32) -> Option<usize> {
-        ((0..self.width).contains(&x) && (0..self.depth).contains(&z)).then(|| (z * self.width + x) as usize)
+        ((x as u32) < self.width as u32 && (z as u32) < self.depth as u32).then(|| (z * self.width + x) as usize)
     }
 }
 

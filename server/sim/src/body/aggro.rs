@@ -159,6 +159,9 @@ fn begin_fight(world: &mut World, id: EntityId, enemy: EntityId, reason: Reason)
 
 /// Tells a monster's group of an enemy, and a summon's owner too. Those who are calm join in, if their own limits allow.
 pub(crate) fn rally(world: &mut World, id: EntityId, enemy: EntityId) {
+    if world.state.brains[id].group.is_none() && world.state.bodies[id].owner.is_none() {
+        return;
+    }
     let mind = Mind::of(world.scene(), id);
     let (foe, owner) =
         (mind.other(enemy), mind.body.owner.map(|owner| mind.other(owner)).filter(|owner| !owner.is_player()));

@@ -147,6 +147,8 @@ fn status_gained(world: &mut World, id: EntityId, status: Status) {
     }
     let body = &mut world.state.bodies[id];
     body.statuses.retain(|old| old.id != status.id);
+    // Most have one at a time.
+    body.statuses.reserve_exact(1);
     body.statuses.push(status);
     body.recount_effects();
     match status.effect {

@@ -4,13 +4,13 @@
 //! a hit, a heal, threat, a status, an event, a door, or a step by anyone on its list. So it does the same as if it had gone
 //! on thinking.
 
-use aggrod_content::Fires;
 use aggrod_content::internals::{Condition, Reads, Rule};
+use aggrod_content::{Fires, Share};
 
 use super::rules;
-use crate::messages::{Mode, Reach, Time};
+use crate::messages::{AggroEntry, Mode, NEVER, Reach, Time};
 use crate::senses::Mind;
-use crate::store::{HostExtras, RuleState, THINK_PERIOD_MS};
+use crate::store::{HostExtras, RuleState, Swing, THINK_PERIOD_MS};
 use crate::tactics::{SILENCE_MS_MAX, attack};
 use crate::words::{Reading, verbs};
 
@@ -22,10 +22,19 @@ pub(super) const WATCHED: Reads = Reads::SELF.union(Reads::AGGRO);
 pub(crate) fn until(mind: &Mind) -> Option<Time> {
     let (body, fight, now) = (mind.body, mind.fight, mind.scene.now);
     let stands = body.mode == Mode::Fighting && body.route.is_none() && body.held_by().is_none() && !body.is_pinned();
-    if !stands || fight.attack_ready_at <= now || !is_told_of_changes(mind) || !is_fight_steady(mind) {
+    if !stands || !is_fight_steady(mind) || !is_told_of_changes(mind) {
         return None;
     }
-    let is_settled = mind.kind.ai.rules.iter().zip(&fight.rules).all(|(rule, state)| is_settled(mind, rule, state));
+    let rules = || mind.kind.ai.rules.iter().zip(&fight.rules);
+    let waits_for_swing = !is_at_ease(mind) || !rules().all(|(rule, state)| is_settled(mind, rule, state));
+    let mut swing_turns_at = NEVER;
+    if waits_for_swing {
+        let swing = body.swing?;
+        if !rules().all(|(rule, state)| awaits_swing(rule, state) || is_settled(mind, rule, state)) {
+            return None;
+        }
+        swing_turns_at = if is_weapon(mind, swing) { swing.ends_at } else { swing.lands_at.min(swing.ends_at) };
+    }
     let says_why_at = fight.active_at + SILENCE_MS_MAX;
     let first = if fight.leash_from > now { says_why_at.min(fight.leash_from) } else { says_why_at };
     // A kiter wakes a little early, so that it backs off at the same tick as if it had not dozed.
@@ -34,10 +43,14 @@ pub(crate) fn until(mind: &Mind) -> Option<Time> {
         return None;
     }
     let first = kites_at.map_or(first, |time| time.min(first));
-    // A thought falls on the first tick at or after its time, so one that is due a little before `first` may come then.
+    Some(first_thought_from(mind, first).min(swing_turns_at))
+}
+
+/// A thought falls on the first tick at or after its time, so this may be one that is due a little before `time`.
+pub(super) fn first_thought_from(mind: &Mind, time: Time) -> Time {
     let state = mind.scene.state;
-    let tick_before = (state.tick_at(first) - 1) * 1000 / u64::from(state.tick_rate);
-    is_settled.then(|| mind.brain.next_thought(tick_before.max(now)))
+    let tick_before = state.tick_at(time).saturating_sub(1) * 1000 / u64::from(state.tick_rate);
+    mind.brain.next_thought(tick_before.max(mind.scene.now))
 }
 
 /// Whether a change in anything that it looks at in every thought would wake it.
@@ -54,16 +67,36 @@ fn is_told_of_changes(mind: &Mind) -> bool {
 fn is_fight_steady(mind: &Mind) -> bool {
     let fight = mind.fight;
     let enemies = || fight.aggro.iter().map(|entry| (entry, mind.other(entry.id)));
-    let target =
-        mind.body.target.and_then(|target| fight.entry(target)).filter(|target| target.reach == Reach::InRange);
     fight.stuck_ms == 0
         && !fight.was_stuck
         && fight.effort.steady_until <= mind.scene.now
         && fight.hold.as_ref().is_none_or(|hold| hold.until <= mind.scene.now)
-        && target.is_some_and(|target| !attack::is_out_of_place(mind, mind.other(target.id)))
+        && mind.target().is_some_and(|target| target.reach.can_be_hit())
+        && !mind.body.is_channelling(mind.scene.now)
         && enemies().all(|(entry, enemy)| entry.reach != Reach::Unseen && !enemy.is_on_the_move())
         && enemies().any(|(_, enemy)| enemy.is_player())
-        && mind.body.swing.is_none_or(|swing| [mind.weapons().0, mind.weapons().1].contains(&Some(swing.skill.index)))
+        && fight.effort.metres_left == 0.0
+}
+
+/// It is where it wants to be, and only waits for its next attack.
+fn is_at_ease(mind: &Mind) -> bool {
+    let is_placed =
+        |target: &AggroEntry| target.reach == Reach::InRange && !attack::is_out_of_place(mind, mind.other(target.id));
+    mind.fight.attack_ready_at > mind.scene.now
+        && mind.target().is_some_and(is_placed)
+        && mind.body.swing.is_none_or(|swing| is_weapon(mind, swing))
+}
+
+fn is_weapon(mind: &Mind, swing: Swing) -> bool {
+    [mind.weapons().0, mind.weapons().1].contains(&Some(swing.skill.index))
+}
+
+/// It needs the body, and has no roll to make or event to lose meanwhile.
+fn awaits_swing(rule: &Rule, state: &RuleState) -> bool {
+    verbs::is_cast(&rule.call)
+        && rule.call.word.is_bodily()
+        && rule.chance == Share::ALL
+        && !(state.is_owed() || state.is_wound_up)
 }
 
 /// It cannot fire before its cooldown ends, or before something happens that wakes the monster.

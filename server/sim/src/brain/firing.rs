@@ -2,6 +2,7 @@
 
 use aggrod_content::internals::{On, Rule};
 use aggrod_content::{Millis, Share};
+use thin_vec::ThinVec;
 
 use super::{reset, rules};
 use crate::body::{swing, triggers};
@@ -107,7 +108,12 @@ pub(super) fn roll(world: &mut World, id: EntityId, index: usize) -> bool {
 
 pub(super) fn lapse(world: &mut World, id: EntityId, index: usize, is_for_all: bool) {
     let state = &mut world.state.fights[id].rules[index];
-    state.events.drain(..if is_for_all { state.events.len() } else { state.events.len().min(1) });
+    // An empty list keeps no memory, which every thought would have to fetch.
+    if is_for_all || state.events.len() <= 1 {
+        state.events = ThinVec::new();
+    } else {
+        state.events.remove(0);
+    }
     (state.crossed_at, state.has_won_roll, state.is_wound_up) = (None, false, false);
 }
 

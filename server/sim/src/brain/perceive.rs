@@ -1,7 +1,8 @@
 //! What a monster brings up to date before it decides.
 
-use aggrod_content::Share;
 use aggrod_content::internals::{On, Qualities};
+use aggrod_content::{Monster, Share};
+use smallvec::SmallVec;
 
 use super::watch;
 use crate::body::{denials, effort, questions, statuses, ties, triggers};
@@ -28,6 +29,7 @@ pub(crate) fn perceive(world: &mut World, id: EntityId) {
         denials::expire(world, id);
         questions::expire(world, id);
     }
+    let kind = world.kind_of(id);
     match world.state.bodies[id].mode {
         // In the air, nothing is within its reach.
         _ if world.state.bodies[id].landing().is_some() => return,
@@ -36,24 +38,21 @@ pub(crate) fn perceive(world: &mut World, id: EntityId) {
             if world.catalog.has_private_types {
                 watch::forget_strangers(world, id);
             }
-            let gap_of = |world: &World| Some(world.state.fights[id].entry(world.state.bodies[id].target?)?.distance);
-            let before = gap_of(world);
-            size_up_fight(world, id);
-            if let Some((before, gap)) = before.zip(gap_of(world)) {
-                excuse_gap(world, id, before, gap);
+            if let Some((before, gap)) = size_up_fight(world, id) {
+                excuse_gap(world, id, kind, before, gap);
             }
-            ask_hooks(world, id);
+            ask_hooks(world, id, kind);
         }
         Mode::Returning => {}
         Mode::Dead => return,
     }
-    if world.kind_of(id).ai.has_more_senses {
+    if kind.ai.has_more_senses {
         watch::look_around(world, id);
     }
 }
 
-fn ask_hooks(world: &mut World, id: EntityId) {
-    for &hook in &world.kind_of(id).hooks {
+fn ask_hooks(world: &mut World, id: EntityId, kind: &Monster) {
+    for &hook in &kind.hooks {
         if world.hooks.says_yes(hook, world.scene(), id) {
             triggers::raise(world, id, Occurrence::of(On::Scripted.with(hook)));
         }
@@ -86,15 +85,15 @@ fn carry_home_along(world: &mut World, id: EntityId) {
 }
 
 /// A gap that is not its target's doing is no cause to give up. `before` is the gap at its last thought.
-fn excuse_gap(world: &mut World, id: EntityId, before: f32, gap: f32) {
+fn excuse_gap(world: &mut World, id: EntityId, kind: &Monster, before: f32, gap: f32) {
     let (last_hit, fight) = (world.state.bodies[id].attacked_at, &mut world.state.fights[id]);
     let is_pushed =
         PUSH_METRES.contains(&(gap - before)) && world.now <= last_hit.max(fight.effort.landed_at) + PUSH_MS;
     if is_pushed {
         fight.leash_from = fight.leash_from.max(world.now + GRACE_TIME);
     }
-    let mind = Mind::of(world.scene(), id);
-    let tether = mind.kind.target_distance_limit.filter(|&limit| gap > limit).map_or(0.0, |limit| {
+    let tether = kind.target_distance_limit.filter(|&limit| gap > limit).map_or(0.0, |limit| {
+        let mind = Mind::of(world.scene(), id);
         let (tether, is_gradual) = (mind.fight.effort.tether, gap - before < PUSH_METRES.start);
         let is_excused =
             is_gradual && before <= limit.max(tether) && (mind.is_leash_suspended() || mind.is_giving_ground());
@@ -103,12 +102,16 @@ fn excuse_gap(world: &mut World, id: EntityId, before: f32, gap: f32) {
     world.state.fights[id].effort.tether = tether;
 }
 
-fn size_up_fight(world: &mut World, id: EntityId) {
-    let mut can_hit_anyone = false;
-    for at in 0..world.state.fights[id].aggro.len() {
-        let mind = Mind::of(world.scene(), id);
-        let enemy = mind.other(mind.fight.aggro[at].id);
+/// Gives the gap to its target at its last thought, and now.
+fn size_up_fight(world: &mut World, id: EntityId) -> Option<(f32, f32)> {
+    let mind = Mind::of(world.scene(), id);
+    let (mut can_hit_anyone, mut gaps, mut sightings) = (false, None, SmallVec::<[(f32, Reach); 8]>::new());
+    for (at, entry) in mind.fight.aggro.iter().enumerate() {
+        let enemy = mind.other(entry.id);
         let distance = mind.distance_to(enemy.position);
+        if mind.body.target == Some(entry.id) {
+            gaps = Some((entry.distance, distance));
+        }
         let is_worth_a_look = at < VANTAGE_LOOKS_MAX || mind.body.target == Some(enemy.id);
         let reach = if is_worth_a_look { mind.reach_of(enemy, distance) } else { mind.plain_reach_of(enemy, distance) };
         // A graph that never gives chase must not keep someone who has long gone in combat.
@@ -122,10 +125,8 @@ fn size_up_fight(world: &mut World, id: EntityId) {
             || mind.brain.restraints.contains(Restraints::NO_CHASE)
             || mind.body.is(Qualities::UNTARGETABLE);
         can_hit_anyone |= stays_by_choice && reach != Reach::Unseen && distance <= mind.scene.settings.view_range;
-        let entry = &mut world.state.fights[id].aggro[at];
-        (entry.distance, entry.reach) = (distance, reach);
+        sightings.push((distance, reach));
     }
-    let mind = Mind::of(world.scene(), id);
     let is_harmless = mind.is_harmless();
     let is_of_use = can_hit_anyone && (!is_harmless || mind.front_liner().is_some());
     let is_backed_up = !is_of_use && mind.is_backed_up();
@@ -135,6 +136,7 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     let (is_walking, decay) = (body.route.is_some(), mind.kind.threat_decay);
 
     let fight = &mut world.state.fights[id];
+    fight.aggro.iter_mut().zip(&sightings).for_each(|(entry, &seen)| (entry.distance, entry.reach) = seen);
     let elapsed_ms = (world.now - std::mem::replace(&mut fight.perceived_at, world.now)) as u32;
     let was_patient = fight.stuck_ms < HIDING_MS_MAX;
     if is_backed_up {
@@ -164,4 +166,5 @@ fn size_up_fight(world: &mut World, id: EntityId) {
     if is_of_use && is_able && (is_walking || world.state.fights[id].effort.metres_left > 0.0) {
         effort::note_chase(world, id, elapsed_ms);
     }
+    gaps
 }

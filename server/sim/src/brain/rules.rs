@@ -52,13 +52,13 @@ pub(super) fn due(mind: &Mind) -> Option<Choice> {
 /// A quick look, which passes over most rules: only an event, a hit or the end of its cooldown can make it due.
 #[inline]
 pub(super) fn is_dormant(mind: &Mind, rule: &Rule, state: &RuleState) -> bool {
-    let is_above =
-        |share: Share| !share.covers(mind.body.hp, mind.body.max_hp) && !has_outlasted_threshold(rule, state);
-    (state.ready_at > mind.scene.now
-        || rule.trigger.is_some()
-        || rule.threshold.is_some_and(is_above)
-        || rule.uses.is_some_and(|uses| state.uses >= uses))
-        && !(state.is_owed() || state.is_wound_up)
+    // Which of these holds differs from one monster to the next, so branches would be guessed wrong.
+    let is_above = !rule.threshold.unwrap_or(Share::ALL).covers(mind.body.hp, mind.body.max_hp);
+    let waits = (state.ready_at > mind.scene.now)
+        | rule.trigger.is_some()
+        | (is_above & rule.threshold.is_some() & !has_outlasted_threshold(rule, state))
+        | (rule.uses.is_some() & (state.uses >= rule.uses.unwrap_or(0)));
+    waits & !(state.is_owed() | state.is_wound_up)
 }
 
 pub(crate) fn assess(mind: &Mind, index: usize) -> Result<Firing, Blocker> {
@@ -121,7 +121,7 @@ fn check_conditions(mind: &Mind, rule: &Rule, state: &RuleState) -> Result<Reaso
 }
 
 fn has_outlasted_threshold(rule: &Rule, state: &RuleState) -> bool {
-    rule.verb.is(Traits::OUTLASTS_THRESHOLD) && state.uses > 0
+    rule.verb.is(Traits::OUTLASTS_THRESHOLD) & (state.uses > 0)
 }
 
 /// That something does not hold is no reason to act.

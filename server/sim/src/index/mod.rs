@@ -35,6 +35,8 @@ pub(crate) struct Index {
     /// Path searches and thoughts since the index was built, for whoever measures.
     pub searches: u64,
     pub thoughts: u64,
+    /// Room for those who are due a thought in this tick, whose data is fetched ahead.
+    pub thinkers: Vec<EntityId>,
     /// The first time that the graphs of the monster now thinking wait for.
     pub graph_deadline: Time,
     /// The largest radius of any monster type.
@@ -85,6 +87,7 @@ impl Index {
             bookings: BTreeMap::new(),
             searches: 0,
             thoughts: 0,
+            thinkers: Vec::new(),
             graph_deadline: crate::messages::NEVER,
             radius_max: catalog
                 .versions()

@@ -5,7 +5,7 @@ use crate::brain;
 use crate::brain::{Choice, doze, perceive};
 use crate::messages::{EntityId, Mode, NEVER, Time};
 use crate::senses::Mind;
-use crate::store::Budget;
+use crate::store::{Body, Budget};
 use crate::tactics::Flow;
 use crate::world::{World, prefetch};
 
@@ -32,8 +32,15 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
         }
     }
 
-    for (at, &id) in due.iter().enumerate() {
-        look_ahead(world, &due[at..]);
+    let mut thinkers = std::mem::take(&mut world.index.thinkers);
+    let is_thinker = |body: &Body| body.doze_until <= world.now && !body.is_player();
+    thinkers.extend(due.iter().filter(|&&id| world.state.bodies.get(id).is_some_and(is_thinker)));
+    let mut ahead = &thinkers[..];
+    for &id in due {
+        if ahead.first() == Some(&id) {
+            look_ahead(world, ahead);
+            ahead = &ahead[1..];
+        }
         match world.state.bodies.get(id) {
             Some(body) if body.doze_until > world.now => world.schedule(id, body.doze_until),
             Some(body) if body.is_player() => {}
@@ -42,6 +49,8 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
             None => {}
         }
     }
+    thinkers.clear();
+    world.index.thinkers = thinkers;
 }
 
 /// Those who must go on waiting stay ahead of those who are held up again.
@@ -62,20 +71,15 @@ fn resume_held_up(world: &mut World) {
     world.state.budget_queue = waiting;
 }
 
-fn look_ahead(world: &World, due: &[EntityId]) {
-    let body = |ahead: usize| due.get(ahead).map(|&id| &world.state.bodies[id]);
-    let thinker = |ahead: usize| body(ahead).filter(|body| body.doze_until <= world.now);
-    if let Some(body) = body(prefetch::FAR) {
-        prefetch::head(body);
+fn look_ahead(world: &World, thinkers: &[EntityId]) {
+    if let Some(&id) = thinkers.get(prefetch::NEXT) {
+        prefetch::thinker(world, id);
     }
-    if let Some(body) = thinker(prefetch::NEAR) {
-        prefetch::thinker(world, body.id);
+    if let Some(&id) = thinkers.get(prefetch::LAST) {
+        prefetch::thinkers_heap(world, &world.state.bodies[id]);
     }
-    if let Some(body) = thinker(prefetch::NEXT) {
-        prefetch::thinkers_heap(world, body);
-    }
-    if let Some(body) = thinker(prefetch::LAST) {
-        prefetch::runs(world, body.id);
+    if let Some(&id) = thinkers.get(1) {
+        prefetch::runs(world, id);
     }
 }
 
@@ -132,6 +136,8 @@ fn next_wake(mind: &Mind, dozes_until: Option<Time>) -> Time {
 
     let thought =
         if is_asleep && !mind.has_business() { NEVER } else { dozes_until.unwrap_or_else(|| brain.next_thought(now)) };
-    let sooner = |first: Time, time: Time| if time > now { first.min(time) } else { first };
-    mind.fight.rules.iter().map(|rule| rule.ready_at).fold(deadlines.into_iter().fold(thought, sooner), sooner)
+    // One that has passed wraps round, and is later than any other.
+    let sooner = |least: Time, time: Time| least.min(time.wrapping_sub(now + 1));
+    let least = deadlines.into_iter().fold(thought - (now + 1), sooner);
+    mind.fight.rules.iter().map(|rule| rule.ready_at).fold(least, sooner) + (now + 1)
 }

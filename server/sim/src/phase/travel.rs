@@ -7,8 +7,7 @@ use crate::world::{World, prefetch};
 pub(crate) fn travel(world: &mut World) {
     // A word at a time, because a step can stop others from walking.
     for word in 0..world.index.walkers.as_slice().len() {
-        walkers_in(world, word + 2).for_each(|index| prefetch::route(world.state.bodies.at(index)));
-        walkers_in(world, word + 1).for_each(|index| world.index.map.prefetch(world.state.bodies.at(index).position));
+        walkers_in(world, word + 1).for_each(|index| prefetch::route(world.state.bodies.at(index)));
         walkers_in(world, word).for_each(|index| step(world, index));
     }
 }

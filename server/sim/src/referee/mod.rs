@@ -82,9 +82,6 @@ fn look_ahead(world: &World) {
             prefetch::swinger(world, source);
         }
     }
-    if let Some(request) = requests.get(prefetch::NEXT) {
-        world.index.map.prefetch(bodies[request.source].position);
-    }
 }
 
 fn rule_on(world: &mut World, request: &Pending) -> bool {

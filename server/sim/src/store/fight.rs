@@ -134,7 +134,7 @@ impl RuleState {
 
     /// Whether it is due for something that has happened, and not only for how things stand.
     pub fn is_owed(&self) -> bool {
-        self.is_triggered() || self.has_won_roll || self.crossed_at.is_some()
+        self.is_triggered() | self.has_won_roll | self.crossed_at.is_some()
     }
 }
 

@@ -29,12 +29,16 @@ pub(super) fn beside(mind: &Mind, target: &Body) -> (Vec3, Option<Claim>) {
     // It does not step back from someone who has come up to it, as their own reach may be shorter.
     let near = mind.distance_to(target.position).max(mind.body.radius + target.radius).min(outer);
     let bearing = (mind.body.position - target.position).with_y(0.0).normalize_or_zero();
-    let ring = Ring { mind, target, reach, outer, bearing };
+    let has_room = target.claims.len() < CLAIMS_MAX;
+    let crowd = if has_room { Crowd::around(mind, target, reach) } else { Crowd(SmallVec::new()) };
+    let facing = DIRECTIONS.map(|direction| direction.dot(bearing));
+    let nearest = (0..DIRECTIONS.len()).max_by(|&a, &b| facing[a].total_cmp(&facing[b])).unwrap_or(0);
+    let ring = Ring { mind, target, crowd: &crowd, reach, outer, bearing, nearest };
     // Where a crowd needs the room, a step back to arm's length takes it out of nobody's reach.
     let has_been_approached =
         near < outer && (target.listed_by.len() == 1 || outer > target.bulk() + ARMS_LENGTH_METRES);
-    let close_by = || has_been_approached.then(|| Ring { outer: near, ..ring }.free_place(stands))?;
-    match (target.claims.len() < CLAIMS_MAX).then(|| close_by().or_else(|| ring.choose(stands))).flatten() {
+    let close_by = || has_been_approached.then(|| Ring { outer: near, ..ring }.free_place())?;
+    match has_room.then(|| close_by().or_else(|| ring.choose(stands))).flatten() {
         Some(place) => {
             (place, Some(Claim { by: mind.body.id, offset: (place - target.position).xz(), radius: mind.body.radius }))
         }
@@ -49,40 +53,34 @@ pub(super) fn beside(mind: &Mind, target: &Body) -> (Vec3, Option<Claim>) {
 struct Ring<'a> {
     mind: &'a Mind<'a>,
     target: &'a Body,
+    crowd: &'a Crowd,
     reach: f32,
     outer: f32,
     bearing: Vec3,
+    /// The one of `DIRECTIONS` that is nearest its bearing.
+    nearest: usize,
 }
 
 impl Ring<'_> {
     /// On the outer ring: straight towards the target from where it is, or else the nearest that is free.
-    fn free_place(&self, stands: bool) -> Option<Vec3> {
-        let neighbours = if stands { self.neighbours_claims() } else { SmallVec::new() };
-        let is_free = |offset: &Vec3| {
-            let mut claims = self.target.claims.iter().chain(&neighbours);
-            claims.all(|claim| claim.offset.distance(offset.xz()) >= claim.radius + self.mind.body.radius)
-        };
-        let directions = self.bearing.try_normalize().into_iter().chain(self.directions());
-        directions.map(|direction| direction * self.outer).filter(is_free).find_map(|offset| self.place_at(offset))
+    fn free_place(&self) -> Option<Vec3> {
+        let on_ring = |direction: Vec3| self.place_if_free(direction * self.outer);
+        self.bearing
+            .try_normalize()
+            .and_then(on_ring)
+            .or_else(|| (0..TURNS.len()).find_map(|turn| on_ring(self.direction(turn))))
     }
 
     /// The free place nearest its own side, outer ring first. In a tight spot, the one with most room.
     fn choose(&self, stands: bool) -> Option<Vec3> {
         let radius = self.mind.body.radius;
-        let neighbours = if stands { self.neighbours_claims() } else { SmallVec::new() };
-        let gaps = |offset: Vec3| {
-            let claims = self.target.claims.iter().chain(&neighbours);
-            claims.map(move |claim| claim.offset.distance(offset.xz()) - claim.radius - radius)
-        };
         let rings = (0..if stands { RINGS_MAX } else { 1 })
             .map(|ring| self.outer - ring as f32 * (2.0 * radius + RING_GAP_METRES));
-        let rings = rings.filter(|&ring| ring == self.outer || ring >= radius + self.target.radius);
-        // Straight behind its own side comes last on an inner ring, as in a corridor one there takes the room of two.
-        let directions =
-            |is_inner: bool| self.directions().skip(is_inner.into()).chain(self.directions().take(is_inner.into()));
-        let offsets = rings.flat_map(|ring| directions(ring < self.outer).map(move |direction| direction * ring));
-        let free =
-            offsets.filter(|&offset| gaps(offset).all(|gap| gap >= 0.0)).find_map(|offset| self.place_at(offset));
+        let free = rings.filter(|&ring| ring == self.outer || ring >= radius + self.target.radius).find_map(|ring| {
+            // Straight behind its own side comes last on an inner ring, as in a corridor one there takes the room of two.
+            let first = usize::from(ring < self.outer);
+            (first..first + TURNS.len()).find_map(|turn| self.place_if_free(self.direction(turn) * ring))
+        });
         if free.is_some() || !stands {
             return free;
         }
@@ -91,10 +89,10 @@ impl Ring<'_> {
             let turned = Vec2::new(0.965_925_8, 0.258_819_04).rotate(direction.xz());
             [direction, Vec3::new(turned.x, 0.0, turned.y)]
         };
-        let directions = self.directions().flat_map(between);
+        let directions = (0..TURNS.len()).flat_map(|turn| between(self.direction(turn)));
         let mut best: Option<(f32, Vec3)> = None;
         for offset in directions.flat_map(|direction| SQUEEZE_SHARES.map(|share| direction * (self.outer * share))) {
-            let room = gaps(offset).fold(offset.length() - self.target.radius - radius, f32::min);
+            let room = self.crowd.gap_at(offset).min(offset.length() - self.target.radius) - radius;
             if best.is_none_or(|(most, _)| room > most) {
                 best = self.place_at(offset).map(|place| (room, place)).or(best);
             }
@@ -102,22 +100,12 @@ impl Ring<'_> {
         best.map(|(_, place)| place)
     }
 
-    fn directions(&self) -> impl Iterator<Item = Vec3> + use<> {
-        let facing = |at: &usize| DIRECTIONS[*at].dot(self.bearing);
-        let nearest = (0..DIRECTIONS.len()).max_by(|a, b| facing(a).total_cmp(&facing(b))).unwrap_or(0);
-        TURNS.into_iter().map(move |turn| DIRECTIONS[(nearest + turn) % DIRECTIONS.len()])
+    fn direction(&self, turn: usize) -> Vec3 {
+        DIRECTIONS[(self.nearest + TURNS[turn % TURNS.len()]) % DIRECTIONS.len()]
     }
 
-    /// The claims on the target's allies who stand close by, as offsets from the target.
-    fn neighbours_claims(&self) -> SmallVec<[Claim; 8]> {
-        let (target, mut claims) = (self.target, SmallVec::new());
-        self.mind.scene.visit(1 << target.side, target.position, 2.0 * (self.reach + self.mind.body.radius), |other| {
-            if other.id != target.id && !other.is_on_the_move() {
-                let shift = (other.position - target.position).xz();
-                claims.extend(other.claims.iter().map(|claim| Claim { offset: claim.offset + shift, ..*claim }));
-            }
-        });
-        claims
+    fn place_if_free(&self, offset: Vec3) -> Option<Vec3> {
+        (self.crowd.gap_at(offset) >= self.mind.body.radius).then(|| self.place_at(offset))?
     }
 
     fn place_at(&self, offset: Vec3) -> Option<Vec3> {
@@ -130,5 +118,52 @@ impl Ring<'_> {
     /// On a slope, a place can be too far above or below.
     fn is_in_reach(&self, place: Vec3) -> bool {
         place.distance(self.target.position) <= self.reach * 0.98
+    }
+}
+
+/// The places that are taken around a target, four at a time, as the processor measures four for the price of one.
+struct Crowd(SmallVec<[Four; 8]>);
+
+#[derive(Clone, Copy)]
+struct Four {
+    x: [f32; 4],
+    z: [f32; 4],
+    radius: [f32; 4],
+}
+
+impl Crowd {
+    /// The claims on a target and, if it stands, on its allies who stand close by.
+    fn around(mind: &Mind, target: &Body, reach: f32) -> Crowd {
+        let mut crowd = Crowd(SmallVec::new());
+        crowd.add(&target.claims, Vec2::ZERO);
+        if !target.is_on_the_move() {
+            mind.scene.visit(1 << target.side, target.position, 2.0 * (reach + mind.body.radius), |other| {
+                if other.id != target.id && !other.is_on_the_move() {
+                    crowd.add(&other.claims, (other.position - target.position).xz());
+                }
+            });
+        }
+        crowd
+    }
+
+    fn add(&mut self, claims: &[Claim], shift: Vec2) {
+        for some in claims.chunks(4) {
+            let four: [Claim; 4] = std::array::from_fn(|at| some[at.min(some.len() - 1)]);
+            let (x, z) = (four.map(|claim| claim.offset.x + shift.x), four.map(|claim| claim.offset.y + shift.y));
+            self.0.push(Four { x, z, radius: four.map(|claim| claim.radius) });
+        }
+    }
+
+    /// From this offset to the edge of the nearest.
+    fn gap_at(&self, offset: Vec3) -> f32 {
+        let lesser = |a: f32, b: f32| if a < b { a } else { b };
+        let mut gaps = [f32::MAX; 4];
+        for four in &self.0 {
+            for (at, gap) in gaps.iter_mut().enumerate() {
+                let (x, z) = (four.x[at] - offset.x, four.z[at] - offset.z);
+                *gap = lesser(*gap, (x * x + z * z).sqrt() - four.radius[at]);
+            }
+        }
+        lesser(lesser(gaps[0], gaps[1]), lesser(gaps[2], gaps[3]))
     }
 }

@@ -46,7 +46,7 @@ pub(crate) fn swinger(world: &World, id: EntityId) {
     line(&world.state.fights[id].effort.landed_at);
 }
 
-/// All that a thought reads of the thinker, whose head is in the cache.
+/// All that a thought reads of the thinker and its target.
 pub(crate) fn thinker(world: &World, id: EntityId) {
     let (own, brain, fight) = (&world.state.bodies[id], &world.state.brains[id], &world.state.fights[id]);
     body(own);
@@ -57,21 +57,17 @@ pub(crate) fn thinker(world: &World, id: EntityId) {
     line(&fight.perceived_at);
     line(&fight.kite_ready_at);
     line(&fight.effort.tether);
-    world.index.map.prefetch(own.position);
     if let Some(target) = own.target.and_then(|target| world.state.bodies.place_of(target)) {
         body(target);
     }
 }
 
-/// What its fight, its brain and its target point to.
+/// What its fight and its brain point to.
 pub(crate) fn thinkers_heap(world: &World, own: &Body) {
-    let target = own.target.and_then(|target| world.state.bodies.place_of(target));
-    if let Some(target) = target {
-        world.index.map.prefetch(target.position);
-    }
     // Asking the list itself for its length would wait for it.
-    let rule_count = world.kind_of(own.id).ai.rules.len();
-    (0..rule_count.min(8)).for_each(|at| prefetch_index(&world.state.fights[own.id].rules, at));
+    if !world.kind_of(own.id).ai.rules.is_empty() {
+        [0, 1, 2, 3].into_iter().for_each(|at| prefetch_index(&world.state.fights[own.id].rules, at));
+    }
     if let Some(graphs) = &world.state.brains[own.id].graphs {
         line(&graphs.runs);
         line(&graphs.mover);

@@ -107,7 +107,10 @@ pub(super) fn complete(
     // A resource changes all the time, and is watched by the casts that it pays for.
     let measures = imaginable.measures.iter().filter(|question| question.measure != Measure::Resource);
     let amounts = measures.map(|&question| inputs.add(&Term::Measure(question))).collect::<Option<_>>()?;
-    Some(Planner { planning, steps, imaginable, inputs: inputs.0, amounts })
+    let goals = if let Planning::Goals { goals, .. } = &planning { &goals[..] } else { &[] };
+    let of_goals = goals.iter().flat_map(|goal| [&goal.want].into_iter().chain(&goal.condition).chain(&goal.priority));
+    let reads = inputs.0.iter().chain(of_goals.map(|formula| &*formula.term)).map(Term::reads).collect();
+    Some(Planner { planning, steps, imaginable, inputs: inputs.0, amounts, reads })
 }
 
 fn skill_of<'a>(call: &Call, skills: &'a [Skill]) -> Option<&'a Skill> {

@@ -30,6 +30,12 @@ trait Book {
     fn read(&mut self, tab: &str, cells: &mut Cells) -> Result<(), String>;
 }
 
+fn tabs_with_cells<R: io::Read + io::Seek>(book: &mut impl calamine::Reader<R>) -> Vec<String> {
+    let mut tabs = book.sheet_names();
+    tabs.retain(|tab| !book.worksheet_range(tab).is_ok_and(|range| range.used_cells().next().is_none()));
+    tabs
+}
+
 pub(super) fn add(sheets: &mut Sheets, name: &str, bytes: io::Result<Vec<u8>>) {
     let added = bytes.map_err(|error| error.to_string()).and_then(|bytes| {
         let mut book: Box<dyn Book> = match bytes.starts_with(COMPOUND_FILE) {

@@ -104,9 +104,7 @@ fn survey(bytes: &[u8]) -> Result<BTreeMap<String, Looks>, Box<dyn std::error::E
 
 impl Book for OpenBook<'_> {
     fn tabs(&mut self) -> Vec<String> {
-        let mut tabs = self.values.sheet_names();
-        tabs.retain(|tab| !self.values.worksheet_range(tab).is_ok_and(|range| range.used_cells().next().is_none()));
-        tabs
+        super::tabs_with_cells(&mut self.values)
     }
 
     fn read(&mut self, tab: &str, cells: &mut Cells) -> Result<(), String> {

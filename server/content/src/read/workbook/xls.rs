@@ -90,9 +90,7 @@ impl OldBook<'_> {
 
 impl Book for OldBook<'_> {
     fn tabs(&mut self) -> Vec<String> {
-        let mut tabs = self.values.sheet_names();
-        tabs.retain(|tab| !self.values.worksheet_range(tab).is_ok_and(|range| range.used_cells().next().is_none()));
-        tabs
+        super::tabs_with_cells(&mut self.values)
     }
 
     fn read(&mut self, tab: &str, cells: &mut Cells) -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! A monster, as the interpreter sees it.
 
 use aggrod_content::Formula;
-use aggrod_content::internals::{Factor, Node, Planner, Task, Traits, Verb, Words};
+use aggrod_content::internals::{Factor, Node, Planner, Task, Traits, Words};
 use aggrod_graph::plan::Set;
 use aggrod_graph::{Direction, Host, News, State, Status, Transition};
 
@@ -105,9 +105,7 @@ impl Host<Words> for GraphHost<'_, '_> {
     }
 
     fn run(&mut self, node: &Node, task: &Task, memo: &mut u64) -> Status {
-        self.is_steady = self.is_steady
-            && matches!(task.call.verb, Verb::Fight(_))
-            && Some(self.task_at(node)) == self.graphs().mover;
+        self.is_steady = self.is_steady && self.only_waits(node, task, *memo);
         match task.call.word.is_bodily() {
             _ if self.gives_up.is_some() || self.mind().is_on_its_way_out() => Status::Running,
             true => self.run_bodily(node, task, memo),
@@ -130,8 +128,15 @@ impl Host<Words> for GraphHost<'_, '_> {
     }
 
     fn direct(&mut self, node: &Node, planner: &Planner, news: News, cooling: Set) -> Direction {
-        self.is_steady = false;
-        self.follow_plan(node, planner, news, cooling)
+        let plans_made = self.plans_made;
+        let direction = self.follow_plan(node, planner, news, cooling);
+        let goes_on = matches!(news, News::Running(step) if direction == Direction::Run(step));
+        self.is_steady = self.is_steady
+            && goes_on
+            && self.plans_made == plans_made
+            && cooling == Set::EMPTY
+            && self.can_rest_on_plan(node, planner);
+        direction
     }
 
     fn drop_plan(&mut self, node: &Node) {

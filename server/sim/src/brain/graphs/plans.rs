@@ -4,11 +4,12 @@ use aggrod_content::Millis;
 use aggrod_content::internals::{Node, Planner, Planning};
 use aggrod_graph::plan::Set;
 use aggrod_graph::plan::tasks::Item;
-use aggrod_graph::{Direction, Kind, News, Status};
+use aggrod_graph::{Direction, Host, Kind, News, Status};
 
 use super::host::GraphHost;
 use crate::body::{record, seats};
-use crate::messages::{Cause, Decision, Detail, Reason, Record, Value, Word};
+use crate::brain::doze;
+use crate::messages::{Cause, Decision, Detail, NEVER, Reason, Record, Value, Word};
 use crate::store::{Budget, Plan};
 use crate::words::imagined::Imagination;
 use crate::words::planning::{self, Found, Prospect};
@@ -76,6 +77,24 @@ impl GraphHost<'_, '_> {
             }
             None => Direction::End(Status::Failure),
         }
+    }
+
+    /// Whether it would learn of any cause to plan again although it dozed. One that comes with time is made a deadline.
+    pub fn can_rest_on_plan(&mut self, node: &Node, planner: &Planner) -> bool {
+        let (me, mind) = (self.task_at(node), self.mind());
+        let mut plans = mind.brain.graphs.iter().flat_map(|graphs| &graphs.plans);
+        let Some(plan) = plans.find(|plan| plan.node == me && plan.step().is_some()) else { return false };
+        if matches!(planner.planning, Planning::Prediction(_)) {
+            return true;
+        }
+        if plan.stamp.is_none() || plan.failed_until > mind.scene.now || !doze::WATCHED.contains(planner.reads) {
+            return false;
+        }
+        let until = planning::blocked_until(&mind, planner, plan);
+        if until != NEVER {
+            self.wake_at(doze::first_thought_from(&mind, until));
+        }
+        true
     }
 
     pub fn forget_plan(&mut self, node: &Node) {

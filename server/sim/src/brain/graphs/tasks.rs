@@ -76,6 +76,19 @@ impl GraphHost<'_, '_> {
         status
     }
 
+    /// Whether a running task just fights on, or waits for the end of its own swing. That end is then a deadline.
+    pub fn only_waits(&mut self, node: &Node, task: &Task, memo: u64) -> bool {
+        let me = Some(self.task_at(node));
+        let swing = self.world.state.bodies[self.id].swing;
+        match swing.filter(|_| memo == SWUNG && task.call.word.is_bodily() && self.graphs().swinger == me) {
+            Some(swing) => {
+                self.wake_at(swing.ends_at);
+                true
+            }
+            None => matches!(task.call.verb, Verb::Fight(_) | Verb::Attack(_)) && self.graphs().mover == me,
+        }
+    }
+
     fn outcome(&mut self, me: TaskId, memo: u64) -> Status {
         let body = &self.world.state.bodies[self.id];
         let (is_swinging, mode) = (body.swing.is_some(), body.mode);

@@ -4,8 +4,10 @@ use aggrod_content::internals::{Call, Foreseen, Pick, Planner, Planning};
 use aggrod_graph::plan::Set;
 
 use super::{priority_of, unmet_goals};
+use crate::messages::{NEVER, Resource, Time};
+use crate::senses::Mind;
 use crate::store::Plan;
-use crate::words::verbs::{Attempt, is_cooling_down};
+use crate::words::verbs::{Attempt, cooldown_left, is_cooling_down};
 use crate::words::{Reading, picks, places};
 
 /// A prediction that has found nothing good enough is made again this often, as it reads where everyone is.
@@ -76,4 +78,30 @@ fn readiness(attempt: &Attempt) -> u64 {
             1 + reach + 4 * casts.fold(CASTS_MAX, f64::min) as u64
         }
     }
+}
+
+/// Until when the steps that a search has found blocked stay as they are, if nothing happens to the monster or its enemies.
+pub(crate) fn blocked_until(mind: &Mind, planner: &Planner, plan: &Plan) -> Time {
+    let calls = plan.basis.blocked.iter().filter_map(|step| planner.steps.get(step)).flat_map(|step| &step.calls);
+    calls.map(|call| readiness_lasts(mind, call).saturating_add(mind.scene.now)).min().unwrap_or(NEVER)
+}
+
+/// In milliseconds, and never too many.
+fn readiness_lasts(mind: &Mind, call: &Call) -> Time {
+    let index = match (call.foreseen(), call.skill, call.target) {
+        (Foreseen::Cast { at: None, .. }, Some(index), Some(Pick::Current | Pick::Itself)) => index,
+        (Foreseen::Cast { .. } | Foreseen::Occupy(..) | Foreseen::Walk(..) | Foreseen::Blink(_), ..) => return 0,
+        _ => return NEVER,
+    };
+    let (skill, now) = (mind.skill(index), mind.scene.now);
+    let to_next_cast = |bar: Resource| match skill.prices.iter().find(|&&(id, _)| id == bar.id) {
+        Some(&(_, price)) if bar.regen != 0.0 => {
+            let lack = f64::from(price) - bar.value % f64::from(price);
+            ((lack / f64::from(bar.regen) * 1000.0) as Time).saturating_sub(1)
+        }
+        _ => NEVER,
+    };
+    let by_resources = || mind.body.extras.iter().flat_map(|extras| extras.resources_at(now)).map(to_next_cast).min();
+    let waits = [Some(cooldown_left(mind, index)).filter(|&left| left > 0), mind.body.lock_on(skill.school, now)];
+    waits.into_iter().flatten().min().or_else(by_resources).unwrap_or(NEVER)
 }

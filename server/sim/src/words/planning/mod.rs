@@ -8,7 +8,7 @@ mod rivals;
 use aggrod_content::internals::{Goal, Method, Planning, Term};
 use aggrod_graph::plan::tasks::{self, Item};
 use aggrod_graph::plan::{NoPlan, goals};
-pub(crate) use basis::stamp;
+pub(crate) use basis::{blocked_until, stamp};
 use glam::Vec3;
 use reach::Reach;
 pub(crate) use rivals::rivals;

@@ -59,15 +59,18 @@ fn check(attempt: &Attempt, skill: SkillIndex, pick: Pick, places: Places) -> Re
     Ok(target.id)
 }
 
+pub(crate) fn is_cast(call: &Call) -> bool {
+    matches!(call.verb, Verb::Skill(_) | Verb::Buff(_) | Verb::Debuff(_))
+}
+
 /// Whether a cast at its target, or on itself, cannot start until one of them moves or loses a status.
 pub(crate) fn stays_blocked(mind: &Mind, call: &Call) -> bool {
-    let is_cast = matches!(call.verb, Verb::Skill(_) | Verb::Buff(_) | Verb::Debuff(_));
     let target = match call.target {
         Some(Pick::Current) => mind.body.target.map(|target| mind.other(target)),
         Some(Pick::Itself) => Some(mind.body),
         _ => None,
     };
-    target.zip(call.skill).filter(|_| is_cast).is_some_and(|(target, skill)| {
+    target.zip(call.skill).filter(|_| is_cast(call)).is_some_and(|(target, skill)| {
         let checked = check_target(mind, call, mind.skill(skill), target);
         matches!(checked, Err(Blocker::HasStatus(_) | Blocker::OutOfRange(..) | Blocker::NoSightLine))
     })

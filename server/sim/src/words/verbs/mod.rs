@@ -14,7 +14,7 @@ mod things;
 
 use aggrod_content::internals::{Amount, Assignment, Call, Pick, Traits, Trigger, View};
 use aggrod_content::{Aim, Key, Line, Millis};
-pub(crate) use casts::{check_caster, stays_blocked};
+pub(crate) use casts::{check_caster, is_cast, stays_blocked};
 use glam::Vec3;
 pub(super) use steps::arrival_metres;
 pub(crate) use steps::{cooldown_left, is_cooling_down, is_hopeless};

@@ -45,7 +45,7 @@ impl Crowd {
         let (staying, last) = self.rank_known(sight, known, range * LINGER);
         self.newcomers.clear();
         self.newcomers.extend(known.is_empty().then_some((PLAYER, eye.id)));
-        self.find_newcomers(sight, range, if staying < limit { UNSEEN } else { last });
+        self.find_newcomers(scene, sight, range, if staying < limit { UNSEEN } else { last });
         self.cut_off = self.find_cut_off(staying, limit);
         entered.extend(self.newcomers.iter().filter(|&&(rank, _)| rank < self.cut_off).map(|&(_, id)| id));
     }
@@ -73,15 +73,27 @@ impl Crowd {
         (staying, last)
     }
 
-    fn find_newcomers(&mut self, sight: Sight, range: f32, to_beat: Rank) {
-        for run in self.figures.near() {
-            for figure in run {
-                // Known ones are ranked too, as the processor could not foresee a branch that left them out.
-                let rank = sight.rank(figure, 1.0, range) | (UNSEEN * Rank::from(figure.known_in == self.looks));
-                if rank < to_beat && figure.id != sight.id {
-                    self.newcomers.push((rank, figure.id));
-                }
+    fn find_newcomers(&mut self, scene: Scene, sight: Sight, range: f32, to_beat: Rank) {
+        // In a full view, whoever does not concern the player must be nearer than the last who has a place.
+        let radius = match to_beat {
+            UNSEEN => range,
+            UNCONCERNED.. => f32::from_bits(((to_beat - UNCONCERNED) >> 32) as u32).sqrt().min(range),
+            _ => 0.0,
+        };
+        let (looks, newcomers) = (self.looks, &mut self.newcomers);
+        let mut consider = |figure: &Figure| {
+            // Known ones are ranked too, as the processor could not foresee a branch that left them out.
+            let rank = sight.rank(figure, 1.0, range) | (UNSEEN * Rank::from(figure.known_in == looks));
+            if rank < to_beat && figure.id != sight.id {
+                newcomers.push((rank, figure.id));
             }
+        };
+        self.figures.near(scene, sight.position, radius, |run| run.iter().for_each(&mut consider));
+        if radius < range {
+            self.figures.tied_to(sight.id).for_each(&mut consider);
+            self.figures.find(sight.target).into_iter().for_each(|figure| consider(figure));
+            self.newcomers.sort_unstable();
+            self.newcomers.dedup();
         }
     }
 

@@ -44,30 +44,36 @@ pub(super) struct Figures {
     frame: u64,
     /// The places in the list of those who exist only for some.
     private: Vec<usize>,
-    /// The parts of the list that the last look covers.
-    runs: Vec<Range<usize>>,
+    /// For each entity's slot the last of the `ties` to it, if that is of this frame.
+    last_ties: Vec<u32>,
+    ties: Vec<Tie>,
+}
+
+/// A figure's target or owner.
+#[derive(Clone, Copy, Debug)]
+struct Tie {
+    to: usize,
+    /// In the list.
+    from: u32,
+    /// The one before it to the same slot.
+    earlier: Option<u32>,
 }
 
 impl Figures {
     pub fn forget(&mut self) {
         self.list.clear();
         self.private.clear();
+        self.ties.clear();
         self.frame += 1;
     }
 
+    /// Copies everyone within the radius, and some beyond.
     pub fn look(&mut self, scene: Scene, centre: Vec3, radius: f32) {
         let grid = &scene.index.grid;
         self.strips.resize(grid.cell_count().div_ceil(STRIP_CELLS), Strip::default());
-        self.runs.clear();
-        for cells in grid.rows_near(centre, radius) {
-            for strip in cells.start / STRIP_CELLS..cells.end.div_ceil(STRIP_CELLS) {
-                if self.strips[strip].copied_in != Some(self.frame) {
-                    self.copy(scene, strip);
-                }
-                let start_of = |cell: usize| {
-                    self.strips[strip].starts[cell.saturating_sub(strip * STRIP_CELLS).min(STRIP_CELLS)] as usize
-                };
-                self.runs.push(start_of(cells.start)..start_of(cells.end));
+        for strip in grid.rows_near(centre, radius).flat_map(|cells| strips_of(&cells)) {
+            if self.strips[strip].copied_in != Some(self.frame) {
+                self.copy(scene, strip);
             }
         }
     }
@@ -79,35 +85,66 @@ impl Figures {
         }
     }
 
-    /// Everyone within the radius of the last look, and some beyond.
-    pub fn near(&self) -> impl Iterator<Item = &[Figure]> {
-        self.runs.iter().map(|run| &self.list[run.clone()])
+    /// Everyone within a radius that a look has covered, and some beyond.
+    pub fn near(&self, scene: Scene, centre: Vec3, radius: f32, mut each: impl FnMut(&[Figure])) {
+        for cells in scene.index.grid.rows_near(centre, radius) {
+            for strip in strips_of(&cells) {
+                let start_of = |cell: usize| {
+                    self.strips[strip].starts[cell.saturating_sub(strip * STRIP_CELLS).min(STRIP_CELLS)] as usize
+                };
+                each(&self.list[start_of(cells.start)..start_of(cells.end)]);
+            }
+        }
     }
 
-    /// It finds at least those who are [near](Figures::near).
+    /// At least those whose target or owner this is, of all who have been looked at.
+    pub fn tied_to(&self, id: EntityId) -> impl Iterator<Item = &Figure> {
+        let ties = std::iter::successors(self.last_tie(id.index()), |&at| self.ties[at as usize].earlier);
+        ties.map(|at| &self.list[self.ties[at as usize].from as usize])
+    }
+
+    fn last_tie(&self, slot: usize) -> Option<u32> {
+        self.last_ties.get(slot).copied().filter(|&at| self.ties.get(at as usize).is_some_and(|tie| tie.to == slot))
+    }
+
+    /// It finds at least those who have been looked at.
     pub fn find(&mut self, id: EntityId) -> Option<&mut Figure> {
         self.list.get_mut(*self.places.get(id.index())? as usize).filter(|figure| figure.id == id)
     }
 
     fn copy(&mut self, scene: Scene, strip: usize) {
-        let (grid, Strip { copied_in, starts }) = (&scene.index.grid, &mut self.strips[strip]);
-        *copied_in = Some(self.frame);
-        starts[0] = self.list.len() as u32;
+        let (grid, mut starts) = (&scene.index.grid, [self.list.len() as u32; STRIP_CELLS + 1]);
         for (cell, end) in (strip * STRIP_CELLS..).zip(&mut starts[1..]) {
             if cell < grid.cell_count() {
-                grid.visit_cell(cell, |slot| {
-                    self.places.resize(self.places.len().max(slot + 1), 0);
-                    self.places[slot] = self.list.len() as u32;
-                    let body = scene.state.bodies.at(slot);
-                    if let Some(figure) = Figure::of(body) {
-                        self.private.extend(scene.privacy_of(body).map(|_| self.list.len()));
-                        self.list.push(figure);
-                    }
-                });
+                grid.visit_cell(cell, |slot| self.add(scene, scene.state.bodies.at(slot)));
             }
             *end = self.list.len() as u32;
         }
+        self.strips[strip] = Strip { copied_in: Some(self.frame), starts };
     }
+
+    fn add(&mut self, scene: Scene, body: &Body) {
+        let (room, place) = (scene.state.bodies.room(), self.list.len() as u32);
+        if self.places.len() < room {
+            self.places.resize(room, 0);
+            self.last_ties.resize(room, 0);
+        }
+        self.places[body.id.index()] = place;
+        let Some(figure) = Figure::of(body) else { return };
+        self.private.extend(scene.privacy_of(body).map(|_| self.list.len()));
+        self.list.push(figure);
+        for to in [figure.target, figure.owner].into_iter().filter(|&id| id != EntityId::NOBODY).map(EntityId::index) {
+            let earlier = self.last_tie(to);
+            if let Some(last) = self.last_ties.get_mut(to) {
+                *last = self.ties.len() as u32;
+                self.ties.push(Tie { to, from: place, earlier });
+            }
+        }
+    }
+}
+
+fn strips_of(cells: &Range<usize>) -> Range<usize> {
+    cells.start / STRIP_CELLS..cells.end.div_ceil(STRIP_CELLS)
 }
 
 impl Figure {
