@@ -4,6 +4,32 @@
 #[allow(clippy::large_enum_variant, reason = "generated")]
 pub mod v1 {
     include!(concat!(env!("OUT_DIR"), "/aggrod.v1.rs"));
+
+    /// Release 1 had these derived, which prost cannot do now that the messages hold numbers with fractions.
+    macro_rules! keep_eq_and_hash {
+        ($($message:ty),+) => {$(
+            impl Eq for $message {}
+
+            impl std::hash::Hash for $message {
+                fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                    prost::Message::encode_to_vec(self).hash(state);
+                }
+            }
+        )+};
+    }
+
+    keep_eq_and_hash!(Status, StatusGained, Line, Kill, fact::Signal, fact::Answer, actor::Monster, actor::Player);
+
+    impl Eq for actor::Kind {}
+
+    impl std::hash::Hash for actor::Kind {
+        fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+            match self {
+                actor::Kind::Player(player) => player.hash(state),
+                actor::Kind::Monster(monster) => monster.hash(state),
+            }
+        }
+    }
 }
 
 /// The services' server side.

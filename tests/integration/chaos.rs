@@ -104,12 +104,17 @@ async fn a_reader_sees_each_confirmed_kill_once_or_is_told_what_was_lost() {
     cluster.settled(&[2, 2, 2]);
     cluster.db.back_up();
     let (reader, mut bots) = (tokio::spawn(read_for_ever(backend.clone())), start_bots(&cluster.nodes[0]));
-    let (mut confirmed, mut counts, mut frozen) = (BTreeSet::new(), BTreeMap::new(), None::<(Server, usize)>);
+    let (mut confirmed, mut frozen) = (BTreeSet::new(), None::<(Server, usize)>);
+    let (mut dealt, mut known_to_bots) =
+        (Vec::new(), Vec::from_iter(cluster.nodes.iter().map(|node| node.url.clone())));
     for turn in 0..if is_long() { 200 } else { FAULTS.len() } {
         backend.lock().unwrap().nodes = cluster.nodes.iter().map(|node| node.url.clone()).collect();
         let wanted = backend.lock().unwrap().kills.len() + 1 + dice.below(40) as usize;
-        wait_for("more kills", PATIENCE, || {
-            if bots.0.try_wait().unwrap().is_some() {
+        wait_for(&format!("more kills after {dealt:?}"), PATIENCE, || {
+            // Bots learn of a new node only from an old one, and faults can take those faster than leases end.
+            let is_cut_off = cluster.nodes.iter().all(|node| !known_to_bots.contains(&node.url));
+            if is_cut_off || bots.0.try_wait().unwrap().is_some() {
+                known_to_bots = cluster.nodes.iter().map(|node| node.url.clone()).collect();
                 bots = start_bots(&cluster.nodes[0]);
             }
             let backend = backend.lock().unwrap();
@@ -123,7 +128,7 @@ async fn a_reader_sees_each_confirmed_kill_once_or_is_told_what_was_lost() {
         }
         let fault = *FAULTS.get(turn).unwrap_or(&FAULTS[dice.below(FAULTS.len() as u32) as usize]);
         let node = dice.below(cluster.nodes.len() as u32) as usize;
-        *counts.entry(fault).or_insert(0) += 1;
+        dealt.push((fault, node));
         match fault {
             Fault::Freeze => {
                 let victim = cluster.nodes.remove(node);
@@ -174,7 +179,6 @@ async fn a_reader_sees_each_confirmed_kill_once_or_is_told_what_was_lost() {
     rest.into_iter().for_each(|page| backend.take(page));
     assert!(backend.failure.is_none(), "{:?}", backend.failure);
     judge(&backend, &confirmed);
-    println!("{counts:?}");
 }
 
 async fn admin_read(cluster: &Cluster, backend: &Backend) -> Vec<StreamKillsResponse> {

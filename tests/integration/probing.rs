@@ -7,13 +7,18 @@ use crate::support::*;
 #[test]
 fn the_sample_has_no_exploit() {
     let out = TempDir::new().unwrap();
-    let (folder, seeds) = (out.path().join("exploits"), if is_long() { "100" } else { "1" });
-    let args = ["probe", "config/world", "--seeds", seeds, "--out", folder.to_str().unwrap(), "--json"];
-    let report = run(&args).with_code(0).json();
-    assert!(
-        report["tried"].as_u64() > Some(400) && report["tried_by_tactic"]["door_dance"].as_u64() > Some(0),
-        "{report}"
-    );
+    let folder = out.path().join("exploits");
+    // A few seeds at a time, as one process is waited for only so long.
+    let (runs, seeds) = if is_long() { (20, 5) } else { (1, 1) };
+    for first in (0..runs).map(|run| (run * seeds).to_string()) {
+        let (seeds, out) = (seeds.to_string(), folder.to_str().unwrap());
+        let args = ["probe", "config/world", "--seed", &first, "--seeds", &seeds, "--out", out, "--json"];
+        let report = run(&args).with_code(0).json();
+        assert!(
+            report["tried"].as_u64() > Some(400) && report["tried_by_tactic"]["door_dance"].as_u64() > Some(0),
+            "{report}"
+        );
+    }
     assert!(!folder.exists());
 }
 

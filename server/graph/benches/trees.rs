@@ -54,7 +54,6 @@ impl Agent {
 struct Words;
 
 impl Vocabulary for Words {
-    type Planner = ();
     type Condition = u8;
     type Score = ();
     type Task = Leaf;

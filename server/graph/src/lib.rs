@@ -100,7 +100,7 @@ pub trait Host<V: Vocabulary> {
     fn wake_at(&mut self, _time: Time) {}
 
     /// Says what a planner does next. `cooling` has those of its steps whose cooldowns are not over.
-    fn direct(&mut self, _node: &Node<V>, _planner: &V::Planner, _news: News, _cooling: plan::Set) -> Direction {
+    fn direct(&mut self, _node: &Node<V>, _news: News, _cooling: plan::Set) -> Direction {
         Direction::End(Status::Failure)
     }
 

@@ -1,7 +1,9 @@
 //! What a graph is made of. Lengths of time are in milliseconds.
 
+use std::any::Any;
 use std::fmt::Debug;
 use std::ops::Range;
+use std::panic::AssertUnwindSafe;
 
 use crate::Status;
 
@@ -10,8 +12,6 @@ pub trait Vocabulary: Debug {
     type Condition: Clone + Debug;
     type Score: Debug;
     type Task: Debug;
-    /// What a host needs to order the children of a [`Kind::Plan`].
-    type Planner: Debug;
     /// What a node, state or transition is called. The interpreter never reads it.
     type Label: Debug;
 }
@@ -27,6 +27,8 @@ pub struct Node<V: Vocabulary> {
     pub(crate) watchers: Range<u32>,
     /// It or a node under it keeps something from one run to the next.
     pub(crate) remembers: bool,
+    /// [`Kind`] and [`Vocabulary`] are part of release 1, and cannot grow to hold it.
+    planner: Option<AssertUnwindSafe<Box<dyn Any + Send + Sync>>>,
 }
 
 #[derive(Debug)]
@@ -57,8 +59,6 @@ pub enum Kind<V: Vocabulary> {
         choices: Vec<Choice<V>>,
         margin: f64,
     },
-    /// Runs its children one at a time, as [`crate::Host::direct`] says.
-    Plan(Box<V::Planner>, Vec<Node<V>>),
     /// Starts in its first state.
     Machine(Vec<State<V>>),
     Gate(Gate<V>, Box<Node<V>>),
@@ -126,7 +126,7 @@ macro_rules! children {
     ($kind:expr, $iter:ident, $($reference:tt)+) => {
         match $kind {
             Kind::Task(_) | Kind::Check(_) | Kind::WaitUntil(_) | Kind::Wait { .. } => Vec::new(),
-            Kind::Selector(nodes) | Kind::Sequence(nodes) | Kind::Layers(nodes) | Kind::Plan(_, nodes) => {
+            Kind::Selector(nodes) | Kind::Sequence(nodes) | Kind::Layers(nodes) => {
                 nodes.$iter().collect()
             }
             Kind::Parallel { both, .. } | Kind::Service(_, both) => both.$iter().collect(),
@@ -151,7 +151,22 @@ macro_rules! children {
 
 impl<V: Vocabulary> Node<V> {
     pub fn new(kind: Kind<V>, label: V::Label) -> Node<V> {
-        Node { kind, label, number: 0, at: 0, watchers: 0..0, remembers: false }
+        Node { kind, label, number: 0, at: 0, watchers: 0..0, remembers: false, planner: None }
+    }
+
+    /// A selector whose children run one at a time, as [`crate::Host::direct`] says. `planner` is what the host needs for that.
+    pub fn planned(planner: impl Any + Send + Sync, children: Vec<Node<V>>, label: V::Label) -> Node<V> {
+        Node { planner: Some(AssertUnwindSafe(Box::new(planner))), ..Node::new(Kind::Selector(children), label) }
+    }
+
+    pub fn is_planned(&self) -> bool {
+        self.planner.is_some()
+    }
+
+    /// Of a [planned](Node::planned) node, with its children.
+    pub fn planner<P: Any>(&self) -> Option<(&P, &[Node<V>])> {
+        let Kind::Selector(children) = &self.kind else { return None };
+        Some((self.planner.as_ref()?.0.downcast_ref()?, children))
     }
 
     /// Tells it from the others of its graph. The root is 0, and a parent comes before its children.
@@ -172,7 +187,8 @@ impl<V: Vocabulary> Node<V> {
         match &self.kind {
             Kind::Task(task) => lasts(task),
             Kind::Wait { most, .. } => *most > 0,
-            Kind::WaitUntil(_) | Kind::Layers(_) | Kind::Loop(None, _) | Kind::Plan(..) => true,
+            Kind::WaitUntil(_) | Kind::Layers(_) | Kind::Loop(None, _) => true,
+            _ if self.is_planned() => true,
             Kind::Machine(states) => states.first().is_some_and(|state| state.end.is_none()),
             _ => self.children().into_iter().any(|child| child.can_take_time(lasts)),
         }

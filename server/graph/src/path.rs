@@ -23,7 +23,7 @@ pub(crate) fn running_children<'a, V: Vocabulary>(
     let current = own[0] as usize;
     let one = match &node.kind {
         Kind::Task(_) | Kind::Check(_) | Kind::WaitUntil(_) | Kind::Wait { .. } => None,
-        Kind::Selector(nodes) | Kind::Sequence(nodes) | Kind::Plan(_, nodes) => nodes.get(current),
+        Kind::Selector(nodes) | Kind::Sequence(nodes) => nodes.get(current),
         Kind::Random(weighted) => weighted.get(current).map(|(_, node)| node),
         Kind::Utility { choices, .. } => choices.get(current).map(|choice| &choice.node),
         Kind::Machine(states) => {

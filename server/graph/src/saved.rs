@@ -83,7 +83,7 @@ fn save<V: Vocabulary>(
             state.held_since = since.iter().map(|&time| (time != DOES_NOT_HOLD).then_some(time)).collect();
         }
         Kind::Check(_) | Kind::WaitUntil(_) | Kind::Selector(_) | Kind::Sequence(_) | Kind::Layers(_) => {}
-        Kind::Random(_) | Kind::Invert(_) | Kind::Optional(_) | Kind::Plan(..) => {}
+        Kind::Random(_) | Kind::Invert(_) | Kind::Optional(_) => {}
     }
     if state != NodeState::default() {
         visit(node, state);
@@ -127,8 +127,8 @@ fn restore<V: Vocabulary>(node: &Node<V>, words: &mut [u64], state_of: &impl Fn(
         Kind::Task(_) => vec![state.count],
         Kind::Loop(..) => vec![state.count, progress(current.is_some(), None)],
         Kind::Wait { .. } | Kind::TimeLimit(..) | Kind::Service(..) => vec![state.time],
+        Kind::Selector(nodes) if node.is_planned() => vec![current.unwrap_or(nodes.len()) as u64],
         Kind::Selector(_) | Kind::Sequence(_) | Kind::Random(_) => vec![current.unwrap_or(0) as u64],
-        Kind::Plan(_, nodes) => vec![current.unwrap_or(nodes.len()) as u64],
         Kind::Utility { .. } => vec![current.unwrap_or(0) as u64, bits(|child| child.has_failed), state.time],
         Kind::Layers(_) => vec![bits(|child| child.is_running)],
         Kind::Parallel { .. } => {

@@ -203,6 +203,7 @@ impl Reader<'_> {
     }
 
     fn hit(&self, told: &fact::Hit) -> Result<Fact, Flaw> {
+        let target = id(told.target_id)?;
         let skill = if told.skill.is_empty() { "attack" } else { &told.skill };
         let (skill, threat_factor) = match self.last_skill.get().filter(|(last, _)| *last == skill) {
             Some(known) => known,
@@ -218,7 +219,7 @@ impl Reader<'_> {
         };
         Ok(Fact::Hit {
             source: HostId::new(told.source_id),
-            target: id(told.target_id)?,
+            target,
             skill,
             outcome,
             damage: told.damage,

@@ -2,6 +2,7 @@
 
 use aggrod_graph::{Kind, State};
 
+use super::plan::Planner;
 use super::{Graph, Label, Node, Words};
 
 impl Graph {
@@ -37,6 +38,9 @@ fn draw(node: &Node, lines: &mut Vec<String>) -> String {
     let children = node.children();
     for (number, child) in children.iter().enumerate() {
         let edge = match &node.kind {
+            _ if let Some((planner, _)) = node.planner::<Planner>() => {
+                format!("|{}|", shown(&Label { text: planner.role_of(number), ..node.label }))
+            }
             Kind::Selector(_) | Kind::Sequence(_) => format!("|{}|", number + 1),
             Kind::Parallel { .. } => ["|main|", "|background|"][number].to_owned(),
             Kind::Service(..) => ["|service|", ""][number].to_owned(),
@@ -45,7 +49,6 @@ fn draw(node: &Node, lines: &mut Vec<String>) -> String {
                 let factors: Vec<_> = choices[number].score.iter().map(|factor| factor.of.text.as_str()).collect();
                 format!("|{}|", shown(&Label { text: factors.join(", ").into(), ..node.label }))
             }
-            Kind::Plan(planner, _) => format!("|{}|", shown(&Label { text: planner.role_of(number), ..node.label })),
             _ => String::new(),
         };
         let child = draw(child, lines);

@@ -73,7 +73,6 @@ impl Vocabulary for Words {
     type Condition = Formula;
     type Score = Vec<Factor>;
     type Task = Task;
-    type Planner = plan::Planner;
     type Label = Label;
 }
 

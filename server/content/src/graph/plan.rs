@@ -113,6 +113,7 @@ pub enum Slot {
 #[inline]
 pub fn imagined_children(node: &Node) -> &[Node] {
     match &node.kind {
+        _ if node.is_planned() => &[],
         Kind::Sequence(children) | Kind::Selector(children) => children,
         Kind::Gate(_, child)
         | Kind::Loop(_, child)
@@ -122,7 +123,7 @@ pub fn imagined_children(node: &Node) -> &[Node] {
         Kind::Parallel { both, .. } => &both[..1],
         Kind::Service(_, both) => &both[1..],
         Kind::Task(_) | Kind::Check(_) | Kind::WaitUntil(_) | Kind::Wait { .. } => &[],
-        Kind::Layers(_) | Kind::Random(_) | Kind::Utility { .. } | Kind::Machine(_) | Kind::Plan(..) => &[],
+        Kind::Layers(_) | Kind::Random(_) | Kind::Utility { .. } | Kind::Machine(_) => &[],
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use aggrod_graph::Kind;
 use aggrod_graph::plan::Set;
 
 use crate::formula::{Facts, Term};
@@ -23,7 +22,7 @@ pub(super) fn lint(content: &Content, problems: &mut Problems) {
         content.monsters.iter().flat_map(|monster| monster.graphs.iter().map(move |(_, graph)| (monster, graph)))
     {
         for node in graph.nodes.nodes() {
-            let Kind::Plan(planner, _) = &node.kind else { continue };
+            let Some((planner, _)) = node.planner::<Planner>() else { continue };
             let Planning::Goals { goals, .. } = &planner.planning else { continue };
             let is_a_step =
                 |call: &Call| planner.steps.iter().flat_map(|step| &step.calls).any(|own| std::ptr::eq(&**own, call));

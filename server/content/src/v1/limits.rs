@@ -105,13 +105,7 @@ fn new_in_graph(graph: &Graph) -> Option<String> {
     let several = || graph.calls.iter().any(|call| call.names("summon").len() > 1);
     shadow
         .map(|variable| format!("a variable called {}", variable.name))
-        .or_else(|| {
-            graph
-                .nodes
-                .nodes()
-                .any(|node| matches!(node.kind, aggrod_graph::Kind::Plan(..)))
-                .then(|| "a planner".to_owned())
-        })
+        .or_else(|| graph.nodes.nodes().any(|node| node.is_planned()).then(|| "a planner".to_owned()))
         .or_else(|| several().then(|| "several types in one summon".to_owned()))
         .or_else(|| graph.calls.iter().find_map(|call| new_in_call(call)))
         .or_else(|| graph.formulas.iter().find_map(new_in_formula))

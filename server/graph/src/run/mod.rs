@@ -41,13 +41,13 @@ impl<'a, V: Vocabulary, H: Host<V>> Runner<'a, V, H> {
             Kind::WaitUntil(condition) if self.host.holds(condition) => Status::Success,
             Kind::WaitUntil(_) => Status::Running,
             Kind::Wait { least, most } => self.wait(at, *least, *most, is_new),
+            Kind::Selector(children) if node.is_planned() => self.plan(node, children, is_new),
             Kind::Selector(children) => self.selector(node, children, is_new),
             Kind::Sequence(children) => self.sequence(at, children, is_new),
             Kind::Parallel { both, is_delayed } => self.parallel(at, both, *is_delayed, is_new),
             Kind::Layers(layers) => self.layers(at, layers, is_new),
             Kind::Random(weighted) => self.random(at, weighted, is_new),
             Kind::Utility { choices, margin } => self.utility(at, choices, *margin, is_new),
-            Kind::Plan(planner, children) => self.plan(node, planner, children, is_new),
             Kind::Machine(states) => self.machine(at, states, is_new),
             Kind::Gate(gate, child) => self.gate(node, gate, child, is_new),
             Kind::Loop(times, child) => self.repeat_times(at, *times, child, is_new),
@@ -71,7 +71,7 @@ impl<'a, V: Vocabulary, H: Host<V>> Runner<'a, V, H> {
         path::running_children(node, path::first_words(node, self.words), |child| self.abort(child));
         match &node.kind {
             Kind::Task(task) => self.host.stop(node, task),
-            Kind::Plan(..) => self.host.drop_plan(node),
+            Kind::Selector(_) if node.is_planned() => self.host.drop_plan(node),
             Kind::Gate(gate, _) => self.start_cooldown(node, gate),
             _ => {}
         }

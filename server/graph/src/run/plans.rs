@@ -6,12 +6,12 @@ use crate::plan::Set;
 use crate::{Direction, Host, News, Status, Time};
 
 impl<V: Vocabulary, H: Host<V>> Runner<'_, V, H> {
-    pub(super) fn plan(&mut self, node: &Node<V>, planner: &V::Planner, children: &[Node<V>], is_new: bool) -> Status {
+    pub(super) fn plan(&mut self, node: &Node<V>, children: &[Node<V>], is_new: bool) -> Status {
         let at = node.at as usize;
         let mut running = Some(self.words[at] as usize).filter(|&child| !is_new && child < children.len());
         let mut news = running.map_or(News::Idle, News::Running);
         loop {
-            let direction = self.host.direct(node, planner, news, node.cooling_steps(self.words, self.now));
+            let direction = self.host.direct(node, news, node.cooling_steps(self.words, self.now));
             if let Some(child) = running.filter(|&child| direction != Direction::Run(child)) {
                 self.abort(&children[child]);
             }
@@ -36,7 +36,7 @@ impl<V: Vocabulary> Node<V> {
     #[inline]
     pub(crate) fn cooling_steps(&self, words: &[u64], now: Time) -> Set {
         match &self.kind {
-            Kind::Plan(_, steps) if self.remembers => {
+            Kind::Selector(steps) if self.remembers => {
                 (0..steps.len().min(Set::SIZE)).filter(|&at| steps[at].first_cooldown(words) > now).collect()
             }
             _ => Set::EMPTY,

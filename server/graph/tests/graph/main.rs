@@ -18,7 +18,6 @@ impl Vocabulary for Words {
     type Score = u64;
     /// It ends with this result on its nth tick after the first.
     type Task = (u64, bool);
-    type Planner = ();
     type Label = u32;
 }
 

@@ -154,7 +154,6 @@ impl Tick<'_> {
                 self.run(&weighted[live.index].1, &mut live.slots[0])
             }
             Kind::Utility { choices, margin } => self.utility(live, choices, *margin),
-            Kind::Plan(..) => unreachable!("no random graph has one"),
             Kind::Machine(states) => self.machine(live, states),
             Kind::Gate(gate, child) => self.gate(live, gate, child),
             Kind::Loop(times, child) => {

@@ -101,8 +101,9 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
         );
     }
     let home = (body.mode != Mode::Idle).then_some(brain.home);
-    // One that settles and is engaged again within a tick has been calm in between.
-    let was_home = std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| fight.started_at != now);
+    // One that settles and is engaged again within a tick has been calm in between. Its death would forget when.
+    let was_home =
+        std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| fight.started_at != now && body.is_alive());
     // A companion that parts gets its old home back.
     // A type that moves in another way may need another home.
     let has_moved_home =

@@ -178,7 +178,7 @@ fn in_graphs(content: &Content, words_of: fn(&Node) -> Vec<Key>) -> impl Iterato
 
 /// A planner's goals, methods or options.
 fn aims_of(node: &Node) -> Vec<Key> {
-    let Kind::Plan(planner, _) = &node.kind else { return Vec::new() };
+    let Some((planner, _)) = node.planner::<aggrod_content::internals::Planner>() else { return Vec::new() };
     match &planner.planning {
         Planning::Tasks { methods, .. } => methods.iter().map(|method| method.title).collect(),
         Planning::Goals { goals, .. } => goals.iter().map(|goal| goal.name).collect(),

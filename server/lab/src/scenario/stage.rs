@@ -150,8 +150,12 @@ pub(crate) fn one_of<'a>(
         return Ok(());
     }
     let hint = Some(did_you_mean(given, known.clone())).filter(|hint| !hint.is_empty());
-    let hint =
-        hint.unwrap_or_else(|| format!("; there are: {}", known.into_iter().take(60).collect::<Vec<_>>().join(", ")));
+    let hint = hint.unwrap_or_else(|| {
+        const LISTED_MAX: usize = 60;
+        let all: Vec<_> = known.into_iter().collect();
+        let more = all.len().checked_sub(LISTED_MAX).filter(|&more| more > 0).map(|more| format!(", and {more} more"));
+        format!("; there are: {}{}", all[..all.len().min(LISTED_MAX)].join(", "), more.unwrap_or_default())
+    });
     Err(format!("there is no {what} {given:?}{hint}"))
 }
 

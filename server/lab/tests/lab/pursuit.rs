@@ -78,3 +78,8 @@ fn chase(case: u64) {
 fn a_faster_monster_lands_most_of_its_attacks_on_a_runner() {
     (0..if std::env::var_os("AGGROD_TEST_LONG").is_some() { 3000 } else { 200 }).for_each(chase);
 }
+
+#[test]
+fn an_archer_follows_a_runner_while_it_winds_up_a_blow() {
+    chase(486);
+}

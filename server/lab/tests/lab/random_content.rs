@@ -1,5 +1,8 @@
 //! Soaks content that is made at random from the schema, so that a new column or word is covered as it is added.
 
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use aggrod_content::Type;
 use aggrod_content::internals::{
     EffectKind, Landmark, Measure, On, Operand, Parameter, Pick, Takes, VERBS, is_column_since_release_1,
@@ -9,7 +12,6 @@ use aggrod_content::tables::*;
 use aggrod_content::{Action, Condition, Sheet, SheetRow, Sheets, Target};
 use aggrod_lab::soak::{Options, soak};
 use aggrod_sim::internals::{Decision, Dice};
-use proptest::prelude::*;
 use strum::VariantNames;
 
 use crate::*;
@@ -451,20 +453,30 @@ fn options(seed: u64) -> Options {
 }
 
 /// The seeds are fixed, so that the quick run cannot fail by chance. `AGGROD_TEST_SEED` gives another series.
-fn config() -> ProptestConfig {
+#[test]
+fn random_content_keeps_the_invariants_and_neither_dozing_nor_restoring_changes_it() {
     let cases = if std::env::var_os("AGGROD_TEST_LONG").is_some() { 1500 } else { 20 };
-    let rng_seed =
-        prop::test_runner::RngSeed::Fixed(std::env::var("AGGROD_TEST_SEED").map_or(1, |seed| seed.parse().unwrap()));
-    ProptestConfig { cases, rng_seed, max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() }
+    let first = std::env::var("AGGROD_TEST_SEED").map_or(0, |series| series.parse::<u64>().unwrap()) * 1_000_000;
+    let (next, failed) = (AtomicU64::new(first), Mutex::new(Vec::new()));
+    let work = || {
+        let seeds = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&seed| seed < first + cases);
+        for seed in seeds.filter(|&seed| std::panic::catch_unwind(|| soak_three_ways(seed)).is_err()) {
+            failed.lock().unwrap().push(seed);
+        }
+    };
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(work)));
+    assert_eq!(failed.into_inner().unwrap(), [0; 0], "these seeds have failed");
 }
 
-proptest! {
-    #![proptest_config(config())]
-
-    #[test]
-    fn random_content_keeps_the_invariants_and_neither_dozing_nor_restoring_changes_it(seed: u64) {
-        soak_three_ways(seed);
-    }
+#[test]
+fn rare_cases_that_random_content_reaches_stay_right() {
+    // A monster holds a door that is open already, after the last with a map of its own has gone.
+    soak_three_ways(11671071900232854915);
+    // An owner recalls a summon that dozes, in a tick in which that would have had a thought.
+    soak_three_ways(9927724000686849612);
+    // A rule's event comes again during its cast time, and must not end its cooldown.
+    soak_three_ways(12000810869602811820);
 }
 
 fn soak_three_ways(seed: u64) {

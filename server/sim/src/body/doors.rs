@@ -5,7 +5,7 @@ use aggrod_nav::{Area, Path, nearest_on_segment};
 use super::{movement, swing};
 use crate::body::movement::Gait;
 use crate::messages::{Cause, Decision, Detail, EntityId, Reason};
-use crate::store::{DoorHold, Sides};
+use crate::store::{Body, DoorHold, Sides};
 use crate::world::World;
 
 /// A door blocks no floor farther than this from its box: from a corner of the widest body to its middle, and a cell.
@@ -21,12 +21,16 @@ fn change(world: &mut World, door: usize, is_open: bool, hold: Option<DoorHold>)
     let has_moved = std::mem::replace(&mut state.is_open, is_open) != is_open;
     // A hold matters to those who open doors.
     let is_held_anew = std::mem::replace(&mut state.hold, hold).is_some() != hold.is_some();
-    if !has_moved && (!is_held_anew || world.index.ways.is_empty()) {
+    if !has_moved && !is_held_anew {
         return;
     }
     state.changed_at = if has_moved { Some(world.now) } else { state.changed_at };
     world.index.map.set_doors(|door| world.state.doors[door].is_open);
     world.index.ways.set_doors(&world.zone.level, &world.state.doors);
+    let opens_doors = |body: &Body| !body.is_player() && world.kind_of(body.id).way.opens_doors;
+    if !has_moved && !world.state.bodies.iter().any(opens_doors) {
+        return;
+    }
     world.state.trails.clear();
     let dozers: Vec<_> = world.state.bodies.iter().filter(|body| body.doze_until > 0).map(|body| body.id).collect();
     dozers.into_iter().for_each(|id| world.cancel_sleep(id));

@@ -89,10 +89,7 @@ pub(crate) fn retime(world: &mut World, id: EntityId) {
 pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
     let (body, map) = (&world.state.bodies[id], world.map_of(id));
     // Such as a pet that swims, whose owner is on land.
-    let own_floor = || {
-        (!world.index.ways.is_empty() && !body.is_player())
-            .then(|| map.nearest_beside_doors(to).unwrap_or(body.position))
-    };
+    let own_floor = || (!body.is_player()).then(|| map.nearest_beside_doors(to).unwrap_or(body.position));
     let to = if map.is_walkable(to) { to } else { body.landing().or_else(own_floor).unwrap_or(to) };
     drop_route(world, id);
     if port::teleport(world, id, to) == Doer::Zone {

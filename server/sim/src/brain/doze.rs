@@ -36,18 +36,21 @@ pub(crate) fn until(mind: &Mind) -> Option<Time> {
         swing_turns_at = if is_weapon(mind, swing) { swing.ends_at } else { swing.lands_at.min(swing.ends_at) };
     }
     let says_why_at = fight.active_at + SILENCE_MS_MAX;
-    let first = if fight.leash_from > now { says_why_at.min(fight.leash_from) } else { says_why_at };
-    // A kiter wakes a little early, so that it backs off at the same tick as if it had not dozed.
-    let kites_at = attack::too_near(mind).map(|_| fight.kite_ready_at.saturating_sub(2 * THINK_PERIOD_MS));
-    if kites_at.is_some_and(|time| time <= now) {
-        return None;
-    }
-    let first = kites_at.map_or(first, |time| time.min(first));
-    Some(first_thought_from(mind, first).min(swing_turns_at))
+    let grace_ends_at = if fight.leash_from > now { fight.leash_from } else { NEVER };
+    let kites_at = attack::too_near(mind).map_or(NEVER, |_| fight.kite_ready_at);
+    let in_time = awake_for(mind, kites_at.min(grace_ends_at))?;
+    Some(in_time.min(first_thought_from(mind, says_why_at)).min(swing_turns_at))
+}
+
+/// When to wake, if not now, so as to act on something at the same tick as if it had not dozed. That is a little early,
+/// as one who is awake also thinks when its blows land and end.
+pub(super) fn awake_for(mind: &Mind, time: Time) -> Option<Time> {
+    let early = time.saturating_sub(2 * THINK_PERIOD_MS);
+    (early > mind.scene.now).then(|| if time == NEVER { NEVER } else { first_thought_from(mind, early) })
 }
 
 /// A thought falls on the first tick at or after its time, so this may be one that is due a little before `time`.
-pub(super) fn first_thought_from(mind: &Mind, time: Time) -> Time {
+fn first_thought_from(mind: &Mind, time: Time) -> Time {
     let state = mind.scene.state;
     let tick_before = state.tick_at(time).saturating_sub(1) * 1000 / u64::from(state.tick_rate);
     mind.brain.next_thought(tick_before.max(mind.scene.now))

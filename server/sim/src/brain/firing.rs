@@ -32,7 +32,7 @@ pub(super) fn fire(world: &mut World, id: EntityId, firing: Firing) -> bool {
         rule.is_on(On::After)
             && [Some(rule.name), rule.cooldown_group].contains(&rule.trigger.and_then(|own| own.name)),
     );
-    if state.is_triggered() && !follows_itself {
+    if state.is_triggered() && rule.counts_each_event() && !follows_itself {
         // The next that waits is answered in this same thought.
         state.ready_at = world.now;
     }

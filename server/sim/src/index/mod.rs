@@ -37,6 +37,8 @@ pub(crate) struct Index {
     pub thoughts: u64,
     /// Room for those who are due a thought in this tick, whose data is fetched ahead.
     pub thinkers: Vec<EntityId>,
+    /// Those whose doze has been cut short since thinking last began.
+    pub roused: Vec<EntityId>,
     /// The first time that the graphs of the monster now thinking wait for.
     pub graph_deadline: Time,
     /// The largest radius of any monster type.
@@ -88,6 +90,7 @@ impl Index {
             searches: 0,
             thoughts: 0,
             thinkers: Vec::new(),
+            roused: Vec::new(),
             graph_deadline: crate::messages::NEVER,
             radius_max: catalog
                 .versions()

@@ -1,6 +1,8 @@
 //! Each monster that is awake perceives, decides and acts. All three run for one monster before the next, so that
 //! its data is fetched from memory once.
 
+use std::ops::Range;
+
 use crate::brain;
 use crate::brain::{Choice, doze, perceive};
 use crate::messages::{EntityId, Mode, NEVER, Time};
@@ -21,6 +23,7 @@ const SEARCH_BUDGET: u32 = 10_000;
 pub(crate) fn think(world: &mut World, due: &[EntityId]) {
     world.search_budget = SEARCH_BUDGET + 2 * due.len() as u32;
     world.start_counting_neighbours();
+    world.index.roused.clear();
     resume_held_up(world);
     while world.search_budget > 0
         && !world.has_spent(Budget::Neighbours)
@@ -35,22 +38,47 @@ pub(crate) fn think(world: &mut World, due: &[EntityId]) {
     let mut thinkers = std::mem::take(&mut world.index.thinkers);
     let is_thinker = |body: &Body| body.doze_until <= world.now && !body.is_player();
     thinkers.extend(due.iter().filter(|&&id| world.state.bodies.get(id).is_some_and(is_thinker)));
-    let mut ahead = &thinkers[..];
+    let (mut ahead, mut next_row) = (&thinkers[..], 0);
     for &id in due {
+        if !world.index.roused.is_empty() {
+            serve_roused(world, next_row..id.index());
+        }
+        next_row = id.index() + 1;
         if ahead.first() == Some(&id) {
             look_ahead(world, ahead);
             ahead = &ahead[1..];
         }
-        match world.state.bodies.get(id) {
-            Some(body) if body.doze_until > world.now => world.schedule(id, body.doze_until),
-            Some(body) if body.is_player() => {}
-            Some(_) if world.has_spent(Budget::Neighbours) => world.hold_up(id, Budget::Neighbours),
-            Some(_) => think_once(world, id),
-            None => {}
-        }
+        take_turn(world, id);
     }
+    serve_roused(world, next_row..usize::MAX);
     thinkers.clear();
     world.index.thinkers = thinkers;
+}
+
+#[inline]
+fn take_turn(world: &mut World, id: EntityId) {
+    match world.state.bodies.get(id) {
+        Some(body) if body.doze_until > world.now => world.schedule(id, body.doze_until),
+        Some(body) if body.is_player() => {}
+        Some(_) if world.has_spent(Budget::Neighbours) => world.hold_up(id, Budget::Neighbours),
+        Some(_) => think_once(world, id),
+        None => {}
+    }
+}
+
+/// A dozer whom another's thought has woken still has the turn in this tick that it would have had awake. `rows` are those
+/// whose turn it is now. Earlier ones have had theirs.
+#[cold]
+fn serve_roused(world: &mut World, mut rows: Range<usize>) {
+    let last_tick_at = (world.state.tick - 1) * 1000 / u64::from(world.state.tick_rate);
+    loop {
+        let (brains, now) = (&world.state.brains, world.now);
+        world.index.roused.retain(|&id| id.index() >= rows.start && brains[id].next_thought(last_tick_at) <= now);
+        let first = world.index.roused.iter().copied().min_by_key(|id| id.index());
+        let Some(id) = first.filter(|id| id.index() < rows.end) else { return };
+        rows.start = id.index() + 1;
+        take_turn(world, id);
+    }
 }
 
 /// Those who must go on waiting stay ahead of those who are held up again.

@@ -89,9 +89,6 @@ fn variant_for(world: &World, pin: Pin, role: Role, spawn: Option<&Spawn>, extra
 
 /// For one whose new type cannot be where it is, or where its home is.
 pub(crate) fn find_ground(world: &mut World, id: EntityId) {
-    if world.index.ways.is_empty() {
-        return;
-    }
     let (map, position, home) = (world.map_of(id), world.state.bodies[id].position, world.state.brains[id].home);
     let [position, home] =
         [position, home].map(|point| (!map.is_walkable(point)).then(|| map.nearest_beside_doors(point)).flatten());

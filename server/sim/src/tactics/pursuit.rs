@@ -6,9 +6,9 @@
 use aggrod_nav::nearest_on_segment;
 use glam::Vec3;
 
-use crate::messages::{AggroEntry, Reach};
+use crate::messages::{AggroEntry, NEVER, Reach};
 use crate::senses::Mind;
-use crate::store::Body;
+use crate::store::{Body, Swing};
 
 /// How far ahead it plans while it keeps pace.
 const PACE_SECONDS: f32 = 1.0;
@@ -94,7 +94,14 @@ pub(super) fn must_follow(mind: &Mind, target: &AggroEntry) -> bool {
     let away = (enemy.position - mind.body.position).normalize_or_zero();
     let is_leaving = mind.velocity_of(enemy).try_normalize().is_some_and(|heading| heading.dot(away) > -0.3);
     let escapes =
-        is_leaving && mind.distance_to(mind.foresee(enemy, ESCAPE_SECONDS)) > mind.range_to(enemy) * ESCAPE_SHARE;
+        is_leaving && mind.distance_to(mind.foresee(enemy, ESCAPE_SECONDS)) > range_in_use(mind, enemy) * ESCAPE_SHARE;
     let wants_nearer = mind.is_thwarted() && target.distance > mind.body.range_to(enemy, POINT_BLANK_METRES);
     (escapes || wants_nearer) && mind.can_close_in() && mind.has_way_to(enemy.position)
+}
+
+/// One that shoots may be winding up a blow, which reaches less far.
+fn range_in_use(mind: &Mind, enemy: &Body) -> f32 {
+    let is_blow = |swing: &Swing| swing.lands_at != NEVER && mind.weapons().1 == Some(swing.skill.index);
+    let blow = mind.body.swing.filter(is_blow).map(|swing| mind.scene.catalog.skill(swing.skill));
+    blow.map_or(f32::MAX, |skill| mind.body.range_to(enemy, skill.range)).min(mind.range_to(enemy))
 }

@@ -260,7 +260,14 @@ impl<'a> Reader<'a> {
                 Kind::Random(weights.zip(children).collect())
             }
             "utility" => self.utility(scope, written),
-            "tasks" | "goals" | "predict" => self.planner(scope, written)?,
+            "tasks" | "goals" | "predict" => {
+                let (planner, children) = self.planner(scope, written)?;
+                return Some(Node::planned(
+                    planner,
+                    children,
+                    scope.label(map.spot, "node", self.title(scope, written)),
+                ));
+            }
             "states" => Kind::Machine(self.states(scope, value)),
             "check" => Kind::Check(self.formula(scope, value, Type::Flag)?),
             "succeed" | "fail" => Kind::Check((own.name == "succeed").to_string().parse().ok()?),

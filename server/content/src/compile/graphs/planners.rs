@@ -8,10 +8,10 @@ use super::reader::{Reader, Scope};
 use super::{imaginable, problem_at};
 use crate::compile::calls::Given;
 use crate::formula::Term;
+use crate::graph::Node;
 use crate::graph::forms::{self, Field, GOAL};
-use crate::graph::plan::{Goal, Imaginable, PlanStep, Planning, Prediction};
+use crate::graph::plan::{Goal, Imaginable, PlanStep, Planner, Planning, Prediction};
 use crate::graph::yaml::{Data, Spot, Yaml};
-use crate::graph::{Node, Words};
 use crate::words::{Destination, Measure, Question, verbs};
 use crate::{Formula, Key, Type};
 
@@ -27,7 +27,7 @@ pub(super) struct Steps {
 }
 
 impl<'a> Reader<'a> {
-    pub fn planner(&mut self, scope: &Scope<'a>, written: &Written) -> Option<Kind<Words>> {
+    pub fn planner(&mut self, scope: &Scope<'a>, written: &Written) -> Option<(Planner, Vec<Node>)> {
         let (Written { form, map, value }, mut steps, errors) = (written, Steps::default(), self.found.errors);
         if value.items().is_empty() {
             return self.fail(scope, value.spot, format!("`{}` cannot be empty", form.0.name));
@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
             return self.fail(scope, map.spot, message);
         };
         steps.nodes.extend(otherwise.map(|(node, _)| node));
-        Some(Kind::Plan(planner.into(), steps.nodes))
+        Some((planner, steps.nodes))
     }
 
     fn limit(&mut self, scope: &Scope, list: &Yaml, most: usize, what: &str) {

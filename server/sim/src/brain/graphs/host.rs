@@ -127,7 +127,8 @@ impl Host<Words> for GraphHost<'_, '_> {
         }
     }
 
-    fn direct(&mut self, node: &Node, planner: &Planner, news: News, cooling: Set) -> Direction {
+    fn direct(&mut self, node: &Node, news: News, cooling: Set) -> Direction {
+        let Some((planner, _)) = node.planner::<Planner>() else { return Direction::End(Status::Failure) };
         let plans_made = self.plans_made;
         let direction = self.follow_plan(node, planner, news, cooling);
         let goes_on = matches!(news, News::Running(step) if direction == Direction::Run(step));

@@ -9,7 +9,7 @@ use aggrod_graph::{Direction, Host, Kind, News, Status};
 use super::host::GraphHost;
 use crate::body::{record, seats};
 use crate::brain::doze;
-use crate::messages::{Cause, Decision, Detail, NEVER, Reason, Record, Value, Word};
+use crate::messages::{Cause, Decision, Detail, Reason, Record, Value, Word};
 use crate::store::{Budget, Plan};
 use crate::words::imagined::Imagination;
 use crate::words::planning::{self, Found, Prospect};
@@ -61,7 +61,7 @@ impl GraphHost<'_, '_> {
             Some(Status::Success) => return Direction::End(Status::Success),
             status => status.is_some(),
         };
-        let has_otherwise = matches!(&node.kind, Kind::Plan(_, children) if children.len() > steps);
+        let has_otherwise = matches!(&node.kind, Kind::Selector(children) if children.len() > steps);
         match self.plan(&turn).step() {
             Some(step) => {
                 // Another prediction, in another layer, may have chosen since.
@@ -90,11 +90,8 @@ impl GraphHost<'_, '_> {
         if plan.stamp.is_none() || plan.failed_until > mind.scene.now || !doze::WATCHED.contains(planner.reads) {
             return false;
         }
-        let until = planning::blocked_until(&mind, planner, plan);
-        if until != NEVER {
-            self.wake_at(doze::first_thought_from(&mind, until));
-        }
-        true
+        let deadline = doze::awake_for(&mind, planning::blocked_until(&mind, planner, plan));
+        deadline.inspect(|&time| self.wake_at(time)).is_some()
     }
 
     pub fn forget_plan(&mut self, node: &Node) {

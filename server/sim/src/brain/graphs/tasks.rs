@@ -85,7 +85,9 @@ impl GraphHost<'_, '_> {
                 self.wake_at(swing.ends_at);
                 true
             }
-            None => matches!(task.call.verb, Verb::Fight(_) | Verb::Attack(_)) && self.graphs().mover == me,
+            None => {
+                memo != SWUNG && matches!(task.call.verb, Verb::Fight(_) | Verb::Attack(_)) && self.graphs().mover == me
+            }
         }
     }
 

@@ -78,7 +78,7 @@ pub(crate) struct Imagination<'a> {
 
 impl<'a> Imagination<'a> {
     pub fn new(real: Reading<'a>, node: &'a Node, planner: &'a Planner, barred: Set) -> Imagination<'a> {
-        let nodes = if let Kind::Plan(_, nodes) = &node.kind { &nodes[..] } else { &[] };
+        let nodes = node.planner::<Planner>().map_or(&[][..], |(_, nodes)| nodes);
         let futures = if let Planning::Prediction(prediction) = &planner.planning { prediction.futures } else { 1 };
         let courses =
             || Courses::of(real.mind, futures, &mut real.mind.dice().steady_stream(real.mind.scene.now, "courses"));
@@ -166,7 +166,7 @@ impl<'a> Imagination<'a> {
             Kind::Check(condition) => self.require(condition, state)?,
             Kind::Gate(gate, _) if let Some(condition) = &gate.condition => self.require(condition, state)?,
             &Kind::Wait { least, most } => self.pass((f64::from(least) + f64::from(most)) / 2000.0, state),
-            Kind::Selector(_) => {
+            Kind::Selector(_) if !node.is_planned() => {
                 let mut least: Option<Hitch> = None;
                 for child in children {
                     let Err(hitch) = self.play(child, state) else { return Ok(()) };

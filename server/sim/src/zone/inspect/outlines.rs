@@ -1,5 +1,6 @@
 //! The whole of a monster's graphs, with why each branch that it could come to is passed over.
 
+use aggrod_content::internals::Planner;
 use aggrod_content::internals::{Factor, Label, Node, Words};
 use aggrod_content::{Formula, Key};
 use aggrod_graph::{Choice, Kind, Place, State, Status, Transition};
@@ -89,7 +90,7 @@ impl Outline<'_> {
         }
         let running = children.iter().position(|child| self.running(child).is_some());
         for (at, child) in children.into_iter().enumerate() {
-            let lead = if let Kind::Plan(planner, _) = &node.kind {
+            let lead = if let Some((planner, _)) = node.planner::<Planner>() {
                 format!("{}: ", planner.role_of(at))
             } else {
                 String::new()
@@ -123,6 +124,7 @@ impl Outline<'_> {
     /// `running` is the place of the child that runs in its stead.
     fn why_passed_over(&self, parent: &Node, child: &Node, at: usize, running: Option<usize>) -> Option<String> {
         let otherwise = match (&parent.kind, running) {
+            _ if parent.is_planned() => return None,
             (Kind::Selector(_), Some(running)) if at < running => Some("it failed when it was last tried".to_owned()),
             (Kind::Selector(_), Some(_)) => Some("an earlier branch is running".to_owned()),
             (Kind::Random(_), Some(_)) => Some("chance has chosen another".to_owned()),
@@ -175,8 +177,10 @@ impl Outline<'_> {
                 let checks = children.iter().take_while(|child| matches!(child.kind, Kind::Check(_))).count();
                 children.iter().take(checks + 1).find_map(|child| self.blocker(child))
             }
-            Kind::Selector(children) => (children.iter().all(|child| self.blocker(child).is_some()))
-                .then(|| "none of its branches can start".to_owned()),
+            Kind::Selector(children) if !node.is_planned() => {
+                (children.iter().all(|child| self.blocker(child).is_some()))
+                    .then(|| "none of its branches can start".to_owned())
+            }
             Kind::TimeLimit(_, child) => self.blocker(child),
             Kind::Task(task) => {
                 let attempt = Attempt::now(Reading::of(self.mind), &task.call, true);

@@ -2,7 +2,6 @@
 
 use aggrod_content::Key;
 use aggrod_content::internals::{Node, Planner, Planning};
-use aggrod_graph::Kind;
 use aggrod_graph::plan::tasks::Item;
 
 use crate::messages::EntityId;
@@ -40,10 +39,7 @@ impl Zone {
             .iter()
             .enumerate()
             .flat_map(|(run, (_, graph))| graph.nodes.nodes().map(move |node| (run, node)));
-        let of_node = |(run, node): (usize, &Node)| match &node.kind {
-            Kind::Plan(planner, _) => Some(standing(&mind, graphs, run, node, planner)),
-            _ => None,
-        };
+        let of_node = |(run, node): (usize, &Node)| Some(standing(&mind, graphs, run, node, node.planner()?.0));
         nodes.filter_map(of_node).collect()
     }
 
@@ -52,7 +48,7 @@ impl Zone {
     pub fn plan_anew(&self, id: EntityId) -> Option<f64> {
         let mind = self.mind(id)?;
         let node = mind.kind.graphs.last()?.1.nodes.root();
-        let Kind::Plan(planner, _) = &node.kind else { return None };
+        let (planner, _) = node.planner::<Planner>()?;
         Some(
             planning::search(&mut Imagination::new(Reading::of(&mind), node, planner, Default::default()), None)
                 .0?

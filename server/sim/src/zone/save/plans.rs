@@ -1,8 +1,8 @@
 //! Plans, into a checkpoint and out of it.
 
+use aggrod_content::internals::Planner;
 use aggrod_content::internals::Planning;
 use aggrod_content::{Key, Monster};
-use aggrod_graph::Kind;
 use aggrod_graph::plan::Set;
 use aggrod_graph::plan::tasks::Item;
 
@@ -52,9 +52,7 @@ pub(super) fn restore(
     kind: &Monster,
     name: impl Fn(u32) -> Option<Key>,
 ) -> Option<Plan> {
-    let Kind::Plan(planner, _) = &kind.graphs[node.run as usize].1.nodes.nodes().nth(node.node as usize)?.kind else {
-        return None;
-    };
+    let (planner, _) = kind.graphs[node.run as usize].1.nodes.nodes().nth(node.node as usize)?.planner::<Planner>()?;
     let (methods, goals) = match &planner.planning {
         Planning::Tasks { methods, .. } => (methods.len(), 1),
         Planning::Goals { goals, .. } => (0, goals.len()),
