@@ -85,6 +85,8 @@ class Game:
             self.facts.append(Fact(answer=Fact.Answer(ask_id=ask.id, verdict=verdict)))
         for fault in tick.ignored:
             print("Ignored:", fault)
+        for warning in tick.warnings:
+            print("Warning:", warning.detail)
         if self.boss and tick.tick % 20 == 0:
             for hero_id, power in POWER.items():
                 self.strike(hero_id, self.boss.id, power)

@@ -18,7 +18,7 @@ pub mod v1 {
         )+};
     }
 
-    keep_eq_and_hash!(Status, StatusGained, Line, Kill, fact::Signal, fact::Answer, actor::Monster, actor::Player);
+    keep_eq_and_hash!(Status, StatusGained, Line, Kill, fact::Signal, actor::Monster, actor::Player);
 
     impl Eq for actor::Kind {}
 
@@ -32,7 +32,14 @@ pub mod v1 {
     }
 }
 
-/// The services' server side.
+/// The server side with every call. Its traits gain methods as the protocol grows, so it is for aggrod itself.
+#[cfg(feature = "grpc")]
+#[doc(hidden)]
+pub mod services {
+    include!(concat!(env!("OUT_DIR"), "/services/aggrod.v1.rs"));
+}
+
+/// The server side, with the calls of release 1, for a proxy or a stand-in. It answers later calls as unimplemented.
 #[cfg(feature = "grpc")]
 pub mod server {
     include!(concat!(env!("OUT_DIR"), "/server/aggrod.v1.rs"));
@@ -44,6 +51,10 @@ pub mod server {
         pub frame: bytes::Bytes,
     }
 }
+
+/// The number of the field `Frame.events`, for code that writes or reads frames event by event.
+#[doc(hidden)]
+pub const EVENTS_FIELD: u32 = 5;
 
 /// An encoded `FileDescriptorSet`, for reflection.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

@@ -79,15 +79,16 @@ async fn mistakes_come_back_with_a_text_and_a_warning_is_not_repeated_at_once() 
     let warnings: Vec<_> =
         response.warnings.iter().map(|own| (own.index, own.entity_id, own.kind(), &*own.detail)).collect();
     assert_eq!(
-        warnings,
+        warnings[2..],
         [
             (0, ADA, WarningKind::OffTheFloor, "[-9.0, 0.0, 1.0] is off the floor, so [0.0, 0.0, 1.0] was taken"),
             (1, BOSS, WarningKind::OtherType, "it is of the type imp here, and keeps that"),
         ]
     );
     assert_eq!(response.ignored.iter().map(|own| own.index).collect::<Vec<_>>(), [2, 3]);
-    assert_says(&response.ignored[0].detail, "speed");
-    assert_eq!(response.ignored[1].detail, "the mind is damaged");
+    assert_eq!((warnings[0].0, warnings[0].2), (2, WarningKind::Ignored));
+    assert_says(warnings[0].3, "speed");
+    assert_eq!(warnings[1], (3, 0, WarningKind::Ignored, "the mind is damaged"));
     assert_eq!(server.why("imp")["hp"], 40);
     assert_eq!(host.tick(vec![fall()]).await.warnings, []);
     host.idle(100).await;
@@ -118,22 +119,13 @@ async fn a_signal_leads_to_a_question_and_a_refusal_says_why() {
     );
     assert_says(&server.why("imp")["notes"].to_string(), "for its host to answer can_pay");
 
-    let yes = fact::Answer {
-        ask_id: id,
-        verdict: Verdict::Done.into(),
-        values: [("amount".into(), 3.0)].into(),
-        obstacle: 0,
-    };
-    host.tick(vec![fact::Kind::Answer(yes), hit_fact(ADA, BOSS, 1, 99)]).await;
+    let reply = Some(Box::new(fact::Reply { ask_id: id, yes: true, values: [("amount".into(), 3.0)].into() }));
+    let hit = Fact { kind: Some(hit_fact(ADA, BOSS, 1, 99)), ..Fact::default() };
+    host.send_facts(vec![Fact { reply, ..Fact::default() }, hit], None);
+    host.read().await.unwrap();
     while host.tick(Vec::new()).await.asks.is_empty() {}
     let (ask_id, obstacle) = (host.last.asks[0].id, Obstacle::NoSight.into());
-    host.tick(vec![fact::Kind::Answer(fact::Answer {
-        ask_id,
-        verdict: Verdict::Refused.into(),
-        obstacle,
-        ..Default::default()
-    })])
-    .await;
+    host.tick(vec![fact::Kind::Answer(fact::Answer { ask_id, verdict: Verdict::Refused.into(), obstacle })]).await;
     let mind = server.why("imp");
     assert_eq!(mind["phase"], 3);
     assert_says(&mind["decisions"].to_string(), "its host says that it has no sight of ada from 2 m");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use aggrod_proto::server::host_service_server::HostService;
+use aggrod_proto::services::host_service_server::HostService;
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::attach_request::Kind;
 use aggrod_wire as wire;

@@ -22,10 +22,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aggrod_content::{Content, Files, quoted};
-use aggrod_proto::server::admin_service_server::{self, AdminServiceServer};
-use aggrod_proto::server::host_service_server::{self, HostServiceServer};
-use aggrod_proto::server::player_service_server::{self, PlayerServiceServer};
-use aggrod_proto::server::workbench_service_server::WorkbenchServiceServer;
+use aggrod_proto::services::admin_service_server::{self, AdminServiceServer};
+use aggrod_proto::services::host_service_server::{self, HostServiceServer};
+use aggrod_proto::services::player_service_server::{self, PlayerServiceServer};
+use aggrod_proto::services::workbench_service_server::WorkbenchServiceServer;
 use parking_lot::Mutex;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;

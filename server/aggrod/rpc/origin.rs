@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use aggrod_proto::server::player_service_server::SERVICE_NAME;
+use aggrod_proto::services::player_service_server::SERVICE_NAME;
 use anyhow::ensure;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use aggrod_content::quoted;
 use aggrod_proto::server::EncodedFrame;
-use aggrod_proto::server::player_service_server::PlayerService;
+use aggrod_proto::services::player_service_server::PlayerService;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{EntityId, Joiner, PlayerId, Standing};
 use aggrod_wire as wire;

@@ -1,10 +1,9 @@
 //! Reading a frame an event at a time. A decoded event is large, and a list of them costs a bot more than its mind does.
 
+use aggrod_proto::EVENTS_FIELD;
 use aggrod_proto::v1::Frame;
 use prost::encoding::{DecodeContext, WireType, decode_key, decode_varint};
 use prost::{DecodeError, Message};
-
-const EVENTS_FIELD: u32 = 5;
 
 /// The frame without its events, and the bytes of each of those.
 pub(crate) fn split(mut bytes: &[u8]) -> Result<(Frame, Vec<&[u8]>), DecodeError> {

@@ -27,6 +27,7 @@ pub struct Exchange {
     /// For each of the host's inputs to this tick, its batch and its place there.
     origins: Vec<(u64, u32)>,
     ignored: Vec<pb::Ignored>,
+    warnings: Vec<pb::Warning>,
     /// When each may be given again.
     warned: BTreeMap<(HostId, pb::WarningKind), Time>,
 }
@@ -49,6 +50,7 @@ impl Exchange {
             has_synced: false,
             origins: Vec::new(),
             ignored: Vec::new(),
+            warnings: Vec::new(),
             warned: BTreeMap::new(),
         })
     }
@@ -69,10 +71,11 @@ impl Exchange {
         let mut inputs =
             Vec::from_iter((zone.terms() != Some(self.terms)).then_some(Input::Fact(Fact::Terms(self.terms))));
         self.origins.clear();
-        for Translation { sequence, has_sync, inputs: own, places, ignored, .. } in batches {
+        for Translation { sequence, has_sync, inputs: own, places, ignored, warnings, .. } in batches {
             self.origins.resize(inputs.len(), (0, 0));
             self.origins.extend(places.into_iter().map(|place| (sequence, place)));
             self.ignored.extend(ignored);
+            self.warnings.extend(warnings);
             match inputs.is_empty() {
                 true => inputs = own,
                 false => inputs.extend(own),
@@ -99,7 +102,7 @@ impl Exchange {
         let mut ignored = std::mem::take(&mut self.ignored);
         ignored.extend(zone.ignored().iter().take(FAULTS_MAX).map(|fault| {
             let ((sequence, index), entity_id) = (self.origin(fault.input), fault.id.map_or(0, Into::into));
-            pb::Ignored { sequence, index, entity_id, flaw: flaw(fault.flaw).into(), detail: String::new() }
+            pb::Ignored { sequence, index, entity_id, flaw: flaw(fault.flaw).into() }
         }));
         ignored.sort_by_key(|fault| (fault.sequence, fault.index));
         ignored.truncate(FAULTS_MAX);
@@ -108,7 +111,8 @@ impl Exchange {
 
     fn warnings(&mut self, zone: &Zone) -> Vec<pb::Warning> {
         self.warned.retain(|_, &mut until| zone.now() < until);
-        let mut warnings = Vec::new();
+        let mut warnings = std::mem::take(&mut self.warnings);
+        warnings.truncate(FAULTS_MAX);
         for &Warning { input, id, kind, .. } in zone.warnings() {
             let (code, (sequence, index)) = (code_of(kind), self.origin(input));
             let is_news = code == pb::WarningKind::UnknownEnemy || !self.warned.contains_key(&(id, code));

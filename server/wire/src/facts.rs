@@ -30,6 +30,8 @@ pub struct Translation {
     /// Where in the batch each input comes from.
     pub(super) places: Vec<u32>,
     pub(super) ignored: Vec<pb::Ignored>,
+    /// More about some of those.
+    pub(super) warnings: Vec<pb::Warning>,
 }
 
 pub(super) struct Fault {
@@ -57,7 +59,6 @@ pub fn translate(mut batch: pb::Batch, content: &Content, zone: &Zone) -> Result
     );
     out.inputs.reserve(facts + 1);
     out.places.reserve(facts + 1);
-    // A fact is large, and each of these adapters would copy it.
     for (index, fact) in batch.rulings.iter_mut().chain(&mut batch.facts).enumerate() {
         match &fact.kind {
             Some(fact::Kind::Door(door)) if matches!(later_fact(fact), Ok(None)) => out.add(index, reader.door(door)),
@@ -93,13 +94,12 @@ impl Translation {
     }
 
     fn ignore(&mut self, index: usize, entity_id: u64, Fault { flaw, detail }: Fault) {
-        self.ignored.push(pb::Ignored {
-            sequence: self.sequence,
-            index: index as u32,
-            entity_id,
-            flaw: flaw.into(),
-            detail,
-        });
+        let (sequence, index) = (self.sequence, index as u32);
+        self.ignored.push(pb::Ignored { sequence, index, entity_id, flaw: flaw.into() });
+        if !detail.is_empty() {
+            let kind = pb::WarningKind::Ignored.into();
+            self.warnings.push(pb::Warning { sequence, index, entity_id, kind, detail });
+        }
     }
 }
 
@@ -154,7 +154,7 @@ impl Reader<'_> {
             _ => return Err(Flaw::Malformed.into()),
         };
         Ok(match kind {
-            // It is no fact for the simulator, but an input of its own.
+            // `translate` has taken it, as an input of its own.
             Told::Door(_) => return Err(Flaw::Malformed.into()),
             Told::Enter(actor) => Fact::Enter(actors::read(std::mem::take(actor), self.content)?.into()),
             Told::Leave(told) => Fact::Leave(id(told.id)?),
@@ -188,12 +188,7 @@ impl Reader<'_> {
                 values: values(&told.values)?,
             },
             Told::Interrupt(told) => Fact::Interrupt(id(told.monster_id)?),
-            Told::Answer(told) if told.values.is_empty() => {
-                Fact::Answer { request: told.ask_id, verdict: verdict(told)? }
-            }
-            Told::Answer(told) => {
-                Fact::AnswerWith { request: told.ask_id, verdict: verdict(told)?, values: values(&told.values)? }
-            }
+            Told::Answer(told) => Fact::Answer { request: told.ask_id, verdict: verdict(told)? },
             Told::Reset(told) => Fact::Reset(id(told.monster_id)?),
             Told::Lead(told) => Fact::Lead { id: id(told.monster_id)?, leader: HostId::new(told.leader_id) },
             Told::SetVariable(told) => {
@@ -269,6 +264,10 @@ fn later_fact(fact: &pb::Fact) -> Result<Option<Fact>, Flaw> {
     }
     if let Some(told) = &fact.take_out {
         add(Fact::TakeOut(id(told.monster_id)?));
+    }
+    if let Some(told) = &fact.reply {
+        let verdict = if told.yes { Verdict::Done } else { Verdict::Refused };
+        add(Fact::AnswerWith { request: told.ask_id, verdict, values: values(&told.values)? });
     }
     if count > 1 { Err(Flaw::Malformed) } else { Ok(found) }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use aggrod_content::SkillIndex;
+use aggrod_proto::EVENTS_FIELD;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::internals::{EventBatch, EventKind};
 use aggrod_sim::{EntityId, Update, Zone};
@@ -14,8 +15,7 @@ use prost::Message;
 
 use super::{events, living, maps, marks, text_or_empty};
 
-/// The numbers of the fields `Frame.events` and `Frame.marks`.
-const EVENTS_FIELD: u32 = 5;
+/// The number of the field `Frame.marks`.
 const MARKS_FIELD: u32 = 9;
 
 /// Encodes the frames of one zone for one tick.

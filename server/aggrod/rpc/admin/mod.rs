@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use aggrod_proto::server::admin_service_server::AdminService;
+use aggrod_proto::services::admin_service_server::AdminService;
 use aggrod_proto::v1 as pb;
 use aggrod_sim::{Input, Zone};
 use aggrod_wire as wire;

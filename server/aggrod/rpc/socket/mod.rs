@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aggrod_proto::server::EncodedFrame;
-use aggrod_proto::server::player_service_server::PlayerService;
+use aggrod_proto::services::player_service_server::PlayerService;
 use aggrod_proto::v1 as pb;
 use aggrod_proto::v1::socket_request::Call;
 use aggrod_proto::v1::socket_response::Answer;

@@ -6,7 +6,7 @@ mod showing;
 
 use std::sync::Arc;
 
-use aggrod_proto::server::workbench_service_server::WorkbenchService;
+use aggrod_proto::services::workbench_service_server::WorkbenchService;
 use aggrod_proto::v1 as pb;
 use editor::Editor;
 use parking_lot::Mutex;

@@ -127,6 +127,9 @@ fn read_effect(text: &str, at: &'static str, are_lasting: bool, reader: &mut Rea
         if skill.delivery == Delivery::Charge || skill.channel.is_some() {
             return reader.fail(at, format!("{} needs its user's body, so no effect can cast it", skill.id));
         }
+        if skill.pet.is_some() {
+            return reader.fail(at, format!("{} brings a player's pet, so no effect can cast it", skill.id));
+        }
         effect.skill = Some(index);
     }
     Some(effect)

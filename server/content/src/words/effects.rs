@@ -86,7 +86,7 @@ words! {
         DropThreat = effect("drop_threat", SHED),
         /// Adds to a resource or, below 0, drains it.
         Resource = effect("resource", BAR),
-        /// The user casts another skill on them, as the verb `trigger` does.
+        /// The user casts another skill on them, as the verb `trigger` does. That skill cannot bring a pet.
         Cast = effect("cast", SKILL),
         /// Takes this much damage in its bearer's place, and then the status is removed.
         Absorb = lasting("absorb", HP, Qualities::ABSORBS),

@@ -92,3 +92,9 @@ fn slips_in_the_words_of_fights_get_a_warning() {
     let (name, text) = skill("effects", "damage(event.amount)");
     assert_one_error(name, text, "the verb can give its skill an `amount`");
 }
+
+#[test]
+fn no_effect_casts_a_skill_that_brings_a_pet() {
+    let skills = "id,damage,aim,pet,effects\nbite,1,,,cast(whistle)\nwhistle,,self,rat,\n";
+    assert_one_error("skills.csv", skills, "whistle brings a player's pet");
+}

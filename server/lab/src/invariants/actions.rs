@@ -26,6 +26,8 @@ pub(super) struct Log {
     has_died: bool,
     /// It has said that it will take another type, or has taken one.
     pub has_become: bool,
+    /// The same, since it last settled.
+    pub has_become_in_fight: bool,
     last_attack: Option<Time>,
     /// For each rule that has fired in this fight: how often, and when last.
     firings: Vec<(Key, u32, Time)>,
@@ -75,7 +77,10 @@ pub(super) fn check_event(found: &mut Findings, lives: &mut BTreeMap<EntityId, L
                 Decision::Chase { target } => log.chased = Some(target),
                 Decision::GoHome => (log.firings, log.last_attack) = (Vec::new(), None),
                 Decision::StandDown => log.firings.clear(),
-                Decision::Word(ref word) if word.name == "become" => log.has_become = true,
+                Decision::Word(ref word) if word.name == "become" => {
+                    (log.has_become, log.has_become_in_fight) = (true, true)
+                }
+                Decision::Settle => log.has_become_in_fight = false,
                 Decision::Teleport => log.has_moved_home = true,
                 _ => {}
             }

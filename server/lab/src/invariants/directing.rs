@@ -9,7 +9,11 @@ use super::Findings;
 fn is_seen(zone: &Zone, point: Vec3) -> bool {
     let players = zone.state().players.values().map(|player| &zone.state().bodies[player.body]);
     let mut near = players.filter(|player| player.position.distance(point) <= zone.definition().tuning.view_range);
-    near.any(|player| zone.map().sees(player.position, point))
+    // One may have been thrown there later in the same tick.
+    let has_jumped = |id| {
+        zone.all_events().iter().any(|event| event.entity == id && matches!(event.kind, EventKind::Teleported { .. }))
+    };
+    near.any(|player| zone.map().sees(player.position, point) && !has_jumped(player.id))
 }
 
 pub(super) fn check(found: &mut Findings, have_doors_changed: bool) {

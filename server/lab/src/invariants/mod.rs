@@ -149,7 +149,7 @@ impl Checker {
         life.plight.check_event(found, event);
         life.news_at = if flapping::is_news(event) { found.zone.now() } else { life.news_at };
         // Content that changes its type in a fight can change whom it may fight.
-        if matches!(event.kind, EventKind::Decided { .. }) && !life.actions.has_become {
+        if matches!(event.kind, EventKind::Decided { .. }) && !life.actions.has_become_in_fight {
             let (mut wavering, own_news_at) = (std::mem::take(&mut life.wavering), life.news_at);
             let owner = found.zone.state().bodies.get(event.entity).and_then(|body| body.owner);
             let news_of = |id| self.lives.get(&id).map_or(Time::MAX, |life| life.news_at.max(life.moved_at));

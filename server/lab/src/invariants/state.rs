@@ -2,7 +2,7 @@
 
 use aggrod_content::internals::{On, Verb};
 use aggrod_content::{Delivery, Effect, Fires, Monster};
-use aggrod_sim::internals::{Body, Brain, EventKind, Fight, NEVER, Stage};
+use aggrod_sim::internals::{Body, Brain, Event, EventKind, Fight, NEVER, Stage};
 use aggrod_sim::{Mode, Role, Time, Zone};
 use glam::Vec3;
 
@@ -19,6 +19,7 @@ const HOME_SLACK_METRES: f32 = 1.0;
 pub(super) struct Memory {
     home_in_combat: Option<Vec3>,
     was_led: bool,
+    was_dead: bool,
     had_call: bool,
     held_at: Time,
     /// When it was last on the move, mid-swing, held or out of the fight.
@@ -54,7 +55,7 @@ pub(super) fn check_body(found: &mut Findings, body: &Body, life: &mut Life, is_
     check_graphs(found, body, brain);
     if std::mem::take(&mut life.actions.is_fresh) {
         let is_whole = is_referee_doubtful || (body.hp == body.max_hp && body.statuses.is_empty());
-        found.require(11, id, is_whole && is_fresh(kind, fight), "is not as a fresh monster");
+        found.require(11, id, is_whole && is_fresh(zone, kind, fight), "is not as a fresh monster");
     }
 }
 
@@ -102,8 +103,9 @@ fn check_mode(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
     }
     let home = (body.mode != Mode::Idle).then_some(brain.home);
     // One that settles and is engaged again within a tick has been calm in between. Its death would forget when.
+    let has_just_died = !std::mem::replace(&mut life.memory.was_dead, !body.is_alive()) && !body.is_alive();
     let was_home =
-        std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| fight.started_at != now && body.is_alive());
+        std::mem::replace(&mut life.memory.home_in_combat, home).filter(|_| fight.started_at != now && !has_just_died);
     // A companion that parts gets its old home back.
     // A type that moves in another way may need another home.
     let has_moved_home =
@@ -183,10 +185,12 @@ fn check_ties(found: &mut Findings, body: &Body, brain: &Brain, life: &mut Life)
 }
 
 /// Rules that an event has just made due are no part of a past fight.
-fn is_fresh(kind: &Monster, fight: &Fight) -> bool {
+fn is_fresh(zone: &Zone, kind: &Monster, fight: &Fight) -> bool {
+    let is_spawn = |event: &&Event| matches!(event.kind, EventKind::Spawned { .. });
     let mut states = kind.ai.rules.iter().zip(&fight.rules);
     let are_rules_fresh = states.all(|(rule, state)| match rule.trigger.map(|trigger| trigger.on) {
         Some(On::Spawn | On::Signal | On::After) => true,
+        Some(On::AllySpawned) => state.uses as usize <= zone.all_events().iter().filter(is_spawn).count(),
         Some(on) if on.says.is_some() => state.uses <= 1,
         // A calm rule may have rolled already, and one that has fired starts the cooldowns of its group.
         _ if rule.fires != Fires::InFights && rule.trigger.is_none() || rule.cooldown_group.is_some() => true,

@@ -192,10 +192,12 @@ impl Run {
             self.zone.skip((last_tick - self.zone.current_tick() - 1).min(u32::MAX.into()) as u32);
             self.tick(&[]);
         }
-        // A stroll at a snail's pace, or a status that pulses for hours, can use up the ticks while a long respawn is still rightly to come.
+        // A stroll at a snail's pace, or a status or mark that pulses for hours, can use up the ticks while a respawn is
+        // still rightly to come.
         let is_calm = || self.zone.entities().all(|entity| matches!(entity.stance.mode, Mode::Idle | Mode::Dead));
-        let is_unfinished = (is_restless && self.zone.quiet_ticks() != u64::MAX)
-            || (self.zone.entities().any(|entity| entity.route.is_some() || !entity.statuses.is_empty()) && is_calm());
+        let is_busy = !self.zone.state().marks.is_empty()
+            || self.zone.entities().any(|entity| entity.route.is_some() || !entity.statuses.is_empty());
+        let is_unfinished = (is_restless && self.zone.quiet_ticks() != u64::MAX) || (is_busy && is_calm());
         let fault = unrest(&self.zone).filter(|_| self.outcome.violations.is_empty() && !is_unfinished);
         self.outcome
             .violations

@@ -477,6 +477,13 @@ fn rare_cases_that_random_content_reaches_stay_right() {
     soak_three_ways(9927724000686849612);
     // A rule's event comes again during its cast time, and must not end its cooldown.
     soak_three_ways(12000810869602811820);
+    // A player stands within a hair of a closed door, and a hosted zone must leave them there.
+    soak_three_ways(952);
+    // A monster becomes a type that has no ground nearby, and in the second is then pushed.
+    soak_three_ways(1008);
+    soak_three_ways(182);
+    // Several are due back at once, some of them sooner than was first rolled.
+    soak_three_ways(1057);
 }
 
 fn soak_three_ways(seed: u64) {

@@ -106,7 +106,10 @@ impl Mesh {
         // A closed door is not left out here, or a point in it would fall to the floor below.
         let (tile, place) =
             self.nearest_tile(point, self.options.walker_radius + 2.0 * self.options.voxel, |_| true)?;
-        passage.admits(self.gate(tile)).then_some(place)
+        // At the very edge of a door, the floor beside it counts.
+        let beside = || self.piece_at(point).filter(|&tile| passage.admits(self.gate(tile)));
+        let own = passage.admits(self.gate(tile)).then_some(place);
+        own.or_else(|| Some(self.slabs[beside()?].lift(point.xz())))
     }
 
     pub fn floors_at(&self, point: Vec2) -> SmallVec<[Vec3; 2]> {

@@ -97,6 +97,14 @@ fn a_door_closes_its_own_storey_only() {
 }
 
 #[test]
+fn whatever_can_be_walked_at_a_closed_door_has_a_footing() {
+    let (map, middle) = (tower(false), on(1, 0.0, 8.0));
+    let mut points = (0..1000).map(|mm| middle + Vec3::X * mm as f32 / 1000.0);
+    assert!(!map.is_walkable(middle) && map.is_walkable(middle + Vec3::X));
+    assert_eq!(points.find(|&point| map.is_walkable(point) != map.footing(point).is_some()), None);
+}
+
+#[test]
 fn a_walk_stops_short_of_a_wall_and_of_a_ledge() {
     let (map, from) = (tower(true), on(1, -5.0, 0.0));
     assert!((-0.8..-0.3).contains(&map.advance(from, at(5.0, 0.0)).x));

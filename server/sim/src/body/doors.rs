@@ -24,8 +24,10 @@ fn change(world: &mut World, door: usize, is_open: bool, hold: Option<DoorHold>)
     if !has_moved && !is_held_anew {
         return;
     }
-    state.changed_at = if has_moved { Some(world.now) } else { state.changed_at };
-    world.index.map.set_doors(|door| world.state.doors[door].is_open);
+    if has_moved {
+        state.changed_at = Some(world.now);
+        world.index.map.set_doors(|door| world.state.doors[door].is_open);
+    }
     world.index.ways.set_doors(&world.zone.level, &world.state.doors);
     let opens_doors = |body: &Body| !body.is_player() && world.kind_of(body.id).way.opens_doors;
     if !has_moved && !world.state.bodies.iter().any(opens_doors) {

@@ -91,6 +91,11 @@ pub(crate) fn teleport(world: &mut World, id: EntityId, to: Vec3) {
     // Such as a pet that swims, whose owner is on land.
     let own_floor = || (!body.is_player()).then(|| map.nearest_beside_doors(to).unwrap_or(body.position));
     let to = if map.is_walkable(to) { to } else { body.landing().or_else(own_floor).unwrap_or(to) };
+    put_down(world, id, to);
+}
+
+/// A teleport to exactly there, whatever the ground.
+pub(crate) fn put_down(world: &mut World, id: EntityId, to: Vec3) {
     drop_route(world, id);
     if port::teleport(world, id, to) == Doer::Zone {
         world.emit(id, EventKind::Teleported { position: to });

@@ -25,12 +25,12 @@ pub(crate) fn until(mind: &Mind) -> Option<Time> {
     if !stands || !is_fight_steady(mind) || !is_told_of_changes(mind) {
         return None;
     }
-    let rules = || mind.kind.ai.rules.iter().zip(&fight.rules);
-    let waits_for_swing = !is_at_ease(mind) || !rules().all(|(rule, state)| is_settled(mind, rule, state));
+    let rules = mind.kind.ai.rules.iter().zip(&fight.rules);
+    let mut unsettled = rules.filter(|(rule, state)| !is_settled(mind, rule, state)).peekable();
     let mut swing_turns_at = NEVER;
-    if waits_for_swing {
+    if !is_at_ease(mind) || unsettled.peek().is_some() {
         let swing = body.swing?;
-        if !rules().all(|(rule, state)| awaits_swing(rule, state) || is_settled(mind, rule, state)) {
+        if !unsettled.all(|(rule, state)| awaits_swing(rule, state)) {
             return None;
         }
         swing_turns_at = if is_weapon(mind, swing) { swing.ends_at } else { swing.lands_at.min(swing.ends_at) };
@@ -52,7 +52,7 @@ pub(super) fn awake_for(mind: &Mind, time: Time) -> Option<Time> {
 /// A thought falls on the first tick at or after its time, so this may be one that is due a little before `time`.
 fn first_thought_from(mind: &Mind, time: Time) -> Time {
     let state = mind.scene.state;
-    let tick_before = state.tick_at(time).saturating_sub(1) * 1000 / u64::from(state.tick_rate);
+    let tick_before = state.time_of(state.tick_at(time).saturating_sub(1));
     mind.brain.next_thought(tick_before.max(mind.scene.now))
 }
 

@@ -70,7 +70,7 @@ fn take_turn(world: &mut World, id: EntityId) {
 /// whose turn it is now. Earlier ones have had theirs.
 #[cold]
 fn serve_roused(world: &mut World, mut rows: Range<usize>) {
-    let last_tick_at = (world.state.tick - 1) * 1000 / u64::from(world.state.tick_rate);
+    let last_tick_at = world.state.time_of(world.state.tick - 1);
     loop {
         let (brains, now) = (&world.state.brains, world.now);
         world.index.roused.retain(|&id| id.index() >= rows.start && brains[id].next_thought(last_tick_at) <= now);

@@ -90,13 +90,15 @@ fn variant_for(world: &World, pin: Pin, role: Role, spawn: Option<&Spawn>, extra
 /// For one whose new type cannot be where it is, or where its home is.
 pub(crate) fn find_ground(world: &mut World, id: EntityId) {
     let (map, position, home) = (world.map_of(id), world.state.bodies[id].position, world.state.brains[id].home);
-    let [position, home] =
-        [position, home].map(|point| (!map.is_walkable(point)).then(|| map.nearest_beside_doors(point)).flatten());
+    let ground_by = |map: &Map, point| (!map.is_walkable(point)).then(|| map.nearest_beside_doors(point));
+    // With no ground of its own nearby, it must at least be where players can get at it.
+    let position = ground_by(map, position).and_then(|own| own.or_else(|| ground_by(&world.index.map, position)?));
+    let home = ground_by(map, home).flatten();
     // A type that it has taken in a fight ends with that fight.
     if let Some(home) = home.filter(|_| !world.state.bodies[id].mode.is_engaged()) {
         world.state.brains[id].home = home;
     }
-    position.into_iter().for_each(|to| movement::teleport(world, id, to));
+    position.into_iter().for_each(|to| movement::put_down(world, id, to));
 }
 
 /// Gives a monster everything that follows from its type, its spawn row and the difficulty.

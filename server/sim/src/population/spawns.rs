@@ -29,9 +29,10 @@ fn spawn_batch(world: &mut World) {
         due.push(number);
     }
     due.sort_by_cached_key(|&number| {
-        let square =
-            (world.zone.spawns[world.state.slots[number as usize].row as usize].centre / SQUARE_METRES).floor();
-        (square.z as i32, square.x as i32)
+        let slot = &world.state.slots[number as usize];
+        let square = (world.zone.spawns[slot.row as usize].centre / SQUARE_METRES).floor();
+        // Not in the heap's order: that has entries for times since changed, which a restored zone lacks.
+        (square.z as i32, square.x as i32, slot.due_at, number)
     });
     for number in due {
         let (is_for_host, slot) = (world.state.terms().host_spawns, &world.state.slots[number as usize]);

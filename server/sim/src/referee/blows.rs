@@ -41,8 +41,7 @@ pub(super) fn use_skill(world: &mut World, user: EntityId, pin: Pin, target: Ent
 
 pub(super) fn bring_pet(world: &mut World, user: EntityId, pin: Pin) {
     let pet = world.catalog.skill(pin).pet.and_then(|pet| world.catalog.find_monster(pin.version, pet));
-    let has_room = |user: &&Body| user.is_player() || world.state.summons_alive < world.settings.summons_per_zone;
-    if let Some((pet, at)) = pet.and_then(|pet| Some((pet, world.state.bodies.get(user).filter(has_room)?.position))) {
+    if let Some((pet, at)) = pet.and_then(|pet| Some((pet, world.state.bodies.get(user)?.position))) {
         population::summon(world, user, pet, at, PET_RADIUS_METRES, None);
     }
 }

@@ -225,6 +225,10 @@ fn leap(world: &mut World, id: EntityId, Aiming { target, spot }: Aiming) {
 }
 
 fn displace(world: &mut World, id: EntityId, to: Vec3) {
+    // It is shut in, or has become a type that has no ground here.
+    if !world.map_of(id).is_walkable(to) {
+        return;
+    }
     match world.state.bodies[id].is_player() {
         true => swing::cancel_wind_up(world, id, |_, _| true),
         false => port::transcribe(world, |names| Some(Fact::Move { id: names.of(id)?, to, is_walking: false })),

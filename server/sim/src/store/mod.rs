@@ -106,7 +106,11 @@ pub struct State {
 
 impl State {
     pub fn now(&self) -> Time {
-        self.tick * 1000 / u64::from(self.tick_rate)
+        self.time_of(self.tick)
+    }
+
+    pub fn time_of(&self, tick: u64) -> Time {
+        tick * 1000 / u64::from(self.tick_rate)
     }
 
     /// The first tick at or after `time`.

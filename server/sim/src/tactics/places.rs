@@ -30,10 +30,10 @@ pub(super) fn beside(mind: &Mind, target: &Body) -> (Vec3, Option<Claim>) {
     let near = mind.distance_to(target.position).max(mind.body.radius + target.radius).min(outer);
     let bearing = (mind.body.position - target.position).with_y(0.0).normalize_or_zero();
     let has_room = target.claims.len() < CLAIMS_MAX;
-    let crowd = if has_room { Crowd::around(mind, target, reach) } else { Crowd(SmallVec::new()) };
+    let rivals = if has_room { Rivals::around(mind, target, reach) } else { Rivals(SmallVec::new()) };
     let facing = DIRECTIONS.map(|direction| direction.dot(bearing));
     let nearest = (0..DIRECTIONS.len()).max_by(|&a, &b| facing[a].total_cmp(&facing[b])).unwrap_or(0);
-    let ring = Ring { mind, target, crowd: &crowd, reach, outer, bearing, nearest };
+    let ring = Ring { mind, target, rivals: &rivals, reach, outer, bearing, nearest };
     // Where a crowd needs the room, a step back to arm's length takes it out of nobody's reach.
     let has_been_approached =
         near < outer && (target.listed_by.len() == 1 || outer > target.bulk() + ARMS_LENGTH_METRES);
@@ -53,7 +53,7 @@ pub(super) fn beside(mind: &Mind, target: &Body) -> (Vec3, Option<Claim>) {
 struct Ring<'a> {
     mind: &'a Mind<'a>,
     target: &'a Body,
-    crowd: &'a Crowd,
+    rivals: &'a Rivals,
     reach: f32,
     outer: f32,
     bearing: Vec3,
@@ -92,7 +92,7 @@ impl Ring<'_> {
         let directions = (0..TURNS.len()).flat_map(|turn| between(self.direction(turn)));
         let mut best: Option<(f32, Vec3)> = None;
         for offset in directions.flat_map(|direction| SQUEEZE_SHARES.map(|share| direction * (self.outer * share))) {
-            let room = self.crowd.gap_at(offset).min(offset.length() - self.target.radius) - radius;
+            let room = self.rivals.gap_at(offset).min(offset.length() - self.target.radius) - radius;
             if best.is_none_or(|(most, _)| room > most) {
                 best = self.place_at(offset).map(|place| (room, place)).or(best);
             }
@@ -105,7 +105,7 @@ impl Ring<'_> {
     }
 
     fn place_if_free(&self, offset: Vec3) -> Option<Vec3> {
-        (self.crowd.gap_at(offset) >= self.mind.body.radius).then(|| self.place_at(offset))?
+        (self.rivals.gap_at(offset) >= self.mind.body.radius).then(|| self.place_at(offset))?
     }
 
     fn place_at(&self, offset: Vec3) -> Option<Vec3> {
@@ -122,7 +122,7 @@ impl Ring<'_> {
 }
 
 /// The places that are taken around a target, four at a time, as the processor measures four for the price of one.
-struct Crowd(SmallVec<[Four; 8]>);
+struct Rivals(SmallVec<[Four; 8]>);
 
 #[derive(Clone, Copy)]
 struct Four {
@@ -131,19 +131,19 @@ struct Four {
     radius: [f32; 4],
 }
 
-impl Crowd {
+impl Rivals {
     /// The claims on a target and, if it stands, on its allies who stand close by.
-    fn around(mind: &Mind, target: &Body, reach: f32) -> Crowd {
-        let mut crowd = Crowd(SmallVec::new());
-        crowd.add(&target.claims, Vec2::ZERO);
+    fn around(mind: &Mind, target: &Body, reach: f32) -> Rivals {
+        let mut rivals = Rivals(SmallVec::new());
+        rivals.add(&target.claims, Vec2::ZERO);
         if !target.is_on_the_move() {
             mind.scene.visit(1 << target.side, target.position, 2.0 * (reach + mind.body.radius), |other| {
                 if other.id != target.id && !other.is_on_the_move() {
-                    crowd.add(&other.claims, (other.position - target.position).xz());
+                    rivals.add(&other.claims, (other.position - target.position).xz());
                 }
             });
         }
-        crowd
+        rivals
     }
 
     fn add(&mut self, claims: &[Claim], shift: Vec2) {

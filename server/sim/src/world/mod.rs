@@ -89,22 +89,28 @@ impl<'a> World<'a> {
 
     /// Makes sure that an entity wakes no later than the first tick at or after `time`.
     pub fn wake_at(&mut self, id: EntityId, time: Time) {
-        let body = &mut self.state.bodies[id];
-        if time <= self.now && (self.now + 1..NEVER).contains(&body.doze_until) {
-            self.index.roused.push(id);
+        if time <= self.now {
+            self.note_roused(id);
         }
+        let body = &mut self.state.bodies[id];
         body.doze_until = body.doze_until.min(time);
         self.schedule(id, time);
     }
 
     /// For a monster that dozes, when something that it goes by has changed: it has the next thought that it would have had anyway.
     pub fn cancel_sleep(&mut self, id: EntityId) {
-        let doze_until = std::mem::take(&mut self.state.bodies[id].doze_until);
-        if doze_until > 0 {
-            self.index.roused.extend((self.now + 1..NEVER).contains(&doze_until).then_some(id));
-            let last_tick_thought = self.index.wakeups.next_tick().saturating_sub(1);
-            let since = last_tick_thought * 1000 / u64::from(self.state.tick_rate);
+        if self.state.bodies[id].doze_until > 0 {
+            self.note_roused(id);
+            self.state.bodies[id].doze_until = 0;
+            let since = self.state.time_of(self.index.wakeups.next_tick().saturating_sub(1));
             self.schedule(id, self.state.brains[id].next_thought(since));
+        }
+    }
+
+    /// If it dozes until a later tick, it may yet be owed a thought in this one.
+    fn note_roused(&mut self, id: EntityId) {
+        if (self.now + 1..NEVER).contains(&self.state.bodies[id].doze_until) {
+            self.index.roused.push(id);
         }
     }
 

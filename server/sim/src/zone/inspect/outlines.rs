@@ -1,7 +1,6 @@
 //! The whole of a monster's graphs, with why each branch that it could come to is passed over.
 
-use aggrod_content::internals::Planner;
-use aggrod_content::internals::{Factor, Label, Node, Words};
+use aggrod_content::internals::{Factor, Label, Node, Planner, Words};
 use aggrod_content::{Formula, Key};
 use aggrod_graph::{Choice, Kind, Place, State, Status, Transition};
 

@@ -1,7 +1,6 @@
 //! Plans, into a checkpoint and out of it.
 
-use aggrod_content::internals::Planner;
-use aggrod_content::internals::Planning;
+use aggrod_content::internals::{Planner, Planning};
 use aggrod_content::{Key, Monster};
 use aggrod_graph::plan::Set;
 use aggrod_graph::plan::tasks::Item;
