@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::process::Stdio;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use aggrod_proto::v1::admin_service_client::AdminServiceClient;
 use aggrod_proto::v1::*;
@@ -105,17 +105,15 @@ async fn a_reader_sees_each_confirmed_kill_once_or_is_told_what_was_lost() {
     cluster.db.back_up();
     let (reader, mut bots) = (tokio::spawn(read_for_ever(backend.clone())), start_bots(&cluster.nodes[0]));
     let (mut confirmed, mut frozen) = (BTreeSet::new(), None::<(Server, usize)>);
-    let (mut dealt, mut known_to_bots) =
-        (Vec::new(), Vec::from_iter(cluster.nodes.iter().map(|node| node.url.clone())));
+    let mut dealt = Vec::new();
     for turn in 0..if is_long() { 200 } else { FAULTS.len() } {
         backend.lock().unwrap().nodes = cluster.nodes.iter().map(|node| node.url.clone()).collect();
         let wanted = backend.lock().unwrap().kills.len() + 1 + dice.below(40) as usize;
+        let mut waited_from = Instant::now();
         wait_for(&format!("more kills after {dealt:?}"), PATIENCE, || {
-            // Bots learn of a new node only from an old one, and faults can take those faster than leases end.
-            let is_cut_off = cluster.nodes.iter().all(|node| !known_to_bots.contains(&node.url));
-            if is_cut_off || bots.0.try_wait().unwrap().is_some() {
-                known_to_bots = cluster.nodes.iter().map(|node| node.url.clone()).collect();
-                bots = start_bots(&cluster.nodes[0]);
+            // Bots learn of a new node only from an old one, and faults can take all the nodes that they know.
+            if waited_from.elapsed() > Duration::from_secs(lease() + 4) || bots.0.try_wait().unwrap().is_some() {
+                (bots, waited_from) = (start_bots(&cluster.nodes[0]), Instant::now());
             }
             let backend = backend.lock().unwrap();
             assert!(backend.failure.is_none(), "after {turn} faults: {:?}", backend.failure);
